@@ -1,0 +1,6 @@
+import { t } from "./language";
+import { Button } from "./ui";
+
+export function App() {
+  return <Button kind="gold">{t("close")}</Button>;
+}

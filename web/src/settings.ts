@@ -1,0 +1,32 @@
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { oneOf, remembered } from "./remembered";
+
+export const THEMES = ["auto", "light", "dark"] as const;
+
+export const theme = remembered<(typeof THEMES)[number]>("theme", "auto", oneOf(THEMES));
+export const fourColour = remembered("four-colour", false);
+export const muted = remembered("muted", false);
+export const lessMotion = remembered("less-motion", false);
+
+function media(query: string): ReadonlySignal<boolean> {
+  const list = matchMedia(query);
+  const matches = signal(list.matches);
+  list.addEventListener("change", () => {
+    matches.value = list.matches;
+  });
+  return matches;
+}
+
+const systemDark = media("(prefers-color-scheme: dark)");
+const systemStill = media("(prefers-reduced-motion: reduce)");
+
+/** True when the system or the player asks for less movement. */
+export const reducedMotion = computed(() => lessMotion.value || systemStill.value);
+
+effect(() => {
+  const { dataset } = document.documentElement;
+  const system = systemDark.value ? "dark" : "light";
+  dataset.theme = theme.value === "auto" ? system : theme.value;
+  dataset.pack = fourColour.value ? "four" : "two";
+  dataset.motion = reducedMotion.value ? "reduced" : "full";
+});

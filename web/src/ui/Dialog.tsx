@@ -1,0 +1,47 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../language";
+import { IconButton } from "./Button";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  wide?: boolean;
+  class?: string;
+  /** Buttons that stay in reach while the rest scrolls. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A modal sheet of paper, open for as long as it is rendered. */
+export function Dialog({ title, onClose, wide, class: extra = "", footer, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    // Closing before removal is what hands the focus back to the opener.
+    return () => element?.close();
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap outside
+    <dialog
+      ref={dialog}
+      class={`dialog ${wide ? "wide" : ""} ${extra}`}
+      aria-labelledby={heading}
+      onClose={(event) => event.currentTarget.isConnected && onClose()}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <IconButton icon="close" label={t("close")} onClick={onClose} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls by keyboard only what has focus */}
+      <div class="dialog-body" tabIndex={0}>
+        {children}
+      </div>
+      {footer && <div class="dialog-foot">{footer}</div>}
+    </dialog>
+  );
+}

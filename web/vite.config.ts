@@ -1,0 +1,15 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative addresses let the page sit under a proxy's sub-path.
+  base: "./",
+  build: {
+    outDir: "../src/idiot/server/page",
+    emptyOutDir: true,
+    target: ["safari15.4", "chrome100", "firefox100"],
+    // The server's Content-Security-Policy allows files only.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+});
