@@ -1,0 +1,122 @@
+"""Phones, desktops and TVs for the tests: the system's Chromium, watched for faults."""
+
+import os
+import shutil
+from functools import cache
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+PHONE = (360, 640)
+SIDEWAYS = (844, 390)
+DESKTOP = (1280, 800)
+TV = (1920, 1080)
+
+# Not localhost, so that the page has only what a browser allows over plain HTTP at home.
+HOME_HOST = "game-night.local"
+PATIENCE_MS = 30_000
+
+_AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+def launch(playwright):
+    found = os.environ.get("IDIOT_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+    if found is None:
+        raise RuntimeError("Install Chromium, or set IDIOT_CHROMIUM to the path of its program.")
+    return playwright.chromium.launch(
+        executable_path=found,
+        args=[f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1", "--no-proxy-server"],
+    )
+
+
+def at_home(url):
+    """The same server's address as a guest's phone would see it."""
+    return url.replace(urlsplit(url).hostname, HOME_HOST, 1)
+
+
+class Devices:
+    def __init__(self, browser):
+        self._browser = browser
+        self._contexts = []
+        self.faults = []
+
+    def open(self, url, size=PHONE, *, motion=False, allow=(), **options):
+        """`allow` lists parts of the console errors that the test provokes on purpose."""
+        context = self._browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            reduced_motion="no-preference" if motion else "reduce",
+            **{"locale": "en-GB", "has_touch": size in (PHONE, SIDEWAYS), **options},
+        )
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        own_host = urlsplit(url).netloc
+
+        def on_console(message):
+            if message.type == "error" and not any(part in message.text for part in allow):
+                self.faults.append(f"console: {message.text}")
+
+        def on_request(request):
+            address = urlsplit(request.url)
+            if address.scheme not in ("blob", "data") and address.netloc != own_host:
+                self.faults.append(f"request to another host: {request.url}")
+
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda error: self.faults.append(f"uncaught: {error.error}"))
+        context.on("page", lambda page: page.on("websocket", on_request))
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+
+@cache
+def _axe_source():
+    if not _AXE.exists():
+        raise RuntimeError("axe is missing: run `npm ci` in web/.")
+    return _AXE.read_text(encoding="utf-8")
+
+
+def axe(page):
+    """Fails on any violation of WCAG 2.2 AA, or of axe's best practices, on the screen as it is."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe_source())
+    violations = page.evaluate(
+        """async () => {
+            const options = {resultTypes: ["violations"], rules: {"target-size": {enabled: true}}};
+            const {violations} = await axe.run(options);
+            return violations.flatMap(({id, nodes}) =>
+                nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+        }"""
+    )
+    assert not violations, "\n".join(violations)
+
+
+def assert_fits(page):
+    """Fails on sideways scrolling, on a button with clipped text, or on a target under 44 px."""
+    faults = page.evaluate(
+        """() => {
+            const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
+            const faults = [];
+            for (const box of [document.documentElement, ...scope.querySelectorAll(".dialog-body")])
+                if (box.scrollWidth > box.clientWidth + 1) faults.push("it scrolls sideways");
+            const controls = ".button, select, summary, input[type=text], label:has(input)";
+            for (const control of scope.querySelectorAll(controls)) {
+                if (!control.checkVisibility()) continue;
+                const {width, height} = control.getBoundingClientRect();
+                const name = control.ariaLabel ?? control.textContent;
+                if (Math.min(width, height) < 43.5) faults.push(`${name} is ${width}x${height}`);
+                if (!control.matches("input, select") && control.scrollWidth > width + 1)
+                    faults.push(`${name} is clipped`);
+            }
+            return faults;
+        }"""
+    )
+    assert not faults, "\n".join(faults)
