@@ -1,0 +1,34 @@
+import "./art.css";
+import { Drawing } from "./Drawing";
+import { faceShapes } from "./faces";
+import { hatShapes } from "./hats";
+
+interface FaceProps {
+  /** A bot's animal. People have none. */
+  face?: string | null;
+  /** Chooses a person's colour and smile: give their id or name. */
+  seed?: string;
+  /** Worn at an angle. It sticks out above the square by half its height. */
+  hat?: string | null;
+}
+
+/** A player's head, as wide as its parent. */
+export function Face({ face, seed = "", hat }: FaceProps) {
+  return (
+    <svg class="art" viewBox="0 0 100 100" aria-hidden="true">
+      <Drawing shapes={faceShapes(face, seed)} />
+      {hat && (
+        <Drawing shapes={hatShapes(hat)} transform="rotate(9 50 56)translate(2 -54)scale(.96)" />
+      )}
+    </svg>
+  );
+}
+
+/** A hat on its own, as wide as its parent. */
+export function Hat({ hat }: { hat: string }) {
+  return (
+    <svg class="art" viewBox="0 0 100 100" aria-hidden="true">
+      <Drawing shapes={hatShapes(hat)} />
+    </svg>
+  );
+}

@@ -1,0 +1,22 @@
+import { muted } from "../settings";
+import { SOUNDS, type Sound } from "./sounds";
+
+export type { Sound };
+
+let audio: AudioContext | undefined;
+
+/** Browsers allow sound only after a tap, and iOS takes that back whenever the phone sleeps. */
+export function unlock(): void {
+  if (muted.peek() || typeof AudioContext === "undefined") return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+}
+
+/** Make a sound, `after` so many milliseconds, unless muted or still locked. */
+export function play(sound: Sound, after = 0): void {
+  if (muted.peek() || audio?.state !== "running") return;
+  SOUNDS[sound](audio, audio.currentTime + after / 1000);
+}
+
+addEventListener("click", unlock);
+addEventListener("keyup", (event) => event.key.length === 1 && unlock());
