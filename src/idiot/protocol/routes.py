@@ -1,0 +1,116 @@
+"""The bodies of HTTP requests and of their answers."""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta, Struct, field
+
+from idiot.room.terms import MAX_PLAYERS, Level, Settings, Stage
+
+RulesData = dict[str, Any]
+Key: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
+PlayerCount: TypeAlias = Annotated[int, Meta(ge=2, le=MAX_PLAYERS)]
+
+
+class CreateRequest(Struct, frozen=True, omit_defaults=True):
+    """POST api/rooms, answered with an Admission."""
+
+    name: str
+    key: Key | None = None
+    bots: Annotated[list[Level], Meta(max_length=MAX_PLAYERS - 1)] = field(default_factory=list)
+    rules: dict[str, Any] = field(default_factory=dict)
+    settings: Settings = Settings()
+
+
+class JoinRequest(Struct, frozen=True, omit_defaults=True):
+    """POST api/rooms/{room}/join, answered with an Admission."""
+
+    name: str
+    key: Key | None = None
+
+
+class ClaimRequest(Struct, frozen=True, omit_defaults=True):
+    """POST api/rooms/{room}/claim, answered with an Admission that waits for the host."""
+
+    player: str
+    key: Key | None = None
+
+
+class WatchRequest(Struct, frozen=True, omit_defaults=True):
+    """POST api/rooms/{room}/watch, answered with an Admission that outlasts a lock."""
+
+    key: Key | None = None
+
+
+class Admission(Struct, frozen=True):
+    room: str
+    token: str
+
+
+class Absentee(Struct, frozen=True):
+    id: str
+    name: str
+
+
+class Doorway(Struct, frozen=True):
+    """GET api/rooms/{room}: what someone who has only the code may know."""
+
+    room: str
+    stage: Stage
+    locked: bool
+    full: bool
+    host: str | None
+    absent: list[Absentee]
+
+
+class Link(Struct, frozen=True):
+    """`qr` is an SVG image as a data: URL. `interface` names a network adapter."""
+
+    url: str
+    qr: str
+    interface: str | None
+
+
+class Invitation(Struct, frozen=True):
+    """GET api/rooms/{room}/invite. The likeliest link comes first."""
+
+    links: list[Link]
+    reachable: bool
+    can_open: bool
+
+
+class RulesOption(Struct, frozen=True):
+    """A house rule and every value that it can take, the default first."""
+
+    name: str
+    values: list[str | int | bool]
+
+
+class RulesCatalogue(Struct, frozen=True):
+    """GET api/rules."""
+
+    presets: dict[str, RulesData]
+    options: list[RulesOption]
+    powers: list[str]
+    ranks: list[str]
+
+
+class CheckRequest(Struct, frozen=True, omit_defaults=True):
+    """POST api/rules/check, answered with CheckedRules."""
+
+    rules: dict[str, Any]
+    players: PlayerCount | None = None
+    language: str = "en"
+
+
+class Section(Struct, frozen=True):
+    title: str
+    paragraphs: list[str]
+
+
+class CheckedRules(Struct, frozen=True):
+    """Also the answer to POST api/rules/file?players=&language=, whose body is the file."""
+
+    rules: RulesData
+    preset: str | None
+    toml: str
+    rulebook: list[Section]

@@ -1,0 +1,165 @@
+"""What is said over a room's socket."""
+
+from enum import IntEnum
+from typing import Any, Literal, TypeAlias
+
+from msgspec import UNSET, Struct, UnsetType
+
+from idiot.room.commands import Command, RoomCommand
+from idiot.room.terms import (
+    Claim,
+    Face,
+    Hat,
+    Level,
+    Notice,
+    Reaction,
+    Result,
+    Settings,
+    Stage,
+)
+
+ViewData: TypeAlias = dict[str, Any]
+EventData: TypeAlias = dict[str, Any]
+RulesData: TypeAlias = dict[str, Any]
+
+
+class Close(IntEnum):
+    """Why a socket was closed. From 4000 up, do not come back; otherwise try again."""
+
+    RESTARTING = 1012
+    TRY_LATER = 1013
+    MALFORMED = 4400
+    BAD_TOKEN = 4401
+    LOCKED = 4403
+    NO_ROOM = 4404
+    REMOVED = 4410
+    WRONG_PROTOCOL = 4426
+
+
+class Message(Struct, frozen=True, tag_field="type"):
+    pass
+
+
+class Hello(Message, frozen=True, tag="hello", omit_defaults=True):
+    """The first message. With no token, the socket watches."""
+
+    protocol: int
+    token: str | None = None
+    language: str = "en"
+
+
+class Ping(Message, frozen=True, tag="ping"):
+    pass
+
+
+class React(Command, frozen=True, tag="react"):
+    """Show a reaction to everyone, from `player` or your first player."""
+
+    reaction: Reaction
+    player: str | None = None
+
+
+class Nudge(Command, frozen=True, tag="nudge"):
+    """Remind a person that the table is waiting for them."""
+
+    player: str
+
+
+class GetRecord(Command, frozen=True, tag="record"):
+    """The result is `{"record": …}`: the last finished game, as in a record file."""
+
+
+# These change nothing, so they are neither saved nor counted in the version.
+Request: TypeAlias = React | Nudge | GetRecord
+ClientMessage: TypeAlias = Hello | Ping | RoomCommand | Request
+
+
+class PlayerInfo(Struct, frozen=True):
+    """A person or a bot. No two in a room have the same `name`."""
+
+    id: str
+    name: str
+    colour: int
+    bot: Level | None
+    face: Face | None
+    seat: int | None
+    away: bool
+    stand_in: bool
+    left: bool
+    hat: Hat | None
+    losses: int
+
+
+class Clock(Struct, frozen=True):
+    """A bot will move for `player` in `seconds` from when this was sent."""
+
+    player: str
+    kind: Literal["turn_timer", "stand_in"]
+    seconds: float
+
+
+class RoomInfo(Struct, frozen=True):
+    """The room as everyone sees it. `seats` holds the player id for each seat of the views."""
+
+    code: str
+    stage: Stage
+    game: int
+    host: str | None
+    players: list[PlayerInfo]
+    seats: list[str]
+    rules: RulesData
+    preset: str | None
+    settings: Settings
+    paused: bool
+    hints: bool
+    can_undo: bool
+    can_skip: bool
+    clocks: list[Clock]
+    claims: list[Claim]
+    board: list[Result]
+    watchers: int
+
+
+class State(Message, frozen=True, tag="state"):
+    """Sent after hello, after each change, and when someone comes or goes."""
+
+    version: int
+    step: int
+    you: list[str]
+    room: RoomInfo
+    views: list[ViewData]
+    events: list[EventData]
+    notices: list[Notice]
+    claiming: str | None
+
+
+class Done(Message, frozen=True, tag="done"):
+    id: str
+    version: int
+    result: dict[str, Any] | UnsetType = UNSET
+
+
+class Refused(Message, frozen=True, tag="refused"):
+    """Also the body of every HTTP error. `id` is null where there was no command."""
+
+    id: str | None
+    code: str
+    args: dict[str, Any]
+    message: str
+
+
+class Pong(Message, frozen=True, tag="pong"):
+    pass
+
+
+class Reacted(Message, frozen=True, tag="reacted"):
+    player: str
+    reaction: Reaction
+
+
+class Nudged(Message, frozen=True, tag="nudged"):
+    player: str
+    by: str
+
+
+ServerMessage: TypeAlias = State | Done | Refused | Pong | Reacted | Nudged

@@ -1,0 +1,1 @@
+"""One table of people. Pure: it is handed the time, its luck and the shuffled pack."""

@@ -1,0 +1,456 @@
+// Written by scripts/protocol_types.py from src/idiot/protocol. Do not edit.
+
+export const PROTOCOL = 1;
+export const MAX_PLAYERS = 18;
+export const MAX_NAME = 24;
+/** Why a socket was closed. From 4000 up, do not come back; otherwise try again. */
+export const CLOSE = {"RESTARTING": 1012, "TRY_LATER": 1013, "MALFORMED": 4400, "BAD_TOKEN": 4401, "LOCKED": 4403, "NO_ROOM": 4404, "REMOVED": 4410, "WRONG_PROTOCOL": 4426} as const;
+
+export const LEVELS = ["random", "beginner", "lowest", "tactician", "expert"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const HATS = ["jester", "dunce", "propeller", "viking", "chicken", "teapot", "pirate", "wizard"] as const;
+export type Hat = (typeof HATS)[number];
+
+export const FACES = ["fox", "owl", "frog", "cat", "bear", "rabbit", "sheep", "dragon", "penguin", "pig", "mouse", "badger"] as const;
+export type Face = (typeof FACES)[number];
+
+export const REACTIONS = ["clap", "laugh", "wow", "oops", "think", "fire", "heart", "hat"] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export const SPEEDS = ["slow", "normal", "fast"] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+export const HAT_RULES = ["passes", "stays"] as const;
+export type HatRule = (typeof HAT_RULES)[number];
+
+export const STAGES = ["lobby", "playing", "over"] as const;
+export type Stage = (typeof STAGES)[number];
+
+export const NOTICE_KINDS = ["joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out", "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned"] as const;
+export type NoticeKind = (typeof NOTICE_KINDS)[number];
+
+/** Play for one of your seats. `seat` is needed only if you have several. */
+export interface MoveCommand {
+  type: "move";
+  id: string;
+  step: number;
+  move: string;
+  seat?: number | null;
+}
+
+/** Take back your last move and all since, if you are the only person at the table. */
+export interface UndoCommand {
+  type: "undo";
+  id: string;
+}
+
+/** Have the bots finish at once, when no person is still in. */
+export interface SkipCommand {
+  type: "skip";
+  id: string;
+}
+
+/** Seat another person on this device. The result is `{"player": id}`. */
+export interface AddPlayerCommand {
+  type: "add_player";
+  id: string;
+  name: string;
+}
+
+export interface RenameCommand {
+  type: "rename";
+  id: string;
+  player: string;
+  name: string;
+}
+
+/** One of your players leaves or, with no `player`, all of them. */
+export interface LeaveCommand {
+  type: "leave";
+  id: string;
+  player?: string | null;
+}
+
+/** Host: deal. With `afresh`, a game in progress is abandoned first. */
+export interface StartCommand {
+  type: "start";
+  id: string;
+  afresh?: boolean;
+}
+
+/** Host. The result is `{"player": id}`. */
+export interface AddBotCommand {
+  type: "add_bot";
+  id: string;
+  bot: Level;
+}
+
+/** Host: change a bot's level, also during a game. */
+export interface SetBotCommand {
+  type: "set_bot";
+  id: string;
+  player: string;
+  bot: Level;
+}
+
+/** Host: send a person or a bot away. */
+export interface RemoveCommand {
+  type: "remove";
+  id: string;
+  player: string;
+}
+
+/** Host: the seating of the next deal, as the ids of all who have not left. */
+export interface OrderCommand {
+  type: "order";
+  id: string;
+  players: string[];
+}
+
+/** Host: the house rules of the next deal, with the keys of a rules file. */
+export interface SetRulesCommand {
+  type: "set_rules";
+  id: string;
+  rules: Record<string, unknown>;
+}
+
+/** Host: change the settings that are given, and keep the others. */
+export interface ConfigureCommand {
+  type: "configure";
+  id: string;
+  speed?: Speed;
+  hat?: HatRule;
+  stand_in_after?: number;
+  turn_timer?: number | null;
+  hints?: boolean | null;
+  locked?: boolean;
+}
+
+/** Host: hand the role to another person. */
+export interface MakeHostCommand {
+  type: "make_host";
+  id: string;
+  player: string;
+}
+
+/** Host: give an absent player's seat to the device that asked for it, or refuse. */
+export interface AnswerClaimCommand {
+  type: "answer_claim";
+  id: string;
+  claim: string;
+  approve: boolean;
+}
+
+/** Host: have a bot play the turn that this player owes. */
+export interface PlayForCommand {
+  type: "play_for";
+  id: string;
+  step: number;
+  player: string;
+}
+
+/** Host: stop moves, bots and clocks. */
+export interface PauseCommand {
+  type: "pause";
+  id: string;
+}
+
+/** Host: go on after a pause. */
+export interface ResumeCommand {
+  type: "resume";
+  id: string;
+}
+
+/** Host: end the game now. Whoever has most cards is the idiot. */
+export interface CallGameCommand {
+  type: "call_game";
+  id: string;
+}
+
+/** Host: end the game with no idiot, and go back to the lobby. */
+export interface AbandonCommand {
+  type: "abandon";
+  id: string;
+}
+
+/** Show a reaction to everyone, from `player` or your first player. */
+export interface ReactCommand {
+  type: "react";
+  id: string;
+  reaction: Reaction;
+  player?: string | null;
+}
+
+/** Remind a person that the table is waiting for them. */
+export interface NudgeCommand {
+  type: "nudge";
+  id: string;
+  player: string;
+}
+
+/** The result is `{"record": …}`: the last finished game, as in a record file. */
+export interface GetRecordCommand {
+  type: "record";
+  id: string;
+}
+
+/** Sent after hello, after each change, and when someone comes or goes. */
+export interface StateMessage {
+  type: "state";
+  version: number;
+  step: number;
+  you: string[];
+  room: RoomInfo;
+  views: Record<string, unknown>[];
+  events: Record<string, unknown>[];
+  notices: Notice[];
+  claiming: string | null;
+}
+
+/** The room as everyone sees it. `seats` holds the player id for each seat of the views. */
+export interface RoomInfo {
+  code: string;
+  stage: Stage;
+  game: number;
+  host: string | null;
+  players: PlayerInfo[];
+  seats: string[];
+  rules: Record<string, unknown>;
+  preset: string | null;
+  settings: Settings;
+  paused: boolean;
+  hints: boolean;
+  can_undo: boolean;
+  can_skip: boolean;
+  clocks: Clock[];
+  claims: Claim[];
+  board: Result[];
+  watchers: number;
+}
+
+/** A person or a bot. No two in a room have the same `name`. */
+export interface PlayerInfo {
+  id: string;
+  name: string;
+  colour: number;
+  bot: Level | null;
+  face: Face | null;
+  seat: number | null;
+  away: boolean;
+  stand_in: boolean;
+  left: boolean;
+  hat: Hat | null;
+  losses: number;
+}
+
+/** How the host wants the evening run. House rules are kept apart. */
+export interface Settings {
+  speed: Speed;
+  hat: HatRule;
+  stand_in_after: number;
+  turn_timer: number | null;
+  hints: boolean | null;
+  locked: boolean;
+}
+
+/** A bot will move for `player` in `seconds` from when this was sent. */
+export interface Clock {
+  player: string;
+  kind: "stand_in" | "turn_timer";
+  seconds: number;
+}
+
+/** A new device asks for an absent player's seat. */
+export interface Claim {
+  id: string;
+  player: string;
+}
+
+/** One line of the board of the night. It keeps the name, as the player may leave. */
+export interface Result {
+  game: number;
+  player: string;
+  name: string;
+  hat: Hat;
+}
+
+/** Something that happened in the room rather than on the table. */
+export interface Notice {
+  kind: NoticeKind;
+  player: string | null;
+  name: string | null;
+}
+
+export interface DoneMessage {
+  type: "done";
+  id: string;
+  version: number;
+  result?: Record<string, unknown>;
+}
+
+/** Also the body of every HTTP error. `id` is null where there was no command. */
+export interface RefusedMessage {
+  type: "refused";
+  id: string | null;
+  code: string;
+  args: Record<string, unknown>;
+  message: string;
+}
+
+export interface PongMessage {
+  type: "pong";
+}
+
+export interface ReactedMessage {
+  type: "reacted";
+  player: string;
+  reaction: Reaction;
+}
+
+export interface NudgedMessage {
+  type: "nudged";
+  player: string;
+  by: string;
+}
+
+/** The first message. With no token, the socket watches. */
+export interface HelloMessage {
+  type: "hello";
+  protocol: number;
+  token?: string | null;
+  language?: string;
+}
+
+export interface PingMessage {
+  type: "ping";
+}
+
+/** POST api/rooms, answered with an Admission. */
+export interface CreateRequest {
+  name: string;
+  key?: string | null;
+  bots?: Level[];
+  rules?: Record<string, unknown>;
+  settings?: Settings;
+}
+
+/** POST api/rooms/{room}/join, answered with an Admission. */
+export interface JoinRequest {
+  name: string;
+  key?: string | null;
+}
+
+/** POST api/rooms/{room}/claim, answered with an Admission that waits for the host. */
+export interface ClaimRequest {
+  player: string;
+  key?: string | null;
+}
+
+/** POST api/rooms/{room}/watch, answered with an Admission that outlasts a lock. */
+export interface WatchRequest {
+  key?: string | null;
+}
+
+export interface Admission {
+  room: string;
+  token: string;
+}
+
+export interface Absentee {
+  id: string;
+  name: string;
+}
+
+/** GET api/rooms/{room}: what someone who has only the code may know. */
+export interface Doorway {
+  room: string;
+  stage: Stage;
+  locked: boolean;
+  full: boolean;
+  host: string | null;
+  absent: Absentee[];
+}
+
+/** `qr` is an SVG image as a data: URL. `interface` names a network adapter. */
+export interface Link {
+  url: string;
+  qr: string;
+  interface: string | null;
+}
+
+/** GET api/rooms/{room}/invite. The likeliest link comes first. */
+export interface Invitation {
+  links: Link[];
+  reachable: boolean;
+  can_open: boolean;
+}
+
+/** A house rule and every value that it can take, the default first. */
+export interface RulesOption {
+  name: string;
+  values: (string | number | boolean)[];
+}
+
+/** GET api/rules. */
+export interface RulesCatalogue {
+  presets: Record<string, Record<string, unknown>>;
+  options: RulesOption[];
+  powers: string[];
+  ranks: string[];
+}
+
+/** POST api/rules/check, answered with CheckedRules. */
+export interface CheckRequest {
+  rules: Record<string, unknown>;
+  players?: number | null;
+  language?: string;
+}
+
+export interface Section {
+  title: string;
+  paragraphs: string[];
+}
+
+/** Also the answer to POST api/rules/file?players=&language=, whose body is the file. */
+export interface CheckedRules {
+  rules: Record<string, unknown>;
+  preset: string | null;
+  toml: string;
+  rulebook: Section[];
+}
+
+export type Command =
+  | MoveCommand
+  | UndoCommand
+  | SkipCommand
+  | AddPlayerCommand
+  | RenameCommand
+  | LeaveCommand
+  | StartCommand
+  | AddBotCommand
+  | SetBotCommand
+  | RemoveCommand
+  | OrderCommand
+  | SetRulesCommand
+  | ConfigureCommand
+  | MakeHostCommand
+  | AnswerClaimCommand
+  | PlayForCommand
+  | PauseCommand
+  | ResumeCommand
+  | CallGameCommand
+  | AbandonCommand
+  | ReactCommand
+  | NudgeCommand
+  | GetRecordCommand;
+
+export type ClientMessage = HelloMessage | PingMessage | Command;
+
+export type ServerMessage =
+  | StateMessage
+  | DoneMessage
+  | RefusedMessage
+  | PongMessage
+  | ReactedMessage
+  | NudgedMessage;
