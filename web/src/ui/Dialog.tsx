@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../language";
 import { IconButton } from "./Button";
+import { Toast } from "./Toast";
 
 interface Props {
   title: string;
@@ -42,6 +43,7 @@ export function Dialog({ title, onClose, wide, class: extra = "", footer, childr
         {children}
       </div>
       {footer && <div class="dialog-foot">{footer}</div>}
+      <Toast />
     </dialog>
   );
 }

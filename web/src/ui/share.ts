@@ -1,0 +1,36 @@
+import { t } from "../language";
+import { toast } from "./Toast";
+
+export async function copyLink(link: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    if (!copyBySelecting(link)) return void prompt(t("copy-by-hand"), link);
+  }
+  toast(t("copied"));
+}
+
+/** The only way to the clipboard over plain HTTP. */
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement as HTMLElement | null;
+  const field = document.createElement("textarea");
+  field.className = "visually-hidden";
+  field.readOnly = true;
+  field.value = text;
+  // Nothing outside a modal dialog can be selected.
+  ([...document.querySelectorAll("dialog[open]")].pop() ?? document.body).append(field);
+  field.select();
+  field.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus();
+  return copied;
+}
+
+export function download(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.download = name;
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
