@@ -1,0 +1,81 @@
+"""What happened, as something to tell or to animate."""
+
+from dataclasses import dataclass, replace
+from typing import Literal, NotRequired, TypedDict
+
+from idiot.engine.cards import RANK_NAMES, Cards
+
+EventType = Literal[
+    "deal",  # seat deals
+    "swap",  # cards: the one that goes face up, then the one taken into the hand
+    "ready",
+    "calling",  # rank is called in the opening; how: call, or forced if its holder must open
+    "turn_up",  # cards: one from the stock starts the pile
+    "pass",  # in the opening
+    "play",  # cards, of which the last face_up were face up; how: play, open, cover, match or jump
+    "flip",  # cards: the face-down one at place goes onto the pile; how: fits or misses
+    "try",  # cards: the stock's top one goes onto the pile; how: fits or misses
+    "draw",  # count, and cards for seat alone
+    "decline",  # a drawn match is kept
+    "pickup",  # cards: the pile, then face_up face-up ones; how: pickup, blind, power or give
+    "burn",  # cards: the pile; rank; how: power or run
+    "give",  # cards leave the top of the pile, and the game; a pickup follows, or a skip
+    "declare",  # rank
+    "reverse",
+    "skip",  # seat misses a turn
+    "again",  # seat has another turn
+    "out",
+    "over",  # seat is the idiot; how: last, or called
+]
+
+
+class EventData(TypedDict):
+    type: EventType
+    seat: NotRequired[int]
+    cards: NotRequired[list[str]]
+    count: NotRequired[int]
+    how: NotRequired[str]
+    rank: NotRequired[str]
+    face_up: NotRequired[int]
+    place: NotRequired[int]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Event:
+    """One thing that happened. Which fields it uses depends on its `type`."""
+
+    type: EventType
+    seat: int | None = None
+    cards: Cards = ()
+    count: int = 0
+    """How many cards, whether or not the viewer may see them."""
+    how: str | None = None
+    rank: int | None = None
+    face_up: int = 0
+    place: int | None = None
+
+    def seen_by(self, seat: int | None) -> "Event":
+        """This event as `seat`, or a spectator, sees it."""
+        return replace(self, cards=()) if self.type == "draw" and seat != self.seat else self
+
+    def to_dict(self) -> EventData:
+        data: EventData = {"type": self.type}
+        if self.seat is not None:
+            data["seat"] = self.seat
+        if self.cards:
+            data["cards"] = [str(card) for card in self.cards]
+        if self.count:
+            data["count"] = self.count
+        if self.how is not None:
+            data["how"] = self.how
+        if self.rank is not None:
+            data["rank"] = RANK_NAMES[self.rank]
+        if self.face_up:
+            data["face_up"] = self.face_up
+        if self.place is not None:
+            data["place"] = self.place
+        return data
+
+    def __repr__(self) -> str:
+        fields = ((name, getattr(self, name)) for name in self.to_dict())
+        return f"Event({', '.join(f'{name}={value!r}' for name, value in fields)})"

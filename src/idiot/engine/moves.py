@@ -1,0 +1,75 @@
+"""Moves and their notation."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from idiot.engine.cards import RANK_NAMES, Cards, read_cards
+from idiot.engine.errors import IllegalMove, shown
+
+Kind = Literal["play", "pickup", "flip", "pass", "swap", "ready", "call", "try"]
+
+_COMMAND = re.compile(r"[\s,]*(pick[\s-]*up|flip|pass|swap|ready|call|try)?(.*)", re.I | re.S)
+_LONGEST = 400
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """One decision. `str(move)` is its notation, and `Move.parse` reads that back."""
+
+    kind: Kind
+    cards: Cards = ()
+    """Played, or taken from the face-up cards; for a swap, the hand card and the face-up card."""
+    place: int | None = None
+    """Which face-down card is flipped, counting from 1 on the left."""
+    rank: int | None = None
+    """The rank called."""
+
+    @classmethod
+    def parse(cls, text: str) -> "Move":
+        move = _read(text) if isinstance(text, str) and len(text) <= _LONGEST else None
+        if move is None:
+            raise IllegalMove(
+                "unreadable", text=text[:40] if isinstance(text, str) else shown(text)
+            )
+        return move
+
+    def __str__(self) -> str:
+        if self.kind == "play":
+            return " ".join(self.cards)
+        if self.place is not None:
+            return f"{self.kind} {self.place}"
+        if self.rank is not None:
+            return f"{self.kind} {RANK_NAMES[self.rank]}"
+        return " ".join((self.kind, *self.cards))
+
+    def __repr__(self) -> str:
+        return f"Move.parse({str(self)!r})"
+
+
+PICKUP, PASS, READY, TRY = Move("pickup"), Move("pass"), Move("ready"), Move("try")
+_BARE = {str(move): move for move in (PASS, READY, TRY)}
+
+
+def _read(text: str) -> Move | None:
+    found = _COMMAND.match(text)
+    assert found  # every part of the pattern is optional
+    word, rest = (found[1] or "").lower(), found[2].replace(",", " ").strip()
+    if word == "flip":
+        return Move("flip", place=int(rest)) if re.fullmatch(r"[0-9]{1,3}", rest) else None
+    try:
+        cards = read_cards(rest)
+    except ValueError:
+        return None
+    if word.startswith("pick"):
+        return Move("pickup", cards)
+    match word, len(cards):
+        case "", count if count:
+            return Move("play", cards)
+        case "swap", 2:
+            return Move("swap", cards)
+        case "call", 1:
+            return Move("call", rank=cards[0].rank)
+        case _, 0:
+            return _BARE.get(word)
+    return None

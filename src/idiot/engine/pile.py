@@ -1,0 +1,50 @@
+"""What fits on the pile, and what burns it."""
+
+from typing import NamedTuple
+
+from idiot.engine.cards import JOKER, Cards
+from idiot.engine.rules import Rules, run_needed
+
+
+class ToBeat(NamedTuple):
+    """The next card must be of this rank or higher; or, if `lower`, of this rank or lower."""
+
+    rank: int
+    lower: bool = False
+
+
+def to_beat(rules: Rules, pile: Cards, declared: int | None) -> ToBeat | None:
+    """What the pile asks of the next card, or None when anything goes."""
+    if declared is not None:
+        return ToBeat(declared)
+    for card in reversed(pile):
+        powers = rules.powers_of(card.rank)
+        if "see_through" in powers:
+            continue
+        if "reset" in powers or card.rank == JOKER:
+            return None
+        return ToBeat(card.rank, "lower" in powers)
+    return None
+
+
+def fits(rules: Rules, rank: int, target: ToBeat | None) -> bool:
+    if target is None or (rank <= target.rank if target.lower else rank >= target.rank):
+        return True
+    powers = rules.powers_of(rank)
+    if target.lower and "burn" in powers and not rules.burn_on_lower:
+        return False
+    return "wild" in powers
+
+
+def run_on_top(pile: Cards, turned: bool) -> int:
+    """How many cards of one rank lie together on top."""
+    run = 0
+    for card in reversed(pile):
+        if card.rank != pile[-1].rank:
+            return run
+        run += 1
+    return run - turned
+
+
+def run_burns(rules: Rules, pile: Cards, turned: bool) -> bool:
+    return 0 < run_needed(rules, pile[-1].rank) <= run_on_top(pile, turned)

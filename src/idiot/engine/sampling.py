@@ -1,0 +1,68 @@
+"""A whole state that agrees with one view, for bots that search."""
+
+from collections import Counter
+from random import Random
+
+from idiot.engine.cards import Cards, in_order
+from idiot.engine.rules import all_cards, calling_order
+from idiot.engine.state import Seat, State
+from idiot.engine.view import View
+
+
+def unseen_cards(view: View) -> Cards:
+    """Every card whose place the viewer does not know, in order."""
+    left = Counter(all_cards(view.rules, len(view.seats)))
+    left.subtract(view.pile + view.burnt)
+    for number, seat in enumerate(view.seats):
+        left.subtract(seat.up + (view.hand if number == view.seat else seat.known))
+    return in_order(left.elements())
+
+
+def sample(view: View, random: Random) -> State:
+    """Deal the unseen cards at random, keeping to what the phase discloses of the hands."""
+    unseen = list(unseen_cards(view))
+    random.shuffle(unseen)
+    hands = [list(view.hand if n == view.seat else s.known) for n, s in enumerate(view.seats)]
+    hidden = sum(s.hand_count + s.down_count for s in view.seats) - sum(map(len, hands))
+    if len(unseen) != hidden + view.stock_count:
+        raise ValueError("The cards in this view do not add up to a whole pack.")
+
+    def give(seat: int, ranks: set[int]) -> Cards:
+        card = next((card for card in unseen if card.rank in ranks), None)
+        if card is None or len(hands[seat]) >= view.seats[seat].hand_count:
+            return ()
+        unseen.remove(card)
+        hands[seat].append(card)
+        return (card,)
+
+    drawn = view.drawn
+    if view.phase == "add" and view.seat != view.turn:
+        drawn = give(view.turn, {view.pile[-1].rank})
+    if view.phase == "opening" and view.forced and view.calling is not None:
+        holds = any(card.rank == view.calling for card in hands[view.turn])
+        if view.rules.opening == "lowest" and not holds:
+            give(view.turn, {view.calling})
+        calls = calling_order(view.rules)
+        called = calls.index(view.calling)
+        players = len(view.seats)
+        order = [(view.dealer + step) % players for step in range(1, players + 1)]
+        for place, seat in enumerate(order):
+            # Nobody holds a rank already called, nor does a seat that this call has gone past.
+            possible = set(calls[called + (place < order.index(view.turn)) :])
+            while give(seat, possible):
+                pass
+    # What was passed over above would otherwise gather at one end.
+    random.shuffle(unseen)
+
+    def take(count: int) -> Cards:
+        return tuple(unseen.pop() for _ in range(count))
+
+    seats = tuple(
+        Seat((*hand, *take(s.hand_count - len(hand))), s.up, take(s.down_count), s.known, s.ready)
+        for hand, s in zip(hands, view.seats, strict=True)
+    )
+    same = {name: getattr(view, name) for name in State._fields if name not in _HIDDEN}
+    return State(seats=seats, stock=tuple(unseen), drawn=drawn, **same)
+
+
+_HIDDEN = ("seats", "stock", "drawn")

@@ -1,0 +1,66 @@
+"""The whole truth about a game at one moment."""
+
+from typing import Literal, NamedTuple
+
+from idiot.engine.cards import Cards
+from idiot.engine.rules import Rules
+
+Phase = Literal["swap", "opening", "play", "cover", "add", "declare", "over"]
+
+
+class Seat(NamedTuple):
+    hand: Cards = ()
+    """Longest held first."""
+    up: Cards = ()
+    down: Cards = ()
+    known: Cards = ()
+    """What everyone has seen go into the hand and not come out, worked out from public events."""
+    ready: bool = False
+    """Has finished swapping. False again once the swap is over."""
+
+    @property
+    def size(self) -> int:
+        return len(self.hand) + len(self.up) + len(self.down)
+
+
+class Effects(NamedTuple):
+    """What the cards laid so far in this turn will do when it ends, unless they burn."""
+
+    skips: int = 0
+    reverse: bool = False
+    again: bool = False
+
+
+NO_EFFECTS = Effects()
+
+
+class State(NamedTuple):
+    rules: Rules
+    seats: tuple[Seat, ...]
+    phase: Phase
+    turn: int
+    dealer: int
+    stock: Cards = ()
+    """The first is drawn first."""
+    pile: Cards = ()
+    """The last is on top."""
+    burnt: Cards = ()
+    """In order of rank and suit."""
+    direction: int = 1
+    move_count: int = 0
+    """Moves since the opening."""
+    calling: int | None = None
+    """The rank being called in the opening."""
+    forced: bool = False
+    """Whoever holds the rank being called must play it."""
+    declared: int | None = None
+    """A rank called after a reset card, for as long as it binds."""
+    drawn: Cards = ()
+    """The matches of the latest draw, in phase "add"."""
+    turned: bool = False
+    """The pile's bottom card was turned from the stock, so it joins no run."""
+    effects: Effects = NO_EFFECTS
+
+    @property
+    def idiot(self) -> int | None:
+        return self.turn if self.phase == "over" else None

@@ -1,0 +1,248 @@
+"""What a move does: the rulebook, as a pure function from one state to the next."""
+
+from idiot.engine import opening
+from idiot.engine.cards import Card, Cards, in_order, without
+from idiot.engine.choice import resolve
+from idiot.engine.errors import IllegalMove
+from idiot.engine.events import Event, EventType
+from idiot.engine.moves import Move
+from idiot.engine.opening import Outcome
+from idiot.engine.pile import fits, run_burns, to_beat
+from idiot.engine.state import NO_EFFECTS, Effects, Phase, Seat, State
+
+_HOW_PLAYED = {"opening": "open", "cover": "cover", "add": "match"}
+
+
+def apply(state: State, seat: int, move: Move | str) -> Outcome:
+    """The state after `seat` makes `move`, and what happened. Raises `IllegalMove`."""
+    return apply_legal(state, seat, resolve(state, seat, move))
+
+
+def apply_legal(state: State, seat: int, move: Move) -> Outcome:
+    """`apply`, for a move that came from `legal_moves` or `resolve` for this state and seat."""
+    if move.kind == "swap":
+        return opening.swap(state, seat, *move.cards)
+    if move.kind == "ready":
+        return opening.ready(state, seat)
+    if move.kind == "pass" and state.phase == "opening":
+        return opening.pass_call(state)
+    turn = _Turn(state, seat)
+    turn.make(move)
+    after = turn.result()
+    if after.move_count >= state.rules.move_limit and after.phase != "over":
+        after, ending = call_game(after)
+        return after, turn.events + ending
+    return after, turn.events
+
+
+def call_game(state: State) -> Outcome:
+    """End the game now. Most cards is the idiot; in a tie, the first from the player to move."""
+    if state.phase == "over":
+        raise IllegalMove("game_over")
+    players = len(state.seats)
+    order = [(state.turn + step * state.direction) % players for step in range(players)]
+    idiot = max(order, key=lambda seat: state.seats[seat].size)
+    seats = tuple(seat._replace(ready=False) for seat in state.seats)
+    state = state._replace(phase="over", turn=idiot, seats=seats, calling=None, forced=False)
+    return state._replace(drawn=(), effects=NO_EFFECTS), [Event("over", idiot, how="called")]
+
+
+class _Turn:
+    """Scratch space for one move. The mover's own cards are kept apart from the other seats."""
+
+    def __init__(self, state: State, seat: int) -> None:
+        self.before, self.rules, self.seat = state, state.rules, seat
+        self.seats = list(state.seats)
+        self.hand, self.up, self.down, self.known, _ = state.seats[seat]
+        self.stock, self.pile, self.burnt = state.stock, state.pile, state.burnt
+        self.direction, self.effects = state.direction, state.effects
+        self.declared, self.turned = state.declared, state.turned
+        self.phase: Phase = "play"
+        self.turn = seat
+        self.drawn: Cards = ()
+        self.events: list[Event] = []
+
+    def result(self) -> State:
+        self.seats[self.seat] = Seat(self.hand, self.up, self.down, self.known)
+        move_count = self.before.move_count + (self.before.phase != "opening")
+        return State(
+            self.rules, tuple(self.seats), self.phase, self.turn, self.before.dealer,
+            self.stock, self.pile, self.burnt, self.direction, move_count,
+            declared=self.declared, drawn=self.drawn, turned=self.turned, effects=self.effects,
+        )  # fmt: skip
+
+    def make(self, move: Move) -> None:
+        if move.kind == "play":
+            self.play(move.cards)
+        elif move.kind == "pickup":
+            self.up = without(self.up, move.cards)
+            self.pick_up("pickup", move.cards)
+        elif move.place is not None:
+            card = self.down[move.place - 1]
+            self.down = self.down[: move.place - 1] + self.down[move.place :]
+            self.play_blind("flip", card, move.place)
+        elif move.kind == "try":
+            card, self.stock = self.stock[0], self.stock[1:]
+            self.play_blind("try", card, None)
+        elif move.kind == "call":
+            self.declared = move.rank
+            self.events.append(Event("declare", self.seat, rank=move.rank))
+            self.end_turn()
+        else:
+            self.events.append(Event("decline", self.seat))
+            self.finish_play()
+
+    def play(self, cards: Cards) -> None:
+        held, face_up = cards[: len(self.hand)], cards[len(self.hand) :]
+        phase = self.before.phase
+        if phase == "add":
+            # A drawn match is the newest copy, and so never the twin that everyone knows of.
+            self.hand = without(self.hand[::-1], held)[::-1]
+        else:
+            self.hand = without(self.hand, held)
+            if self.known:
+                self.known = without(self.known, held)
+        if face_up:
+            self.up = without(self.up, face_up)
+        how = _HOW_PLAYED.get(phase, "play") if self.seat == self.before.turn else "jump"
+        self.events.append(Event("play", self.seat, cards, len(cards), how, None, len(face_up)))
+        self.pile += cards
+        self.settle(cards)
+
+    def play_blind(self, source: EventType, card: Card, place: int | None) -> None:
+        fit = fits(self.rules, card.rank, to_beat(self.rules, self.pile, self.declared))
+        how = "fits" if fit else "misses"
+        self.events.append(Event(source, self.seat, (card,), 1, how, place=place))
+        self.pile += (card,)
+        if fit:
+            self.settle((card,))
+        else:
+            self.pick_up("blind")
+
+    def settle(self, cards: Cards) -> None:
+        """Carry out what `cards`, just laid on the pile, do."""
+        rules, rank = self.rules, cards[0].rank
+        powers = rules.powers_of(rank)
+        if "see_through" not in powers:
+            self.declared = None
+        if powers and not rules.finish_on_power and self.would_finish_on_plain_pile():
+            self.pick_up("power")
+            return
+        if "burn" in powers or run_burns(rules, self.pile, self.turned):
+            self.burn("power" if "burn" in powers else "run")
+            return
+        if powers:
+            self.effects = Effects(
+                self.effects.skips + len(cards) * ("skip" in powers),
+                self.effects.reverse != ("reverse" in powers and len(cards) % 2 == 1),
+                self.effects.again or "again" in powers,
+            )
+        if "give" in powers:
+            self.give(cards)
+        elif "reset" in powers and rules.two == "follow":
+            self.ask_for_cover()
+        else:
+            matches = tuple(card for card in self.draw() if card.rank == rank)
+            if matches and rules.drawn_match:
+                self.phase, self.drawn = "add", matches
+            else:
+                self.finish_play()
+
+    def would_finish_on_plain_pile(self) -> bool:
+        if self.stock or self.has_cards():
+            return False
+        return any(not self.rules.powers_of(card.rank) for card in self.pile)
+
+    def ask_for_cover(self) -> None:
+        if not self.hand:
+            self.draw()
+        if self.has_cards():
+            self.phase = "cover"
+        else:
+            self.end_turn()
+
+    def finish_play(self) -> None:
+        resets = self.rules.two == "declare" and "reset" in self.rules.powers_of(self.pile[-1].rank)
+        if resets and self.has_cards():
+            self.phase = "declare"
+        else:
+            self.end_turn()
+
+    def draw(self) -> Cards:
+        wanted = self.rules.hand_size - len(self.hand)
+        if wanted <= 0 or not self.stock:
+            return ()
+        cards, self.stock = self.stock[:wanted], self.stock[wanted:]
+        self.hand += cards
+        self.events.append(Event("draw", self.seat, cards, len(cards)))
+        return cards
+
+    def clear_pile(self) -> Cards:
+        cards, self.pile, self.declared, self.turned = self.pile, (), None, False
+        return cards
+
+    def burn(self, how: str) -> None:
+        cards = self.clear_pile()
+        self.burnt = in_order(self.burnt + cards)
+        self.events.append(Event("burn", self.seat, cards, len(cards), how, cards[-1].rank))
+        self.draw()
+        self.effects = Effects(again=self.rules.after_burn == "same")
+        self.end_turn()
+
+    def pick_up(self, how: str, face_up: Cards = ()) -> None:
+        cards = self.clear_pile() + face_up
+        self.hand += cards
+        self.known += cards
+        self.events.append(Event("pickup", self.seat, cards, len(cards), how, None, len(face_up)))
+        self.effects = NO_EFFECTS
+        self.end_turn()
+
+    def give(self, cards: Cards) -> None:
+        self.pile = self.pile[: -len(cards)]
+        self.burnt = in_order(self.burnt + cards)
+        self.events.append(Event("give", self.seat, cards, len(cards)))
+        self.draw()
+        self.end_turn(giving=True)
+
+    def has_cards(self) -> bool:
+        return bool(self.hand or self.up or self.down)
+
+    def others_in(self) -> list[int]:
+        """The other seats that have cards, in the order of play."""
+        seats, mover, direction = self.seats, self.seat, self.direction
+        players = len(seats)
+        order = [(mover + step * direction) % players for step in range(1, players)]
+        return [seat for seat in order if seats[seat].hand or seats[seat].down or seats[seat].up]
+
+    def end_turn(self, giving: bool = False) -> None:
+        (skips, reverse, again), self.effects = self.effects, NO_EFFECTS
+        if reverse:
+            self.direction = -self.direction
+            self.events.append(Event("reverse", self.seat))
+        others, still_in = self.others_in(), self.has_cards()
+        if giving:
+            self.hand_pile_to(others[0])
+        if not still_in:
+            self.events.append(Event("out", self.seat))
+            if len(others) == 1:
+                self.phase, self.turn = "over", others[0]
+                self.events.append(Event("over", self.turn, how="last"))
+                return
+        if again and still_in:
+            self.events.append(Event("again", self.seat))
+            return
+        waiting = others[giving:]
+        if skips:
+            self.events += [Event("skip", seat) for seat in waiting[:skips]]
+        if skips < len(waiting):
+            self.turn = waiting[skips]
+        elif not still_in:
+            self.turn = others[0]
+
+    def hand_pile_to(self, seat: int) -> None:
+        cards, taker = self.clear_pile(), self.seats[seat]
+        self.seats[seat] = taker._replace(hand=taker.hand + cards, known=taker.known + cards)
+        if cards:
+            self.events.append(Event("pickup", seat, cards, len(cards), "give"))
+        else:
+            self.events.append(Event("skip", seat))
