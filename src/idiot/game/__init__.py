@@ -1,0 +1,10 @@
+"""The library's face: games, records, rules files, and the rules in words."""
+
+from idiot.game.game import Game, game_of, record_of
+from idiot.game.record import RECORD_LIMIT, Record, RecordError, read_record, write_record
+from idiot.game.rules_file import RULES_LIMIT, load_rules, nearest_preset, parse_rules, rules_toml
+
+__all__ = [
+    "RECORD_LIMIT", "RULES_LIMIT", "Game", "Record", "RecordError", "game_of", "load_rules",
+    "nearest_preset", "parse_rules", "read_record", "record_of", "rules_toml", "write_record",
+]  # fmt: skip

@@ -1,0 +1,80 @@
+"""The bots that need no thought: `random`, `lowest` and `beginner`."""
+
+from random import Random
+
+from idiot.engine import Move, Rules, View
+
+
+class RandomBot:
+    """Uniform over the legal moves."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._random = Random(seed)
+
+    def choose(self, view: View) -> Move:
+        if not view.moves:
+            raise ValueError("This view has no legal move to choose.")
+        return self._choose(view)
+
+    def _choose(self, view: View) -> Move:
+        return self._random.choice(view.moves)
+
+
+class Lowest(RandomBot):
+    """The fixed baseline: every copy of its lowest ordinary rank that fits."""
+
+    def _choose(self, view: View) -> Move:
+        # The same few cards can go round for ever, and a little chance breaks the loop.
+        if view.move_count > max(300, 50 * len(view.seats)) and self._random.random() < 1 / 8:
+            return super()._choose(view)
+        return lowest_move(view)
+
+
+class Beginner(Lowest):
+    """Plays whenever it can, but keeps the cards it was dealt and squanders its best ones."""
+
+    def _choose(self, view: View) -> Move:
+        if view.phase == "swap":
+            return view.moves[-1]
+        plays = [move for move in view.moves if move.kind == "play"]
+        if plays and self._random.random() < 0.6:
+            best = max(worth(view.rules, move.cards[0].rank) for move in plays)
+            wasteful = [move for move in plays if worth(view.rules, move.cards[0].rank) == best]
+            return self._random.choice(wasteful if self._random.random() < 0.5 else plays)
+        return super()._choose(view)
+
+
+def worth(rules: Rules, rank: int) -> tuple[int, int]:
+    """Ordinary ranks in order, then see-through wild cards, other wild cards, and wild burns."""
+    powers = rules.powers_of(rank)
+    if "wild" not in powers:
+        return 0, rank
+    return 1 if "see_through" in powers else 3 if "burn" in powers else 2, rank
+
+
+def lowest_move(view: View) -> Move:
+    rules, moves = view.rules, view.moves
+    if view.phase == "swap":
+        return _best_cards_face_up(view)
+    plays = [move for move in moves if move.kind == "play"]
+    if plays:
+        rank = min((move.cards[0].rank for move in plays), key=lambda rank: worth(rules, rank))
+        counts = [move for move in plays if move.cards[0].rank == rank]
+        sparing = "wild" in rules.powers_of(rank) and view.phase in ("play", "cover")
+        return counts[0] if sparing else counts[-1]
+    if moves[-1].kind == "try":
+        return moves[-1]
+    if moves[0].kind == "pickup" and moves[0].cards:
+        return min(moves, key=lambda move: worth(rules, move.cards[0].rank))
+    return moves[0]
+
+
+def _best_cards_face_up(view: View) -> Move:
+    *swaps, ready = view.moves
+    if not swaps:
+        return ready
+    held = max((move.cards[0] for move in swaps), key=lambda card: worth(view.rules, card.rank))
+    shown = min((move.cards[1] for move in swaps), key=lambda card: worth(view.rules, card.rank))
+    if worth(view.rules, held.rank) <= worth(view.rules, shown.rank):
+        return ready
+    return next(move for move in swaps if move.cards == (held, shown))

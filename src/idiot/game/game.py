@@ -1,0 +1,191 @@
+"""`Game`: a mutable handle on the engine's frozen state, which remembers its moves."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Any
+
+from idiot import engine
+from idiot.engine import Event, Move, Phase, Position, Rules, State, View
+from idiot.engine.choice import check_seat
+from idiot.engine.errors import shown
+from idiot.engine.rules import DEFAULT_RULES
+from idiot.game.files import read_at_most, write_atomically
+from idiot.game.record import RECORD_LIMIT, Record, read_record, write_record
+
+
+class Game:
+    """One game of Idiot, from the deal to the hat."""
+
+    _start: State
+    _state: State
+    _moves: list[tuple[int, Move]]
+    _offered: list[Move]
+    _called: bool
+
+    def __init__(
+        self,
+        players: int = 2,
+        rules: Rules = DEFAULT_RULES,
+        seed: int | None = None,
+        dealer: int | None = None,
+        names: Sequence[str] | None = None,
+    ) -> None:
+        """Shuffle and deal. The same seed gives the same deal; the last seat deals by default."""
+        pack = engine.new_pack(_checked(rules), players)
+        _random(seed).shuffle(pack)
+        self._begin(engine.deal(pack, players, rules, dealer)[0], names)
+
+    @classmethod
+    def from_position(
+        cls,
+        position: Mapping[str, Any],
+        rules: Rules = DEFAULT_RULES,
+        names: Sequence[str] | None = None,
+    ) -> "Game":
+        """Start anywhere. Suits may be left out, and cards not listed count as burnt."""
+        return cls._at(engine.read_position(position, _checked(rules)), names)
+
+    @classmethod
+    def from_view(cls, view: View, seed: int | None = None) -> "Game":
+        """A game that agrees with `view`, with the cards that it cannot see dealt at random."""
+        return cls._at(engine.sample(view, Random(seed)), None)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "Game":
+        """Open a record, checking each of its moves."""
+        return cls._from_record(*read_record(read_at_most(Path(path), RECORD_LIMIT)))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the game so far as a record. A failed save leaves the old file as it was."""
+        write_atomically(Path(path), write_record(self._record()))
+
+    @property
+    def rules(self) -> Rules:
+        return self._state.rules
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """One for each seat."""
+        return self._names
+
+    @property
+    def phase(self) -> Phase:
+        return self._state.phase
+
+    @property
+    def turn(self) -> int:
+        """The seat to move: in the swap the first that is not ready, and at the end the idiot."""
+        return self._state.turn
+
+    @property
+    def idiot(self) -> int | None:
+        return self._state.idiot
+
+    @property
+    def history(self) -> tuple[tuple[int, Move], ...]:
+        """Each seat and move so far."""
+        return tuple(self._moves)
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` can see; None is a spectator."""
+        if seat is not None:
+            check_seat(self._state, seat)
+        return engine.view_of(self._state, seat)
+
+    def legal_moves(self, seat: int | None = None) -> list[Move]:
+        """One move for each rank and count, for `seat` or else the seat to move."""
+        if seat is not None:
+            check_seat(self._state, seat)
+            return engine.legal_moves(self._state, seat)
+        self._offered = engine.legal_moves(self._state, self._state.turn)
+        return self._offered.copy()
+
+    def play(self, move: Move | str, seat: int | None = None) -> list[Event]:
+        """Make a move, and return what happened as its player saw it.
+
+        Raises `IllegalMove`, and changes nothing, if it is unreadable or not allowed.
+        """
+        state = self._state
+        # A move straight from `legal_moves` needs no second check.
+        if seat is not None or isinstance(move, str) or id(move) not in map(id, self._offered):
+            seat = state.turn if seat is None else seat
+            move = engine.resolve(state, seat, move)
+        else:
+            seat = state.turn
+        self._state, events = engine.apply_legal(state, seat, move)
+        self._moves.append((seat, move))
+        self._offered = []
+        return events
+
+    def position(self) -> Position:
+        """The whole state, hidden cards too, in the form that `from_position` takes."""
+        return engine.write_position(self._state)
+
+    def copy(self) -> "Game":
+        twin = self._at(self._start, self._names)
+        twin._state, twin._moves, twin._called = self._state, self._moves.copy(), self._called
+        return twin
+
+    __copy__ = copy
+
+    def replay(self) -> Iterator["Game"]:
+        """Go through the game again: one `Game`, yielded at the start and after each move."""
+        again = self._at(self._start, self._names)
+        yield again
+        for number, (seat, move) in enumerate(self.history, start=1):
+            again.play(move, seat)
+            if self._called and number == len(self._moves):
+                again._state, again._called = self._state, True
+            yield again
+
+    def __repr__(self) -> str:
+        return f"Game.from_position({self.position()!r}, {self.rules!r})"
+
+    def _begin(self, start: State, names: Sequence[str] | None) -> None:
+        players = len(start.seats)
+        if names is None:
+            names = [f"Player {seat + 1}" for seat in range(players)]
+        if isinstance(names, str) or [type(name) for name in names] != [str] * players:
+            raise ValueError(f"names must be {players} strings, not {shown(names)}.")
+        self._names = tuple(names)
+        self._start = self._state = start
+        self._moves = []
+        self._offered = []
+        self._called = False
+
+    @classmethod
+    def _at(cls, start: State, names: Sequence[str] | None) -> "Game":
+        game = cls.__new__(cls)
+        game._begin(start, names)
+        return game
+
+    @classmethod
+    def _from_record(cls, record: Record, end: State) -> "Game":
+        game = cls._at(record.start, record.names)
+        game._state, game._moves, game._called = end, list(record.moves), record.called
+        return game
+
+    def _record(self) -> Record:
+        return Record(self._start, self._names, tuple(self._moves), self._called)
+
+
+def record_of(game: Game) -> Record:
+    """For the rest of the project, which works on the engine's states."""
+    return game._record()
+
+
+def game_of(data: bytes) -> Game:
+    """`Game.load`, for a record that is not in a file."""
+    return Game._from_record(*read_record(data))
+
+
+def _checked(rules: Rules) -> Rules:
+    if not isinstance(rules, Rules):
+        raise ValueError(f"rules must be a Rules, such as Rules.preset('pub'), not {shown(rules)}.")
+    return rules
+
+
+def _random(seed: int | None) -> Random:
+    return SystemRandom() if seed is None else Random(seed)

@@ -1,0 +1,109 @@
+"""Rules files: TOML, read as forgivingly as can be done without guessing."""
+
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from idiot.engine import OPTIONS, PRESETS, Rules, RulesError
+from idiot.engine.rules import changes
+from idiot.game.files import decode, read_at_most
+
+RULES_LIMIT = 64 * 1024
+
+_YES = ("true", "yes", "y", "on", "1", "ie", "ydy")
+_NO = ("false", "no", "n", "off", "0", "na", "nac_ydy")
+_RANK_WORDS = {"jack": "J", "queen": "Q", "king": "K", "ace": "A", "joker": "X"}
+# What word processors and phones make of quotes, dashes and spaces.
+_PLAIN = str.maketrans(
+    {**dict.fromkeys("“”„", '"'), **dict.fromkeys("‘’", "'"), **dict.fromkeys("–—‑", "-")}
+    | {"\N{NO-BREAK SPACE}": " ", "\N{ZERO WIDTH SPACE}": None, "\ufeff": None}
+)
+_SETTING = re.compile(r"""\s*("[^"]*"|'[^']*'|\w[\w -]*)\s*[=:]([^#]*)(#.*)?""")
+_BARE_WORDS = re.compile(r"\w[\w ,-]*")
+
+
+def load_rules(path: str | PathLike[str]) -> Rules:
+    """Read a rules file. Raises a `ValueError` that names what is wrong with it."""
+    return parse_rules(read_at_most(Path(path), RULES_LIMIT))
+
+
+def parse_rules(data: bytes) -> Rules:
+    if len(data) > RULES_LIMIT:
+        raise RulesError("rules_too_big")
+    try:
+        text = decode(data).translate(_PLAIN)
+        if text.startswith("{\\rtf"):
+            raise ValueError("it was saved as rich text. Save it as plain text")
+        table = tomllib.loads("\n".join(map(_as_toml, text.split("\n"))))
+    except (ValueError, RecursionError) as cause:
+        raise RulesError("rules_unreadable", cause=f"{str(cause)[:200]}.") from None
+    options = _by_plain_key(table)
+    powers = options.get("powers")
+    if isinstance(powers, dict):
+        powers = _by_plain_key(powers)
+        # TOML puts a line added at the end of the file under [powers]; no rank has such a name.
+        for name in powers.keys() & {*OPTIONS, "preset"}:
+            _put(options, name, powers.pop(name))
+        options["powers"] = {}
+        for rank, words in powers.items():
+            _put(options["powers"], _RANK_WORDS.get(rank, rank.upper()), words)
+    return Rules.from_dict({name: _value(name, value) for name, value in options.items()})
+
+
+def rules_toml(rules: Rules) -> str:
+    """A rules file for `rules`: the nearest preset, and what differs from it."""
+    preset = nearest_preset(rules)
+    options: dict[str, Any] = {"preset": preset} | changes(rules, Rules.preset(preset))
+    powers = options.pop("powers", None)
+    lines = [f"{name} = {json.dumps(value)}" for name, value in options.items()]
+    if powers is not None:
+        lines += ["", "[powers]", *(f'{rank} = "{words}"' for rank, words in powers.items())]
+    return "\n".join(lines) + "\n"
+
+
+def nearest_preset(rules: Rules) -> str:
+    return min(PRESETS, key=lambda name: len(changes(rules, Rules.preset(name))))
+
+
+def _as_toml(line: str) -> str:
+    """Quote the keys and plain words that TOML would refuse, as in `After burn = Same`."""
+    setting = _SETTING.fullmatch(line)
+    if not setting:
+        return line
+    key, value = setting[1].strip().strip("\"'"), setting[2].strip()
+    if _BARE_WORDS.fullmatch(value):
+        value = f'"{value}"'
+    return f"{json.dumps(key, ensure_ascii=False)} = {value}"
+
+
+def _plain(word: str) -> str:
+    return "_".join(word.lower().replace("-", " ").split())
+
+
+def _by_plain_key(table: Mapping[str, Any]) -> dict[str, Any]:
+    plain: dict[str, Any] = {}
+    for key, value in table.items():
+        _put(plain, _plain(key), value)
+    return plain
+
+
+def _put(table: dict[str, Any], key: str, value: object) -> None:
+    if key in table:
+        raise RulesError("given_twice", given=key[:60])
+    table[key] = value
+
+
+def _value(name: str, value: object) -> object:
+    if name not in OPTIONS or not isinstance(value, str | int | float):
+        return value
+    word = _plain(value) if isinstance(value, str) else str(value).lower()
+    if type(OPTIONS[name].values[0]) is bool:
+        return True if word in _YES else False if word in _NO else value
+    if re.fullmatch(r"([0-9]{1,16}|[0-9]{1,3}([,_][0-9]{3}){1,4})(\.0{1,2})?", word):
+        # A minus sign must not vanish along with the hyphens.
+        return value if "-" in str(value) else int(re.sub(r"[,_]|\..*", "", word))
+    return word if isinstance(value, str) else value
