@@ -3,8 +3,10 @@
 from idiot.game.game import Game, game_of, record_of
 from idiot.game.record import RECORD_LIMIT, Record, RecordError, read_record, write_record
 from idiot.game.rules_file import RULES_LIMIT, load_rules, nearest_preset, parse_rules, rules_toml
+from idiot.game.sheet import Section, rulebook
 
 __all__ = [
-    "RECORD_LIMIT", "RULES_LIMIT", "Game", "Record", "RecordError", "game_of", "load_rules",
-    "nearest_preset", "parse_rules", "read_record", "record_of", "rules_toml", "write_record",
+    "RECORD_LIMIT", "RULES_LIMIT", "Game", "Record", "RecordError", "Section", "game_of",
+    "load_rules", "nearest_preset", "parse_rules", "read_record", "record_of", "rulebook",
+    "rules_toml", "write_record",
 ]  # fmt: skip

@@ -1,0 +1,171 @@
+## Cards. $rank is 2 to 10 as a number, or J, Q, K, A or X; $suit is C, D, H or S.
+
+rank-name = { $rank ->
+    [J] jack
+    [Q] queen
+    [K] king
+    [A] ace
+    [X] joker
+   *[other] { $rank }
+}
+rank-plural = { $rank ->
+    [J] jacks
+    [Q] queens
+    [K] kings
+    [A] aces
+    [X] jokers
+   *[other] { $rank }s
+}
+a-rank = { $rank ->
+    [8] an 8
+    [A] an ace
+   *[other] a { rank-name }
+}
+a-top = { $top ->
+    [8] an 8
+    [J] a jack
+    [Q] a queen
+    [K] a king
+    [A] an ace
+    [X] a joker
+   *[other] a { $top }
+}
+# $count cards of one $rank.
+some-of-rank = { $count ->
+    [1] { a-rank }
+    [2] two { rank-plural }
+    [3] three { rank-plural }
+    [4] four { rank-plural }
+    [5] five { rank-plural }
+   *[other] { $count } × { rank-name }
+}
+card-name = { $suit ->
+    [C] { rank-name } of clubs
+    [D] { rank-name } of diamonds
+    [H] { rank-name } of hearts
+    [S] { rank-name } of spades
+   *[none] { rank-name }
+}
+card-count = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+
+## Events. Each is given its own fields, the $name of its seat and, if it has cards, the $rank of
+## the last. A swap is also given $top, the rank of its first card.
+
+event-deal = { $name } deals.
+event-swap = { $name } puts { a-top } face up and takes { a-rank }.
+event-ready = { $name } is ready.
+event-calling = { $how ->
+    [forced] Whoever has { a-rank } must open.
+   *[call] Who has { a-rank }?
+}
+event-turn_up = The pile starts with { a-rank } from the stock.
+event-pass = { $name } passes.
+event-play = { $how ->
+    [open] { $name } opens with { some-of-rank }.
+    [cover] { $name } covers it with { some-of-rank }.
+    [match] { $name } draws a match and adds { some-of-rank }.
+    [jump] { $name } jumps in with { some-of-rank }!
+   *[play] { $name } plays { some-of-rank }.
+}
+event-flip = { $how ->
+    [fits] { $name } flips { a-rank }. It fits!
+   *[misses] { $name } flips { a-rank }. It doesn't fit!
+}
+event-try = { $how ->
+    [fits] { $name } tries the stock and gets { a-rank }. It fits!
+   *[misses] { $name } tries the stock and gets { a-rank }. It doesn't fit!
+}
+event-draw = { $name } draws { card-count }.
+event-decline = { $name } keeps a drawn match.
+event-pickup = { $how ->
+    [power] { $name } can't finish on that card, and picks up { card-count }.
+    [give] { $name } is handed { card-count }.
+   *[pickup] { $name } picks up { card-count }.
+}
+event-burn = { $how ->
+    [run] A run of { rank-plural } burns the pile!
+   *[power] The { rank-name } burns the pile!
+}
+event-give = { $name } gives the pile away!
+event-declare = { $name } calls { rank-plural }.
+event-reverse = Play changes direction.
+event-skip = { $name } misses a turn.
+event-again = { $name } goes again.
+event-out = { $name } is out, and safe from the hat.
+event-over = { $how ->
+    [called] The game is called. { $name } has most cards, and is the idiot!
+   *[last] { $name } is the idiot!
+}
+
+## Moves that are refused.
+
+refused-unreadable = That isn't a move. Try a card such as 7H, or pickup.
+refused-no_such_seat = There is no such seat.
+refused-game_over = The game is over.
+refused-already_out = You have no cards left. You're safe!
+refused-not_your_turn = It isn't your turn yet.
+refused-already_ready = You're ready. Wait for the others.
+refused-swap_or_ready = Play hasn't begun. Swap a card, or say that you're ready.
+refused-swap_over = The swap is over.
+refused-not_called = The call is for { rank-plural }. Play one from your hand, or pass.
+refused-must_open = You must open with your { rank-name }.
+refused-must_cover = Cover your { rank-name } with any card.
+refused-add_or_pass = Add the { rank-name } that you drew, or keep it.
+refused-not_drawn = You can only add a card that you have just drawn.
+refused-must_declare = Call a rank for the next player to beat.
+refused-nothing_to_declare = There is no rank to call now.
+refused-cannot_pass = You can't pass. Play a card, or pick up.
+refused-mixed_ranks = Cards that go together must be of one rank.
+refused-not_held = You don't have that to play: { $cards }.
+refused-hand_first = Play the cards in your hand first.
+refused-face_up_first = Play your face-up cards first.
+refused-no_such_flip = Choose a face-down card from 1 to { $count }.
+refused-too_low = You can't put { a-rank } on { a-top }. { $wild ->
+    [none] { $pickup ->
+        [yes] Play { a-top } or higher, or pick up.
+       *[no] Play { a-top } or higher.
+    }
+   *[some] { $pickup ->
+        [yes] Play { a-top } or higher, a wild card ({ $wild }), or pick up.
+       *[no] Play { a-top } or higher, or a wild card ({ $wild }).
+    }
+}
+refused-too_high = You can't put { a-rank } on { a-top }. { $wild ->
+    [none] { $pickup ->
+        [yes] Play { a-top } or lower, or pick up.
+       *[no] Play { a-top } or lower.
+    }
+   *[some] { $pickup ->
+        [yes] Play { a-top } or lower, a wild card ({ $wild }), or pick up.
+       *[no] Play { a-top } or lower, or a wild card ({ $wild }).
+    }
+}
+refused-empty_pile = There is no pile to pick up. Play any card.
+refused-not_stuck = At this table you must play if you can.
+refused-take_face_up = When you pick up, you must also take all your face-up cards of one rank.
+refused-face_up_stays = Your face-up cards stay on the table when you pick up.
+refused-cannot_try = You can't try the stock now.
+
+## House rules and records that are refused.
+
+refused-unknown_option = There is no house rule called “{ $given }”. Did you mean “{ $nearest }”?
+refused-unknown_preset = There is no preset called “{ $given }”. Did you mean “{ $nearest }”?
+refused-unknown_value = { $option } can't be “{ $given }”. Did you mean “{ $nearest }”?
+refused-bad_value = { $option } can't be { $given }. It can be: { $allowed }
+refused-unknown_rank = “{ $given }” isn't a rank. Use 2 to 10, J, Q, K, A, or X for the joker.
+refused-unknown_power = There is no power called “{ $given }”. Did you mean “{ $nearest }”?
+refused-given_twice = “{ $given }” is given twice. Take one out.
+refused-powers_clash = The { rank-name } can't have both of these powers: { $first }, { $second }.
+refused-lower_joker = A joker has no rank, so nothing can be lower than it.
+refused-all_wild = Every rank is wild, so there would be no rank to call.
+refused-player_count = Idiot is for 2 to 18 players.
+refused-too_few_cards = The deal for { $players } players needs { $needed } cards, and there are only { $cards }. Use more packs, or deal fewer cards.
+refused-rules_too_big = That file is too big to be a rules file. The most is 64 KiB.
+refused-rules_unreadable = That isn't a rules file: { $cause }
+refused-record_too_big = That file is too big to be a game record. The most is 5 MB.
+refused-record_newer = That record was made by a newer version of Idiot. Update Idiot to open it.
+refused-record_move = That record is damaged at move { $number }: { $cause }
+refused-record_damaged = That record can't be opened. { $cause }
