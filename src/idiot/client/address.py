@@ -1,0 +1,40 @@
+"""Where a room is."""
+
+import re
+from typing import NamedTuple
+from urllib.parse import quote, unquote, urlsplit
+
+
+class Address(NamedTuple):
+    base: str
+    """The server's page, such as `http://192.168.1.5:8000/`. It may have a sub-path."""
+    room: str
+
+    @property
+    def link(self) -> str:
+        return f"{route(self.base)}#{self.room}"
+
+    @property
+    def socket(self) -> str:
+        return "ws" + route(self.base, "api", "rooms", self.room, "socket").removeprefix("http")
+
+
+def route(base: str, *parts: str) -> str:
+    return base.rstrip("/") + "/" + "/".join(quote(part, safe="") for part in parts)
+
+
+def read_link(link: str) -> Address:
+    """A link as it was typed or pasted. Its `room` is empty if it names only a server."""
+    link = link.strip().strip("<>\"'").rstrip(".")
+    parts = urlsplit(link if "://" in link else f"http://{link}")
+    # Reading the port checks it.
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError(f"{link!r} is not a link to a room.")
+    path = quote(unquote(parts.path)).removesuffix("index.html")
+    room = re.sub(r"[\s-]", "", unquote(parts.fragment).strip("/").partition("/")[0])
+    return Address(route(f"{parts.scheme}://{parts.netloc.lower()}{path}"), room.upper())
+
+
+def is_direct(base: str) -> bool:
+    """Plain HTTP means a home network, which the computer's proxy would not be able to reach."""
+    return base.startswith("http:")

@@ -1,0 +1,211 @@
+"""A room's socket that outlives the network: it reconnects, and no command is lost or doubled."""
+
+import asyncio
+import random
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from itertools import cycle
+from typing import Any, NamedTuple, Self
+
+import msgspec
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from idiot.client.address import Address, is_direct
+from idiot.client.decoding import read_message
+from idiot.client.errors import Refusal
+from idiot.protocol import MAX_MESSAGE, PROTOCOL
+from idiot.protocol.socket import Done, Hello, Nudged, Reacted, Refused, State
+from idiot.room.commands import Command
+
+_FIRST_DELAY, _LONGEST_DELAY = 0.1, 3.0
+_DO_NOT_COME_BACK = 4000
+# The answer to `record` holds a whole game.
+_LARGEST_MESSAGE = 8_000_000
+
+
+class Online(NamedTuple):
+    """The socket is open. The next state's events are recent history, and may be known already."""
+
+
+class Offline(NamedTuple):
+    """The socket is lost, or would not open, and is being tried again."""
+
+    cause: str
+
+
+Heard = State | Reacted | Nudged | Online | Offline
+
+
+class Connection:
+    """Use it with `async with`. `listener` is told all that is heard, in order.
+
+    `address` may be several addresses of one room, to be tried in turn. With no token it watches.
+    Once the server has said not to come back, whatever waits on it raises that `Refusal`.
+    """
+
+    def __init__(
+        self,
+        address: Address | Sequence[Address],
+        token: str | None = None,
+        *,
+        language: str = "en",
+        listener: Callable[[Heard], object] = lambda heard: None,
+        heartbeat: float = 10.0,
+    ) -> None:
+        self.state: State | None = None
+        self._addresses = [address] if isinstance(address, Address) else list(address)
+        self._hello = msgspec.json.encode(Hello(PROTOCOL, token, language))
+        self._listener = listener
+        self._heartbeat = heartbeat
+        self._socket: ClientConnection | None = None
+        self._last_refused: Refused | None = None
+        self._answers: dict[str, asyncio.Future[Done | Refused | None]] = {}
+        self._changed = asyncio.Event()
+
+    async def __aenter__(self) -> Self:
+        self._task = asyncio.create_task(self._stay_connected())
+        self._task.add_done_callback(lambda _: self._went_offline())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._task.cancel()
+        await asyncio.gather(self._task, return_exceptions=True)
+
+    @property
+    def online(self) -> bool:
+        return self._socket is not None
+
+    async def until(self, wanted: Callable[[State], object] = lambda state: True) -> State:
+        """The latest state, once it is one that is `wanted`."""
+        while self.state is None or not wanted(self.state):
+            await self._next_change()
+        return self.state
+
+    async def closed(self) -> None:
+        """Wait for the server to send this client away, and raise its `Refusal`."""
+        await asyncio.shield(self._task)
+
+    async def send(self, kind: type[Command], /, **fields: Any) -> Done:
+        """Send a command, under one id, as often as it takes to learn its outcome.
+
+        As in `await connection.send(Move, step=9, move="7 7")`. Raises `Refusal`.
+        """
+        command = kind(id=secrets.token_urlsafe(12), **fields)
+        data, delay = _encoded(command), _FIRST_DELAY
+        while True:
+            answer = await self._ask(command.id, data)
+            if isinstance(answer, Done):
+                return answer
+            if answer is not None:
+                if answer.code != "unavailable":
+                    raise Refusal(answer.code, answer.message, answer.args)
+                delay = await _back_off(delay)
+
+    async def _ask(self, command_id: str, data: bytes) -> Done | Refused | None:
+        """None if the socket is lost before the answer comes."""
+        while self._socket is None:
+            await self._next_change()
+        answer: asyncio.Future[Done | Refused | None] = asyncio.get_running_loop().create_future()
+        self._answers[command_id] = answer
+        try:
+            with suppress(ConnectionClosed):
+                await self._socket.send(data, text=True)
+            return await answer
+        finally:
+            del self._answers[command_id]
+
+    async def _next_change(self) -> None:
+        if self._task.done():
+            self._task.result()
+        await self._changed.wait()
+
+    def _announce_change(self) -> None:
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    def _went_offline(self) -> None:
+        self._socket = None
+        for answer in self._answers.values():
+            if not answer.done():
+                answer.set_result(None)
+        self._announce_change()
+
+    async def _stay_connected(self) -> None:
+        delay, told = _FIRST_DELAY, False
+        for address in cycle(self._addresses):
+            cause = await self._visit(address)
+            if self.online:
+                delay, told = _FIRST_DELAY, False
+            self._went_offline()
+            if not told:
+                self._listener(Offline(cause))
+                told = True
+            delay = await _back_off(delay)
+
+    async def _visit(self, address: Address) -> str:
+        """Listen on one socket for as long as it lasts, and say what ended it."""
+        self._last_refused = None
+        try:
+            socket = await connect(
+                address.socket,
+                proxy=None if is_direct(address.base) else True,
+                ping_interval=self._heartbeat,
+                ping_timeout=self._heartbeat,
+                close_timeout=1,
+                compression=None,
+                max_size=_LARGEST_MESSAGE,
+            )
+        except (OSError, EOFError, WebSocketException) as error:
+            return str(error) or type(error).__name__
+        try:
+            # A server that turns this client away may do so before the hello has gone.
+            with suppress(ConnectionClosed):
+                await socket.send(self._hello, text=True)
+            while True:
+                self._hear(socket, await socket.recv(decode=False))
+        except ConnectionClosed as closed:
+            if closed.rcvd is None or closed.rcvd.code < _DO_NOT_COME_BACK:
+                return str(closed)
+            if refused := self._last_refused:
+                raise Refusal(refused.code, refused.message, refused.args) from None
+            raise Refusal(closed.rcvd.reason, str(closed)) from None
+        finally:
+            await socket.close()
+
+    def _hear(self, socket: ClientConnection, data: bytes) -> None:
+        match message := read_message(data):
+            case State():
+                if self._socket is None:
+                    self._socket = socket
+                    self._listener(Online())
+                self.state, self._last_refused = message, None
+                self._listener(message)
+                self._announce_change()
+            case Refused(id=None):
+                self._last_refused = message
+            case Done(id=str(command_id)) | Refused(id=str(command_id)):
+                answer = self._answers.get(command_id)
+                if answer is not None and not answer.done():
+                    answer.set_result(message)
+            case Reacted() | Nudged():
+                self._listener(message)
+
+
+def _encoded(command: Command) -> bytes:
+    """A server cannot always tell whose message it could not read, so it would go unanswered."""
+    try:
+        data = msgspec.json.encode(command)
+        msgspec.json.decode(data, type=type(command))
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise Refusal("malformed", str(error), {"detail": str(error)}) from None
+    if len(data) > MAX_MESSAGE:
+        raise Refusal("too_large", f"A message can be {MAX_MESSAGE} bytes at most.")
+    return data
+
+
+async def _back_off(delay: float) -> float:
+    """Wait, and give the next delay. Chance spreads out the clients that one crash cut off."""
+    await asyncio.sleep(delay * random.uniform(0.5, 1))
+    return min(2 * delay, _LONGEST_DELAY)

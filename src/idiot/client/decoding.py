@@ -1,0 +1,41 @@
+"""Reading what a server says, when the server may be newer than this client."""
+
+from functools import reduce
+from operator import or_
+from types import GenericAlias, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, is_typeddict
+
+import msgspec
+
+from idiot.protocol.socket import ServerMessage
+
+
+def _open_ended(kind: Any) -> Any:
+    """`kind`, with any text allowed where it has a fixed set: hats and notices may be added."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Literal:
+        return str
+    if origin in (Union, UnionType):
+        return reduce(or_, map(_open_ended, arguments))
+    if origin is list:
+        return GenericAlias(list, _open_ended(arguments[0]))
+    if is_typeddict(kind):
+        return dict[str, Any]
+    if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
+        fields: list[Any] = [
+            (field.name, _open_ended(field.type), *([] if field.required else [field.default]))
+            for field in msgspec.structs.fields(kind)
+        ]
+        return msgspec.defstruct(kind.__name__, fields, bases=(kind,))
+    return kind
+
+
+_DECODER: msgspec.json.Decoder[ServerMessage] = msgspec.json.Decoder(_open_ended(ServerMessage))
+
+
+def read_message(data: str | bytes) -> ServerMessage | None:
+    """None for a message that this version does not know."""
+    try:
+        return _DECODER.decode(data)
+    except msgspec.DecodeError:
+        return None
