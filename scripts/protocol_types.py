@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args, get_origin
 import msgspec
 from msgspec import inspect as types
 
-from idiot import protocol
+from idiot import engine, protocol
 from idiot.protocol import routes, socket
 from idiot.room import terms
 from idiot.room.commands import Command
@@ -103,7 +103,7 @@ def typescript() -> str:
             interfaces.spell(types.type_info(kind))
     constants = [
         f"export const PROTOCOL = {protocol.PROTOCOL};",
-        f"export const MAX_PLAYERS = {terms.MAX_PLAYERS};",
+        f"export const MAX_PLAYERS = {engine.MAX_PLAYERS};",
         f"export const MAX_NAME = {terms.MAX_NAME};",
         *comment(socket.Close),
         f"export const CLOSE = {json.dumps({c.name: c.value for c in socket.Close})} as const;",

@@ -202,8 +202,8 @@ export interface StateMessage {
   step: number;
   you: string[];
   room: RoomInfo;
-  views: Record<string, unknown>[];
-  events: Record<string, unknown>[];
+  views: ViewData[];
+  events: EventData[];
   notices: Notice[];
   claiming: string | null;
 }
@@ -216,7 +216,7 @@ export interface RoomInfo {
   host: string | null;
   players: PlayerInfo[];
   seats: string[];
-  rules: Record<string, unknown>;
+  rules: RulesData;
   preset: string | null;
   settings: Settings;
   paused: boolean;
@@ -242,6 +242,29 @@ export interface PlayerInfo {
   left: boolean;
   hat: Hat | null;
   losses: number;
+}
+
+export interface RulesData {
+  after_burn: "next" | "same";
+  burn_on_lower: boolean;
+  drawn_match: boolean;
+  finish_on_power: boolean;
+  hand_size: number;
+  jokers: number;
+  jump_in: boolean;
+  last_card_match: boolean;
+  move_limit: number;
+  opening: "call" | "left" | "lowest" | "stock";
+  packs: "auto" | "fewest" | number;
+  pickup: "any" | "stuck";
+  pickup_takes_face_up: boolean;
+  powers: Record<string, string>;
+  run_to_burn: number;
+  sixes_to_burn: number;
+  stacks: number;
+  swap: boolean;
+  try_stock: boolean;
+  two: "declare" | "follow" | "reset";
 }
 
 /** How the host wants the evening run. House rules are kept apart. */
@@ -273,6 +296,67 @@ export interface Result {
   player: string;
   name: string;
   hat: Hat;
+}
+
+export interface ViewData {
+  burnt: string[];
+  calling: string | null;
+  dealer: number;
+  declared: string | null;
+  direction: number;
+  drawn: string[];
+  effects: EffectsData;
+  forced: boolean;
+  hand: string[];
+  idiot: number | null;
+  move_count: number;
+  moves: string[];
+  phase: "add" | "cover" | "declare" | "opening" | "over" | "play" | "swap";
+  pile: string[];
+  refusals: Record<string, RefusalData>;
+  rules: RulesData;
+  run: number;
+  seat: number | null;
+  seats: SeatData[];
+  stock_count: number;
+  to_beat: ToBeatData | null;
+  turn: number;
+  turned: boolean;
+}
+
+export interface EffectsData {
+  again: boolean;
+  reverse: boolean;
+  skips: number;
+}
+
+export interface RefusalData {
+  args: Record<string, string | number>;
+  code: string;
+}
+
+export interface SeatData {
+  down_count: number;
+  hand_count: number;
+  known: string[];
+  ready: boolean;
+  up: string[];
+}
+
+export interface ToBeatData {
+  lower: boolean;
+  rank: string;
+}
+
+export interface EventData {
+  cards?: string[];
+  count?: number;
+  face_up?: number;
+  how?: string;
+  place?: number;
+  rank?: string;
+  seat?: number;
+  type: "again" | "burn" | "calling" | "deal" | "declare" | "decline" | "draw" | "flip" | "give" | "out" | "over" | "pass" | "pickup" | "play" | "ready" | "reverse" | "skip" | "swap" | "try" | "turn_up";
 }
 
 /** Something that happened in the room rather than on the table. */
@@ -394,7 +478,7 @@ export interface RulesOption {
 
 /** GET api/rules. */
 export interface RulesCatalogue {
-  presets: Record<string, Record<string, unknown>>;
+  presets: Record<string, RulesData>;
   options: RulesOption[];
   powers: string[];
   ranks: string[];
@@ -414,7 +498,7 @@ export interface Section {
 
 /** Also the answer to POST api/rules/file?players=&language=, whose body is the file. */
 export interface CheckedRules {
-  rules: Record<string, unknown>;
+  rules: RulesData;
   preset: string | null;
   toml: string;
   rulebook: Section[];

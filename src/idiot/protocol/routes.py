@@ -4,11 +4,11 @@ from typing import Annotated, Any, TypeAlias
 
 from msgspec import Meta, Struct, field
 
-from idiot.room.terms import MAX_PLAYERS, Level, Settings, Stage
+from idiot.engine import MAX_PLAYERS, MIN_PLAYERS, RulesData
+from idiot.room.terms import Level, Settings, Stage
 
-RulesData = dict[str, Any]
 Key: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
-PlayerCount: TypeAlias = Annotated[int, Meta(ge=2, le=MAX_PLAYERS)]
+PlayerCount: TypeAlias = Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
 
 
 class CreateRequest(Struct, frozen=True, omit_defaults=True):

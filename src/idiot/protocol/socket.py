@@ -5,6 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from msgspec import UNSET, Struct, UnsetType
 
+from idiot.engine import EventData, RulesData, ViewData
 from idiot.room.commands import Command, RoomCommand
 from idiot.room.terms import (
     Claim,
@@ -17,10 +18,6 @@ from idiot.room.terms import (
     Settings,
     Stage,
 )
-
-ViewData: TypeAlias = dict[str, Any]
-EventData: TypeAlias = dict[str, Any]
-RulesData: TypeAlias = dict[str, Any]
 
 
 class Close(IntEnum):

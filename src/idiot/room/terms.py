@@ -4,7 +4,6 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-MAX_PLAYERS = 18
 MAX_NAME = 24
 
 Level: TypeAlias = Literal["random", "beginner", "lowest", "tactician", "expert"]
