@@ -1,0 +1,110 @@
+import re
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+from idiot import Game, Rules, bots
+from idiot.lab import env
+
+TABLES = {
+    "default": (2, Rules(move_limit=1000)),
+    "two packs": (5, Rules(move_limit=1000)),
+    "pub": (3, replace(Rules.preset("pub"), jump_in=False, move_limit=1000)),
+    "odd": (4, Rules(two="declare", jokers=2, stacks=5, try_stock=True, move_limit=1000)),
+}
+
+
+# PettingZoo warns of a Dict observation in any environment but its own, which it lists by name.
+@pytest.mark.filterwarnings("ignore:Observation (is not a NumPy|space for each agent probably)")
+@pytest.mark.parametrize("table", TABLES)
+def test_pettingzoo_accepts_it(table):
+    api_test(env(*TABLES[table]), num_cycles=100)
+    seed_test(lambda: env(*TABLES[table]), num_cycles=100)
+
+
+def test_masks_are_the_legal_moves_and_actions_make_them():
+    kinds = set()
+    for seed, (players, rules) in enumerate([*TABLES.values()] * 2):
+        table, bot = env(players, rules, render_mode="ansi"), bots.make("beginner", seed)
+        table.reset(seed=seed)
+        game = eval(table.render(), {"Game": Game, "Rules": Rules})
+        while game.idiot is None:
+            agent, legal = f"player_{game.turn}", game.legal_moves()
+            seen = table.observe(agent)
+            assert table.agent_selection == agent
+            assert table.observation_space(agent).contains(seen)
+            assert sorted(map(table.action, legal)) == list(np.flatnonzero(seen["action_mask"]))
+            assert not table.observe(f"player_{(game.turn + 1) % players}")["action_mask"].any()
+            kinds |= {(move.kind, move.kind == "pickup" and bool(move.cards)) for move in legal}
+            move = bot.choose(game.view(game.turn))
+            table.step(table.action(move))
+            game.play(move)
+            assert table.view(agent) == game.view(int(agent[-1]))
+        rewards = {}
+        for agent in table.agent_iter():
+            _, rewards[agent], terminated, truncated, _ = table.last()
+            assert terminated and not truncated
+            table.step(None)
+        assert rewards == {f"player_{seat}": -(seat == game.idiot) for seat in range(players)}
+    assert len(kinds) == 9
+
+
+def test_actions_are_numbered_as_the_docs_say():
+    table = env()
+    moves = "pickup, pass, ready, try, flip 1, call 2, pickup 2 2, swap 2 3, swap 3 2, 2, X, 2 2"
+    numbers = [0, 1, 2, 3, 4, 9, 23, 38, 51, 233, 246, 247]
+    assert [table.action(move) for move in moves.split(", ")] == numbers
+    assert table.action_space("player_0").n == 289
+
+
+def test_observations_are_laid_out_as_the_docs_say():
+    table = env(players=3)
+    table.reset(seed=3)
+    view, seen = table.view("player_1"), table.observe("player_1")["observation"]
+
+    def counts(cards):
+        return [sum(card.rank == rank for card in cards) for rank in range(2, 16)]
+
+    assert len(seen) == 115 + 33 * 3
+    assert list(seen[:21]) == [1, 0, 0, 0, 0, 0, 0, *counts(view.hand)]
+    assert seen[110] == 25
+    for start, seat in (115, 1), (148, 2), (181, 0):
+        flags = [3, 3, 0, seat == 0, seat == view.dealer]
+        assert list(seen[start : start + 19]) == flags + counts(view.seats[seat].up)
+
+
+def test_an_action_outside_the_mask_is_refused_and_changes_nothing():
+    table = env(render_mode="ansi")
+    table.reset(seed=1)
+    before = table.render()
+    for action in 0, -1, 10_000, None:
+        with pytest.raises(ValueError, match=r"player_0 can't take action .* 2 \(ready\)"):
+            table.step(action)
+    assert table.render() == before
+
+
+def test_endless_swapping_is_cut_short():
+    table = env()
+    table.reset(seed=1)
+    for _ in range(20):
+        assert table.agent_selection == "player_0"
+        table.step(np.flatnonzero(table.observe("player_0")["action_mask"])[-1])
+    assert table.agent_selection == "player_1"
+
+
+def test_jump_in_is_refused_by_name():
+    with pytest.raises(ValueError, match="jump_in"):
+        env(rules=Rules.preset("pub"))
+
+
+def test_the_training_example_learns_to_beat_random():
+    example = Path(__file__).parents[2] / "examples/train.py"
+    command = [sys.executable, example, "--train", "60", "--test", "20"]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    worst_case = re.search(r"lost .* to ([\d.]+)%\)", printed)[1]
+    assert float(worst_case) < 50
