@@ -131,14 +131,13 @@ class Game:
     __copy__ = copy
 
     def replay(self) -> Iterator["Game"]:
-        """Go through the game again: one `Game`, yielded at the start and after each move."""
-        again = self._at(self._start, self._names)
-        yield again
-        for number, (seat, move) in enumerate(self.history, start=1):
-            again.play(move, seat)
-            if self._called and number == len(self._moves):
-                again._state, again._called = self._state, True
-            yield again
+        """The game as it stood at the start, after each move, and after the host called it.
+
+        Each is a game of its own that starts from that position, and can be played on.
+        """
+        yield self._at(self._start, self._names)
+        for state, _ in self._record().steps():
+            yield self._at(state, self._names)
 
     def __repr__(self) -> str:
         return f"Game.from_position({self.position()!r}, {self.rules!r})"

@@ -1,6 +1,7 @@
 """Game records: the rules, the names, the starting position and every move, as JSON."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -108,7 +109,7 @@ def _read_body(data: bytes) -> _Body:
         raise RecordError("A record can be 5 MB at most.", "record_too_big")
     try:
         # The standard parser says on which line a file is broken.
-        parsed = json.loads(decode(data).replace("\N{NO-BREAK SPACE}", " "))
+        parsed = json.loads(_with_plain_spaces(decode(data)))
         header = msgspec.convert(parsed, _Header)
     except (ValueError, msgspec.ValidationError, RecursionError) as cause:
         raise RecordError(f"This is not a whole game record: {cause}.") from None
@@ -123,3 +124,8 @@ def _read_body(data: bytes) -> _Body:
         return msgspec.convert(parsed, _Body)
     except (ValueError, msgspec.ValidationError) as cause:
         raise RecordError(f"This record is damaged: {cause}.") from None
+
+
+def _with_plain_spaces(text: str) -> str:
+    """E-mail makes indentation unbreakable, which JSON does not take for space."""
+    return re.sub(r"(?m)^[ \N{NO-BREAK SPACE}]+", " ", text)

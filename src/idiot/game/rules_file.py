@@ -22,7 +22,7 @@ _PLAIN = str.maketrans(
     {**dict.fromkeys("“”„", '"'), **dict.fromkeys("‘’", "'"), **dict.fromkeys("–—‑", "-")}
     | {"\N{NO-BREAK SPACE}": " ", "\N{ZERO WIDTH SPACE}": None, "\ufeff": None}
 )
-_SETTING = re.compile(r"""\s*("[^"]*"|'[^']*'|\w[\w -]*)\s*[=:]([^#]*)(#.*)?""")
+_SETTING = re.compile(r"""\s*+("[^"]*"|'[^']*'|\w[\w -]*+)\s*+[=:]([^#]*)(#.*)?""")
 _BARE_WORDS = re.compile(r"\w[\w ,-]*")
 
 
@@ -38,7 +38,7 @@ def parse_rules(data: bytes) -> Rules:
         text = decode(data).translate(_PLAIN)
         if text.startswith("{\\rtf"):
             raise ValueError("it was saved as rich text. Save it as plain text")
-        table = tomllib.loads("\n".join(map(_as_toml, text.split("\n"))))
+        table = tomllib.loads("".join(f"{_as_toml(line)}\n" for line in text.split("\n")))
     except (ValueError, RecursionError) as cause:
         raise RulesError("rules_unreadable", cause=f"{str(cause)[:200]}.") from None
     options = _by_plain_key(table)
@@ -71,6 +71,9 @@ def nearest_preset(rules: Rules) -> str:
 
 def _as_toml(line: str) -> str:
     """Quote the keys and plain words that TOML would refuse, as in `After burn = Same`."""
+    # The TOML parser's memory grows with the square of a dotted key's length.
+    if line.count(".") > 100 and not line.lstrip().startswith("#"):
+        raise ValueError(f"the line that starts {line[:20]!r} is not a setting")
     setting = _SETTING.fullmatch(line)
     if not setting:
         return line

@@ -1,0 +1,159 @@
+"""What must hold at every step of whole games, for 2 to 18 players and any house rules."""
+
+import json
+from collections import Counter
+from random import Random
+
+import pytest
+
+from idiot import Game, IllegalMove, Rules, View, bots
+from idiot.engine import RANK_NAMES, apply, legal_moves, new_pack, read_position, view_of
+from idiot.engine import write_position as write
+from tests.positions import random_rules, ranks
+
+GAMES = [(players, None) for players in range(2, 19)]
+GAMES += [(2 + seed % 17 if seed < 17 else 2 + seed % 4, seed) for seed in range(120)]
+NAMES = list(RANK_NAMES.values())
+EVERY_MOVE = [
+    *("pickup", "pass", "ready", "try"),
+    *(f"flip {place}" for place in range(7)),
+    *(f"call {rank}" for rank in NAMES),
+    *(f"swap {held} {shown}" for held in NAMES for shown in NAMES),
+    *(
+        f"{how}{' '.join([rank] * n)}"
+        for how in ("", "pickup ")
+        for rank in NAMES
+        for n in (1, 2, 3)
+    ),
+]
+
+
+def steps(players, seed):
+    """Each state of a game, with its events. `seed` draws the house rules; None is the default."""
+    random = Random(f"{players} {seed}")
+    rules = Rules() if seed is None else random_rules(random, players)
+    state = read_position(Game(players, rules, seed=random.getrandbits(32)).position(), rules)
+    lowest = bots.make("lowest", seed=1)
+    yield state, []
+    while state.phase != "over":
+        seat = state.turn
+        if random.random() < 0.3:
+            seat = random.choice([each for each in range(players) if legal_moves(state, each)])
+        view = view_of(state, seat)
+        move = random.choice(view.moves) if random.random() < 0.15 else lowest.choose(view)
+        state, events = apply(state, seat, move)
+        yield state, events
+
+
+@pytest.fixture(scope="module", params=GAMES, ids=lambda game: f"{game[0]}-players-rules-{game[1]}")
+def game(request):
+    return list(steps(*request.param))
+
+
+def some(game, most):
+    """A few states of each phase."""
+    random, states = Random(0), [state for state, _ in game]
+    by_phase = [
+        [s for s in states if s.phase == phase] for phase in sorted({s.phase for s in states})
+    ]
+    return [state for found in by_phase for state in random.sample(found, min(most, len(found)))]
+
+
+def test_no_card_is_made_or_lost(game):
+    pack = sorted(new_pack(game[0][0].rules, len(game[0][0].seats)))
+    for state, _ in game:
+        held = [card for seat in state.seats for card in seat.hand + seat.up + seat.down]
+        assert sorted([*held, *state.stock, *state.pile, *state.burnt]) == pack
+
+
+def test_there_is_always_a_move_until_the_game_ends(game):
+    *playing, (last, events) = game
+    assert all(legal_moves(state, state.turn) for state, _ in playing)
+    assert not any(legal_moves(last, seat) for seat in range(len(last.seats)))
+    if events[-1].how == "called":
+        assert last.move_count == last.rules.move_limit
+    else:
+        assert [number for number, seat in enumerate(last.seats) if seat.size] == [last.idiot]
+
+
+def test_listed_moves_are_accepted_and_nothing_else_is(game):
+    for state in some(game, 1):
+        start = Game.from_position(write(state), state.rules)
+        for seat in state.turn, (state.turn + 1) % len(state.seats):
+            listed = [ranks(move) for move in start.legal_moves(seat)]
+            assert len(set(listed)) == len(listed)
+            accepted, trial = set(), start.copy()
+            for move in {*EVERY_MOVE, *listed}:
+                try:
+                    trial.play(move, seat)
+                except IllegalMove:
+                    continue
+                accepted.add(move)
+                trial = start.copy()
+            assert accepted == set(listed)
+
+
+def test_a_refusal_changes_nothing(game):
+    for state in some(game, 1):
+        trial = Game.from_position(write(state), state.rules)
+        before, listed = trial.position(), {ranks(move) for move in trial.legal_moves()}
+        for move in Random(0).sample(sorted(set(EVERY_MOVE) - listed), 25):
+            with pytest.raises(IllegalMove):
+                trial.play(move)
+        assert (trial.position(), trial.history) == (before, ())
+
+
+def test_positions_and_views_survive_json_in_every_phase(game):
+    for state in some(game, 8):
+        assert read_position(json.loads(json.dumps(write(state))), state.rules) == state
+        for seat in state.turn, None:
+            view = view_of(state, seat)
+            assert View.from_dict(json.loads(json.dumps(view.to_dict()))) == view
+
+
+def shuffle_unseen(state, viewer, random):
+    """Written apart from the engine's sampling, which starts from a view."""
+    secret = [
+        Counter() if number == viewer else Counter(seat.hand) - Counter(seat.known)
+        for number, seat in enumerate(state.seats)
+    ]
+    cards = [*state.stock, *(card for seat in state.seats for card in seat.down)]
+    cards += [card for hand in secret for card in hand.elements()]
+    random.shuffle(cards)
+
+    def take(count):
+        return tuple(cards.pop() for _ in range(count))
+
+    seats = tuple(
+        seat._replace(
+            down=take(len(seat.down)),
+            hand=seat.hand if number == viewer else seat.known + take(secret[number].total()),
+        )
+        for number, seat in enumerate(state.seats)
+    )
+    drawn = state.drawn if viewer == state.turn else seats[state.turn].hand[:1]
+    return state._replace(seats=seats, stock=tuple(cards), drawn=drawn)
+
+
+def test_shuffling_unseen_cards_changes_no_view(game):
+    random = Random(0)
+    for state in some(game, 4):
+        for viewer in state.turn, random.randrange(len(state.seats)), None:
+            other = shuffle_unseen(state, viewer, random)
+            seen = [json.dumps(view_of(each, viewer).to_dict()) for each in (state, other)]
+            assert seen[0] == seen[1]
+
+
+def test_what_is_known_of_a_hand_is_in_it(game):
+    for state, _ in game[::5]:
+        assert all(Counter(seat.known) <= Counter(seat.hand) for seat in state.seats)
+
+
+def test_a_game_dealt_from_a_view_agrees_with_it(game):
+    for state in some(game, 3):
+        for viewer in state.turn, (state.turn + 1) % len(state.seats), None:
+            view = view_of(state, viewer)
+            dealt = Game.from_view(view, seed=1)
+            assert dealt.view(viewer) == view
+            assert Game.from_position(dealt.position(), state.rules).view(viewer) == view
+            assert dealt.legal_moves() or dealt.phase == "over"

@@ -1,0 +1,124 @@
+"""Records, as they are saved and as they come back from editors and e-mail."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from idiot import Game, Rules, bots
+from idiot.engine import PRESETS
+from idiot.game import Record, game_of, record_of, write_record
+
+NAMES = ("Siân", "李 🎩", '"Ann"\n<b>')
+
+
+def played(rules, moves=10_000):
+    game, bot = Game(3, rules, seed=5, dealer=1, names=NAMES), bots.make("lowest", seed=1)
+    while game.idiot is None and len(game.history) < moves:
+        game.play(bot.choose(game.view(game.turn)))
+    return game
+
+
+def whole(game):
+    return game.position(), game.history, game.names, game.rules
+
+
+@pytest.fixture(scope="module")
+def game():
+    return played(Rules())
+
+
+@pytest.fixture
+def data(game):
+    return json.loads(write_record(record_of(game)))
+
+
+@pytest.mark.parametrize("moves", [0, 2, 40, 10_000])
+@pytest.mark.parametrize("preset", PRESETS)
+def test_a_saved_game_opens_where_it_was(tmp_path, preset, moves):
+    game = played(Rules.preset(preset), moves)
+    game.save(tmp_path / "night.json")
+    assert whole(Game.load(str(tmp_path / "night.json"))) == whole(game)
+    assert [path.name for path in tmp_path.iterdir()] == ["night.json"]
+
+
+def test_a_called_game_opens_as_over():
+    start, names, moves, _ = record_of(played(Rules(), 40))
+    game = game_of(write_record(Record(start, names, moves, called=True)))
+    assert game.phase == list(game.replay())[-1].phase == "over"
+    assert record_of(game.copy()).called
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-16-le"])
+def test_an_edited_record_opens_the_same(game, data, encoding):
+    for turn in data["moves"]:
+        turn["move"] = turn["move"].lower()
+    data["start"]["stock"] = data["start"]["stock"].lower()
+    text = json.dumps(data, indent="\t", sort_keys=True, ensure_ascii=False).replace("\n", "\r\n")
+    assert whole(game_of(text.encode(encoding))) == whole(game)
+
+
+def test_spaces_that_e_mail_made_unbreakable_are_spaces_but_names_keep_theirs(game, data):
+    data["names"][0] = "Mari\N{NO-BREAK SPACE}Ann"
+    text = json.dumps(data, indent="\N{NO-BREAK SPACE}", ensure_ascii=False)
+    opened = game_of(text.encode())
+    assert (opened.position(), opened.names[0]) == (game.position(), data["names"][0])
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: data["moves"][19].update(move="flip 1"), "move 20: Play the cards in your"),
+        (lambda data: data["moves"][4].update(move="zz"), "move 5: 'zz' is not a move"),
+        (lambda data: data["moves"][4].update(seat=7), "move 5: There is no seat 7"),
+        (lambda data: data["moves"][4].pop("move"), "move 5: .*`move`"),
+        (lambda data: data["moves"].append(data["moves"][-1]), "The game is over"),
+        (lambda data: data.update(version=2, moves=None), "newer version"),
+        (lambda data: data.update(format="chess"), "not a record of a game of Idiot"),
+        (lambda data: data.pop("start"), "`start`"),
+        (lambda data: data["names"].pop(), "2 names for 3 seats"),
+        (lambda data: data["rules"].update(two="never"), "two can't be 'never'"),
+        (lambda data: data["start"].update(pile="AS AS"), "Too many of AS"),
+        (lambda data: data.update(called=True), "was played out"),
+    ],
+)
+def test_a_damaged_record_names_the_cause(data, damage, cause):
+    damage(data)
+    with pytest.raises(ValueError, match=cause):
+        game_of(json.dumps(data).encode())
+
+
+@pytest.mark.parametrize(
+    "data", [b"", b"[]", b"{", b"\xff\xfe{", b"[" * 100_000, b"1" * 5000], ids=lambda d: repr(d[:6])
+)
+def test_what_is_not_a_record_is_refused(data):
+    with pytest.raises(ValueError, match="not a whole game record"):
+        game_of(data)
+
+
+def test_a_huge_file_is_refused_unread(tmp_path):
+    with (tmp_path / "film.json").open("wb") as file:
+        file.truncate(2**36)
+    with pytest.raises(ValueError, match="5 MB at most"):
+        Game.load(tmp_path / "film.json")
+
+
+def test_a_failed_save_leaves_the_old_record(tmp_path, game, monkeypatch):
+    def disk_full(_):
+        raise OSError(28, "No space left on device")
+
+    path = tmp_path / "night.json"
+    game.save(path)
+    monkeypatch.setattr(os, "fsync", disk_full)
+    with pytest.raises(OSError, match=r"No space left.*night\.json"):
+        Game().save(path)
+    assert whole(Game.load(path)) == whole(game)
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_record_of_format_1_still_opens():
+    """The files in released/ stand for what players have saved. Never write them again."""
+    game = Game.load(Path(__file__).with_name("released") / "record-1.json")
+    assert (game.names, game.rules) == (NAMES, Rules.preset("pub"))
+    assert (len(game.history), game.idiot) == (104, 0)

@@ -1,0 +1,111 @@
+"""Rules files, as people really save them."""
+
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from idiot import Rules, load_rules
+from idiot.game import parse_rules, rules_toml
+from tests.positions import random_rules
+
+FILE = """# Ours – with Nain's rule.
+preset = "quick"
+after_burn = "same"
+hand_size = 4
+jump_in = true
+
+[powers]
+2 = "wild reset"
+3 = "wild see_through"
+K = "lower"
+10 = "wild burn"
+"""
+POWERS = {"2": "wild reset", "3": "wild see_through", "K": "lower", "10": "wild burn"}
+OURS = Rules(packs="fewest", after_burn="same", hand_size=4, jump_in=True, powers=POWERS)
+
+
+def test_a_rules_file_of_the_first_release_still_opens():
+    assert load_rules(Path(__file__).with_name("released") / "rules-1.toml") == OURS
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_any_encoding_and_line_end(encoding, line_end):
+    assert parse_rules(FILE.replace("\n", line_end).encode(encoding)) == OURS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        FILE.upper(),
+        FILE.lower(),
+        FILE.replace("_", "-"),
+        FILE.replace("_", " "),
+        FILE.replace("4", '"4"').replace("true", '"Yes"'),
+        FILE.replace("4", "4.0").replace("true", "on  # always"),
+        FILE.replace('"', ""),
+        FILE.replace('"', "'"),
+        FILE.replace('= "', "= “").replace('"', "”"),
+        FILE.replace(" ", "\N{NO-BREAK SPACE}"),
+        FILE.replace(" = ", ": "),
+        FILE.replace("\n", " \t\n\t").strip(),
+        FILE.replace('"wild burn"', '["Burn",\n  "wild"]').replace("10 =", "T ="),
+        FILE.replace('"wild reset"', '"wild, reset"').replace("K =", "King ="),
+        FILE.replace("jump_in = true", "") + "jump_in = true",
+        FILE + "\x1a",
+    ],
+    ids=range(16),
+)
+def test_spellings_that_mean_the_same(text):
+    assert parse_rules(text.encode()) == OURS
+
+
+@pytest.mark.parametrize("limit", ["20000", "20_000", "20,000", '"20 000"'])
+def test_a_large_number_may_be_grouped(limit):
+    assert parse_rules(f"move_limit = {limit}".encode()).move_limit == 20_000
+
+
+def test_an_empty_file_is_the_default_rules():
+    assert parse_rules(b"") == Rules()
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('after_brun = "same"', "Did you mean 'after_burn'"),
+        ('after_burn = "sane"', "Did you mean 'same'"),
+        ('preset = "pubb"', "Did you mean 'pub'"),
+        ('preset = "shithed"', "Did you mean 'shed'"),
+        ("swap = ture", "Did you mean 'true'"),
+        ("[power]\n7 = 'lower'", "Did you mean 'powers'"),
+        ("[powers]\n8 = 'skp'", "Did you mean 'skip'"),
+        ("[powers]\n8 = [3]", r"powers can't be \[3\]"),
+        ('jokers = "-1"', "jokers can't be '-1'"),
+        ("jokers = 1.5", "jokers can't be 1.5"),
+        ("jokers = true", "jokers can't be"),
+        ("jokers = [1]", r"jokers can't be \[1\]"),
+        ("jump_in = true\nJump-In = false", "'jump_in' is given twice"),
+        ('swap = true\ntwo = "reset', "line 2"),
+        ("{\\rtf1\\ansi swap = true}", "plain text"),
+        ("a = " + "[" * 5000, "not a rules file"),
+        ("a." * 30_000 + "a = 1", "is not a setting"),
+        ("a" + " " * 60_000 + "b", "line 1"),
+        ("#" * (64 * 1024 + 1), "64 KiB"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_mistake_is_refused_with_what_to_do(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_rules(text.encode())
+
+
+def test_any_rules_survive_being_written():
+    for seed in range(200):
+        rules = random_rules(Random(seed), 2)
+        assert parse_rules(rules_toml(rules).encode()) == rules
+
+
+def test_a_written_file_says_only_what_differs_from_a_preset():
+    rules = Rules.from_dict({"preset": "pub", "jokers": 2})
+    assert rules_toml(rules) == 'preset = "pub"\njokers = 2\n'

@@ -1,0 +1,57 @@
+"""Set positions and random house rules, for tests that read like diagrams."""
+
+from idiot import Game, Rules
+from idiot.engine import OPTIONS, RANK_NAMES, RulesError, new_pack
+from idiot.engine.powers import EXCLUSIVE
+
+
+def position(*seats, rules=None, powers=None, **keys):
+    """A game from seats written "hand / face up / face down". Other keys are the position's or
+    house rules; `powers` are added to the usual 2 and 10."""
+    options = {name: keys.pop(name) for name in OPTIONS if name in keys}
+    if powers:
+        options["powers"] = {"2": "wild reset", "10": "wild burn"} | powers
+    zones = [dict(zip(("hand", "up", "down"), seat.split("/"), strict=False)) for seat in seats]
+    return Game.from_position({"seats": zones, **keys}, rules or Rules(**options))
+
+
+def play(game, *moves):
+    """Make each move, and return the events of them all."""
+    return [event for move in moves for event in game.play(move)]
+
+
+def ranks(text):
+    """Notation with its suits left out."""
+    return " ".join(word.rstrip("CDHS") for word in str(text).split())
+
+
+def legal(game, seat=None):
+    return [ranks(move) for move in game.legal_moves(seat)]
+
+
+def hand(game, seat):
+    return ranks(" ".join(game.view(seat).hand))
+
+
+def pile(game):
+    return ranks(game.position()["pile"])
+
+
+def random_rules(random, players):
+    """Any house rules that can be dealt to `players`, with a short move limit."""
+    while True:
+        options = {
+            name: random.choice(option.values)
+            for name, option in OPTIONS.items()
+            if name != "move_limit" and random.random() < 0.6
+        }
+        powers = {"2": "wild reset", "10": "wild burn"} if random.random() < 0.7 else {}
+        for rank in random.sample(list(RANK_NAMES.values()), random.choice([0, 2, 4, 7, 14])):
+            groups = [("wild",), *EXCLUSIVE, ("reverse",)]
+            powers[rank] = [random.choice(group) for group in groups if random.random() < 0.4]
+        try:
+            rules = Rules(**options, powers=powers, move_limit=1000)
+            new_pack(rules, players)
+        except RulesError:
+            continue
+        return rules
