@@ -54,8 +54,9 @@ def test_any_encoding_and_line_end(encoding, line_end):
         FILE.replace('"wild reset"', '"wild, reset"').replace("K =", "King ="),
         FILE.replace("jump_in = true", "") + "jump_in = true",
         FILE + "\x1a",
+        FILE.replace("quick", "ｑｕｉｃｋ"),
     ],
-    ids=range(16),
+    ids=range(17),
 )
 def test_spellings_that_mean_the_same(text):
     assert parse_rules(text.encode()) == OURS

@@ -40,7 +40,8 @@ class EventData(TypedDict):
     place: NotRequired[int]
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+# Not frozen, which would triple the cost of making one. No state holds on to an event.
+@dataclass(slots=True, repr=False)
 class Event:
     """One thing that happened. Which fields it uses depends on its `type`."""
 

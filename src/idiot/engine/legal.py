@@ -1,10 +1,11 @@
 """Which moves are legal. Nothing else in the project decides that."""
 
 from functools import lru_cache
+from itertools import groupby, product
 
-from idiot.engine.cards import RANKS, Card, Cards
+from idiot.engine.cards import RANKS, Cards, rank_of
 from idiot.engine.moves import PASS, PICKUP, READY, TRY, Move
-from idiot.engine.pile import fits, run_on_top, to_beat
+from idiot.engine.pile import fits, ranks_that_fit, run_on_top, to_beat
 from idiot.engine.rules import run_needed
 from idiot.engine.state import Seat, State
 
@@ -21,9 +22,9 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     if phase == "cover":
         return _plays(state, player) or _flips(player)
     if phase == "add":
-        return [*_counts(state, player, list(state.drawn)), PASS]
+        return [*_counts(state, player, state.drawn), PASS]
     if phase == "opening":
-        plays = _counts(state, player, _by_rank(player).get(state.calling or 0, []))
+        plays = _counts(state, player, _of_rank(player.hand, state.calling))
         return plays if plays and state.forced else [*plays, PASS]
     if phase == "declare":
         return [Move("call", rank=r) for r in RANKS if "wild" not in state.rules.powers_of(r)]
@@ -36,7 +37,7 @@ def _turn(state: State, player: Seat) -> list[Move]:
     if not state.pile or (moves and rules.pickup == "stuck"):
         return moves
     if rules.pickup_takes_face_up and player.up and not player.hand:
-        moves += [Move("pickup", tuple(cards)) for _, cards in sorted(_group(player.up).items())]
+        moves += [Move("pickup", cards) for cards in _by_rank(player.up)]
     else:
         moves.append(PICKUP)
     if rules.try_stock and state.stock:
@@ -45,26 +46,32 @@ def _turn(state: State, player: Seat) -> list[Move]:
 
 
 def _plays(state: State, player: Seat) -> list[Move]:
-    rules = state.rules
-    target = to_beat(rules, state.pile, state.declared)
-    groups = _by_rank(player) if player.hand else _group(player.up)
+    fitting = ranks_that_fit(state.rules, to_beat(state.rules, state.pile, state.declared))
     moves: list[Move] = []
-    for rank in sorted(groups):
-        if fits(rules, rank, target):
-            moves += _counts(state, player, groups[rank])
-    return moves
+    run: Cards = ()
+    for card in sorted(player.hand or player.up, key=rank_of):
+        if card.rank in fitting:
+            run = (*run, card) if run and run[0].rank == card.rank else (card,)
+            moves.append(_play(run))
+    return moves + _joined(state, player, run) if len(run) == len(player.hand) else moves
 
 
-def _counts(state: State, player: Seat, cards: list[Card]) -> list[Move]:
+def _counts(state: State, player: Seat, cards: Cards) -> list[Move]:
     """Play one of `cards`, or two, and so on; then with the face-up matches that may join."""
-    if cards and len(cards) == len(player.hand) and not state.stock and state.rules.last_card_match:
-        cards = cards + [card for card in player.up if card.rank == cards[0].rank]
-    return list(_each_count(tuple(cards)))
+    moves = [_play(cards[:count]) for count in range(1, len(cards) + 1)]
+    return moves + _joined(state, player, cards) if len(cards) == len(player.hand) else moves
+
+
+def _joined(state: State, player: Seat, whole_hand: Cards) -> list[Move]:
+    if not whole_hand or state.stock or not state.rules.last_card_match:
+        return []
+    matches = _of_rank(player.up, whole_hand[0].rank)
+    return [_play(whole_hand + matches[:count]) for count in range(1, len(matches) + 1)]
 
 
 @lru_cache(maxsize=8192)
-def _each_count(cards: Cards) -> tuple[Move, ...]:
-    return tuple(Move("play", cards[:count]) for count in range(1, len(cards) + 1))
+def _play(cards: Cards) -> Move:
+    return Move("play", cards)
 
 
 def _flips(player: Seat) -> list[Move]:
@@ -79,36 +86,18 @@ def _jumps(state: State, player: Seat) -> list[Move]:
     needed = run_needed(rules, rank)
     if not needed or not fits(rules, rank, to_beat(rules, state.pile, state.declared)):
         return []
-    plays = _each_count(tuple(_by_rank(player).get(rank, ())))
-    return [move for move in plays if run + len(move.cards) >= needed]
+    held = _of_rank(player.hand, rank)
+    return [_play(held[:count]) for count in range(max(1, needed - run), len(held) + 1)]
 
 
 def _swaps(player: Seat) -> list[Move]:
-    return [
-        Move("swap", (held[0], shown[0]))
-        for _, held in sorted(_by_rank(player).items())
-        for _, shown in sorted(_group(player.up).items())
-    ]
+    pairs = product(_by_rank(player.hand), _by_rank(player.up))
+    return [Move("swap", (held[0], face_up[0])) for held, face_up in pairs]
 
 
-def _by_rank(player: Seat) -> dict[int, list[Card]]:
-    """The hand by rank: first the copies that everyone knows of, then the longest held.
-
-    Taking them in any order that depends on suit would tell the table what else is held.
-    """
-    if not player.known:
-        return _group(player.hand)
-    unknown = list(player.hand)
-    for card in player.known:
-        unknown.remove(card)
-    return _group((*player.known, *unknown))
+def _by_rank(cards: Cards) -> list[Cards]:
+    return [tuple(same) for _, same in groupby(sorted(cards, key=rank_of), rank_of)]
 
 
-def _group(cards: Cards) -> dict[int, list[Card]]:
-    groups: dict[int, list[Card]] = {}
-    for card in cards:
-        if card.rank in groups:
-            groups[card.rank].append(card)
-        else:
-            groups[card.rank] = [card]
-    return groups
+def _of_rank(cards: Cards, rank: int | None) -> Cards:
+    return tuple(card for card in cards if card.rank == rank)

@@ -29,10 +29,10 @@ def swap(state: State, seat: int, held: Card, face_up: Card) -> Outcome:
     player = state.seats[seat]
     place = player.up.index(face_up)
     player = player._replace(
-        hand=(*without(player.hand, [held]), face_up),
+        hand=without(player.hand, [held]),
         up=(*player.up[:place], held, *player.up[place + 1 :]),
-        known=(*without(player.known, [held]), face_up),
-    )
+        known=without(player.known, [held]),
+    ).taking_in_sight((face_up,))
     return _seated(state, seat, player), [Event("swap", seat, (held, face_up), 2)]
 
 

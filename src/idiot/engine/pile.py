@@ -1,8 +1,9 @@
 """What fits on the pile, and what burns it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from idiot.engine.cards import JOKER, Cards
+from idiot.engine.cards import JOKER, RANKS, Cards
 from idiot.engine.rules import Rules, run_needed
 
 
@@ -11,6 +12,9 @@ class ToBeat(NamedTuple):
 
     rank: int
     lower: bool = False
+
+
+_TO_BEAT = {lower: {rank: ToBeat(rank, lower) for rank in RANKS} for lower in (False, True)}
 
 
 def to_beat(rules: Rules, pile: Cards, declared: int | None) -> ToBeat | None:
@@ -23,7 +27,7 @@ def to_beat(rules: Rules, pile: Cards, declared: int | None) -> ToBeat | None:
             continue
         if "reset" in powers or card.rank == JOKER:
             return None
-        return ToBeat(card.rank, "lower" in powers)
+        return _TO_BEAT["lower" in powers][card.rank]
     return None
 
 
@@ -34,6 +38,11 @@ def fits(rules: Rules, rank: int, target: ToBeat | None) -> bool:
     if target.lower and "burn" in powers and not rules.burn_on_lower:
         return False
     return "wild" in powers
+
+
+@lru_cache(maxsize=4096)
+def ranks_that_fit(rules: Rules, target: ToBeat | None) -> frozenset[int]:
+    return frozenset(rank for rank in RANKS if fits(rules, rank, target))
 
 
 def run_on_top(pile: Cards, turned: bool) -> int:

@@ -8,7 +8,7 @@ from idiot.engine.cards import RANK_NAMES, SUITS, Card, Cards, in_order, read_ca
 from idiot.engine.errors import nearest, shown
 from idiot.engine.opening import begin_opening
 from idiot.engine.rules import Rules, all_cards, calling_order
-from idiot.engine.state import Effects, Phase, Seat, State
+from idiot.engine.state import Effects, Phase, Seat, State, known_first
 
 Position = dict[str, Any]
 _T = TypeVar("_T")
@@ -69,12 +69,8 @@ def read_position(position: Mapping[str, Any], rules: Rules) -> State:
     (stock, pile, *held), burnt = _take_from_pack(zones, pack)
     phase = _choice(position, "phase", _PHASES, "play")
     seats = tuple(
-        Seat(
-            *(hand, up, down),
-            known=_part_of(hand, seat, "known"),
-            ready=_flag(seat, "ready") and phase == "swap",
-        )
-        for seat, hand, up, down in zip(listed, held[::3], held[1::3], held[2::3], strict=True)
+        _read_seat(seat, *held[3 * number : 3 * number + 3], swapping=phase == "swap")
+        for number, seat in enumerate(listed)
     )
     numbers = tuple(range(len(seats)))
     turn = _choice(position, "turn", numbers, 0)
@@ -92,6 +88,12 @@ def read_position(position: Mapping[str, Any], rules: Rules) -> State:
         turned=_flag(position, "turned"),
     )
     return _enter_phase(_checked(state), position)
+
+
+def _read_seat(data: Mapping[str, Any], *zones: Cards, swapping: bool) -> Seat:
+    hand, up, down = zones
+    known = _part_of(hand, data, "known")
+    return Seat(known_first(hand, known), up, down, known, _flag(data, "ready") and swapping)
 
 
 def _checked(state: State) -> State:

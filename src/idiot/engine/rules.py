@@ -61,9 +61,7 @@ class Rules:
     finish_on_power: bool = True
     jump_in: bool = False
     move_limit: int = 10_000
-    powers: PowersGiven = field(
-        default_factory=lambda: {"2": "wild reset", "10": "wild burn"}, hash=False
-    )
+    powers: PowersGiven = field(default_factory=lambda: {"2": "wild reset", "10": "wild burn"})
 
     def __post_init__(self) -> None:
         for name, option in OPTIONS.items():
@@ -105,6 +103,13 @@ class Rules:
     def _powers(self) -> dict[int, frozenset[Power]]:
         plain: dict[int, frozenset[Power]] = dict.fromkeys(RANKS, frozenset())
         return plain | {JOKER: UNLISTED_JOKER} | read_powers(self.powers)
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((*self._options.values(), *self.powers.items()))
+
+    def __hash__(self) -> int:
+        return self._hash
 
     def __repr__(self) -> str:
         changed = ", ".join(f"{name}={value!r}" for name, value in changes(self).items())

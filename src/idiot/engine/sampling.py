@@ -5,7 +5,7 @@ from random import Random
 
 from idiot.engine.cards import Cards, in_order
 from idiot.engine.rules import all_cards, calling_order
-from idiot.engine.state import Seat, State
+from idiot.engine.state import Seat, State, known_first
 from idiot.engine.view import View
 
 
@@ -22,7 +22,10 @@ def sample(view: View, random: Random) -> State:
     """Deal the unseen cards at random, keeping to what the phase discloses of the hands."""
     unseen = list(unseen_cards(view))
     random.shuffle(unseen)
-    hands = [list(view.hand if n == view.seat else s.known) for n, s in enumerate(view.seats)]
+    hands = [
+        list(known_first(view.hand, seat.known) if number == view.seat else seat.known)
+        for number, seat in enumerate(view.seats)
+    ]
     hidden = sum(s.hand_count + s.down_count for s in view.seats) - sum(map(len, hands))
     if len(unseen) != hidden + view.stock_count:
         raise ValueError("The cards in this view do not add up to a whole pack.")

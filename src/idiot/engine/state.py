@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from idiot.engine.cards import Cards
+from idiot.engine.cards import Cards, without
 from idiot.engine.rules import Rules
 
 Phase = Literal["swap", "opening", "play", "cover", "add", "declare", "over"]
@@ -10,7 +10,8 @@ Phase = Literal["swap", "opening", "play", "cover", "add", "declare", "over"]
 
 class Seat(NamedTuple):
     hand: Cards = ()
-    """Longest held first."""
+    """First the known cards, then the rest, longest held first. A move that names no suit takes
+    them in this order: any order that depended on suit would tell the table what else is held."""
     up: Cards = ()
     down: Cards = ()
     known: Cards = ()
@@ -21,6 +22,15 @@ class Seat(NamedTuple):
     @property
     def size(self) -> int:
         return len(self.hand) + len(self.up) + len(self.down)
+
+    def taking_in_sight(self, cards: Cards) -> "Seat":
+        seen = len(self.known)
+        known = self.known + cards
+        return Seat(known + self.hand[seen:], self.up, self.down, known, self.ready)
+
+
+def known_first(hand: Cards, known: Cards) -> Cards:
+    return known + without(hand, known)
 
 
 class Effects(NamedTuple):

@@ -1,5 +1,7 @@
 """What a move does: the rulebook, as a pure function from one state to the next."""
 
+from functools import cache
+
 from idiot.engine import opening
 from idiot.engine.cards import Card, Cards, in_order, without
 from idiot.engine.choice import resolve
@@ -39,12 +41,16 @@ def call_game(state: State) -> Outcome:
     """End the game now. Most cards is the idiot; in a tie, the first from the player to move."""
     if state.phase == "over":
         raise IllegalMove("game_over")
-    players = len(state.seats)
-    order = [(state.turn + step * state.direction) % players for step in range(players)]
+    order = (state.turn, *_others(len(state.seats), state.turn, state.direction))
     idiot = max(order, key=lambda seat: state.seats[seat].size)
     seats = tuple(seat._replace(ready=False) for seat in state.seats)
     state = state._replace(phase="over", turn=idiot, seats=seats, calling=None, forced=False)
     return state._replace(drawn=(), effects=NO_EFFECTS), [Event("over", idiot, how="called")]
+
+
+@cache
+def _others(players: int, seat: int, direction: int) -> tuple[int, ...]:
+    return tuple((seat + step * direction) % players for step in range(1, players))
 
 
 class _Turn:
@@ -68,7 +74,7 @@ class _Turn:
         return State(
             self.rules, tuple(self.seats), self.phase, self.turn, self.before.dealer,
             self.stock, self.pile, self.burnt, self.direction, move_count,
-            declared=self.declared, drawn=self.drawn, turned=self.turned, effects=self.effects,
+            None, False, self.declared, self.drawn, self.turned, self.effects,
         )  # fmt: skip
 
     def make(self, move: Move) -> None:
@@ -142,7 +148,8 @@ class _Turn:
         elif "reset" in powers and rules.two == "follow":
             self.ask_for_cover()
         else:
-            matches = tuple(card for card in self.draw() if card.rank == rank)
+            drawn = self.draw()
+            matches = drawn and tuple(card for card in drawn if card.rank == rank)
             if matches and rules.drawn_match:
                 self.phase, self.drawn = "add", matches
             else:
@@ -191,8 +198,7 @@ class _Turn:
 
     def pick_up(self, how: str, face_up: Cards = ()) -> None:
         cards = self.clear_pile() + face_up
-        self.hand += cards
-        self.known += cards
+        self.hand, _, _, self.known, _ = Seat(self.hand, known=self.known).taking_in_sight(cards)
         self.events.append(Event("pickup", self.seat, cards, len(cards), how, None, len(face_up)))
         self.effects = NO_EFFECTS
         self.end_turn()
@@ -209,9 +215,7 @@ class _Turn:
 
     def others_in(self) -> list[int]:
         """The other seats that have cards, in the order of play."""
-        seats, mover, direction = self.seats, self.seat, self.direction
-        players = len(seats)
-        order = [(mover + step * direction) % players for step in range(1, players)]
+        seats, order = self.seats, _others(len(self.seats), self.seat, self.direction)
         return [seat for seat in order if seats[seat].hand or seats[seat].down or seats[seat].up]
 
     def end_turn(self, giving: bool = False) -> None:
@@ -240,8 +244,8 @@ class _Turn:
             self.turn = others[0]
 
     def hand_pile_to(self, seat: int) -> None:
-        cards, taker = self.clear_pile(), self.seats[seat]
-        self.seats[seat] = taker._replace(hand=taker.hand + cards, known=taker.known + cards)
+        cards = self.clear_pile()
+        self.seats[seat] = self.seats[seat].taking_in_sight(cards)
         if cards:
             self.events.append(Event("pickup", seat, cards, len(cards), "give"))
         else:

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
@@ -20,7 +21,7 @@ _RANK_WORDS = {"jack": "J", "queen": "Q", "king": "K", "ace": "A", "joker": "X"}
 # What word processors and phones make of quotes, dashes and spaces.
 _PLAIN = str.maketrans(
     {**dict.fromkeys("“”„", '"'), **dict.fromkeys("‘’", "'"), **dict.fromkeys("–—‑", "-")}
-    | {"\N{NO-BREAK SPACE}": " ", "\N{ZERO WIDTH SPACE}": None, "\ufeff": None}
+    | {"\N{ZERO WIDTH SPACE}": None, "\ufeff": None}
 )
 _SETTING = re.compile(r"""\s*+("[^"]*"|'[^']*'|\w[\w -]*+)\s*+[=:]([^#]*)(#.*)?""")
 _BARE_WORDS = re.compile(r"\w[\w ,-]*")
@@ -35,7 +36,7 @@ def parse_rules(data: bytes) -> Rules:
     if len(data) > RULES_LIMIT:
         raise RulesError("rules_too_big")
     try:
-        text = decode(data).translate(_PLAIN)
+        text = unicodedata.normalize("NFKC", decode(data)).translate(_PLAIN)
         if text.startswith("{\\rtf"):
             raise ValueError("it was saved as rich text. Save it as plain text")
         table = tomllib.loads("".join(f"{_as_toml(line)}\n" for line in text.split("\n")))
