@@ -1,0 +1,149 @@
+## The middle of the table. $rank is shown as it is on the cards.
+
+table-stock = Stock
+table-pile = Pile
+table-burnt = Burnt
+table-burning = Burn!
+table-need-any = Anything goes
+table-need-higher = { $rank ->
+    [A] Ace to match
+   *[other] { $rank } or higher
+}
+table-need-lower = { $rank } or lower
+table-need-called = Any { rank-plural }?
+table-safe = Safe!
+
+## What to do now. Each must fit on one line of a phone: about 40 letters.
+
+table-prompt-swap = Swap cards if you like, then Ready.
+table-prompt-swapping = Waiting for everyone to be ready.
+table-prompt-other = { $name }'s turn
+table-prompt-wait = Will it fit?
+table-prompt-none-called = You have no { rank-plural }, so you pass.
+table-prompt-open = Open with { a-rank }, or hold it back.
+table-prompt-must-open = You must open with { a-rank }.
+table-prompt-any = Your turn! Play any card.
+table-prompt-higher = { $rank ->
+    [A] Your turn! Play an ace or a wild card.
+   *[other] Your turn! Play { a-rank } or higher.
+}
+table-prompt-lower = Your turn! Play { a-rank } or lower.
+table-prompt-cover = Now cover it with any card.
+table-prompt-add = You drew a match! Add it?
+table-prompt-declare = Call a rank for the next player.
+table-prompt-flip = Your turn! Flip a face-down card.
+table-prompt-stuck = Nothing fits. Pick up the pile.
+table-prompt-stuck-try = Nothing fits. Try the stock, or pick up.
+table-prompt-jump = Quick! Jump in and burn the pile!
+table-prompt-sure = Really pick up the pile?
+table-prompt-take = Which face-up cards will you take too?
+table-choose-first = Tap a card first, or drag one to the pile.
+table-made-ready = It isn't your turn yet. Your choice will wait until it is.
+table-stays-down = Face-down cards stay where they are.
+table-not-now = You can't do that now.
+
+## Buttons.
+
+table-do-ready = Ready
+table-do-play = { $count ->
+    [1] Play
+   *[other] Play { card-count }
+}
+table-do-add = { $count ->
+    [1] Add it
+   *[other] Add { card-count }
+}
+table-do-keep = Keep it
+table-do-pass = Pass
+table-do-flip = Flip
+table-do-jump = Jump in!
+table-do-try = Try the stock
+table-do-pickup = { $count ->
+    [0] Pick up
+   *[other] Pick up { card-count }
+}
+table-do-confirm = Yes, pick up { $count }
+table-do-cancel = No, go back
+table-do-call = Call { $rank }
+table-read = Read the table aloud
+
+## Close-ups.
+
+table-log = The game so far
+table-log-empty = Nothing has happened yet.
+table-top-first = Top card first
+table-out-of-game = Out of the game
+table-face-up = Face up
+table-face-down = Face down
+table-in-hand = In hand
+table-no-cards = No cards.
+table-is-bot = This is a bot.
+table-is-away = Away just now.
+table-is-stand-in = A bot is standing in.
+table-is-hat = Wearing the hat.
+table-is-ready = Ready.
+table-is-turn = To play.
+
+## For screen readers. $cards and $up are lists of ranks.
+
+table-news = News from the table
+table-none = none
+table-own-cards = Your cards. Arrow keys move, Space chooses, and Enter plays what is chosen.
+table-card-hand = { $card }
+table-card-up = { $card }, face up
+table-card-down = Face-down card { $place }
+table-card-several = { some-of-rank }, { $chosen } chosen
+table-card-blocked = can't go
+table-hidden-cards = { card-count }, hidden
+table-seat = { $name }. In hand: { $hand }. Face up: { $up }. Face down: { $down }.
+table-pile-empty = The pile is empty.
+table-pile-holds = The pile has { card-count }, with { $run } on top.
+table-stock-holds = Stock: { card-count }.
+table-burnt-holds = Burnt: { card-count }.
+table-hand-holds = Your hand: { $cards }.
+table-you-draw = You draw: { $cards }.
+table-power-wild = wild
+table-power-reset = resets the pile
+table-power-burn = burns the pile
+table-power-see_through = see-through
+table-power-lower = next goes lower
+table-power-give = gives the pile away
+table-power-skip = skips a player
+table-power-again = go again
+table-power-reverse = changes direction
+
+## A tip on each rule, the first time it happens. Two short lines at most: about 90 letters.
+
+table-tip-deal = Tap a card in your hand, then a face-up one. Put your best cards face up for later!
+table-tip-calling = Ranks are called from 3 upwards until someone opens the pile.
+table-tip-burn = The { rank-name } burns the whole pile. Those cards leave the game.
+table-tip-run = { $count } of one rank in a row burn the pile, whoever played them.
+table-tip-sixes = It takes { $count } sixes in a row to burn the pile.
+table-tip-reset-follow = The { rank-name } resets the pile. Its player covers it with any card.
+table-tip-reset-reset = The { rank-name } resets the pile. Anything can go on it.
+table-tip-reset-declare = The { rank-name } resets the pile. Its player calls a rank to beat.
+table-tip-match = Draw the rank that you just played, and you may add it at once.
+table-tip-last-match = Face-up cards may join the last card of your hand, if they match it.
+table-tip-flip = Face-down cards are played blind. If one doesn't fit, you pick up.
+table-tip-try = You may try the stock's top card blind. If it doesn't fit, you pick up.
+table-tip-see-through = The { rank-name } is see-through. The card under it still counts.
+table-tip-lower = After { a-rank }, the next card must be the same or lower.
+table-tip-give = The { rank-name } hands the whole pile to the next player.
+table-tip-skip = Each skip card makes one player miss a turn.
+table-tip-reverse = Each reverse card turns the order of play round.
+table-tip-again = At this table, that play earns another turn.
+table-tip-jump = Anyone who can finish a burning run may jump in, even out of turn.
+table-tip-finish = At this table, your last card can't be one with a power.
+table-tip-take-face-up = Pick up while playing face-up cards, and one rank of them goes too.
+
+## The crowning.
+
+table-called = The game was called, and most cards loses.
+table-hat-jester = Jingle all the way home.
+table-hat-dunce = The ears come free with the hat.
+table-hat-propeller = Cleared for take-off.
+table-hat-viking = So that's where the other sock went.
+table-hat-chicken = Sit very still. She's about to lay.
+table-hat-teapot = Milk and two sugars, please.
+table-hat-pirate = All those cards, and no treasure. Arrr!
+table-hat-wizard = Couldn't make the cards disappear.

@@ -1,0 +1,115 @@
+import { CardBack, Face, rankOf } from "../art";
+import { t } from "../language";
+import type { ViewData } from "../protocol";
+import { Icon } from "../ui";
+import { at, type Box, units } from "./box";
+import { byRank, isOut, type Stack } from "./cards";
+import { Piece } from "./Piece";
+import type { Revealed, TablePlayer } from "./props";
+import type { SeatShape } from "./seating";
+import { seatWords } from "./words";
+
+interface Props {
+  view: ViewData;
+  players: TablePlayer[];
+  seat: number;
+  box: Box;
+  /** `own` is the viewer's, whose cards lie elsewhere. */
+  shape: SeatShape | "own";
+  zoom: number;
+  stacks: Stack[];
+  revealed?: Revealed;
+  onTap: () => void;
+}
+
+const LONG_NAME = 11;
+
+export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, onTap }: Props) {
+  const [player, cards] = [players[seat], view.seats[seat]];
+  if (!player || !cards) return null;
+  const { name, face, seed = name, hat, reaction } = player;
+  const out = isOut(view, seat);
+  const turn = view.turn === seat && view.phase !== "swap";
+  const mark = player.bot || player.standIn ? "bot" : player.away && "clock";
+  const states = { turn, out, away: player.away || player.standIn, long: name.length > LONG_NAME };
+  const classes = Object.entries(states).flatMap(([state, on]) => (on ? [state] : []));
+  return (
+    <button
+      type="button"
+      class={`table-seat ${shape} ${classes.join(" ")}`}
+      style={{ ...at(box), fontSize: units(10 * zoom) }}
+      aria-label={seatWords(view, players, seat)}
+      aria-haspopup="dialog"
+      onClick={onTap}
+    >
+      <span class="table-face">
+        <Face face={face} seed={seed} hat={hat} />
+        {mark && (
+          <span class="table-mark">
+            <Icon name={mark} />
+          </span>
+        )}
+        {cards.ready && (
+          <span class="table-mark ready">
+            <Icon name="check" />
+          </span>
+        )}
+      </span>
+      <span class="table-name">
+        <bdi>{name}</bdi>
+      </span>
+      {shape !== "own" && out && <span class="table-safe">{t("table-safe")}</span>}
+      {shape !== "own" && !out && (
+        <>
+          <span
+            class={`table-holding ${cards.hand_count ? "" : "empty"}`}
+            data-spot={`${seat} hand`}
+          >
+            {[0, 1, 2].slice(0, cards.hand_count).map((i) => (
+              <CardBack key={i} />
+            ))}
+            <b>{cards.hand_count}</b>
+          </span>
+          <span class="table-stacks">
+            {stacks.map(({ up, down }, i) => (
+              <span key={i} class="table-stack">
+                {down > 0 && (
+                  <Piece
+                    plain
+                    class="down"
+                    rules={view.rules}
+                    card={revealed?.down[down - 1]}
+                    data-spot={`${seat} down ${i}`}
+                  />
+                )}
+                {up && (
+                  <Piece
+                    plain
+                    key={up}
+                    rules={view.rules}
+                    card={up}
+                    data-spot={`${seat} up ${up} ${i}`}
+                  />
+                )}
+              </span>
+            ))}
+          </span>
+          {revealed && (
+            <span class="table-shown">
+              {byRank(revealed.hand, rankOf).map(([card, ...more]) => (
+                <Piece plain key={card} rules={view.rules} card={card}>
+                  {more.length > 0 && <b>{more.length + 1}</b>}
+                </Piece>
+              ))}
+            </span>
+          )}
+        </>
+      )}
+      {reaction && (
+        <span key={reaction.id} class="table-reaction">
+          {reaction.text}
+        </span>
+      )}
+    </button>
+  );
+}

@@ -1,0 +1,159 @@
+import "./table.css";
+import "./seat.css";
+import "./middle.css";
+import "./own.css";
+import "./crowning.css";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../language";
+import { IconButton } from "../ui";
+import { Actions, Calls } from "./Actions";
+import { at } from "./box";
+import { CloseUp, type Subject } from "./CloseUp";
+import { Crowning } from "./Crowning";
+import { faceUp, handOf, isOut } from "./cards";
+import { layOut } from "./layout";
+import { Middle } from "./Middle";
+import { OwnCards } from "./OwnCards";
+import type { TableProps } from "./props";
+import { Seat } from "./Seat";
+import { spreadHand, spreadStacks } from "./spread";
+import { Talk, Voice } from "./Talk";
+import { useChoice } from "./useChoice";
+import { useFocusKept } from "./useFocusKept";
+import { useMotion } from "./useMotion";
+import { useStage } from "./useStage";
+import { useTip } from "./useTip";
+import { latestWords } from "./words";
+
+function useSize(box: RefObject<HTMLElement | null>) {
+  const [size, setSize] = useState<{ width: number; height: number }>();
+  useLayoutEffect(() => {
+    const element = box.current as HTMLElement;
+    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return size;
+}
+
+/** The card table. It knows neither the rules nor the server, and fills its parent. */
+export function Table(props: TableProps) {
+  const { players, revealed, suggested, big = false, tips = true, crowning = true } = props;
+  const root = useRef<HTMLDivElement>(null);
+  const frame = useRef<HTMLDivElement>(null);
+  const size = useSize(frame);
+  const [subject, setSubject] = useState<Subject>();
+  const { view, scene, stacks, told } = useStage(props.view, props.events);
+  const me = view.seat;
+
+  const count = view.seats.length;
+  const others = view.seats
+    .map((_, i) => ((me ?? -1) + 1 + i) % count)
+    .filter((seat) => seat !== me);
+  const open = !!revealed;
+  const layout = useMemo(
+    () =>
+      size &&
+      layOut(size.width, size.height, { others: others.length, seated: me !== null, open, big }),
+    [size, count, me, open, big],
+  );
+
+  const hand = handOf(view);
+  const myStacks = stacks[me ?? -1] ?? [];
+  const own = [...hand, ...myStacks.flatMap(({ up }, i) => (up ? [faceUp(up, i)] : []))];
+  const choice = useChoice(view, own, props);
+  const tip = useTip(scene, view, tips && !big);
+  useMotion(frame, view, scene, !!layout);
+  useFocusKept(root);
+
+  const crowned = crowning && view.phase === "over" && !scene.lasts;
+  const playing = me !== null && !isOut(view, me) && view.phase !== "over";
+  const shared = { view, players, choice, suggested };
+  const seatProps = (seat: number) => ({
+    ...{ view, players, seat, stacks: stacks[seat] ?? [], revealed: revealed?.[seat] },
+    onTap: () => setSubject(seat),
+  });
+  return (
+    <div
+      ref={root}
+      class={`table ${big ? "big" : ""}`}
+      style={{ "--unit": `${layout?.unit ?? 1}px` }}
+      data-phase={view.phase}
+      data-moves={view.move_count}
+      data-asked={choice.active && view.moves.length > 0 && !choice.busy}
+      data-busy={choice.busy}
+    >
+      {props.note && <div class="table-note">{props.note}</div>}
+      <div ref={frame} class="table-frame">
+        {layout && crowned && <Crowning {...props} />}
+        {layout && !crowned && (
+          <div class="table-board" style={at({ x: 0, y: 0, w: layout.width, h: layout.height })}>
+            <div class="table-cloth" style={at(layout.cloth)} />
+            {others.map((seat, i) => {
+              const { boxes, shape, zoom } = layout.seating;
+              const box = boxes[i];
+              return box && <Seat key={seat} {...seatProps(seat)} {...{ box, shape, zoom }} />;
+            })}
+            <Middle view={view} box={layout.middle} burning={scene.burning} onOpen={setSubject} />
+            <Talk {...shared} tip={tip} latest={latestWords(told, players)} box={layout.talk} />
+            <IconButton
+              kind="felt"
+              class="table-log-button"
+              style={at(layout.log)}
+              icon="log"
+              label={t("table-log")}
+              onClick={() => setSubject("log")}
+            />
+            {layout.own && me !== null && (
+              <>
+                <Seat
+                  {...seatProps(me)}
+                  box={layout.own.face}
+                  shape="own"
+                  zoom={Math.min(layout.own.face.h, layout.own.face.w) / 56}
+                />
+                <OwnCards
+                  {...shared}
+                  revealed={revealed?.[me]}
+                  spots={[
+                    ...spreadHand(hand, layout.own.hand),
+                    // The cards to play from are always the large ones.
+                    ...spreadStacks(
+                      myStacks,
+                      hand.length > 0 ? layout.own.stacks : layout.own.hand,
+                      open,
+                    ),
+                  ]}
+                />
+              </>
+            )}
+            {view.phase === "declare" && choice.myTurn && choice.active && (
+              <Calls {...shared} box={layout.calls} />
+            )}
+            <div
+              class={`table-actions ${layout.actions.h > 90 ? "stacked" : ""}`}
+              style={at(layout.actions)}
+            >
+              {playing ? props.onMove && <Actions {...shared} /> : props.whenOut}
+            </div>
+            <div class="table-air" />
+          </div>
+        )}
+      </div>
+      {props.aside && <div class="table-aside">{props.aside}</div>}
+      <Voice {...shared} tip={tip} scene={scene} />
+      {subject !== undefined && (
+        <CloseUp
+          {...props}
+          view={view}
+          events={told}
+          subject={subject}
+          onClose={() => setSubject(undefined)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,2 @@
+export type { Revealed, TablePlayer, TableProps } from "./props";
+export { Table } from "./Table";

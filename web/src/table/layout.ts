@@ -1,0 +1,159 @@
+/** Where everything lies. It depends on the screen and the number of seats, so nothing jumps in play. */
+
+import { type Box, box, clamp } from "./box";
+import { inRing, inRows, type Seating } from "./seating";
+
+interface Places {
+  seating: Seating;
+  /** The stitched patch of felt. */
+  cloth: Box;
+  middle: Box;
+  talk: Box;
+  log: Box;
+  actions: Box;
+  /** The viewer's own places. A spectator has none. */
+  own?: { face: Box; stacks: Box; hand: Box };
+}
+
+export interface Layout extends Places {
+  /** Pixels to a unit of the boxes. */
+  unit: number;
+  /** The ranks to call, which cover the middle. */
+  calls: Box;
+  width: number;
+  height: number;
+}
+
+export interface Company {
+  /** How many seats there are beside the viewer's. */
+  others: number;
+  seated: boolean;
+  /** Whether every seat's cards are on show. */
+  open: boolean;
+  big: boolean;
+}
+
+const EDGE = 8;
+const TALK = 60;
+const TARGET = 44;
+
+const centred = (within: Box, y: number, w: number, h: number) =>
+  box(within.x + (within.w - w) / 2, y, w, h);
+
+/** Sizes between a least and a most, by how much height there is to spare. */
+const stretch = (spare: number) => (least: number, most: number) =>
+  least + (most - least) * clamp(spare, 0, 1);
+
+function upright(w: number, h: number, { others, seated, open }: Company): Places {
+  const size = stretch((h - 490 - Math.max(0, others - 4) * 5) / 250);
+  const band = (bottom: number, height: number) => box(EDGE, bottom - height, w - 2 * EDGE, height);
+  const actions = band(h - EDGE, size(46, 56));
+  const hand = band(actions.y - 6, size(100, 140));
+  const mine = band(hand.y - 2, size(56, 82));
+  const talk = band((seated ? mine.y : actions.y) - 6, TALK);
+  const free = talk.y - 6;
+  const wanted = others <= 4 && !open ? size(104, 170) : 60 * others;
+  const seats = box(4, 0, w - 8, Math.min(wanted, free - size(82, 140)));
+  const cloth = band(free, free - seats.h - 2);
+  const tall = Math.min(cloth.h - 6, 150);
+  const shared = {
+    seating: inRows(seats, others, open),
+    cloth,
+    middle: centred(cloth, cloth.y + (cloth.h - tall) / 2, Math.min(cloth.w - 8, 440), tall),
+    talk,
+  };
+  const log = (row: Box) => box(w - EDGE - TARGET, row.y + (row.h - TARGET) / 2, TARGET, TARGET);
+  if (!seated) return { ...shared, log: log(actions), actions: { ...actions, w: actions.w - 52 } };
+  const own = {
+    face: { ...mine, w: 60 },
+    stacks: centred(mine, mine.y, mine.w - 120, mine.h),
+    hand,
+  };
+  return { ...shared, log: log(mine), actions, own };
+}
+
+function sideways(w: number, h: number, { others, seated, open }: Company): Places {
+  const size = stretch((h - 290 - Math.max(0, others - 8) * 3) / 200);
+  const side = clamp(w * 0.29, 190, 280);
+  const low = seated ? size(98, 140) : 48;
+  const bottom = box(EDGE, h - 6 - low, w - 2 * EDGE, low);
+  const tall = seated ? size(84, 150) : size(104, 170);
+  const y = bottom.y - 4 - tall;
+  const stacks = box(EDGE, y + (tall - size(64, 90)) / 2, seated ? side * 0.8 : 0, size(64, 90));
+  const cloth = box(EDGE + stacks.w + 4, y, w - side - stacks.w - 2 * EDGE - 10, tall);
+  const actions = box(w - EDGE - side, bottom.y, side, low);
+  return {
+    seating: inRows(box(4, 4, w - 8, y - 6), others, open),
+    cloth,
+    middle: centred(cloth, y + 3, Math.min(cloth.w - 8, 400), tall - 6),
+    talk: box(actions.x, y, side, tall),
+    log: box(EDGE + 8, h - 6 - TARGET, TARGET, TARGET),
+    actions,
+    own: seated
+      ? {
+          face: box(EDGE, bottom.y, 60, low - TARGET - 2),
+          stacks,
+          hand: box(EDGE + 64, bottom.y, actions.x - EDGE - 72, low),
+        }
+      : undefined,
+  };
+}
+
+function round(w: number, h: number, { others, seated, open }: Company): Places {
+  const handTall = clamp(h * 0.23, 120, 160);
+  const floor = seated ? h - handTall - 16 : h - EDGE;
+  const { seating, inside } = inRing(box(16, 4, w - 32, floor - 4), others, open, !seated);
+  const cloth = box(inside.x + 8, inside.y + 4, inside.w - 16, inside.h - 8);
+  const under = seated ? clamp(cloth.h * 0.29, 70, 100) : 48;
+  const talk = centred(
+    cloth,
+    cloth.y + cloth.h - under - TALK - 12,
+    Math.min(cloth.w - 16, 430),
+    TALK,
+  );
+  const tall = Math.min(talk.y - cloth.y - 16, 190);
+  const middle = centred(cloth, (cloth.y + talk.y - tall) / 2, Math.min(cloth.w - 16, 500), tall);
+  const beneath = centred(cloth, talk.y + TALK + 6, Math.min(cloth.w - 140, 330), under);
+  const log = box(16, h - 12 - TARGET, TARGET, TARGET);
+  if (!seated) {
+    const beside = box(talk.x + talk.w - TARGET, beneath.y + 2, TARGET, TARGET);
+    return {
+      seating,
+      cloth,
+      middle,
+      talk,
+      log: beside,
+      actions: { ...beneath, x: talk.x, w: talk.w - 52 },
+    };
+  }
+  const side = clamp(w * 0.22, 200, 300);
+  const hand = box(side, h - handTall - 10, w - 2 * side, handTall);
+  const own = { face: box(side - 120, hand.y + handTall - 108, 110, 104), stacks: beneath, hand };
+  return {
+    seating,
+    cloth,
+    middle,
+    talk,
+    log,
+    own,
+    actions: box(w - side + 8, h - 124, side - 24, 112),
+  };
+}
+
+/** Lays the table out in so many pixels. On less than the least that works, it will scroll. */
+export function layOut(across: number, down: number, company: Company): Layout {
+  const tall = across < Math.max(down, 540);
+  const roomy = !tall && across >= 780 && down >= 530;
+  const [plan, fullWidth, fullHeight] = tall
+    ? [upright, 360, 600]
+    : roomy
+      ? [round, company.big ? 860 : 1000, 600]
+      : [sideways, 800, 400];
+  const unit = Math.max(1, Math.min(across / fullWidth, down / fullHeight));
+  const width = Math.max(across / unit, 300);
+  const height = Math.max(down / unit, tall ? 440 : 270);
+  const places = plan(width, height, company);
+  const { middle } = places;
+  const calls = centred(middle, Math.max(0, middle.y + middle.h - 104), Math.min(344, width), 104);
+  return { unit, width, height, calls, ...places };
+}

@@ -1,0 +1,56 @@
+import type { ComponentChildren } from "preact";
+import type { EventData, ViewData } from "../protocol";
+
+export interface TablePlayer {
+  name: string;
+  /** Chooses a person's face. The name does, without it. */
+  seed?: string;
+  /** A bot's animal. */
+  face?: string | null;
+  bot?: boolean;
+  /** The hat being worn, and for the idiot the one to be crowned with. */
+  hat?: string | null;
+  away?: boolean;
+  standIn?: boolean;
+  /** Shown for as long as it is given. A new `id` makes it pop up again. */
+  reaction?: { id: string | number; text: string };
+}
+
+/** One seat's hidden cards, for a replay. */
+export interface Revealed {
+  hand: string[];
+  down: string[];
+}
+
+export interface TableProps {
+  view: ViewData;
+  /** By seat. */
+  players: TablePlayer[];
+  /**
+   * The game so far, oldest first. Whatever follows the last object seen is animated, sounded and
+   * announced. If that object has gone, the table jumps to the view.
+   */
+  events: EventData[];
+  /** May resolve to a refusal in words. Without it the table can only be looked at. */
+  onMove?: (move: string) => unknown;
+  /** Buttons for the close-up of a seat. */
+  seatActions?: (seat: number) => ComponentChildren;
+  /** Lay the table out to be read from across a room. */
+  big?: boolean;
+  /** A column beside the table. */
+  aside?: ComponentChildren;
+  /** A strip above the table, which covers nothing. */
+  note?: ComponentChildren;
+  /** Buttons for the crowning. */
+  ending?: ComponentChildren;
+  /** Takes the place of the buttons when the viewer has no cards. */
+  whenOut?: ComponentChildren;
+  /** Whether to explain each special rule the first time it happens. True if not given. */
+  tips?: boolean;
+  /** Whether a finished game shows the crowning and not the table. True if not given. */
+  crowning?: boolean;
+  /** A move to point out. */
+  suggested?: string;
+  /** By seat. */
+  revealed?: Revealed[];
+}

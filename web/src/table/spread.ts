@@ -1,0 +1,102 @@
+/** Where each of the viewer's own cards lies. */
+
+import { type Box, box, CARD_SHAPE } from "./box";
+import { byRank, faceUp, type Held, type Stack } from "./cards";
+
+/** Something to tap: one card, or in a crowded hand all the cards of a rank. */
+export interface Spot {
+  key: string;
+  held: [Held, ...Held[]];
+  /** The part that no neighbour covers. The card itself may reach further. */
+  box: Box;
+  cardWidth: number;
+  tilt: number;
+  /** For a face-down card, which one. */
+  place?: number;
+  covered?: boolean;
+  /** In a hand of two rows. */
+  small?: boolean;
+}
+
+const TARGET = 44;
+const HEADROOM = 16;
+
+export function spreadHand(hand: Held[], area: Box): Spot[] {
+  const width = Math.min((area.h - HEADROOM - 4) / CARD_SHAPE, area.w / 3);
+  const inOneRow = Math.floor((area.w - width) / TARGET) + 1;
+  const groups = hand.length <= inOneRow ? hand.map((held) => [held]) : byRank(hand, (h) => h.rank);
+  const places =
+    groups.length <= inOneRow ? fan(groups.length, area, width) : twoRows(groups.length, area);
+  return places.map((place, i) => {
+    const held = groups[i] as Spot["held"];
+    return { key: held[0].id, held, ...place };
+  });
+}
+
+function fan(count: number, area: Box, cardWidth: number) {
+  const step = Math.min(cardWidth * 0.96, (area.w - cardWidth) / Math.max(1, count - 1));
+  const left = area.x + (area.w - cardWidth - step * (count - 1)) / 2;
+  return Array.from({ length: count }, (_, i) => {
+    const lean = (i - (count - 1) / 2) / Math.max(1, (count - 1) / 2);
+    const y = area.y + HEADROOM - 2 + 4 * lean * lean;
+    const reach = i === count - 1 ? cardWidth : step;
+    return {
+      box: box(left + i * step, y, reach, cardWidth * CARD_SHAPE),
+      cardWidth,
+      tilt: 3 * lean,
+    };
+  });
+}
+
+function twoRows(count: number, area: Box) {
+  const across = Math.ceil(count / 2);
+  const step = Math.min(area.w / across, 58);
+  const cardWidth = Math.min(step - 4, (area.h - 4 - TARGET) / CARD_SHAPE);
+  const tall = Math.max(TARGET, cardWidth * CARD_SHAPE);
+  const pitch = Math.min(tall + 4, area.h - 4 - tall);
+  return Array.from({ length: count }, (_, i) => {
+    const [line, here] = i < across ? [0, across] : [1, count - across];
+    const x = area.x + (area.w - here * step + step - cardWidth) / 2 + (i % across) * step;
+    return {
+      box: box(x, area.y + 4 + line * pitch, step, line ? tall : pitch),
+      cardWidth,
+      tilt: 0,
+      small: true,
+    };
+  });
+}
+
+/** With `open`, face-down cards stick out far enough to be read. */
+export function spreadStacks(stacks: Stack[], area: Box, open: boolean): Spot[] {
+  const room = area.w / stacks.length;
+  const peek = Math.max(5, area.h * 0.08);
+  const cardWidth = Math.min((area.h - peek * 1.6) / CARD_SHAPE, open ? room / 1.55 : room - 4);
+  const shift = open ? cardWidth * 0.45 : peek * 0.6;
+  const step = Math.min(room, Math.max(TARGET + 4, cardWidth * 1.12 + shift));
+  const left = area.x + (area.w - step * (stacks.length - 1) - cardWidth - shift) / 2;
+  const tall = cardWidth * CARD_SHAPE;
+  const top = area.y + (area.h - tall) / 2;
+  const reach = Math.max(cardWidth, Math.min(TARGET, step));
+  return stacks.flatMap(({ up, down }, i) => {
+    const x = left + i * step;
+    const spots: Spot[] = [];
+    if (down) {
+      const held: Held = { id: `down ${i}`, zone: "down", card: "", rank: "" };
+      const place = box(x, top - peek * 0.3, reach, tall);
+      spots.push({
+        key: held.id,
+        held: [held],
+        box: place,
+        cardWidth,
+        tilt: 0,
+        place: down,
+        covered: !!up,
+      });
+    }
+    if (up) {
+      const place = box(x + shift, top + peek * 0.6, reach, tall);
+      spots.push({ key: `up ${i}`, held: [faceUp(up, i)], box: place, cardWidth, tilt: 0 });
+    }
+    return spots;
+  });
+}

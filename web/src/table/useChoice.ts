@@ -1,0 +1,187 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { refusalText, t } from "../language";
+import type { ViewData } from "../protocol";
+import { play } from "../sound";
+import { type Held, isOut } from "./cards";
+import { afterTap, isPlay, pickups, playable, playOf, usedBy } from "./choosing";
+import type { TableProps } from "./props";
+import type { Spot } from "./spread";
+
+export type Choice = ReturnType<typeof useChoice>;
+
+interface Refusal {
+  text: string;
+  /** The spot to shake. */
+  key?: string;
+  /** Which moment of the game it was true of. */
+  moment: string;
+}
+
+/** A move is answered before the view that shows it arrives; this is the longest wait for that. */
+const VIEW_PATIENCE_MS = 1000;
+
+/** What the viewer is about to do: the cards chosen, a pick-up being confirmed, a move under way. */
+export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: TableProps) {
+  const moment = `${view.seat} ${view.phase} ${view.turn} ${view.move_count}`;
+  const spell = `${view.seat} ${view.phase === "swap"}`;
+  const [picked, setPicked] = useState<{ ids: string[]; spell: string; moment: string }>();
+  const [asked, setAsked] = useState<string>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const [sent, setSent] = useState<{ view: ViewData; answered: boolean }>();
+  const sending = useRef(false);
+
+  useEffect(() => {
+    if (!sent?.answered) return;
+    const timer = setTimeout(() => setSent(undefined), VIEW_PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [sent]);
+
+  const busy = !!sent && (!sent.answered || sent.view === view);
+  const myTurn = view.seat === view.turn && view.moves.length > 0;
+  const confirming = asked === moment;
+  const pointedAt = suggested ? usedBy(suggested, own) : [];
+
+  // Where only one rank can go, it is chosen already, and the move is a single tap.
+  const narrow = view.phase === "add" || view.phase === "opening";
+  const onlyPlay = narrow ? view.moves.filter(isPlay).at(-1) : undefined;
+  const kept = picked?.spell === spell && (!onlyPlay || picked.moment === moment);
+  const chosen = kept
+    ? picked.ids.flatMap((id) => own.filter((held) => held.id === id))
+    : usedBy(onlyPlay ?? "", own);
+
+  const choose = (cards: Held[]) => {
+    setPicked({ ids: cards.map(({ id }) => id), spell, moment });
+    setRefusal(undefined);
+    return cards;
+  };
+  const refuse = (text: string, key?: string): Held[] => {
+    setRefusal({ text, key, moment });
+    play("refuse");
+    return [];
+  };
+  const why = (what: string) => {
+    const reason = view.refusals[what];
+    return reason
+      ? refusalText(reason)
+      : t(view.phase === "swap" ? "table-stays-down" : "table-not-now");
+  };
+
+  async function send(move: string): Promise<void> {
+    if (busy || sending.current || !onMove) return;
+    sending.current = true;
+    setRefusal(undefined);
+    setSent({ view, answered: false });
+    let answer: unknown = "";
+    try {
+      answer = await onMove(move);
+    } finally {
+      sending.current = false;
+      setAsked(undefined);
+      setSent(typeof answer === "string" ? undefined : { view, answered: true });
+    }
+    if (typeof answer !== "string") setPicked(undefined);
+    else if (answer) refuse(answer);
+  }
+
+  function swap(one: Held, other: Held): Promise<void> {
+    const [held, up] = one.zone === "hand" ? [one, other] : [other, one];
+    return send(`swap ${held.card} ${up.card}`);
+  }
+
+  /** Everything that a tap on `held` could choose. Out of turn, cards can be made ready. */
+  function poolOf({ zone, rank }: Held): Held[] {
+    if (myTurn) return playable(view, own, rank);
+    const next = view.hand.length > 0 ? "hand" : "up";
+    return own.filter((held) => zone === next && held.zone === zone && held.rank === rank);
+  }
+
+  function canGo({ held, place }: Spot): boolean {
+    const [first] = held;
+    if (place) return view.moves.includes(`flip ${place}`);
+    if (view.phase === "swap") return view.moves.length > 0;
+    const pool = confirming
+      ? pickups(view).flatMap((move) => usedBy(move, own))
+      : playable(view, own, first.rank);
+    return pool.some(({ id }) => held.some((card) => card.id === id));
+  }
+
+  /** Answers a tap, and returns the cards that are chosen after it. */
+  function tap(spot: Spot): Held[] {
+    const [first] = spot.held;
+    if (!onMove || busy) return [];
+    if (spot.place) {
+      if (!canGo(spot)) return refuse(why("flip"), spot.key);
+      send(`flip ${spot.place}`);
+      return [];
+    }
+    if (view.phase === "swap") {
+      if (!canGo(spot)) return refuse(refusalText({ code: "already_ready" }), spot.key);
+      if (chosen[0] && chosen[0].zone !== first.zone) {
+        swap(chosen[0], first);
+        return [];
+      }
+      play("select");
+      return choose(chosen[0]?.id === first.id ? [] : [first]);
+    }
+    if (confirming && canGo(spot)) return choose(own.filter(({ rank }) => rank === first.rank));
+    setAsked(undefined);
+    const pool = poolOf(first);
+    if (!pool.some(({ id }) => spot.held.some((held) => held.id === id))) {
+      const undrawn = view.phase === "add" && first.zone === "hand" && pool.length > 0;
+      return refuse(
+        undrawn ? refusalText({ code: "not_drawn" }) : why(`${first.zone} ${first.rank}`),
+        spot.key,
+      );
+    }
+    play("select");
+    const advised = pointedAt[0]?.rank === first.rank && chosen[0]?.rank !== first.rank;
+    const after = choose(advised ? pointedAt : afterTap(view, pool, chosen, spot.held));
+    if (after.length > 0 && !canGo(spot)) setRefusal({ text: t("table-made-ready"), moment });
+    return after;
+  }
+
+  async function playCards(cards = chosen): Promise<void> {
+    const [first] = cards;
+    const move = playOf(view, own, cards);
+    if (move) await send(move);
+    else if (!myTurn) refuse(refusalText({ code: "not_your_turn" }));
+    else refuse(first ? why(`${first.zone} ${first.rank}`) : t("table-choose-first"));
+  }
+
+  const ways = pickups(view);
+  const pickup = ways.find((move) => usedBy(move, own)[0]?.rank === chosen[0]?.rank) ?? ways[0];
+
+  /** Picks up at once when there is nothing else to do, and otherwise asks first. */
+  function pickUp(): void {
+    if (!pickup) refuse(why("pickup"));
+    else if (confirming || view.moves.length === 1) send(pickup);
+    else {
+      setAsked(moment);
+      choose(usedBy(suggested?.startsWith("pickup") ? suggested : pickup, own));
+    }
+  }
+
+  function cancel(): void {
+    setAsked(undefined);
+    choose([]);
+  }
+
+  return {
+    active: !!onMove && view.seat !== null && !isOut(view, view.seat),
+    myTurn,
+    busy,
+    chosen,
+    pointedAt,
+    confirming,
+    pickup,
+    ready: !confirming && playOf(view, own, chosen) !== undefined,
+    refusal: refusal?.moment === moment ? refusal : undefined,
+    canGo,
+    tap,
+    swap,
+    playCards,
+    pickUp,
+    cancel,
+    send,
+  };
+}

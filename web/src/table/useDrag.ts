@@ -1,0 +1,63 @@
+import { useRef } from "preact/hooks";
+
+const SLOP = 10;
+
+export interface Drag {
+  /** Asked once the pointer has really moved. Returns the cards to carry; none ends the drag. */
+  lift: () => HTMLElement[];
+  /** `rise` is how far up the cards were carried. They stay put until any promise settles. */
+  drop: (x: number, y: number, rise: number) => unknown;
+}
+
+/** Dragging with any pointer. `begin` is for `pointerdown`; ask `dragged` before heeding a click. */
+export function useDrag() {
+  const moved = useRef(false);
+
+  function begin(down: PointerEvent, drag: () => Drag): void {
+    if (!down.isPrimary || down.button !== 0) return;
+    moved.current = false;
+    let cards: HTMLElement[] = [];
+    const listening = new AbortController();
+    const listen = (
+      type: "pointermove" | "pointerup" | "pointercancel",
+      handle: (event: PointerEvent) => void,
+    ) =>
+      addEventListener(type, (event) => event.isPrimary && handle(event), {
+        signal: listening.signal,
+      });
+    const release = () => {
+      for (const card of cards) {
+        card.removeAttribute("data-carried");
+        card.style.translate = "";
+      }
+    };
+    const end = () => {
+      listening.abort();
+      // The click that follows a drag comes before any timer.
+      setTimeout(() => {
+        moved.current = false;
+      });
+    };
+    listen("pointermove", ({ clientX, clientY }) => {
+      const [dx, dy] = [clientX - down.clientX, clientY - down.clientY];
+      if (!moved.current) {
+        if (Math.hypot(dx, dy) < SLOP) return;
+        moved.current = true;
+        cards = drag().lift();
+        for (const card of cards) card.setAttribute("data-carried", "");
+      }
+      for (const card of cards) card.style.translate = `${dx}px ${dy}px`;
+    });
+    listen("pointerup", async ({ clientX, clientY }) => {
+      end();
+      if (cards.length > 0) await drag().drop(clientX, clientY, down.clientY - clientY);
+      release();
+    });
+    listen("pointercancel", () => {
+      end();
+      release();
+    });
+  }
+
+  return { begin, dragged: () => moved.current };
+}

@@ -1,0 +1,131 @@
+/** The table in words: for the line under the pile, the log and screen readers. */
+
+import { rankOf } from "../art";
+import { hasMessage, t } from "../language";
+import type { EventData, ViewData } from "../protocol";
+import { isOut, powersOf } from "./cards";
+import { isPlay } from "./choosing";
+import type { TablePlayer } from "./props";
+
+export const nameAt = (players: TablePlayer[], seat: number | undefined) =>
+  players[seat ?? -1]?.name ?? "";
+
+export function cardWords(card: string): string {
+  const rank = rankOf(card);
+  return t("card-name", { rank, suit: card.slice(rank.length) || "none" });
+}
+
+export function ranksWords(cards: string[]): string {
+  return cards.map((card) => t("rank-name", { rank: rankOf(card) })).join(", ") || t("table-none");
+}
+
+export function powersWords(view: ViewData, rank: string): string {
+  const ids = powersOf(view.rules, rank).map((power) => `table-power-${power}`);
+  return ids
+    .filter(hasMessage)
+    .map((id) => t(id))
+    .join(", ");
+}
+
+/** Empty for an event that is newer than this page. */
+export function eventWords(event: EventData, players: TablePlayer[]): string {
+  const id = `event-${event.type}`;
+  const { cards = [] } = event;
+  const ranks = { rank: rankOf(cards.at(-1) ?? ""), top: rankOf(cards[0] ?? "") };
+  const args = { ...ranks, count: cards.length, ...event, name: nameAt(players, event.seat) };
+  return hasMessage(id) ? t(id, args) : "";
+}
+
+const CONSEQUENCES = ["burn", "give", "reverse", "skip", "again", "out", "over"];
+const ONE_GLANCE = 84;
+
+/** The last thing that happened and, if there is room, what caused it. */
+export function latestWords(events: EventData[], players: TablePlayer[]): string {
+  const told = events.slice(-8).filter(({ type }) => type !== "draw");
+  const [last, cause] = [told.at(-1), told.at(-2)];
+  if (!last) return "";
+  const caused =
+    CONSEQUENCES.includes(last.type) || (last.type === "pickup" && last.how !== "pickup");
+  const words = eventWords(last, players);
+  const both = cause && caused ? `${eventWords(cause, players)} ${words}` : words;
+  return both.length <= ONE_GLANCE ? both : words;
+}
+
+/** What the pile asks for, in a few words. */
+export function needWords({ phase, calling, to_beat }: ViewData): string {
+  if (phase === "opening") return t("table-need-called", { rank: calling });
+  if (phase === "swap" || phase === "over" || phase === "declare") return t("table-pile");
+  if (!to_beat) return t("table-need-any");
+  return t(to_beat.lower ? "table-need-lower" : "table-need-higher", { rank: to_beat.rank });
+}
+
+function ownPrompt(view: ViewData): string {
+  const { phase, moves } = view;
+  const canPlay = moves.some(isPlay);
+  if (phase === "opening") {
+    if (!canPlay) return "none-called";
+    return moves.includes("pass") ? "open" : "must-open";
+  }
+  if (phase === "add" || phase === "declare") return phase;
+  if (moves.includes("flip 1")) return "flip";
+  if (phase === "cover") return "cover";
+  if (!canPlay) return moves.includes("try") ? "stuck-try" : "stuck";
+  if (!view.to_beat) return "any";
+  return view.to_beat.lower ? "lower" : "higher";
+}
+
+/** Who is to do what. */
+export function promptWords(view: ViewData, players: TablePlayer[]): string {
+  const name = nameAt(players, view.turn);
+  if (view.phase === "over") return t("event-over", { name, how: "last" });
+  if (view.phase === "swap")
+    return t(view.moves.length > 0 ? "table-prompt-swap" : "table-prompt-swapping");
+  if (view.moves.length === 0) {
+    return t(view.seat === view.turn ? "table-prompt-wait" : "table-prompt-other", { name });
+  }
+  if (view.seat !== view.turn) return t("table-prompt-jump");
+  const rank = view.calling ?? view.to_beat?.rank ?? "";
+  return t(`table-prompt-${ownPrompt(view)}`, { rank });
+}
+
+/** The marks on a seat, each a whole sentence. */
+export function standingWords(view: ViewData, player: TablePlayer, seat: number): string[] {
+  const marks = {
+    bot: player.bot,
+    away: player.away,
+    "stand-in": player.standIn,
+    hat: player.hat,
+    ready: view.seats[seat]?.ready,
+    turn: view.turn === seat && view.phase !== "swap" && view.phase !== "over",
+  };
+  return Object.entries(marks).flatMap(([mark, on]) => (on ? [t(`table-is-${mark}`)] : []));
+}
+
+export function seatWords(view: ViewData, players: TablePlayer[], seat: number): string {
+  const [player, cards] = [players[seat], view.seats[seat]];
+  if (!player || !cards) return "";
+  const { name } = player;
+  const counts = { name, hand: cards.hand_count, up: ranksWords(cards.up), down: cards.down_count };
+  const holding = isOut(view, seat) ? t("event-out", { name }) : t("table-seat", counts);
+  return [holding, ...standingWords(view, player, seat)].join(" ");
+}
+
+export function pileWords(view: ViewData): string {
+  const top = view.pile.at(-1);
+  if (!top) return t("table-pile-empty");
+  const run = t("some-of-rank", { rank: rankOf(top), count: Math.max(1, view.run) });
+  return t("table-pile-holds", { count: view.pile.length, run });
+}
+
+/** Everything that can be seen, the viewer's own cards first and then round the table. */
+export function tableWords(view: ViewData, players: TablePlayer[]): string {
+  const count = view.seats.length;
+  const seats = view.seats.map((_, i) => ((view.seat ?? 0) + i * view.direction + count) % count);
+  return [
+    promptWords(view, players),
+    pileWords(view),
+    t("table-stock-holds", { count: view.stock_count }),
+    view.seat === null ? "" : t("table-hand-holds", { cards: ranksWords(view.hand) }),
+    ...seats.map((seat) => seatWords(view, players, seat)),
+  ].join(" ");
+}
