@@ -1,7 +1,13 @@
 import "./theme.css";
+import "./ui";
 import "./settings";
 import { render } from "preact";
 import { App } from "./App";
+import { lastRoom } from "./connection/tickets";
 import { loadLanguage } from "./language";
+import { go, route } from "./route";
+
+const { code, resume } = lastRoom.value;
+if (route.value.screen === "home" && resume) go(code, { replace: true });
 
 loadLanguage().then(() => render(<App />, document.getElementById("app") as HTMLElement));

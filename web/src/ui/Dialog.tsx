@@ -8,6 +8,8 @@ interface Props {
   title: string;
   onClose: () => void;
   wide?: boolean;
+  /** For one that opens unasked, where a tap meant for the table must not close it. */
+  insistent?: boolean;
   class?: string;
   /** Buttons that stay in reach while the rest scrolls. */
   footer?: ComponentChildren;
@@ -15,7 +17,8 @@ interface Props {
 }
 
 /** A modal sheet of paper, open for as long as it is rendered. */
-export function Dialog({ title, onClose, wide, class: extra = "", footer, children }: Props) {
+export function Dialog(props: Props) {
+  const { title, onClose, wide, insistent, class: extra = "", footer, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -32,7 +35,7 @@ export function Dialog({ title, onClose, wide, class: extra = "", footer, childr
       class={`dialog ${wide ? "wide" : ""} ${extra}`}
       aria-labelledby={heading}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && !insistent && onClose()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>

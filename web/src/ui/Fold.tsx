@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { Icon } from "./Icon";
 
-/** A section that stays shut until it is wanted. */
-export function Fold({ title, children }: { title: string; children: ComponentChildren }) {
+/** A section that can be folded away. */
+export function Fold(props: { title: string; open?: boolean; children: ComponentChildren }) {
   return (
-    <details class="fold">
+    <details class="fold" open={props.open}>
       <summary>
-        {title}
+        {props.title}
         <Icon name="down" />
       </summary>
-      <div class="stack">{children}</div>
+      <div class="stack">{props.children}</div>
     </details>
   );
 }

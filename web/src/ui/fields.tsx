@@ -1,3 +1,4 @@
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import { t } from "../language";
@@ -9,6 +10,14 @@ interface Field<T> {
   note?: string | undefined;
   value: T;
   onChange: (value: T) => void;
+}
+
+/** The props that tie a field to a signal. */
+export function bound<T>(signal: Signal<T>) {
+  const onChange = (value: T) => {
+    signal.value = value;
+  };
+  return { value: signal.value, onChange };
 }
 
 export interface Choice<T> {
@@ -138,14 +147,15 @@ export function Stepper(props: Field<number> & { min: number; max: number }) {
 }
 
 interface Typing extends Field<string> {
-  placeholder?: string;
   maxLength: number;
   required?: boolean;
   /** A room code: capitals, and no help from the keyboard's dictionary. */
   code?: boolean;
+  /** Takes the focus when its dialog opens. */
+  focus?: boolean;
 }
 
-export function TextField({ label, value, onChange, code, ...rest }: Typing) {
+export function TextField({ label, value, onChange, code, focus, ...rest }: Typing) {
   return (
     <label class="field">
       <b>{label}</b>
@@ -157,7 +167,7 @@ export function TextField({ label, value, onChange, code, ...rest }: Typing) {
         autocomplete={code ? "off" : "nickname"}
         autocapitalize={code ? "characters" : "words"}
         spellcheck={false}
-        data-autofocus
+        data-autofocus={focus || undefined}
         onInput={(event) => onChange(event.currentTarget.value)}
         {...rest}
       />

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from "preact";
+import { Card, Face } from "../art";
+import { LANGUAGES, language, speak, t } from "../language";
+import { Button, IconButton, toast } from "../ui";
+
+const FAN = ["2C", "10H", "AS", "KD"];
+
+export function LanguageButton() {
+  const other = language.value === "en" ? "cy" : "en";
+  const change = () => speak(other).catch(() => toast(t("unreachable")));
+  return (
+    <Button kind="quiet" icon="globe" lang={other} onClick={change}>
+      {LANGUAGES[other]}
+    </Button>
+  );
+}
+
+/** The frame of every screen outside a room: the game's name beside, or above, what is asked. */
+export function Front(props: { onSettings?: () => void; children: ComponentChildren }) {
+  return (
+    <main class="front">
+      <div class="front-corner">
+        <LanguageButton />
+        {props.onSettings && (
+          <IconButton icon="sliders" label={t("preferences")} onClick={props.onSettings} />
+        )}
+      </div>
+      <div class="front-hero">
+        <div class="front-art">
+          {FAN.map((card) => (
+            <span key={card} class="front-card">
+              <Card card={card} plain />
+            </span>
+          ))}
+          <span class="front-idiot">
+            <Face face="frog" seed="front" hat="jester" />
+          </span>
+        </div>
+        <h1>Idiot</h1>
+        <p>{t("tagline")}</p>
+      </div>
+      <div class="front-body stack">{props.children}</div>
+    </main>
+  );
+}

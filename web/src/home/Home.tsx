@@ -1,0 +1,86 @@
+import "./home.css";
+import { useRef, useState } from "preact/hooks";
+import { admit, lastRoom } from "../connection/tickets";
+import { t } from "../language";
+import { HouseRules, HowToPlay, Preferences } from "../later";
+import { type Level, MAX_NAME, MAX_PLAYERS } from "../protocol";
+import { dealOnArrival } from "../room/Room";
+import { go } from "../route";
+import { RulesButton } from "../rules/RulesButton";
+import { Button, bound, Choices, Stepper, TextField } from "../ui";
+import { useAttempt } from "../ui/attempt";
+import { botCount, botLevel, botSpeed, levelChoices, myName, myRules } from "./choices";
+import { Front } from "./Front";
+import { JoinByCode } from "./JoinByCode";
+
+type Sheet = "rules" | "help" | "code" | "preferences";
+
+/** The first screen. `sharedRules` is the query of a link to someone's house rules. */
+export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const { busy, problem, attempt } = useAttempt();
+  const form = useRef<HTMLFormElement>(null);
+  const close = () => {
+    setSheet(null);
+    if (sharedRules !== undefined) go("", { replace: true });
+  };
+
+  const openRoom = (bots: Level[]) =>
+    attempt(async () => {
+      const name = myName.value.trim() || t("default-name");
+      const settings = { speed: botSpeed.value };
+      const code = await admit("rooms", { name, bots, rules: myRules.value.rules, settings });
+      if (bots.length) dealOnArrival.add(code);
+      go(code);
+    });
+
+  return (
+    <Front onSettings={() => setSheet("preferences")}>
+      {lastRoom.value.code && (
+        <Button kind="felt" icon="undo" onClick={() => go(lastRoom.value.code)}>
+          {t("back-to-game")}
+        </Button>
+      )}
+      <form
+        ref={form}
+        class="panel stack"
+        noValidate
+        onSubmit={(event) => {
+          event.preventDefault();
+          openRoom(Array(botCount.value).fill(botLevel.value));
+        }}
+      >
+        <TextField label={t("your-name")} maxLength={MAX_NAME} required {...bound(myName)} />
+        <Stepper label={t("bot-count")} min={1} max={MAX_PLAYERS - 1} {...bound(botCount)} />
+        <Choices label={t("bot-level")} choices={levelChoices()} {...bound(botLevel)} />
+        {problem}
+        <Button type="submit" kind="gold" big icon="play" aria-disabled={busy}>
+          {t("play")}
+        </Button>
+      </form>
+      <div class="home-more">
+        <Button icon="people" onClick={() => form.current?.reportValidity() && openRoom([])}>
+          {t("play-with-friends")}
+        </Button>
+        <Button icon="link" onClick={() => setSheet("code")}>
+          {t("join-by-code")}
+        </Button>
+        <RulesButton kind="felt" preset={myRules.value.preset} onClick={() => setSheet("rules")} />
+        <Button kind="felt" icon="book" onClick={() => setSheet("help")}>
+          {t("how-to-play")}
+        </Button>
+      </div>
+      {sheet === "code" && <JoinByCode onClose={close} />}
+      {sheet === "preferences" && <Preferences onClose={close} />}
+      {sheet === "help" && <HowToPlay rules={myRules.value.rules} onClose={close} />}
+      {(sheet === "rules" || sharedRules !== undefined) && (
+        <HouseRules
+          key={sharedRules}
+          rules={myRules.value.rules}
+          shared={sharedRules}
+          onClose={close}
+        />
+      )}
+    </Front>
+  );
+}

@@ -1,0 +1,35 @@
+import { useSignal } from "@preact/signals";
+import { api } from "../connection/api";
+import { t } from "../language";
+import type { Doorway } from "../protocol";
+import { go, tidyCode } from "../route";
+import { Button, bound, Dialog, TextField } from "../ui";
+import { useAttempt } from "../ui/attempt";
+
+export function JoinByCode({ onClose }: { onClose: () => void }) {
+  const typed = useSignal("");
+  const { busy, problem, attempt } = useAttempt();
+  const knock = async () => {
+    // A whole link, pasted, is as good as its code.
+    const code = tidyCode(typed.value.replace(/^.*#|\/tv$/g, "")) || "-";
+    go((await api<Doorway>(`rooms/${code}`)).room);
+  };
+  return (
+    <Dialog title={t("join-by-code")} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(knock);
+        }}
+      >
+        <TextField label={t("room-code")} maxLength={200} required code focus {...bound(typed)} />
+        <p class="note">{t("room-code.note")}</p>
+        {problem}
+        <Button type="submit" kind="gold" big aria-disabled={busy}>
+          {t("find-room")}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,81 @@
+import { LanguageButton } from "../home/Front";
+import { t } from "../language";
+import { Countdown } from "../room/Countdown";
+import { Paused } from "../room/GameScreen";
+import { seating } from "../room/seating";
+import type { InRoom } from "../room/Visit";
+import { Table } from "../table";
+import { IconButton } from "../ui";
+import { useTitle } from "../ui/title";
+import { Losses } from "./Board";
+import { useInvitation, WaysIn } from "./Invite";
+import { Company } from "./Roster";
+
+/** The layout for a TV. Its token owns no player, so it is never sent a hand. */
+export function BigScreen(here: InRoom) {
+  const { visit, state } = here;
+  const { room, views } = state;
+  const { answer } = useInvitation(room.code, [visit.line.arrivals.value, room.players.length]);
+  useTitle(t("big-screen"));
+  const waysIn = room.settings.locked ? (
+    <p>{t("door.locked")}</p>
+  ) : (
+    <WaysIn code={room.code} link={answer?.reachable ? answer.links[0] : undefined} />
+  );
+  const corner = (
+    <div class="tv-corner">
+      <Countdown {...here} />
+      <LanguageButton />
+      {document.fullscreenEnabled && (
+        <IconButton icon="screen" label={t("big-screen.full")} onClick={toggleFullScreen} />
+      )}
+    </div>
+  );
+  const [view] = views;
+  if (!view) {
+    return (
+      <main class="tv tv-lobby">
+        {corner}
+        <section class="panel stack">
+          <h1>{t("big-screen.join")}</h1>
+          {waysIn}
+        </section>
+        <section class="stack">
+          <h2>{t("players")}</h2>
+          <Company state={state} />
+        </section>
+      </main>
+    );
+  }
+  const aside = (
+    <div class="tv-aside">
+      <div class="panel">{waysIn}</div>
+      {room.board.length > 0 && (
+        <section class="panel stack">
+          <h2>{t("board")}</h2>
+          <Losses state={state} onlyLosers />
+        </section>
+      )}
+      {corner}
+    </div>
+  );
+  return (
+    <main class="tv">
+      <h1 class="visually-hidden">{t("big-screen")}</h1>
+      <Table
+        big
+        tips={false}
+        view={view}
+        players={seating(here)}
+        events={visit.events.value}
+        aside={aside}
+        note={room.paused ? <Paused {...here} /> : undefined}
+      />
+    </main>
+  );
+}
+
+function toggleFullScreen(): void {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen().catch(() => {});
+}

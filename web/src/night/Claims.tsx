@@ -1,0 +1,29 @@
+import { t } from "../language";
+import { nameOf } from "../room/people";
+import type { InRoom } from "../room/Visit";
+import { Button, Dialog } from "../ui";
+
+/** Asks the host whether a new device may have an absent player's seat. */
+export function Claims({ visit, state }: InRoom) {
+  const [claim] = state.room.claims;
+  if (!claim) return null;
+  const name = nameOf(state, claim.player);
+  const answer = (approve: boolean) =>
+    visit.ask({ type: "answer_claim", claim: claim.id, approve });
+  return (
+    <Dialog
+      key={claim.id}
+      title={t("claim-asked", { name })}
+      onClose={() => answer(false)}
+      insistent
+    >
+      <p>{t("claim-asked.note", { name })}</p>
+      <div class="row">
+        <Button onClick={() => answer(false)}>{t("claim-asked.no")}</Button>
+        <Button kind="gold" onClick={() => answer(true)}>
+          {t("claim-asked.yes")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

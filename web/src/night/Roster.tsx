@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import { Face } from "../art";
+import { botLevel } from "../home/choices";
+import { hasMessage, t } from "../language";
+import { MAX_PLAYERS, type PlayerInfo, type StateMessage } from "../protocol";
+import { company, isHost } from "../room/people";
+import type { InRoom } from "../room/Visit";
+import { Button, Icon } from "../ui";
+import { AddPerson, PlayerSheet } from "./PlayerSheet";
+
+export function Portrait({ player }: { player: PlayerInfo }) {
+  return (
+    <span class={`portrait ${player.away ? "away" : ""} ${player.hat ? "hatted" : ""}`}>
+      <Face face={player.face} seed={player.id} hat={player.hat} />
+    </span>
+  );
+}
+
+function tags({ room, you }: StateMessage, player: PlayerInfo): string[] {
+  const level = `level-${player.bot}`;
+  return [
+    player.bot && t("tag.bot", { level: hasMessage(level) ? t(level) : player.bot }),
+    player.id === room.host && t("tag.host"),
+    you.includes(player.id) && t(you.length > 1 ? "tag.here" : "tag.you"),
+    player.away && t("tag.away"),
+    player.hat && t("tag.hat"),
+    room.stage === "playing" && player.seat === null && t("tag.next-deal"),
+  ].filter((tag): tag is string => Boolean(tag));
+}
+
+/** Everyone in the order of the next deal. With `onOpen`, those that you may change are buttons. */
+export function Company(props: { state: StateMessage; onOpen?: (id: string) => void }) {
+  const { state, onOpen } = props;
+  return (
+    <ol class="company">
+      {company(state).map((player) => {
+        const plate = (
+          <>
+            <Portrait player={player} />
+            <span class="plate-words">
+              <b dir="auto">{player.name}</b>
+              <span class="note">{tags(state, player).join(" · ")}</span>
+            </span>
+          </>
+        );
+        return (
+          <li key={player.id}>
+            {onOpen && (isHost(state) || state.you.includes(player.id)) ? (
+              <button
+                type="button"
+                class="plate"
+                aria-haspopup="dialog"
+                onClick={() => onOpen(player.id)}
+              >
+                {plate}
+                <Icon name="more" />
+              </button>
+            ) : (
+              <div class="plate">{plate}</div>
+            )}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Roster(here: InRoom) {
+  const { visit, state } = here;
+  const [opened, setOpened] = useState("");
+  const [adding, setAdding] = useState(false);
+  const player = company(state).find(({ id }) => id === opened);
+  const space = company(state).length < MAX_PLAYERS;
+  return (
+    <div class="stack">
+      <Company state={state} onOpen={setOpened} />
+      {space && state.you.length > 0 && (
+        <div class="row">
+          {isHost(state) && (
+            <Button icon="bot" onClick={() => visit.ask({ type: "add_bot", bot: botLevel.value })}>
+              {t("add-bot")}
+            </Button>
+          )}
+          <Button icon="person" onClick={() => setAdding(true)}>
+            {t("add-person")}
+          </Button>
+        </div>
+      )}
+      {state.room.watchers > 0 && (
+        <p class="note">{t("watchers", { count: state.room.watchers })}</p>
+      )}
+      {player && <PlayerSheet {...here} player={player} onClose={() => setOpened("")} />}
+      {adding && <AddPerson {...here} onClose={() => setAdding(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import { Hat } from "../art";
+import { t } from "../language";
+import { HAT_RULES, HATS, type Settings } from "../protocol";
+import type { InRoom } from "../room/Visit";
+import { Choices, Select, Switch } from "../ui";
+
+const TURN_SECONDS = [15, 30, 60, 120];
+const STAND_IN_SECONDS = [15, 30, 60, 120, 300, 600];
+
+/** The usual lengths, and the one in force if a program has set another. */
+function durations(usual: number[], current: number | null) {
+  return [...new Set([...usual, current ?? 60])]
+    .sort((a, b) => a - b)
+    .map((seconds) => ({
+      value: seconds as number | null,
+      label:
+        seconds % 60
+          ? t("duration.seconds", { count: seconds })
+          : t("duration.minutes", { count: seconds / 60 }),
+    }));
+}
+
+/** How the host wants the evening run. */
+export function TableSettings({ visit, state }: InRoom) {
+  const { settings, hints } = state.room;
+  const field = <Name extends keyof Settings>(name: Name) => {
+    const id = `setting-${name}`;
+    return {
+      label: t(id),
+      note: t(`${id}.note`),
+      value: settings[name],
+      onChange: (value: unknown) => visit.ask({ type: "configure", [name]: value }),
+    };
+  };
+  const timers = [
+    { value: null, label: t("duration.off") },
+    ...durations(TURN_SECONDS, settings.turn_timer),
+  ];
+  return (
+    <>
+      <div class="hat-rack">
+        {HATS.map((hat) => (
+          <Hat key={hat} hat={hat} />
+        ))}
+      </div>
+      <Choices
+        {...field("hat")}
+        choices={HAT_RULES.map((value) => ({ value, label: t(`setting-hat.${value}`) }))}
+      />
+      <Select {...field("turn_timer")} choices={timers} />
+      <Select
+        {...field("stand_in_after")}
+        choices={durations(STAND_IN_SECONDS, settings.stand_in_after)}
+      />
+      <Switch {...field("hints")} value={hints} />
+      <Switch {...field("locked")} />
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import { useEffect } from "preact/hooks";
+import { botLevel, LADDER } from "../home/choices";
+import { t } from "../language";
+import type { Level, StateMessage } from "../protocol";
+import { remembered } from "../remembered";
+import { Button } from "../ui";
+import type { Sheet } from "./Menu";
+import { alone, company, isHost, nameOf } from "./people";
+import type { InRoom } from "./Visit";
+
+const ESCAPES_TO_MOVE_UP = 3;
+
+/** Games in a row without the hat, alone against bots of one level. `game` was the last counted. */
+const streak = remembered("streak", { game: "", level: "", escapes: 0 });
+
+/** The level to suggest next, once the player keeps escaping the hat. */
+function useHarderLevel(state: StateMessage): Level | undefined {
+  const { room, you } = state;
+  const rungs = company(state).map(({ bot }) => (bot ? LADDER.indexOf(bot) : -1));
+  const rung = Math.max(...rungs);
+  const level = LADDER[rung] ?? "";
+  const result = room.board.find(({ game }) => game === room.game);
+  const counts = result && alone(state) && room.seats.includes(you[0] ?? "");
+  const game = counts ? `${room.code} ${room.game}` : "";
+  const escaped = result?.player !== you[0];
+  useEffect(() => {
+    const before = streak.value;
+    if (!game || before.game === game) return;
+    const earlier = before.level === level ? before.escapes : 0;
+    streak.value = { game, level, escapes: escaped ? earlier + 1 : 0 };
+  }, [game, level, escaped]);
+  const now = streak.value;
+  const earned = now.game === game && now.level === level && now.escapes >= ESCAPES_TO_MOVE_UP;
+  return earned ? LADDER[rung + 1] : undefined;
+}
+
+/** The buttons under the crowning. */
+export function Ending({ visit, state, onSheet }: InRoom & { onSheet: (sheet: Sheet) => void }) {
+  const harder = useHarderLevel(state);
+  const deal = () => visit.ask({ type: "start" });
+  const moveUp = (bot: Level) => {
+    botLevel.value = bot;
+    for (const player of company(state)) {
+      if (player.bot) visit.ask({ type: "set_bot", player: player.id, bot });
+    }
+    deal();
+  };
+  return (
+    <div class="ending">
+      {isHost(state) ? (
+        <Button kind="gold" big icon="again" onClick={deal}>
+          {t("deal-again")}
+        </Button>
+      ) : (
+        <p>{t("host-will-deal", { name: nameOf(state, state.room.host) })}</p>
+      )}
+      {harder && (
+        <Button icon="up" onClick={() => moveUp(harder)}>
+          {t("try-harder", { level: t(`level-${harder}`) })}
+        </Button>
+      )}
+      <div class="row">
+        <Button icon="hat" onClick={() => onSheet("board")}>
+          {t("board")}
+        </Button>
+        <Button icon="people" onClick={() => onSheet("players")}>
+          {t("players")}
+        </Button>
+      </div>
+    </div>
+  );
+}

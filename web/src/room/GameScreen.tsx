@@ -1,0 +1,118 @@
+import { useState } from "preact/hooks";
+import { t } from "../language";
+import { HowToPlay } from "../later";
+import { Table } from "../table";
+import { Button, IconButton } from "../ui";
+import { useTitle } from "../ui/title";
+import { Countdown } from "./Countdown";
+import { Cover, useHolder } from "./Cover";
+import { Ending } from "./Ending";
+import { Menu, type Sheet } from "./Menu";
+import { alone, isHost, mustMove, playerOf } from "./people";
+import { Reactions } from "./Reactions";
+import { seating } from "./seating";
+import type { InRoom } from "./Visit";
+
+/** The table, with the few buttons that go round it. */
+export function GameScreen(here: InRoom) {
+  const { visit, state } = here;
+  const { room, step } = state;
+  const [sheet, setSheet] = useState<Sheet | "help" | null>(null);
+  const { view, next, uncover } = useHolder(state);
+  useTitle(!room.paused && state.views.some(mustMove) ? t("title-your-turn") : "");
+  if (!view) return null;
+
+  const solo = alone(state);
+  const move = (move: string) => visit.attempt({ type: "move", step, move, seat: view.seat });
+  const speaker = view.seat === null ? state.you[0] : room.seats[view.seat];
+  return (
+    <main class="game">
+      <h1 class="visually-hidden">Idiot</h1>
+      <div class="game-bar">
+        <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
+        {!solo && <span class="game-code">{room.code}</span>}
+        <span class="game-gap" />
+        <Countdown {...here} />
+        {solo && (
+          <IconButton
+            icon="undo"
+            label={t("undo")}
+            aria-disabled={!room.can_undo}
+            onClick={() => room.can_undo && visit.ask({ type: "undo" })}
+          />
+        )}
+        {!solo && <Reactions {...here} player={speaker} />}
+        <IconButton icon="help" label={t("how-to-play")} onClick={() => setSheet("help")} />
+      </div>
+      <div class="game-table">
+        <Table
+          view={view}
+          players={seating(here)}
+          events={visit.events.value}
+          onMove={room.paused ? undefined : move}
+          seatActions={(seat) => <SeatActions {...here} seat={seat} />}
+          ending={<Ending {...here} onSheet={setSheet} />}
+          whenOut={<Waiting {...here} />}
+          note={room.paused ? <Paused {...here} /> : undefined}
+        />
+        {next !== null && !room.paused && (
+          <Cover key={next} player={playerOf(state, room.seats[next])} onReady={uncover} />
+        )}
+      </div>
+      {sheet === "help" ? (
+        <HowToPlay rules={view.rules} players={room.seats.length} onClose={() => setSheet(null)} />
+      ) : (
+        sheet && <Menu {...here} sheet={sheet} onSheet={setSheet} />
+      )}
+    </main>
+  );
+}
+
+export function Paused({ visit, state }: InRoom) {
+  return (
+    <div class="paused">
+      <b>{t("paused")}</b>
+      {isHost(state) && (
+        <Button kind="gold" icon="play" onClick={() => visit.ask({ type: "resume" })}>
+          {t("resume")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** What there is to say or do for someone with no cards. */
+function Waiting({ visit, state }: InRoom) {
+  const { room, you } = state;
+  if (room.stage !== "playing") return null;
+  if (room.can_skip && you.length > 0) {
+    return (
+      <Button kind="gold" icon="skip" onClick={() => visit.ask({ type: "skip" })}>
+        {t("skip-to-end")}
+      </Button>
+    );
+  }
+  const late = you.length > 0 && !you.some((id) => room.seats.includes(id));
+  return late ? <p class="late">{t("seat-at-next-deal")}</p> : null;
+}
+
+function SeatActions({ visit, state, seat }: InRoom & { seat: number }) {
+  const { room, you, step, views } = state;
+  const player = playerOf(state, room.seats[seat]);
+  const view = views[0];
+  if (!player || !view || player.bot || player.left || you.includes(player.id)) return null;
+  const awaited = view.phase === "swap" ? !view.seats[seat]?.ready : view.turn === seat;
+  if (!awaited || room.stage !== "playing" || you.length === 0) return null;
+  return (
+    <div class="row">
+      <Button icon="bell" onClick={() => visit.ask({ type: "nudge", player: player.id })}>
+        {t("nudge")}
+      </Button>
+      {isHost(state) && (
+        <Button icon="bot" onClick={() => visit.ask({ type: "play_for", step, player: player.id })}>
+          {t("play-for")}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import { useState } from "preact/hooks";
+import { inWords } from "../connection/api";
+import { forget } from "../connection/tickets";
+import { botSpeed } from "../home/choices";
+import { t } from "../language";
+import { HouseRules, HowToPlay, NightSheet, Preferences } from "../later";
+import { SPEEDS, type Speed } from "../protocol";
+import { go } from "../route";
+import { muted } from "../settings";
+import { Button, bound, Choices, Dialog, type IconName, toast } from "../ui";
+import { Confirm, type Question } from "../ui/Confirm";
+import { download } from "../ui/share";
+import { alone, company, isHost } from "./people";
+import type { InRoom } from "./Visit";
+
+export type Sheet =
+  | "menu"
+  | "invite"
+  | "players"
+  | "table-settings"
+  | "board"
+  | "rules"
+  | "next-rules"
+  | "preferences";
+
+type Props = InRoom & { sheet: Sheet; onSheet: (sheet: Sheet | null) => void };
+
+/** The room's menu, or one of the sheets that it leads to. */
+export function Menu({ sheet, onSheet, ...here }: Props) {
+  const { visit, state } = here;
+  const close = () => onSheet(null);
+  const next = { rules: state.room.rules, players: Math.max(2, company(state).length) };
+  switch (sheet) {
+    case "menu":
+      return <MainMenu {...here} onSheet={onSheet} />;
+    case "preferences":
+      return <Preferences onClose={close} />;
+    case "next-rules":
+      return <HowToPlay {...next} onClose={close} />;
+    case "rules":
+      return (
+        <HouseRules
+          {...next}
+          note={state.room.stage === "playing" ? t("rules-from-next-deal") : undefined}
+          onChoose={(rules) => visit.line.send({ type: "set_rules", rules: { ...rules } })}
+          onClose={close}
+        />
+      );
+    default:
+      return <NightSheet {...here} sheet={sheet} onClose={close} />;
+  }
+}
+
+function MainMenu({ visit, state, onSheet }: Omit<Props, "sheet">) {
+  const { room, you } = state;
+  const [question, setQuestion] = useState<Question | null>(null);
+  const close = () => onSheet(null);
+  if (question) return <Confirm {...question} onClose={close} />;
+
+  const host = isHost(state);
+  const playing = room.stage === "playing";
+  const inCompany = !alone(state);
+  const item = (icon: IconName, id: string, onClick: () => void) => (
+    <Button icon={icon} onClick={onClick}>
+      {t(id)}
+    </Button>
+  );
+  const grave = (icon: IconName, id: string, act: () => void) =>
+    item(icon, id, () => setQuestion({ id, act }));
+  const setSpeed = (speed: Speed) => {
+    botSpeed.value = speed;
+    visit.ask({ type: "configure", speed });
+  };
+  const pause = () => {
+    close();
+    visit.ask({ type: room.paused ? "resume" : "pause" });
+  };
+  const saveRecord = async () => {
+    try {
+      const { result } = await visit.line.send({ type: "record" });
+      const name = `idiot-${room.code}-${room.board.at(-1)?.game}.json`;
+      download(name, `${JSON.stringify(result?.record, null, 1)}\n`);
+    } catch (failure) {
+      toast(inWords(failure));
+    }
+  };
+
+  return (
+    <Dialog title={t("menu")} onClose={close} class="menu">
+      {host && (
+        <Choices
+          label={t("speed")}
+          choices={SPEEDS.map((value) => ({ value, label: t(`speed.${value}`) }))}
+          value={room.settings.speed}
+          onChange={setSpeed}
+        />
+      )}
+      <div class="tiles">
+        {host &&
+          playing &&
+          grave("again", "afresh", () => visit.ask({ type: "start", afresh: true }))}
+        {host &&
+          playing &&
+          item(room.paused ? "play" : "pause", room.paused ? "resume" : "pause", pause)}
+        {item(muted.value ? "mute" : "sound", muted.value ? "unmute" : "mute", () =>
+          bound(muted).onChange(!muted.value),
+        )}
+        {item("link", "invite", () => onSheet("invite"))}
+        {item("people", "players", () => onSheet("players"))}
+        {item("hat", "board", () => onSheet("board"))}
+        {host && item("book", "house-rules", () => onSheet("rules"))}
+        {host && item("clock", "table-settings", () => onSheet("table-settings"))}
+        {item("sliders", "preferences", () => onSheet("preferences"))}
+        {room.board.length > 0 && item("download", "save-record", saveRecord)}
+        {host &&
+          playing &&
+          inCompany &&
+          grave("flag", "call-game", () => visit.ask({ type: "call_game" }))}
+        {host &&
+          playing &&
+          inCompany &&
+          grave("close", "abandon", () => visit.ask({ type: "abandon" }))}
+        {you.length === 0 && item("person", "take-a-seat", () => forget(room.code))}
+        {you.length > 0 && inCompany && grave("leave", "leave", () => visit.leave())}
+        {item("home", "go-home", () => go())}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,102 @@
+import { batch, signal } from "@preact/signals";
+import { Failure, inWords } from "../connection/api";
+import { Line, type Order } from "../connection/Line";
+import { hasMessage, t } from "../language";
+import type { EventData, Notice, Reaction, ServerMessage, StateMessage } from "../protocol";
+import { play } from "../sound";
+import { toast } from "../ui";
+import { alone, nameOf } from "./people";
+
+const REACTION_MS = 4000;
+const EVENTS_KEPT = 600;
+
+/** What each screen of a room is given. */
+export interface InRoom {
+  visit: Visit;
+  state: StateMessage;
+}
+
+/** This device's time in one room: what it has heard, and the way to ask for things. */
+export class Visit {
+  readonly state = signal<StateMessage | null>(null);
+  /** This game's events. The table animates what is appended, and jumps if the list is new. */
+  readonly events = signal<EventData[]>([]);
+  readonly reactions = signal<{ id: number; player: string; reaction: Reaction }[]>([]);
+  readonly line: Line;
+  /** When the state arrived, which its clocks count from. */
+  heardAt = 0;
+  /** Set before leaving on purpose, when being shown the door needs no explanation. */
+  leaving = false;
+  private reactionCount = 0;
+
+  constructor(code: string, token: string, dismissed: (failure: Failure) => void) {
+    this.line = new Line(code, token, { hear: (...heard) => this.hear(...heard), dismissed });
+  }
+
+  /** Sends a command, and shows the refusal if there is one. Resolves to whether it was done. */
+  async ask(order: Order): Promise<boolean> {
+    const refusal = await this.attempt(order);
+    if (refusal) toast(refusal);
+    return refusal === undefined;
+  }
+
+  /** Sends a command, and resolves to the refusal in words: empty if the game had just moved on. */
+  async attempt(order: Order): Promise<string | undefined> {
+    try {
+      await this.line.send(order);
+      return undefined;
+    } catch (failure) {
+      return failure instanceof Failure && failure.message === "stale" ? "" : inWords(failure);
+    }
+  }
+
+  /** Takes one of this device's players out of the room or, with no `player`, all of them. */
+  async leave(player?: string): Promise<void> {
+    const last = !player || this.state.peek()?.you.length === 1;
+    this.leaving = last;
+    if (!(await this.ask({ type: "leave", player }))) this.leaving = false;
+  }
+
+  private hear(message: ServerMessage, first: boolean): void {
+    const state = this.state.peek();
+    if (message.type === "state") {
+      this.heardAt = performance.now();
+      batch(() => {
+        this.events.value = this.eventsAfter(message, first);
+        this.state.value = message;
+      });
+      const news = message.notices.map((notice) => noticeText(notice, message)).filter(Boolean);
+      if (news.length) toast(news.join(" "));
+    } else if (message.type === "reacted") {
+      const shown = { id: ++this.reactionCount, ...message };
+      this.reactions.value = [shown, ...this.reactions.value];
+      setTimeout(() => {
+        this.reactions.value = this.reactions.value.filter((other) => other !== shown);
+      }, REACTION_MS);
+    } else if (message.type === "nudged" && state) {
+      const names = { name: nameOf(state, message.player), by: nameOf(state, message.by) };
+      toast(t("nudged", names));
+      if (!state.you.includes(message.player)) return;
+      play("nudge");
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
+    }
+  }
+
+  private eventsAfter(next: StateMessage, first: boolean): EventData[] {
+    const previous = this.state.peek();
+    const events = this.events.peek();
+    if (previous?.room.game !== next.room.game) return next.events;
+    if (first) return previous.step === next.step ? events : next.events;
+    if (next.notices.some(({ kind }) => kind === "undone" || kind === "skipped"))
+      return next.events;
+    return next.events.length ? [...events, ...next.events].slice(-EVENTS_KEPT) : events;
+  }
+}
+
+function noticeText({ kind, player, name }: Notice, state: StateMessage): string {
+  const id = `notice-${kind.replace(/_/g, "-")}`;
+  const bot = state.room.players.find((other) => other.id === player)?.bot;
+  const ownDoing = kind === "joined" && (bot || state.you.includes(player ?? ""));
+  if (!hasMessage(id) || ownDoing || (kind === "removed" && alone(state))) return "";
+  return t(id, { name: name ?? "" });
+}

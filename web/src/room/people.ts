@@ -1,0 +1,33 @@
+import type { PlayerInfo, StateMessage, ViewData } from "../protocol";
+
+export function playerOf({ room }: StateMessage, id: string | null | undefined) {
+  return room.players.find((player) => player.id === id);
+}
+
+export function nameOf(state: StateMessage, id: string | null | undefined): string {
+  return playerOf(state, id)?.name ?? "";
+}
+
+export function isHost({ you, room }: StateMessage): boolean {
+  return room.host !== null && you.includes(room.host);
+}
+
+/** Everyone who will be dealt into the next game, in order. */
+export function company({ room }: StateMessage): PlayerInfo[] {
+  return room.players.filter((player) => !player.left);
+}
+
+export function people(state: StateMessage): PlayerInfo[] {
+  return company(state).filter((player) => !player.bot);
+}
+
+/** True for someone playing by themselves against bots. */
+export function alone(state: StateMessage): boolean {
+  return state.you.length === 1 && people(state).length === 1;
+}
+
+/** Whether the game waits for this view's player: not for a jump-in, nor a pass made for them. */
+export function mustMove({ phase, seat, turn, moves }: ViewData): boolean {
+  if (phase === "opening" && moves.every((move) => move === "pass")) return false;
+  return moves.length > 0 && (phase === "swap" || seat === turn);
+}

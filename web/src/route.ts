@@ -1,0 +1,33 @@
+import { signal } from "@preact/signals";
+
+export type Route =
+  | { screen: "home" }
+  | { screen: "shared-rules"; query: string }
+  | { screen: "room"; code: string; tv: boolean };
+
+function read(): Route {
+  const hash = location.hash.slice(1);
+  if (hash.startsWith("rules?")) return { screen: "shared-rules", query: hash.slice(6) };
+  const [typed = "", layout] = hash.split("/");
+  const code = tidyCode(typed.replace(/%20/g, ""));
+  return code ? { screen: "room", code, tv: layout?.toLowerCase() === "tv" } : { screen: "home" };
+}
+
+/** A room code without the spaces, dashes and small letters that people type. */
+export function tidyCode(typed: string): string {
+  return typed.replace(/[^a-z0-9]/gi, "").toUpperCase();
+}
+
+export const route = signal(read());
+
+function follow() {
+  route.value = read();
+}
+addEventListener("hashchange", follow);
+
+/** Goes to `#hash`, or home. With `replace`, the Back button will not return here. */
+export function go(hash = "", { replace = false } = {}): void {
+  const address = hash ? `#${hash}` : location.pathname + location.search;
+  history[replace ? "replaceState" : "pushState"](null, "", address);
+  follow();
+}

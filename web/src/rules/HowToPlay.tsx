@@ -1,0 +1,67 @@
+import "./rules.css";
+import { render } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { t } from "../language";
+import type { CheckedRules } from "../protocol";
+import { Button, Dialog } from "../ui";
+import { Problem } from "../ui/attempt";
+import { useChecked } from "./checked";
+import { presetName } from "./RulesButton";
+
+const LARGEST_POINTS = 12;
+const SMALLEST_POINTS = 6;
+
+/** The server's account of the rules in force. Printing the page while it is open prints that. */
+export function HowToPlay(props: { rules: object; players?: number; onClose: () => void }) {
+  const { answer, failure } = useChecked(props.rules, props.players);
+  useLayoutEffect(() => answer && layOutForPrint(answer), [answer]);
+  const footer = answer && (
+    <Button icon="print" onClick={() => print()}>
+      {t("print")}
+    </Button>
+  );
+  return (
+    <Dialog title={t("how-to-play")} onClose={props.onClose} wide footer={footer}>
+      {failure ? <Problem failure={failure} /> : answer && <Rulebook {...answer} />}
+    </Dialog>
+  );
+}
+
+function Rulebook({ rulebook }: CheckedRules) {
+  return (
+    <div class="rulebook">
+      {rulebook.map(({ title, paragraphs }) => (
+        <section key={title}>
+          <h3>{title}</h3>
+          <ul>
+            {paragraphs.map((paragraph) => (
+              <li key={paragraph}>{paragraph}</li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** Sets the rules, out of sight, in the largest type that fits one sheet. Returns how to undo it. */
+function layOutForPrint(checked: CheckedRules): () => void {
+  const sheet = document.createElement("div");
+  sheet.className = "print-sheet";
+  document.body.append(sheet);
+  render(
+    <>
+      <h1>{t("print.title", { preset: presetName(checked.preset) })}</h1>
+      <Rulebook {...checked} />
+    </>,
+    sheet,
+  );
+  for (let points = LARGEST_POINTS; points >= SMALLEST_POINTS; points -= 0.5) {
+    sheet.style.fontSize = `${points}pt`;
+    if (sheet.scrollHeight <= sheet.clientHeight) break;
+  }
+  return () => {
+    render(null, sheet);
+    sheet.remove();
+  };
+}
