@@ -11,7 +11,7 @@ import { AddPerson, PlayerSheet } from "./PlayerSheet";
 export function Portrait({ player }: { player: PlayerInfo }) {
   return (
     <span class={`portrait ${player.away ? "away" : ""} ${player.hat ? "hatted" : ""}`}>
-      <Face face={player.face} seed={player.id} hat={player.hat} />
+      <Face face={player.face} seed={String(player.colour)} hat={player.hat} />
     </span>
   );
 }

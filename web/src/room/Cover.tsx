@@ -55,7 +55,7 @@ export function Cover(props: { player: PlayerInfo | undefined; onReady: () => vo
     <div class="cover">
       <div class="panel stack" ref={panel}>
         <span class="cover-face">
-          <Face face={player.face} seed={player.id} hat={player.hat} />
+          <Face face={player.face} seed={String(player.colour)} hat={player.hat} />
         </span>
         <h2>{t("cover", { name })}</h2>
         <p class="note">{t("cover.note")}</p>

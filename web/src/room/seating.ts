@@ -22,7 +22,7 @@ export function seating({ visit, state }: InRoom): TablePlayer[] {
     const latest = visit.reactions.value.find((reaction) => reaction.player === id);
     return {
       name: player?.name ?? t("default-name"),
-      seed: id,
+      seed: String(player?.colour),
       face: player?.face,
       bot: Boolean(player?.bot),
       hat: player?.hat,
