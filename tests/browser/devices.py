@@ -1,5 +1,6 @@
 """Phones, desktops and TVs for the tests: the system's Chromium, watched for faults."""
 
+import json
 import os
 import shutil
 from functools import cache
@@ -38,14 +39,26 @@ def at_home(url):
     return url.replace(urlsplit(url).hostname, HOME_HOST, 1)
 
 
+def _holding(token, url):
+    address = urlsplit(url)
+    tickets = {"name": "idiot.tickets", "value": json.dumps({address.fragment: token})}
+    origin = f"{address.scheme}://{address.netloc}"
+    return {"cookies": [], "origins": [{"origin": origin, "localStorage": [tickets]}]}
+
+
 class Devices:
     def __init__(self, browser):
         self._browser = browser
         self._contexts = []
         self.faults = []
 
-    def open(self, url, size=PHONE, *, motion=False, allow=(), **options):
-        """`allow` lists parts of the console errors that the test provokes on purpose."""
+    def open(self, url, size=PHONE, *, token=None, motion=False, allow=(), **options):
+        """Opens `url`, already holding `token` for the room that it names, if one is given.
+
+        `allow` lists parts of the console errors that the test provokes on purpose.
+        """
+        if token:
+            options["storage_state"] = _holding(token, url)
         context = self._browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             reduced_motion="no-preference" if motion else "reduce",
