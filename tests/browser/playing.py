@@ -1,0 +1,139 @@
+"""Moves and whole games, made through the table's own controls."""
+
+import json
+import random
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import PATIENCE_MS, PHONE
+
+# What a plain player would touch next: the lowest card that goes, and then the button.
+_NEXT_CONTROL = """(luck) => {
+    const table = document.querySelector('.table[data-asked="true"]');
+    if (!table) return null;
+    const button = (name) =>
+        table.querySelector(`[data-action^="${name}"]:not([aria-disabled="true"])`);
+    const cards = [...table.querySelectorAll(".table-held.goes")];
+    const order = (card) =>
+        "3456789JQKA21X".indexOf(card.dataset.rank[0]) + 20 * !!card.querySelector(".powerful");
+    cards.sort((a, b) => order(a) - order(b));
+    // Plain players can hand the same cards round for ever.
+    const stray = table.dataset.moves > 100 && luck < 0.2;
+    const card = cards[stray ? Math.floor(luck * 5 * cards.length) : 0];
+    const first = ["ready", "confirm", "jump", "call", "play", "flip"].map(button).find(Boolean);
+    return first ?? card ?? button("try") ?? button("pickup");
+}"""
+_NEXT_TAP = f"""(luck) => {{
+    const control = ({_NEXT_CONTROL})(luck);
+    if (!control) return null;
+    const {{x, y, width, height}} = control.getBoundingClientRect();
+    const point = [x + width / 2, y + height / 2];
+    return control.contains(document.elementFromPoint(...point)) ? point : null;
+}}"""
+_luck = random.Random(1)
+
+
+def sit_down(device, server, room, name="Ann", size=PHONE, *, stored=None, **options):
+    """Open a room from `server.room_at` as one of its people. `stored` is what the page recalls."""
+    values = {"tickets": {room.code: room.tokens[name]}, **(stored or {})}
+    items = [{"name": f"idiot.{key}", "value": json.dumps(value)} for key, value in values.items()]
+    state = {"origins": [{"origin": server.url.rstrip("/"), "localStorage": items}]}
+    page = device(f"{server.url}#{room.code}", size, storage_state=state, **options)
+    page.locator(".table-board, .table-crowning").wait_for()
+    return page
+
+
+def action(page, name):
+    return page.locator(f'.table [data-action="{name}"]')
+
+
+def cards(page, rank, zone=""):
+    """The viewer's cards of a rank, in `zone` "hand" or "up", or in both."""
+    return page.locator(f'button.table-held{zone and "." + zone}[data-rank="{rank}"]')
+
+
+def choose(page, rank, count):
+    """Tap cards of a rank until `count` of them are chosen."""
+    buttons = cards(page, rank)
+    for _ in range(20):
+        held = buttons.evaluate_all("all => all.map((b) => [+b.dataset.chosen, +b.dataset.count])")
+        total = sum(chosen for chosen, _ in held)
+        if total == count:
+            return
+        if total < count:
+            buttons.nth(next(i for i, (chosen, of) in enumerate(held) if chosen < of)).click()
+        else:
+            buttons.nth(max(i for i, (chosen, _) in enumerate(held) if chosen)).click()
+    raise AssertionError(f"{count} of rank {rank} cannot be chosen")
+
+
+def make_move(page, move):
+    """Make a move written without suits, such as "7 7", "flip 2" or "swap 5 K"."""
+    table = page.locator(".table")
+    expect(table).to_have_attribute("data-asked", "true")
+    kind, *rest = move.split()
+    if kind == "swap":
+        cards(page, rest[0], "hand").first.click()
+        cards(page, rest[1], "up").first.click()
+    elif kind == "flip":
+        page.locator("button.table-held.down").nth(int(rest[0]) - 1).click()
+    elif kind == "pickup":
+        action(page, "pickup").click()
+        if rest and action(page, "confirm").count():
+            cards(page, rest[0], "up").first.click()
+        if action(page, "confirm").count():
+            action(page, "confirm").click()
+    elif kind == "pass":
+        action(page, "pass").or_(action(page, "keep")).click()
+    elif kind in ("ready", "try", "call", "jump"):
+        action(page, move).click()
+    else:
+        choose(page, kind, len(rest) + 1)
+        action(page, "play").click()
+    expect(page.locator('.table[data-busy="true"]')).to_have_count(0)
+
+
+def next_control(page):
+    """The element that a plain player would use next, once there is one, or None at the hat."""
+    found = page.wait_for_function(
+        f"(luck) => document.querySelector('.table-crowning') ?? ({_NEXT_CONTROL})(luck)",
+        arg=_luck.random(),
+    )
+    return None if found.evaluate("(found) => found.matches('section')") else found.as_element()
+
+
+def play_a_move(page):
+    """Make a plain move if the table asks for one and nothing covers it. Says whether it did."""
+    tapped = False
+    for _ in range(3):
+        point = page.evaluate(_NEXT_TAP, _luck.random())
+        if not point:
+            break
+        before = page.evaluate("document.querySelector('.table').dataset.moves")
+        page.mouse.click(*point)
+        tapped = True
+        after = page.evaluate("({...document.querySelector('.table')?.dataset})")
+        if after.get("asked") != "true" or after["moves"] != before:
+            break
+    return tapped
+
+
+def crowned(page):
+    return page.locator(".table-crowning").count() > 0
+
+
+def play_until(done, *pages):
+    """Play on every page until `done()`. Fails if the game stands still."""
+    moves, deadline = None, 0
+    while not done():
+        if not any([play_a_move(page) for page in pages]):  # noqa: C419 (every page plays)
+            pages[0].wait_for_timeout(15)
+        now = pages[0].evaluate("document.querySelector('.table')?.dataset.moves ?? ''")
+        if now != moves:
+            moves, deadline = now, time.monotonic() + 2 * PATIENCE_MS / 1000
+        assert time.monotonic() < deadline, f"the game is stuck at move {moves}"
+
+
+def play_to_the_hat(*pages):
+    play_until(lambda: all(map(crowned, pages)), *pages)
