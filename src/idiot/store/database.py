@@ -1,0 +1,144 @@
+"""Opening a database from its URL, and bringing its tables up to date."""
+
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
+from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+
+from idiot.store.schema import REVISION
+
+READERS = 3
+PATIENCE = 5  # seconds, for any one thing that the database is asked
+_MIGRATIONS = Path(__file__).parent / "migrations"
+_MIGRATION_LOCK = int.from_bytes(b"idiot")
+
+
+class CannotOpen(Exception):
+    """The database cannot be used. The message says why, and holds no password."""
+
+
+class Unavailable(Exception):
+    """The database did not answer. A write may or may not have happened."""
+
+
+def cause(error: BaseException) -> str:
+    """The driver's own words, without the statement and its parameters."""
+    return str(getattr(error, "orig", error)).strip().partition("\n")[0] or type(error).__name__
+
+
+def open_database(address: str) -> Engine:
+    """An engine whose connections commit each statement, unless `begin_writing` is called."""
+    url = _parse(address)
+    try:
+        engine = _sqlite(url) if url.get_backend_name() == "sqlite" else _postgresql(url)
+        try:
+            _migrate(engine)
+        except BaseException:
+            engine.dispose()
+            raise
+    except (SQLAlchemyError, OSError) as error:
+        raise CannotOpen(f"Cannot open the database {url}: {cause(error)}") from error
+    return engine
+
+
+def begin_writing(connection: Connection) -> None:
+    # SQLite cannot wait for another writer once a transaction has begun by reading.
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(connection) else "BEGIN")
+
+
+def is_sqlite(database: Engine | Connection) -> bool:
+    return database.dialect.name == "sqlite"
+
+
+def _parse(address: str) -> URL:
+    advice = "The database must be sqlite:///PATH or postgresql://USER@HOST/NAME."
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise CannotOpen(advice) from None
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.drivername == "sqlite" and url.database and url.database != ":memory:":
+        return url.set(database=str(Path(url.database).expanduser()))
+    raise CannotOpen(advice)
+
+
+def _engine(url: URL, **connect_args: Any) -> Engine:
+    return create_engine(
+        url,
+        isolation_level="AUTOCOMMIT",
+        pool_size=READERS + 1,
+        pool_timeout=PATIENCE,
+        hide_parameters=True,
+        connect_args=connect_args,
+    )
+
+
+def _sqlite(url: URL) -> Engine:
+    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    engine = _engine(url, timeout=PATIENCE)
+
+    @event.listens_for(engine, "connect")
+    def commit_durably(connection: Any, _record: Any) -> None:
+        connection.execute("PRAGMA synchronous=FULL")
+
+    return engine
+
+
+def _postgresql(url: URL) -> Engine:
+    try:
+        engine = _engine(url, connect_timeout=PATIENCE, tcp_user_timeout=PATIENCE * 2000)
+    except ImportError:
+        raise CannotOpen(
+            "PostgreSQL needs the extra `postgres`: uv run --extra postgres idiot serve …"
+        ) from None
+
+    @event.listens_for(engine, "connect")
+    def never_wait_for_ever(connection: Any, _record: Any) -> None:
+        # A frozen process must not keep its rooms locked.
+        connection.execute(
+            f"SET lock_timeout = '{PATIENCE}s'; "
+            f"SET idle_in_transaction_session_timeout = '{PATIENCE * 2}s'"
+        )
+        connection.commit()
+
+    return engine
+
+
+def _migrate(engine: Engine) -> None:
+    with engine.connect() as connection:
+        if _revision(connection) != REVISION:
+            begin_writing(connection)
+            if not is_sqlite(connection):
+                connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+                connection.execute(
+                    text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK}
+                )
+            _upgrade(connection)
+            connection.commit()
+        if is_sqlite(connection):
+            connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+
+
+def _revision(connection: Connection) -> str | None:
+    if not inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.scalar(text("SELECT version_num FROM alembic_version"))
+    known = {path.name.partition("_")[0] for path in _MIGRATIONS.glob("versions/*.py")}
+    if revision is not None and revision not in known:
+        raise CannotOpen(
+            f"This database was written by a newer release of Idiot (format {revision}; this "
+            f"release reads up to {REVISION}). It has not been changed. Upgrade Idiot to use it."
+        )
+    return revision
+
+
+def _upgrade(connection: Connection) -> None:
+    # Alembic is slow to import, and most starts do not need it.
+    from alembic import command
+    from alembic.config import Config
+
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, REVISION)

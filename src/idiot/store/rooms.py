@@ -1,0 +1,252 @@
+"""What a server asks of the database. Each method is one transaction, run off the event loop."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import NamedTuple, TypeVar
+
+from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import SQLAlchemyError
+
+from idiot.store import signals
+from idiot.store.database import PATIENCE, READERS, Unavailable, cause, is_sqlite, open_database
+from idiot.store.schema import log, presence, processes, rooms
+from idiot.store.signals import Listener, Signal
+from idiot.store.writer import Writer
+
+T = TypeVar("T")
+_CHUNK = 500
+
+_SAVE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("was"))
+_APPEND = insert(log)
+_LOG = select(log.c.version, log.c.device, log.c.entry, log.c.outcome)
+
+
+class Saved(NamedTuple):
+    version: int
+    snapshot: bytes
+
+
+class LogRow(NamedTuple):
+    """The change that made `version`. `device` is the hashed token that sent it, if one did."""
+
+    version: int
+    device: str | None
+    entry: bytes
+    outcome: bytes
+
+
+class Company(NamedTuple):
+    """Who is connected to a room."""
+
+    devices: frozenset[str] = frozenset()
+    watchers: int = 0
+
+
+class Store:
+    """Opening raises `CannotOpen`, and any other method may raise `Unavailable`."""
+
+    def __init__(self, url: str) -> None:
+        self.process = secrets.token_hex(8)
+        self._engine = open_database(url)
+        self._writer = Writer(self._engine)
+        self._readers = ThreadPoolExecutor(READERS, "store-reader")
+        self._listener: Listener | None = None
+
+    def close(self) -> None:
+        if self._listener:
+            self._listener.close()
+        self._writer.close()
+        self._readers.shutdown(cancel_futures=True)
+        self._engine.dispose()
+
+    async def check(self) -> None:
+        await self._read(lambda db: db.execute(select(rooms.c.code).limit(1)).all())
+
+    # Rooms
+
+    async def create(self, code: str, snapshot: bytes, row: LogRow, now: float) -> bool:
+        """False if the code is taken."""
+
+        def work(db: Connection) -> bool:
+            new = (sqlite if is_sqlite(db) else postgresql).insert(rooms)
+            values = {"code": code, "version": row.version, "snapshot": snapshot, "changed_at": now}
+            unless_taken = new.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
+            if not db.execute(unless_taken, values).rowcount:
+                return False
+            db.execute(_APPEND, {"room": code, **row._asdict()})
+            return True
+
+        return await self._writer.write(code, work)
+
+    async def save(self, code: str, snapshot: bytes, row: LogRow, now: float) -> bool:
+        """False, and nothing is written, unless the room is at the version before `row`'s."""
+
+        def work(db: Connection) -> bool:
+            values = {
+                "room": code,
+                "was": row.version - 1,
+                "version": row.version,
+                "snapshot": snapshot,
+                "changed_at": now,
+                "lease_process": None,
+            }
+            if not db.execute(_SAVE, values).rowcount:
+                return False
+            db.execute(_APPEND, {"room": code, **row._asdict()})
+            signals.send(db, Signal(self.process, code, version=row.version))
+            return True
+
+        return await self._writer.write(code, work)
+
+    async def load(self, code: str) -> Saved | None:
+        query = select(rooms.c.version, rooms.c.snapshot).where(rooms.c.code == code)
+        found = await self._read(lambda db: db.execute(query).first())
+        return Saved(*found) if found else None
+
+    async def log(self, code: str, first: int, last: int) -> list[LogRow]:
+        query = _LOG.where(log.c.room == code, log.c.version.between(first, last))
+        ordered = query.order_by(log.c.version)
+        return await self._read(lambda db: [LogRow(*row) for row in db.execute(ordered)])
+
+    async def sent_by(self, code: str, device: str, last: int, count: int) -> list[LogRow]:
+        """The device's latest `count` rows up to version `last`, oldest first."""
+        query = _LOG.where(log.c.room == code, log.c.device == device, log.c.version <= last)
+        latest = query.order_by(log.c.version.desc()).limit(count)
+        return await self._read(lambda db: [LogRow(*row) for row in db.execute(latest)][::-1])
+
+    async def versions(self, codes: Sequence[str]) -> dict[str, int]:
+        def work(db: Connection) -> dict[str, int]:
+            query = select(rooms.c.code, rooms.c.version)
+            return {
+                code: version
+                for chunk in _chunks(codes)
+                for code, version in db.execute(query.where(rooms.c.code.in_(chunk)))
+            }
+
+        return await self._read(work)
+
+    async def latest(self) -> str | None:
+        """The room that changed last."""
+        query = select(rooms.c.code).order_by(rooms.c.changed_at.desc()).limit(1)
+        return await self._read(lambda db: db.scalars(query).first())
+
+    async def lease(self, code: str, version: int, now: float, seconds: float) -> bool:
+        """Claim whatever is due at this version. The next save ends the lease."""
+        free = or_(
+            rooms.c.lease_process.is_(None),
+            rooms.c.lease_process == self.process,
+            rooms.c.lease_until <= now,
+        )
+        claim = (
+            update(rooms)
+            .where(rooms.c.code == code, rooms.c.version == version, free)
+            .values(lease_process=self.process, lease_until=now + seconds)
+        )
+        return await self._writer.write(code, lambda db: bool(db.execute(claim).rowcount))
+
+    async def sweep(self, before: float, now: float) -> int:
+        """Delete the rooms unchanged since `before` that nobody is in, and count them."""
+        alive = select(processes.c.id).where(processes.c.until > now)
+        occupied = select(presence.c.room).where(presence.c.process.in_(alive))
+        idle = (rooms.c.changed_at < before) & rooms.c.code.not_in(occupied)
+        codes = await self._read(lambda db: db.scalars(select(rooms.c.code).where(idle)).all())
+
+        async def delete_room(code: str) -> bool:
+            def work(db: Connection) -> bool:
+                if not db.execute(delete(rooms).where(rooms.c.code == code, idle)).rowcount:
+                    return False
+                db.execute(delete(log).where(log.c.room == code))
+                return True
+
+            return await self._writer.write(code, work)
+
+        def forget_the_dead(db: Connection) -> None:
+            db.execute(delete(processes).where(processes.c.until < now - 3600))
+            db.execute(delete(presence).where(presence.c.process.not_in(select(processes.c.id))))
+
+        await self._writer.write("", forget_the_dead)
+        # One at a time, so that moves are saved in between.
+        return sum([await delete_room(code) for code in codes])
+
+    # Presence
+
+    async def renew(self, until: float) -> bool:
+        """Keep this process's presence counting. False if there was none left to keep."""
+
+        def work(db: Connection) -> bool:
+            mine = update(processes).where(processes.c.id == self.process)
+            if db.execute(mine.values(until=until)).rowcount:
+                return True
+            db.execute(insert(processes).values(id=self.process, until=until))
+            return False
+
+        return await self._writer.write("", work)
+
+    async def report(self, code: str, company: Company) -> None:
+        """Say who is connected to this room through this process."""
+
+        def work(db: Connection) -> None:
+            key = {"room": code, "process": self.process}
+            db.execute(delete(presence).filter_by(**key))
+            if company != Company():
+                devices = " ".join(company.devices)
+                db.execute(insert(presence), {**key, "devices": devices, "watchers": company[1]})
+            signals.send(db, Signal(self.process, code))
+
+        await self._writer.write(code, work)
+
+    async def elsewhere(self, codes: Sequence[str], now: float) -> dict[str, Company]:
+        """Who is connected to each of these rooms through other processes."""
+        query = (
+            select(presence.c.room, presence.c.devices, presence.c.watchers)
+            .join(processes, processes.c.id == presence.c.process)
+            .where(processes.c.id != self.process, processes.c.until > now)
+        )
+
+        def work(db: Connection) -> dict[str, Company]:
+            found: dict[str, Company] = {}
+            for chunk in _chunks(codes):
+                for code, devices, watchers in db.execute(query.where(presence.c.room.in_(chunk))):
+                    known = found.get(code, Company())
+                    found[code] = Company(
+                        known.devices.union(devices.split()), known.watchers + watchers
+                    )
+            return found
+
+        return await self._read(work)
+
+    # Signals
+
+    async def relay(self, code: str, message: str) -> None:
+        signal = Signal(self.process, code, message=message)
+        await self._writer.write(code, lambda db: signals.send(db, signal))
+
+    def listen(self, heard: Callable[[Signal], None]) -> None:
+        """Have `heard` called, on this event loop, with other processes' signals."""
+        loop = asyncio.get_running_loop()
+
+        def pass_on(signal: Signal) -> None:
+            if signal.process != self.process:
+                loop.call_soon_threadsafe(heard, signal)
+
+        if not is_sqlite(self._engine):
+            self._listener = Listener(self._engine, pass_on)
+
+    async def _read(self, work: Callable[[Connection], T]) -> T:
+        def run() -> T:
+            with self._engine.connect() as connection:
+                return work(connection)
+
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+        except (SQLAlchemyError, TimeoutError) as error:
+            raise Unavailable(cause(error)) from error
+
+
+def _chunks(codes: Sequence[str]) -> Iterator[Sequence[str]]:
+    for start in range(0, len(codes), _CHUNK):
+        yield codes[start : start + _CHUNK]

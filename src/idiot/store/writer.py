@@ -1,0 +1,77 @@
+"""The one thread that writes. Whatever is waiting shares a transaction, and so one flush."""
+
+import asyncio
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from queue import Empty, SimpleQueue
+from typing import Any, NamedTuple, TypeVar
+
+from sqlalchemy import Connection, Engine
+
+from idiot.store.database import PATIENCE, Unavailable, begin_writing, cause
+
+T = TypeVar("T")
+BATCH = 200
+
+
+class _Job(NamedTuple):
+    room: str
+    work: Callable[[Connection], Any]
+    answer: asyncio.Future[Any]
+
+
+class Writer:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
+        self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
+        self._thread = threading.Thread(target=self._run, name="store-writer", daemon=True)
+        self._thread.start()
+
+    async def write(self, room: str, work: Callable[[Connection], T]) -> T:
+        """Run `work` in a transaction, and return its result once that is on disk."""
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._jobs.put(_Job(room, work, answer))
+        try:
+            async with asyncio.timeout(PATIENCE):
+                return await answer
+        except TimeoutError:
+            raise Unavailable("the database is not answering") from None
+
+    def close(self) -> None:
+        self._jobs.put(None)
+        self._thread.join(PATIENCE)
+
+    def _run(self) -> None:
+        while True:
+            batch = [self._jobs.get()]
+            with suppress(Empty):
+                while len(batch) < BATCH:
+                    batch.append(self._jobs.get_nowait())
+            if jobs := [job for job in batch if job and not job.answer.cancelled()]:
+                self._commit(jobs)
+            if None in batch:
+                return
+
+    def _commit(self, jobs: list[_Job]) -> None:
+        # Processes that lock rooms in one order cannot deadlock.
+        jobs.sort(key=lambda job: job.room)
+        try:
+            with self._engine.connect() as connection:
+                begin_writing(connection)
+                results = [job.work(connection) for job in jobs]
+                connection.commit()
+        except Exception as error:
+            results = [Unavailable(cause(error)) for _ in jobs]
+        with suppress(RuntimeError):  # the loop has closed, and nobody is waiting
+            jobs[0].answer.get_loop().call_soon_threadsafe(_answer, jobs, results)
+
+
+def _answer(jobs: list[_Job], results: list[Any]) -> None:
+    for job, result in zip(jobs, results, strict=True):
+        if job.answer.done():
+            continue
+        if isinstance(result, Unavailable):
+            job.answer.set_exception(result)
+        else:
+            job.answer.set_result(result)
