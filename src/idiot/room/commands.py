@@ -6,9 +6,11 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from idiot.room.terms import HatRule, Level, Seconds, Speed
 
+CommandId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
+
 
 class Command(Struct, frozen=True, tag_field="type", omit_defaults=True):
-    id: Annotated[str, Meta(min_length=1, max_length=128)]
+    id: CommandId
 
 
 class Move(Command, frozen=True, tag="move"):

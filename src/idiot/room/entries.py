@@ -1,0 +1,112 @@
+"""The log's two halves: an `Entry` is all that goes into a change, an `Outcome` what came of it."""
+
+from collections.abc import Mapping
+from typing import Any, TypeAlias
+
+from msgspec import Struct, field
+
+from idiot.engine import EventData, Position
+from idiot.room.commands import RoomCommand
+from idiot.room.terms import Level, Notice, Settings
+
+
+class Action(Struct, frozen=True, tag_field="type", omit_defaults=True):
+    """A change that does not come over a socket."""
+
+
+class Open(Action, frozen=True, tag="open"):
+    name: str
+    bots: tuple[Level, ...] = ()
+    rules: dict[str, Any] = field(default_factory=dict)
+    settings: Settings = Settings()
+
+
+class Join(Action, frozen=True, tag="join"):
+    name: str
+
+
+class Watch(Action, frozen=True, tag="watch"):
+    pass
+
+
+class AskForSeat(Action, frozen=True, tag="ask_for_seat"):
+    player: str
+    owner: bool = False
+    """It comes from whoever runs this server for their own table."""
+
+
+class AutoMove(Action, frozen=True, tag="auto_move"):
+    """A bot's move, or a forced pass."""
+
+    seat: int
+    move: str
+
+
+class StandIn(Action, frozen=True, tag="stand_in"):
+    player: str
+
+
+class Return(Action, frozen=True, tag="return"):
+    player: str
+
+
+class TimeOut(Action, frozen=True, tag="time_out"):
+    player: str
+
+
+class PassHost(Action, frozen=True, tag="pass_host"):
+    player: str
+
+
+Admitting: TypeAlias = Open | Join | Watch | AskForSeat
+Unasked: TypeAlias = AutoMove | StandIn | Return | TimeOut | PassHost
+SeatMove: TypeAlias = tuple[int, str]
+
+
+class Rewind(Struct, frozen=True):
+    """The game as it was after its first `moves` moves."""
+
+    moves: int
+    position: Position
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    action: RoomCommand | Admitting | Unasked
+    at: float
+    luck: int
+    device: str | None = None
+    away: tuple[str, ...] = ()
+    pack: str = ""
+    """Shuffled, for `start`."""
+    ending: tuple[SeatMove, ...] = ()
+    """The bots' moves, for `skip`."""
+    rewind: Rewind | None = None
+    """For `undo`."""
+
+
+class Deal(Struct, frozen=True):
+    rules: Mapping[str, Any]
+    names: tuple[str, ...]
+    position: Position
+
+
+class Outcome(Struct, omit_defaults=True):
+    events: list[EventData] = field(default_factory=list)
+    """As a spectator sees them."""
+    private: dict[int, EventData] = field(default_factory=dict)
+    """By place in `events`: those of which their own seat sees more."""
+    notices: list[Notice] = field(default_factory=list)
+    result: dict[str, Any] | None = None
+    deal: Deal | None = None
+    moves: list[SeatMove] = field(default_factory=list)
+    chosen: bool = False
+    """A person chose the move."""
+    kept: int | None = None
+    """An undo left this many moves."""
+    called: bool = False
+    afresh: bool = False
+    """Earlier events no longer describe the table."""
+
+    def seen_by(self, seat: int | None) -> list[EventData]:
+        own = {place: e for place, e in self.private.items() if e.get("seat") == seat}
+        return [own.get(place, e) for place, e in enumerate(self.events)] if own else self.events

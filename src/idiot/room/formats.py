@@ -1,0 +1,55 @@
+"""Rooms and their logs as the bytes that are stored."""
+
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+
+from idiot import engine
+from idiot.engine import Rules
+from idiot.room.entries import Entry, Outcome
+from idiot.room.refusal import Refusal
+from idiot.room.state import Layout, Room
+
+# A field with a default can be added without changing this.
+FORMAT = 1
+
+
+class _Snapshot(msgspec.Struct):
+    format: int
+    room: msgspec.Raw
+
+
+@lru_cache(maxsize=256)
+def _rules(encoded: bytes) -> Rules:
+    """Tables with the same rules share them."""
+    return Rules.from_dict(msgspec.json.decode(encoded))
+
+
+def _from_layout(layout: Layout) -> dict[str, Any]:
+    return {"rules": layout.state.rules.to_dict(), "position": engine.write_position(layout.state)}
+
+
+def _to_layout(_kind: type, saved: dict[str, Any]) -> Layout:
+    return Layout(engine.read_position(saved["position"], _rules(encode(saved["rules"]))))
+
+
+encode = msgspec.json.Encoder(enc_hook=_from_layout).encode
+canonical = msgspec.json.Encoder(order="deterministic").encode
+read_entry = msgspec.json.Decoder(Entry).decode
+read_outcome = msgspec.json.Decoder(Outcome).decode
+_read_room = msgspec.json.Decoder(Room, dec_hook=_to_layout).decode
+
+
+def write_snapshot(room: Room) -> bytes:
+    return encode({"format": FORMAT, "room": room})
+
+
+def read_snapshot(data: bytes) -> Room:
+    snapshot = msgspec.json.decode(data, type=_Snapshot)
+    if snapshot.format > FORMAT:
+        raise Refusal("room_newer")
+    room = _read_room(snapshot.room)
+    # House rules that were added since this was saved get their defaults.
+    room.rules = _rules(encode(room.rules)).to_dict()
+    return room

@@ -1,0 +1,68 @@
+"""Names: any script and any emoji, but nothing that could move a cursor or hide."""
+
+import unicodedata
+from collections.abc import Iterable
+from itertools import count
+
+from idiot.room.refusal import Refusal
+from idiot.room.terms import MAX_NAME, Face
+
+# The same in both languages.
+BOTS: tuple[tuple[str, Face], ...] = (
+    ("Rufus", "fox"), ("Olwen", "owl"), ("Ffion", "frog"), ("Mali", "cat"), ("Bryn", "bear"),
+    ("Nia", "rabbit"), ("Dewi", "sheep"), ("Idris", "dragon"), ("Gwyn", "penguin"),
+    ("Pedr", "pig"), ("Lili", "mouse"), ("Madog", "badger"), ("Carys", "fox"), ("Huw", "owl"),
+    ("Ianto", "frog"), ("Tomos", "cat"), ("Elin", "bear"), ("Sali", "rabbit"),
+)  # fmt: skip
+
+# Joiners shape Persian, the scripts of India and emoji; tags spell the flag of Wales.
+_NEEDED_FORMATS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
+_BLANK_LETTERS = set("\u115f\u1160\u3164\uffa0\u2800")
+_MOST_CODE_POINTS = MAX_NAME * 8
+_MOST_MARKS_IN_A_ROW = 8
+
+
+def tidy(typed: str) -> str:
+    if len(typed) > _MOST_CODE_POINTS:
+        raise Refusal("name_too_long", most=MAX_NAME)
+    kept, marks = [], 0
+    for char in unicodedata.normalize("NFC", typed):
+        if char.isspace() or char in _BLANK_LETTERS:
+            kept.append(" ")
+        elif unicodedata.category(char) not in ("Cc", "Cf", "Cs") or char in _NEEDED_FORMATS:
+            marks = 0 if _takes_room(char) else marks + 1
+            if marks <= _MOST_MARKS_IN_A_ROW:
+                kept.append(char)
+    name = " ".join("".join(kept).split())
+    if not any(_takes_room(char) for char in name.replace(" ", "")):
+        raise Refusal("name_empty")
+    if sum(map(_takes_room, name)) > MAX_NAME:
+        raise Refusal("name_too_long", most=MAX_NAME)
+    return name
+
+
+def distinct(name: str, taken: Iterable[str]) -> str:
+    """`name`, with a number after it if it looks like one that is taken."""
+    looks = {_look(other) for other in taken}
+    if _look(name) not in looks:
+        return name
+    return next(f"{name} {n}" for n in count(2) if _look(f"{name} {n}") not in looks)
+
+
+def free_bot(taken: Iterable[str], luck: int) -> tuple[str, Face]:
+    """A name that nobody has and, while they last, a face that nobody has."""
+    names = list(taken)
+    free = [bot for bot in BOTS if distinct(bot[0], names) == bot[0]] or list(BOTS)
+    faces = {face for name, face in BOTS if name in names}
+    choices = [bot for bot in free if bot[1] not in faces] or free
+    name, face = choices[luck % len(choices)]
+    return distinct(name, names), face
+
+
+def _takes_room(char: str) -> bool:
+    return unicodedata.category(char) not in ("Mn", "Me", "Cf")
+
+
+def _look(name: str) -> str:
+    shown = (c for c in name if c not in _NEEDED_FORMATS and c not in "\ufe0e\ufe0f\u034f")
+    return unicodedata.normalize("NFKC", "".join(shown)).casefold()

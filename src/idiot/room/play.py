@@ -1,0 +1,210 @@
+"""The game on the table, from the deal to the hat."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from idiot import engine
+from idiot.engine import Event, Rules, State
+from idiot.room import commands, entries
+from idiot.room.change import Change
+from idiot.room.refusal import Refusal
+from idiot.room.state import Layout, Room, Table
+from idiot.room.terms import Hat, Result
+
+BOARD_LINES = 50
+HISTORY = 60
+HATS: tuple[Hat, ...] = get_args(Hat)
+# Seconds that these take to watch, beyond an ordinary play.
+_LINGER = {"deal": 1.5, "burn": 0.9, "flip": 0.9, "try": 0.9, "pickup": 0.4, "out": 0.4}
+
+
+def pack_for(room: Room) -> list[engine.Card]:
+    """The cards to shuffle for the next deal."""
+    if len(room.staying) < engine.MIN_PLAYERS:
+        raise Refusal("too_few_players")
+    return engine.new_pack(Rules.from_dict(room.rules), len(room.staying))
+
+
+def start(change: Change, command: commands.Start) -> None:
+    room = change.room
+    if room.stage == "playing" and not command.afresh:
+        raise Refusal("in_progress")
+    seats = [player.id for player in room.staying]
+    idiot = room.board[-1].player if room.board else None
+    dealer = seats.index(idiot) if idiot in seats else change.entry.luck % len(seats)
+    pack = engine.read_cards(change.entry.pack)
+    lay_out(change, *engine.deal(pack, len(seats), Rules.from_dict(room.rules), dealer))
+
+
+def lay_out(change: Change, state: State, events: Sequence[Event]) -> None:
+    """Begin a game from `state`, with everyone who is staying, in their order."""
+    room, now = change.room, change.entry.at
+    _clear_table(change)
+    room.games += 1
+    room.step += 1
+    seats = tuple(player.id for player in room.players)
+    room.table = Table(Layout(state), seats, room.version, room.step, now, now)
+    names = tuple(player.name for player in room.players)
+    change.outcome.deal = entries.Deal(state.rules.to_dict(), names, engine.write_position(state))
+    _show(change, state, events)
+
+
+def _clear_table(change: Change) -> None:
+    change.room.table = None
+    change.room.players = tuple(change.room.staying)
+    change.outcome.afresh = True
+
+
+def move(change: Change, command: commands.Move) -> None:
+    room = change.room
+    seat = _seat_meant(room.seats_of(change.entry.device), command.seat, room)
+    table = _at_step(room, command.step)
+    if not is_forced_pass(table.state, seat):
+        change.outcome.chosen = True
+        change.update_table(choices=table.choices + 1)
+    _make(change, seat, command.move)
+
+
+def _seat_meant(own: list[int], given: int | None, room: Room) -> int:
+    if room.table is None:
+        raise Refusal("no_game")
+    if given is None and len(own) > 1:
+        raise Refusal("seat_needed")
+    if not own or (given is not None and given not in own):
+        raise Refusal("not_your_seat")
+    return own[0] if given is None else given
+
+
+def _at_step(room: Room, step: int) -> Table:
+    table = room.table
+    if table is None:
+        raise Refusal("no_game")
+    earliest = table.dealt_step if table.state.phase == "swap" else room.step
+    if not earliest <= step <= room.step:
+        raise Refusal("stale")
+    if table.paused:
+        raise Refusal("paused")
+    return table
+
+
+def is_forced_pass(state: State, seat: int) -> bool:
+    if state.phase != "opening":
+        return False
+    return [move.kind for move in engine.legal_moves(state, seat)] == ["pass"]
+
+
+def auto_move(change: Change, action: entries.AutoMove) -> None:
+    _make(change, action.seat, action.move)
+
+
+def _make(change: Change, seat: int, text: str) -> None:
+    assert change.room.table
+    state = change.room.table.state
+    _show(change, *_applied(change, state, seat, text))
+
+
+def _applied(change: Change, state: State, seat: int, text: str) -> tuple[State, list[Event]]:
+    made = engine.resolve(state, seat, text)
+    change.room.step += 1
+    change.outcome.moves.append((seat, str(made)))
+    return engine.apply_legal(state, seat, made)
+
+
+def _show(change: Change, state: State, events: Sequence[Event]) -> None:
+    table, entry = change.room.table, change.entry
+    assert table
+    covered = table.covered
+    if state.phase == "swap":
+        covered = tuple(id for id in covered if not state.seats[table.seats.index(id)].ready)
+    elif state.phase not in ("cover", "add", "declare"):
+        covered = ()
+    change.update_table(
+        layout=Layout(state),
+        turn_since=table.turn_since if state.phase == "swap" else entry.at,
+        moved_at=entry.at,
+        linger=sum((_LINGER.get(event.type, 0.0) for event in events), 0.0),
+        # The low bits choose the dealer and the hat, which everyone sees.
+        jitter=(entry.luck >> 32) % 1000 / 1000,
+        covered=covered,
+    )
+    change.tell(events)
+    if state.idiot is not None:
+        _crown(change, table, state.idiot)
+
+
+def _crown(change: Change, table: Table, seat: int) -> None:
+    room = change.room
+    idiot = room.seated[seat]
+    recent = [result.hat for result in room.board[1 - len(HATS) :]]
+    unworn = [hat for hat in HATS if hat not in recent]
+    hat = unworn[change.entry.luck % len(unworn)]
+    if room.settings.hat == "passes":
+        for player in room.players:
+            change.update(player.id, hat=None)
+    change.update(idiot.id, hat=hat, losses=idiot.losses + 1)
+    change.update_table(paused=False)
+    room.board = (*room.board, Result(room.games, idiot.id, idiot.name, hat))[-BOARD_LINES:]
+    room.finished = (table.dealt_version, room.version)
+    change.announce("crowned", idiot)
+
+
+def undo(change: Change, _command: commands.Undo) -> None:
+    room, rewind = change.room, change.entry.rewind
+    assert rewind
+    table = room.playing()
+    room.step += 1
+    change.update_table(choices=table.choices - 1, covered=(), turn_since=change.entry.at)
+    _show(change, engine.read_position(rewind.position, table.state.rules), [])
+    change.outcome.kept, change.outcome.afresh = rewind.moves, True
+    change.announce("undone", room.owned_by(change.entry.device)[0])
+
+
+def skip(change: Change, _command: commands.Skip) -> None:
+    state, told = change.room.playing().state, []
+    for seat, text in change.entry.ending:
+        state, events = _applied(change, state, seat, text)
+        told += events
+    change.announce("skipped")
+    _show(change, state, told[-HISTORY:])
+
+
+def play_for(change: Change, command: commands.PlayFor) -> None:
+    player = change.room.person(command.player)
+    if player.id not in _at_step(change.room, command.step).awaited():
+        raise Refusal("not_awaited", name=player.name)
+    _cover(change, player.id)
+    change.announce("played_for", player)
+
+
+def time_out(change: Change, action: entries.TimeOut) -> None:
+    _cover(change, action.player)
+    change.announce("timed_out", change.room.player(action.player))
+
+
+def _cover(change: Change, id: str) -> None:
+    change.update_table(covered=tuple(sorted({*change.room.playing().covered, id})))
+
+
+def pause(change: Change, _command: commands.Pause) -> None:
+    if not change.room.playing().paused:
+        change.update_table(paused=True)
+        change.announce("paused")
+
+
+def resume(change: Change, _command: commands.Resume) -> None:
+    if change.room.playing().paused:
+        change.update_table(paused=False, turn_since=change.entry.at, moved_at=change.entry.at)
+        change.announce("resumed")
+
+
+def call_game(change: Change, _command: commands.CallGame) -> None:
+    state, events = engine.call_game(change.room.playing().state)
+    change.room.step += 1
+    change.outcome.called = True
+    _show(change, state, events)
+
+
+def abandon(change: Change, _command: commands.Abandon) -> None:
+    change.room.playing()
+    _clear_table(change)
+    change.announce("abandoned")

@@ -1,0 +1,82 @@
+"""The one way in which a room changes. To add a command, give it a line in one of these tables."""
+
+from collections.abc import Callable
+from typing import Any
+
+from idiot.engine import IllegalMove, Rules, RulesError
+from idiot.room import arrangements, commands, entries, people, play
+from idiot.room.change import Change
+from idiot.room.entries import Entry, Outcome
+from idiot.room.refusal import Refusal
+from idiot.room.state import Room
+
+_Handlers = dict[type, Callable[[Change, Any], None]]
+
+_BY_A_PLAYER: _Handlers = {
+    commands.Move: play.move,
+    commands.Undo: play.undo,
+    commands.Skip: play.skip,
+    commands.AddPlayer: people.add_player,
+    commands.Rename: people.rename,
+    commands.Leave: people.leave,
+}
+_BY_THE_HOST: _Handlers = {
+    commands.Start: play.start,
+    commands.AddBot: people.add_bot,
+    commands.SetBot: people.set_bot,
+    commands.Remove: people.remove,
+    commands.Order: people.order,
+    commands.SetRules: arrangements.set_rules,
+    commands.Configure: arrangements.configure,
+    commands.MakeHost: people.make_host,
+    commands.AnswerClaim: people.answer_claim,
+    commands.PlayFor: play.play_for,
+    commands.Pause: play.pause,
+    commands.Resume: play.resume,
+    commands.CallGame: play.call_game,
+    commands.Abandon: play.abandon,
+}
+_BY_THE_SERVER: _Handlers = {
+    entries.Open: arrangements.open_room,
+    entries.Join: people.join,
+    entries.Watch: people.watch,
+    entries.AskForSeat: people.ask_for_seat,
+    entries.StandIn: people.stand_in,
+    entries.Return: people.hand_back,
+    entries.PassHost: people.make_host,
+    entries.AutoMove: play.auto_move,
+    entries.TimeOut: play.time_out,
+}
+_HANDLERS = _BY_A_PLAYER | _BY_THE_HOST | _BY_THE_SERVER
+
+
+def empty_room(code: str) -> Room:
+    """What a room's first entry, `Open`, is applied to."""
+    return Room(code, Rules().to_dict())
+
+
+def permit(room: Room, device: str | None, action: object) -> None:
+    """Refuse what is not this device's to ask, before any work is done for it."""
+    kind = type(action)
+    if kind in _BY_THE_SERVER:
+        return
+    own = room.owned_by(device)
+    if not own:
+        raise Refusal("watching")
+    if kind in _BY_THE_HOST and all(player.id != room.host for player in own):
+        raise Refusal("not_host")
+    if kind is commands.Undo and not (room.can_undo and room.seats_of(device)):
+        raise Refusal("cannot_undo")
+    if kind is commands.Skip and not room.can_skip:
+        raise Refusal("cannot_skip")
+
+
+def apply(room: Room, entry: Entry) -> tuple[Room, Outcome]:
+    """The next version of `room`, and what happened. Raises `Refusal`."""
+    permit(room, entry.device, entry.action)
+    change = Change(room, entry)
+    try:
+        _HANDLERS[type(entry.action)](change, entry.action)
+    except (IllegalMove, RulesError) as error:
+        raise Refusal(error.code, **error.details) from None
+    return change.room, change.outcome
