@@ -1,0 +1,143 @@
+"""`idiot`, `idiot host` and `idiot serve`."""
+
+from typing import Annotated, Any
+
+import typer
+
+from idiot.cli.options import Language, LanguageOption, fail, words_for
+from idiot.server import USUAL_PORT
+
+app = typer.Typer()
+
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="IDIOT_DATABASE",
+        help="sqlite:///PATH or postgresql://… The default is a file in your data folder.",
+    ),
+]
+Port = Annotated[
+    int | None,
+    typer.Option(min=0, max=65535, envvar="IDIOT_PORT", help="The same as last time by default."),
+]
+PublicUrl = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="IDIOT_PUBLIC_URL",
+        help="The address that players use, behind a proxy or a tunnel.",
+    ),
+]
+BotDelay = Annotated[
+    float,
+    typer.Option(
+        min=0,
+        max=100,
+        envvar="IDIOT_BOT_DELAY",
+        help="Multiplies the pauses before bots' moves and forced passes. 0 removes them.",
+    ),
+]
+Browser = Annotated[bool, typer.Option(envvar="IDIOT_BROWSER", help="Open the game in a browser.")]
+
+
+@app.callback(invoke_without_command=True)
+def play_here(
+    context: typer.Context,
+    port: Port = None,
+    database: Database = None,
+    bot_delay: BotDelay = 1,
+    browser: Browser = True,
+    language: LanguageOption = None,
+) -> None:
+    """Idiot, the card game with a funny hat. With no command, play in your browser."""
+    if context.invoked_subcommand is None:
+        _start("127.0.0.1", port, language, browser, database, personal=True, bot_delay=bot_delay)
+
+
+@app.command()
+def host(
+    port: Port = None,
+    database: Database = None,
+    public_url: PublicUrl = None,
+    bot_delay: BotDelay = 1,
+    browser: Browser = True,
+    language: LanguageOption = None,
+) -> None:
+    """Host a game night: friends on this network join from their phones."""
+    _start(
+        *("0.0.0.0", port, language, browser, database, public_url),
+        personal=True,
+        bot_delay=bot_delay,
+    )
+
+
+@app.command()
+def serve(
+    host: Annotated[
+        str, typer.Option(envvar="IDIOT_HOST", help="The address to listen on.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, envvar="IDIOT_PORT", help="0 takes a free one.")
+    ] = USUAL_PORT,
+    database: Database = None,
+    public_url: PublicUrl = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            envvar="IDIOT_TRUSTED_PROXY",
+            help="An address or network whose X-Forwarded-For is believed. Can be repeated.",
+        ),
+    ] = None,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME",
+            envvar="IDIOT_ALLOW_HOST",
+            help="Another domain name by which this server is reached. Can be repeated.",
+        ),
+    ] = None,
+    idle_days: Annotated[
+        float,
+        typer.Option(
+            min=0.001, envvar="IDIOT_IDLE_DAYS", help="Delete a room after this long unused."
+        ),
+    ] = 30,
+    rooms_per_hour: Annotated[
+        int, typer.Option(min=1, envvar="IDIOT_ROOMS_PER_HOUR", help="New rooms from one address.")
+    ] = 120,
+    bot_delay: BotDelay = 1,
+) -> None:
+    """Run a server for many tables."""
+    _start(
+        *(host, port, None, False, database, public_url),
+        bot_delay=bot_delay,
+        idle_days=idle_days,
+        rooms_per_hour=rooms_per_hour,
+        trusted_proxies=tuple(trusted_proxy or ()),
+        allowed_hosts=tuple(allow_host or ()),
+    )
+
+
+def _start(
+    host: str,
+    port: int | None,
+    language: Language | None,
+    browser: bool,
+    database: str | None,
+    public_url: str | None = None,
+    **settings: Any,
+) -> None:
+    from idiot.server import launch
+    from idiot.server.config import Config, base_url
+
+    try:
+        base = base_url(public_url) if public_url else None
+    except ValueError as error:
+        fail(f"--public-url: {error}")
+    config = Config(database or launch.default_database(), base, **settings)
+    try:
+        launch.launch(config, host, port, words_for(language), browser)
+    except launch.CannotStart as error:
+        fail(str(error))

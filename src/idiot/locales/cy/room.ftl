@@ -1,0 +1,55 @@
+## Pam mae ystafell neu ei gweinydd yn gwrthod
+
+refused-unavailable = Does dim modd cadw’r gêm ar hyn o bryd. Does dim byd wedi’i golli, a bydd hi’n ailddechrau ar ei phen ei hun.
+refused-malformed = Doedd y gweinydd ddim yn gallu darllen y neges: { $detail }
+refused-no_hello = Roedd y cysylltiad yn rhy araf yn dechrau. Rho gynnig arall arni.
+refused-too_large = Mae hynny’n rhy fawr i’w anfon. { $most } KiB yw’r mwyaf.
+refused-too_fast = Mae hynny braidd yn gyflym. Aros eiliad, a rho gynnig arall arni.
+refused-too_many_rooms = Mae llawer o ystafelloedd wedi’u creu o’r rhwydwaith hwn. Aros funud, a rho gynnig arall arni.
+refused-too_many_guesses = Mae gormod o godau ystafell anghywir wedi dod o’r rhwydwaith hwn. Aros funud, a rho gynnig arall arni.
+refused-too_many_sockets = Mae’r gêm ar agor mewn { $most } tab yn barod. Cau un ohonyn nhw.
+refused-too_many_watchers = Mae { $most } o wylwyr yn yr ystafell yn barod, a does dim lle i ragor.
+refused-room_full = Mae’r bwrdd yn llawn. Mae lle i { $most } o chwaraewyr.
+refused-room_newer = Mae angen fersiwn mwy newydd o Idiot ar yr ystafell hon nag sydd gan y gweinydd.
+refused-wrong_protocol = Dydy’r copi hwn o’r gêm ddim yn cyfateb i un y gweinydd. Ail-lwytha’r dudalen, neu diweddara Idiot.
+refused-wrong_origin = Daeth y cais o wefan arall, felly cafodd ei wrthod.
+refused-wrong_host = Dydy’r gweinydd ddim yn ateb i’r enw “{ $host }”. Gall pwy bynnag sy’n ei redeg ganiatáu’r enw gyda --public-url neu --allow-host.
+refused-not_local = Dim ond ar y cyfrifiadur lle cafodd y gêm ei dechrau y mae modd gwneud hynny.
+refused-cannot_open = Doedd dim modd agor y gêm i’r rhwydwaith: { $cause }
+refused-no_room = Does dim ystafell â’r cod yna. Gwiria’r cod, a rho gynnig arall arni.
+refused-bad_token = Dydy’r ystafell ddim yn adnabod y ddyfais hon. Ymuna â’r ystafell eto.
+refused-locked = Mae’r ystafell ar glo. Gofynna i’r trefnydd ei datgloi.
+refused-removed = Does gan y ddyfais hon ddim lle yn yr ystafell erbyn hyn.
+refused-name_empty = Teipia enw yn gyntaf.
+refused-name_too_long = Mae’r enw’n rhy hir. Defnyddia { $most } o lythrennau ar y mwyaf.
+refused-id_reused = Mae id y gorchymyn wedi’i ddefnyddio’n barod ar gyfer gorchymyn arall.
+refused-stale = Mae’r gêm wedi symud ymlaen. Edrycha ar y bwrdd, a dewis eto.
+refused-watching = Dim ond gwylio wyt ti. Ymuna â’r ystafell i wneud hynny.
+refused-not_host = Dim ond y trefnydd sy’n cael gwneud hynny.
+refused-not_your_player = Dydy’r chwaraewr yna ddim ar y ddyfais hon.
+refused-not_your_seat = Dwyt ti ddim yn chwarae yn y sedd yna.
+refused-seat_needed = Mae sawl person yn chwarae ar y ddyfais hon. Dwed pa sedd sy’n symud.
+refused-no_player = Dydy’r chwaraewr yna ddim yn yr ystafell.
+refused-not_a_bot = Person yw’r chwaraewr yna, nid bot.
+refused-not_a_person = Bot yw’r chwaraewr yna, nid person.
+refused-not_absent = Mae { $name } wedi cysylltu o hyd, felly does dim modd cymryd y sedd.
+refused-no_claim = Does neb yn gofyn am y sedd yna erbyn hyn.
+refused-not_awaited = Dydy { $name } ddim i fod i chwarae nawr.
+refused-bad_order = Mae rhywun newydd gyrraedd neu adael. Rho’r seddi mewn trefn eto.
+refused-no_game = Does dim gêm yn cael ei chwarae ar hyn o bryd.
+refused-in_progress = Mae gêm yn cael ei chwarae’n barod.
+refused-paused = Mae’r gêm wedi’i hoedi.
+refused-too_few_players = Mae angen dau i chwarae. Gwahodda ffrind, neu ychwanega bot.
+refused-cannot_undo = Does dim symudiad y galli di ei ddadwneud nawr.
+refused-cannot_skip = Cei di neidio i’r diwedd pan fydd dim ond botiau ar ôl.
+refused-no_record = Does dim gêm wedi’i gorffen yn yr ystafell hon eto.
+
+## Yr hyn mae’r gweinydd yn ei argraffu wrth ddechrau
+
+server-serving = Mae Idiot ar gael yn { $url }
+server-here = Chwaraea Idiot ar y cyfrifiadur hwn yn { $url }
+server-friends = Gall ffrindiau sganio’r cod hwn, neu agor { $url }
+server-other-address = Os nad yw hynny’n gweithio, gallan nhw roi cynnig ar { $url }
+server-no-network = Dydy’r cyfrifiadur hwn ddim ar rwydwaith, felly all neb arall ymuno eto. Cysyllta â Wi-Fi neu â llecyn ffôn.
+server-stop = Cadwa’r ffenestr hon ar agor wrth chwarae. Pwysa Ctrl+C i stopio; mae dy gêm wedi’i chadw.
+server-cannot-listen = All Idiot ddim gwrando ar { $host }, porth { $port }: { $cause }

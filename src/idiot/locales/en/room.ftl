@@ -1,0 +1,55 @@
+## Why a room or its server says no
+
+refused-unavailable = The game can’t be saved just now. Nothing is lost, and it will go on by itself.
+refused-malformed = The server could not read that message: { $detail }
+refused-no_hello = The connection was too slow to start. Try again.
+refused-too_large = That is too big to send. The most is { $most } KiB.
+refused-too_fast = That’s a bit quick. Wait a moment, then try again.
+refused-too_many_rooms = A lot of rooms have been made from this network. Wait a minute, then try again.
+refused-too_many_guesses = Too many wrong room codes have come from this network. Wait a minute, then try again.
+refused-too_many_sockets = This game is open in { $most } tabs already. Close one of them.
+refused-too_many_watchers = This room has { $most } watchers already, and there is no space for more.
+refused-room_full = The table is full. It has space for { $most } players.
+refused-room_newer = This room needs a newer version of Idiot than this server has.
+refused-wrong_protocol = This copy of the game doesn’t match the server’s. Reload the page, or update Idiot.
+refused-wrong_origin = This request came from another website, so it was turned away.
+refused-wrong_host = This server does not answer to the name “{ $host }”. Whoever runs it can allow that name with --public-url or --allow-host.
+refused-not_local = That can be done only on the computer where the game was started.
+refused-cannot_open = The game could not be opened to the network: { $cause }
+refused-no_room = There is no room with that code. Check it, and try again.
+refused-bad_token = This room doesn’t know this device. Join the room again.
+refused-locked = This room is locked. Ask the host to unlock it.
+refused-removed = This device no longer has a place in this room.
+refused-name_empty = Type a name first.
+refused-name_too_long = That name is too long. Use { $most } letters at most.
+refused-id_reused = That command’s id was already used for a different command.
+refused-stale = The game has moved on. Look at the table, and choose again.
+refused-watching = You are only watching. Join the room to do that.
+refused-not_host = Only the host can do that.
+refused-not_your_player = That player is not on this device.
+refused-not_your_seat = You are not playing in that seat.
+refused-seat_needed = Several people are playing on this device. Say which seat is moving.
+refused-no_player = That player is not in the room.
+refused-not_a_bot = That player is a person, not a bot.
+refused-not_a_person = That player is a bot, not a person.
+refused-not_absent = { $name } is still connected, so that seat can’t be taken.
+refused-no_claim = Nobody is asking for that seat any more.
+refused-not_awaited = The table is not waiting for { $name }.
+refused-bad_order = Someone has just come or gone. Put the seats in order again.
+refused-no_game = No game is being played just now.
+refused-in_progress = A game is already being played.
+refused-paused = The game is paused.
+refused-too_few_players = It takes two to play. Invite a friend, or add a bot.
+refused-cannot_undo = There is no move that you can take back now.
+refused-cannot_skip = You can skip to the end once only bots are left in.
+refused-no_record = No game has been finished in this room yet.
+
+## What the server prints when it starts
+
+server-serving = Idiot is serving at { $url }
+server-here = Play Idiot on this computer at { $url }
+server-friends = Friends can scan this code, or open { $url }
+server-other-address = If that doesn’t work, they can try { $url }
+server-no-network = This computer is not on a network, so nobody else can join yet. Connect to Wi-Fi or a phone’s hotspot.
+server-stop = Leave this window open while you play. Press Ctrl+C to stop; your game is saved.
+server-cannot-listen = Idiot can’t listen on { $host }, port { $port }: { $cause }

@@ -1,0 +1,95 @@
+"""This computer's addresses, and the socket that the server listens on."""
+
+import ipaddress
+import os
+import re
+import socket
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import ifaddr
+
+EVERYWHERE = "0.0.0.0"
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|lxc|lxd|cni|podman|tun|tap|utun|wg|zt|ppp|ipsec)"
+    r"|virtual|vpn|vmware|hyper-v|wsl|tailscale|wireguard|zerotier|nordlynx|hamachi|bluetooth",
+    re.IGNORECASE,
+)
+# Likeliest first. 192.168.56/24 is VirtualBox's own network.
+_HOME_NETWORKS = [
+    ipaddress.ip_network(n) for n in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
+]
+_VIRTUALBOX = ipaddress.ip_network("192.168.56.0/24")
+
+
+class Address(NamedTuple):
+    ip: str
+    interface: str
+
+
+def addresses() -> list[Address]:
+    """Where a phone might find this computer, the likeliest first."""
+    return likeliest_first(
+        Address(ip.ip, adapter.nice_name)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    )
+
+
+def likeliest_first(found: Iterable[Address]) -> list[Address]:
+    def doubts(address: Address) -> tuple[bool, bool, int]:
+        ip = ipaddress.ip_address(address.ip)
+        virtual = bool(_VIRTUAL.search(address.interface)) or ip in _VIRTUALBOX
+        homes = [rank for rank, network in enumerate(_HOME_NETWORKS) if ip in network]
+        return ip.is_link_local, virtual, min(homes, default=len(_HOME_NETWORKS))
+
+    return sorted((address for address in found if not is_loopback(address.ip)), key=doubts)
+
+
+def as_ip(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        ip = ipaddress.ip_address(host)
+    except ValueError:
+        return None
+    return getattr(ip, "ipv4_mapped", None) or ip
+
+
+def is_loopback(host: str) -> bool:
+    ip = as_ip(host)
+    return ip.is_loopback if ip else host == "localhost" or host.endswith(".localhost")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    # asyncio turns Nagle's delay off only for sockets that were made with IPPROTO_TCP by name.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def listen_on_any(host: str, ports: Iterable[int]) -> socket.socket:
+    """The first of these ports that is free, or else any free port."""
+    for port in ports:
+        try:
+            if os.name == "nt" and host != EVERYWHERE:
+                # Windows lets a loopback socket take a port that another program has everywhere.
+                with socket.socket() as probe:
+                    probe.bind((EVERYWHERE, port))
+            return listen(host, port)
+        except OSError:
+            continue
+    return listen(host, 0)
+
+
+def reachable_at(host: str) -> list[Address]:
+    """The addresses at which other devices might reach a server that listens on `host`."""
+    ip = as_ip(host)
+    if ip is not None and ip.is_unspecified:
+        return addresses()
+    return [] if is_loopback(host) else [Address(host, host)]
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
