@@ -44,10 +44,12 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
+const SOLID = new Set<IconName>(["play", "skip"]);
+
 export function Icon({ name }: { name: IconName }) {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={PATHS[name]} fill={SOLID.has(name) ? "currentColor" : undefined} />
     </svg>
   );
 }
