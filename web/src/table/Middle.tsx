@@ -25,12 +25,18 @@ function Flame() {
   );
 }
 
+/** How many cards to fan, and how far apart in hundredths of a card. */
+function fanOf(view: ViewData) {
+  const run = Math.min(Math.max(view.run, 1), LONGEST_FAN);
+  return { run, step: Math.min(40, 110 / run) };
+}
+
 /** The top run fanned out, on a few of the cards beneath it. */
 function PileCards({ view }: { view: ViewData }) {
   const { pile, rules } = view;
-  const run = Math.min(Math.max(view.run, 1), LONGEST_FAN);
+  const { run, step } = fanOf(view);
   const first = Math.max(0, pile.length - run - BENEATH);
-  const step = Math.min(40, 100 / run);
+
   return (
     <>
       {pile.slice(first).map((card, i) => {
@@ -59,12 +65,14 @@ function PileCards({ view }: { view: ViewData }) {
 export function Middle({ view, box, burning, onOpen }: Props) {
   const { rules, stock_count, pile, burnt } = view;
   const cardWidth = Math.min((box.h - LABEL - 4) / CARD_SHAPE, box.w / 4.1);
-  const clockwise = view.direction > 0;
+  const { run, step } = fanOf(view);
+  const sizes = {
+    "--width": units(cardWidth),
+    "--reach": `${8 + ((run - 1) * step) / 2}%`,
+    "--to-burnt": units(box.w * 0.38),
+  };
   return (
-    <div
-      class={`table-middle ${burning ? "burning" : ""}`}
-      style={{ ...at(box), "--width": units(cardWidth) }}
-    >
+    <div class={`table-middle ${burning ? "burning" : ""}`} style={{ ...at(box), ...sizes }}>
       <div
         class="table-heap"
         role="img"
@@ -83,15 +91,17 @@ export function Middle({ view, box, burning, onOpen }: Props) {
         aria-label={`${needWords(view)}. ${pileWords(view)}`}
         onClick={() => onOpen("pile")}
       >
-        {view.seats.length > 2 && (
-          <svg
-            class={`table-direction ${clockwise ? "" : "reversed"}`}
-            viewBox="0 0 200 100"
-            aria-hidden="true"
-          >
-            <path d="M18 84Q-2 52 17 20M5 24l13-6l3 14M182 16Q202 48 183 80M195 76l-13 6l-3-14" />
-          </svg>
-        )}
+        {view.seats.length > 2 &&
+          ["left", "right"].map((side) => (
+            <svg
+              key={side}
+              class={`table-direction ${view.direction > 0 ? "" : "reversed"}`}
+              viewBox="0 0 26 76"
+              aria-hidden="true"
+            >
+              <path d="M19 72Q-1 40 18 7M6 11l13-6l3 14" />
+            </svg>
+          ))}
         <span class="table-slot" data-spot="pile">
           <PileCards view={view} />
           {pile.length > 0 && <b class="table-count">{pile.length}</b>}

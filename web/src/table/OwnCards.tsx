@@ -110,7 +110,8 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
         const [{ card, zone, rank }] = held;
         const chosen = within(spot, choice.chosen);
         const goes = choice.canGo(spot);
-        const blocked = choice.myTurn && !goes && view.phase !== "swap";
+        const inPlay = zone === "hand" || (zone === "up" && view.hand.length === 0);
+        const blocked = choice.myTurn && inPlay && !goes && view.phase !== "swap";
         const pointedAt = place
           ? suggested === `flip ${place}`
           : within(spot, choice.pointedAt) > 0;

@@ -31,7 +31,13 @@ export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, 
   const out = isOut(view, seat);
   const turn = view.turn === seat && view.phase !== "swap";
   const mark = player.bot || player.standIn ? "bot" : player.away && "clock";
-  const states = { turn, out, away: player.away || player.standIn, long: name.length > LONG_NAME };
+  const states = {
+    turn,
+    out,
+    hatted: hat,
+    away: player.away || player.standIn,
+    long: name.length > LONG_NAME,
+  };
   const classes = Object.entries(states).flatMap(([state, on]) => (on ? [state] : []));
   return (
     <button

@@ -91,7 +91,7 @@ export function Table(props: TableProps) {
         {layout && crowned && <Crowning {...props} />}
         {layout && !crowned && (
           <div class="table-board" style={at({ x: 0, y: 0, w: layout.width, h: layout.height })}>
-            <div class="table-cloth" style={at(layout.cloth)} />
+            <div class={`table-cloth ${layout.railed ? "railed" : ""}`} style={at(layout.cloth)} />
             {others.map((seat, i) => {
               const { boxes, shape, zoom } = layout.seating;
               const box = boxes[i];
@@ -119,7 +119,7 @@ export function Table(props: TableProps) {
                   {...shared}
                   revealed={revealed?.[me]}
                   spots={[
-                    ...spreadHand(hand, layout.own.hand),
+                    ...spreadHand(hand, layout.own.hand, layout.unit),
                     // The cards to play from are always the large ones.
                     ...spreadStacks(
                       myStacks,

@@ -7,6 +7,8 @@ interface Places {
   seating: Seating;
   /** The stitched patch of felt. */
   cloth: Box;
+  /** Whether there is room to give the cloth a wooden rail. */
+  railed?: boolean;
   middle: Box;
   talk: Box;
   log: Box;
@@ -55,11 +57,11 @@ function upright(w: number, h: number, { others, seated, open }: Company): Place
   const wanted = others <= 4 && !open ? size(104, 170) : 60 * others;
   const seats = box(4, 0, w - 8, Math.min(wanted, free - size(82, 140)));
   const cloth = band(free, free - seats.h - 2);
-  const tall = Math.min(cloth.h - 6, 150);
+  const tall = Math.min(cloth.h - 10, 150);
   const shared = {
     seating: inRows(seats, others, open),
     cloth,
-    middle: centred(cloth, cloth.y + (cloth.h - tall) / 2, Math.min(cloth.w - 8, 440), tall),
+    middle: centred(cloth, cloth.y + (cloth.h - tall) / 2 + 2, Math.min(cloth.w - 16, 440), tall),
     talk,
   };
   const log = (row: Box) => box(w - EDGE - TARGET, row.y + (row.h - TARGET) / 2, TARGET, TARGET);
@@ -85,7 +87,7 @@ function sideways(w: number, h: number, { others, seated, open }: Company): Plac
   return {
     seating: inRows(box(4, 4, w - 8, y - 6), others, open),
     cloth,
-    middle: centred(cloth, y + 3, Math.min(cloth.w - 8, 400), tall - 6),
+    middle: centred(cloth, y + 7, Math.min(cloth.w - 12, 400), tall - 10),
     talk: box(actions.x, y, side, tall),
     log: box(EDGE + 8, h - 6 - TARGET, TARGET, TARGET),
     actions,
@@ -101,43 +103,38 @@ function sideways(w: number, h: number, { others, seated, open }: Company): Plac
 
 function round(w: number, h: number, { others, seated, open }: Company): Places {
   const handTall = clamp(h * 0.23, 120, 160);
-  const floor = seated ? h - handTall - 16 : h - EDGE;
+  const floor = seated ? h - handTall - 14 : h - EDGE;
   const { seating, inside } = inRing(box(16, 4, w - 32, floor - 4), others, open, !seated);
   const cloth = box(inside.x + 8, inside.y + 4, inside.w - 16, inside.h - 8);
-  const under = seated ? clamp(cloth.h * 0.29, 70, 100) : 48;
-  const talk = centred(
+  const under = seated ? clamp(cloth.h * 0.3, 70, 100) : TALK;
+  const beneath = centred(
     cloth,
-    cloth.y + cloth.h - under - TALK - 12,
-    Math.min(cloth.w - 16, 430),
-    TALK,
+    cloth.y + cloth.h - under - 20,
+    Math.min(cloth.w - 90, 440),
+    under,
   );
-  const tall = Math.min(talk.y - cloth.y - 16, 190);
-  const middle = centred(cloth, (cloth.y + talk.y - tall) / 2, Math.min(cloth.w - 16, 500), tall);
-  const beneath = centred(cloth, talk.y + TALK + 6, Math.min(cloth.w - 140, 330), under);
-  const log = box(16, h - 12 - TARGET, TARGET, TARGET);
-  if (!seated) {
-    const beside = box(talk.x + talk.w - TARGET, beneath.y + 2, TARGET, TARGET);
-    return {
-      seating,
-      cloth,
-      middle,
-      talk,
-      log: beside,
-      actions: { ...beneath, x: talk.x, w: talk.w - 52 },
-    };
-  }
-  const side = clamp(w * 0.22, 200, 300);
-  const hand = box(side, h - handTall - 10, w - 2 * side, handTall);
-  const own = { face: box(side - 120, hand.y + handTall - 108, 110, 104), stacks: beneath, hand };
-  return {
-    seating,
+  const tall = Math.min(beneath.y - cloth.y - 32, 190);
+  const middle = centred(
     cloth,
-    middle,
-    talk,
-    log,
-    own,
-    actions: box(w - side + 8, h - 124, side - 24, 112),
+    (cloth.y + beneath.y - tall) / 2 + 8,
+    Math.min(cloth.w - 70, 500),
+    tall,
+  );
+  const level = (x: number, size: number) => box(x, beneath.y + (under - size) / 2, size, size);
+  const log = level(beneath.x + beneath.w - TARGET, TARGET);
+  const shared = { seating, cloth, middle, log, railed: true };
+  const side = clamp(w * 0.23, 200, 300);
+  if (!seated) {
+    const actions = box(w - inside.x + 16, h - 60, inside.x - 24, 52);
+    return { ...shared, talk: { ...beneath, w: beneath.w - 52 }, actions };
+  }
+  const corner = (x: number) => box(x, h - 124, side - 28, 112);
+  const own = {
+    face: level(beneath.x, 68),
+    stacks: centred(beneath, beneath.y, beneath.w - 144, under),
+    hand: box(side, h - handTall - 10, w - 2 * side, handTall),
   };
+  return { ...shared, own, talk: corner(16), actions: corner(w - side + 12) };
 }
 
 /** Lays the table out in so many pixels. On less than the least that works, it will scroll. */

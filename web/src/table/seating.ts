@@ -10,9 +10,9 @@ export interface Seating {
   boxes: Box[];
 }
 
-const SIZES = { tall: [84, 110], flat: [84, 57], open: [140, 96] } as const;
+const SIZES = { tall: [84, 114], flat: [84, 57], open: [140, 96] } as const;
 const GAP = 4;
-const SMALLEST_TALL = 0.86;
+const SMALLEST_TALL = 0.84;
 
 function row({ x, y, w, h }: Box, count: number): Box[] {
   return Array.from({ length: count }, (_, i) => box(x + (i * w) / count, y, w / count, h));
@@ -66,10 +66,10 @@ export function inRing(area: Box, count: number, open: boolean, closed: boolean)
     : Math.min(4, Math.round((count - 0.5) / 4));
   const bottom = closed ? Math.floor((count - 2 * side) / 2) : 0;
   const top = count - 2 * side - bottom;
-  const depth = Math.min(area.h * (closed ? 0.25 : 0.31), 170);
+  const depth = Math.min(area.h * (closed ? 0.24 : 0.32), 170);
   const width = side === 0 ? area.w * 0.18 : count > 13 && !open ? 112 : 170;
   const across = box(area.x + width, area.y, area.w - 2 * width, depth);
-  const drop = side > 2 ? 0 : depth / 2;
+  const drop = closed ? depth * 0.45 : side > 2 ? 0 : depth / 2;
   const left = box(area.x, area.y + drop, width, area.h - (closed ? 2 : 1) * drop);
   const cells = [
     ...row({ ...across, y: area.y + area.h - depth }, bottom).reverse(),

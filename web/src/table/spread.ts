@@ -21,9 +21,10 @@ export interface Spot {
 const TARGET = 44;
 const HEADROOM = 16;
 
-export function spreadHand(hand: Held[], area: Box): Spot[] {
+export function spreadHand(hand: Held[], area: Box, unit: number): Spot[] {
   const width = Math.min((area.h - HEADROOM - 4) / CARD_SHAPE, area.w / 3);
-  const inOneRow = Math.floor((area.w - width) / TARGET) + 1;
+  // Each card must show its rank, and enough of itself for a finger.
+  const inOneRow = Math.floor((area.w - width) / Math.max(width * 0.46, TARGET / unit)) + 1;
   const groups = hand.length <= inOneRow ? hand.map((held) => [held]) : byRank(hand, (h) => h.rank);
   const places =
     groups.length <= inOneRow ? fan(groups.length, area, width) : twoRows(groups.length, area);
@@ -51,7 +52,7 @@ function fan(count: number, area: Box, cardWidth: number) {
 function twoRows(count: number, area: Box) {
   const across = Math.ceil(count / 2);
   const step = Math.min(area.w / across, 58);
-  const cardWidth = Math.min(step - 4, (area.h - 4 - TARGET) / CARD_SHAPE);
+  const cardWidth = Math.min(step - 4, (area.h * 0.52) / CARD_SHAPE);
   const tall = Math.max(TARGET, cardWidth * CARD_SHAPE);
   const pitch = Math.min(tall + 4, area.h - 4 - tall);
   return Array.from({ length: count }, (_, i) => {
@@ -69,9 +70,9 @@ function twoRows(count: number, area: Box) {
 /** With `open`, face-down cards stick out far enough to be read. */
 export function spreadStacks(stacks: Stack[], area: Box, open: boolean): Spot[] {
   const room = area.w / stacks.length;
-  const peek = Math.max(5, area.h * 0.08);
-  const cardWidth = Math.min((area.h - peek * 1.6) / CARD_SHAPE, open ? room / 1.55 : room - 4);
-  const shift = open ? cardWidth * 0.45 : peek * 0.6;
+  const peek = Math.max(6, area.h * 0.1);
+  const cardWidth = Math.min((area.h - peek * 1.3) / CARD_SHAPE, open ? room / 1.55 : room - 4);
+  const shift = open ? cardWidth * 0.45 : peek * 0.9;
   const step = Math.min(room, Math.max(TARGET + 4, cardWidth * 1.12 + shift));
   const left = area.x + (area.w - step * (stacks.length - 1) - cardWidth - shift) / 2;
   const tall = cardWidth * CARD_SHAPE;
@@ -82,7 +83,7 @@ export function spreadStacks(stacks: Stack[], area: Box, open: boolean): Spot[] 
     const spots: Spot[] = [];
     if (down) {
       const held: Held = { id: `down ${i}`, zone: "down", card: "", rank: "" };
-      const place = box(x, top - peek * 0.3, reach, tall);
+      const place = box(x, top - peek * 0.5, reach, tall);
       spots.push({
         key: held.id,
         held: [held],
@@ -94,7 +95,7 @@ export function spreadStacks(stacks: Stack[], area: Box, open: boolean): Spot[] 
       });
     }
     if (up) {
-      const place = box(x + shift, top + peek * 0.6, reach, tall);
+      const place = box(x + shift, top + peek * 0.5, reach, tall);
       spots.push({ key: `up ${i}`, held: [faceUp(up, i)], box: place, cardWidth, tilt: 0 });
     }
     return spots;
