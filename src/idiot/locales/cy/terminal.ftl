@@ -1,0 +1,227 @@
+## Beth mae chwaraewr yn ei deipio. Mae pob sillafiad yn gweithio yn y ddwy iaith, a'r cyntaf sy'n
+## cael ei ddangos. Chaiff dim un fod yn gerdyn: brenhines yw q.
+
+terminal-word =
+    .pickup = codi coda
+    .flip = troi tro
+    .pass = pasio pasia cadw
+    .swap = cyfnewid ffeirio
+    .ready = barod parod
+    .call = galw galwa
+    .try = mentro mentra
+    .play = chwarae chwaraea ychwanegu
+    .all = pob
+    .yes = ie ia iawn ydw
+    .no = na nage
+    .hint = awgrym
+    .help = cymorth
+    .rules = rheolau
+    .table = bwrdd llaw
+    .pile = pentwr
+    .board = sgôr sgor
+    .undo = dadwneud
+    .jump = neidio neidia
+    .quit = gorffen stopio
+    .start = dechrau delio eto
+    .bot = bot
+    .remove = dileu
+    .leave = gadael
+    .next = nesaf
+    .back = nôl nol ôl
+    .end = diwedd
+
+terminal-help-cards = 7, K, 10
+    .does = Chwarae cerdyn. Does dim angen teipio'r siwt.
+terminal-help-several = 7 7, 7x3, pob 7
+    .does = Chwarae sawl cerdyn o'r un gwerth.
+terminal-help-pickup = codi
+    .does = Codi'r pentwr.
+terminal-help-flip = troi 2
+    .does = Troi dy ail gerdyn wyneb i lawr.
+terminal-help-swap = cyfnewid 5 K, barod
+    .does = Cyn chwarae, newid cerdyn o dy law am un wyneb i fyny.
+terminal-help-pass = pasio
+    .does = Peidio ag agor, neu gadw cerdyn sy'n cyfateb.
+terminal-help-hint = awgrym
+    .does = Gofyn beth fyddai'r hyfforddwr yn ei wneud.
+terminal-help-table = bwrdd
+    .does = Gweld y bwrdd i gyd.
+terminal-help-pile = pentwr
+    .does = Gweld pob cerdyn yn y pentwr.
+terminal-help-rules = rheolau
+    .does = Darllen sut i chwarae.
+terminal-help-board = sgôr
+    .does = Gweld pwy fu'n idiot heno.
+terminal-help-jump = neidio ENW
+    .does = Neidio i mewn pan fo'r bysellfwrdd gan rywun arall.
+terminal-help-undo = dadwneud
+    .does = Tynnu dy symudiad diwethaf yn ôl.
+terminal-help-quit = gorffen
+    .does = Cadw'r gêm a stopio.
+terminal-help-bot = bot LEFEL
+    .does = Ychwanegu bot: dechreuwr, hawdd, canolig neu anodd.
+terminal-help-remove = dileu ENW
+    .does = Tynnu chwaraewr neu fot oddi ar y bwrdd.
+terminal-help-start = dechrau
+    .does = Delio.
+terminal-help-leave = gadael
+    .does = Ildio dy sedd.
+terminal-help-step-away = gorffen
+    .does = Stopio, a chadw dy sedd at nes ymlaen.
+
+terminal-puzzled = Dydy hynny ddim yn symudiad. Teipia cymorth i weld beth gei di ei wneud.
+    .nearest = Dydy hynny ddim yn symudiad. Ai “{ $word }” oedd gen ti mewn golwg?
+    .now = Does dim modd gwneud hynny yma. Teipia cymorth i weld beth gei di ei wneud.
+
+## Y bwrdd.
+
+terminal-title = Idiot · gêm { $game }
+    .room = Idiot · ystafell { $code } · gêm { $game }
+terminal-bot = { $name } (bot)
+terminal-heading =
+    .hand = Llaw
+    .up = I fyny
+    .down = I lawr
+    .stock = I'w tynnu
+    .pile = Pentwr
+    .burnt = Wedi'u llosgi: { $count }
+    .out = Allan
+terminal-own =
+    .hand = { $name }, dy law: { card-count }
+    .up = { $name }, dy gardiau wyneb i fyny
+    .down = { $name }, dy gardiau wyneb i lawr
+terminal-beat =
+    .anything = Mae unrhyw beth yn mynd.
+    .higher = { $rank ->
+        [A] Chwaraea âs.
+       *[other] Chwaraea { rank-name } neu uwch.
+    }
+    .lower = Chwaraea { rank-name } neu is.
+    .calling = Yr alwad yw { rank-name }.
+terminal-power =
+    .wild = gwyllt
+    .reset = ailosod
+    .burn = llosgi
+    .see_through = tryloyw
+    .lower = mynd yn is
+    .give = rhoi'r pentwr
+    .skip = colli tro
+    .again = tro arall
+    .reverse = newid cyfeiriad
+terminal-note =
+    .hat = Yn gwisgo het: { $names }.
+    .away = I ffwrdd: { $names }.
+    .stand-in = Mae bot yn chwarae yn lle: { $names }.
+    .reversed = Mae'r chwarae'n mynd i fyny'r rhestr.
+terminal-plain =
+    .seat = { $name }. Llaw: { $hand }. Wyneb i fyny: { $up }. Wyneb i lawr: { $down }.
+    .out = Mae { $name } allan.
+    .stock = Pentwr tynnu: { $stock }. Pentwr llosgi: { $burnt }.
+    .pile = Mae { card-count } yn y pentwr. Ar ei ben: { $cards }.
+    .hand = Dy law: { $cards }.
+    .own = Dy gardiau wyneb i fyny: { $cards }. Wyneb i lawr: { $down }.
+terminal-no-cards = dim
+terminal-draws = Mae { $name } yn tynnu { $cards }.
+terminal-whole-pile = Y pentwr, o'r gwaelod i fyny: { card-count }.
+terminal-waiting = Yn aros am: { $names }.
+
+## Penderfyniadau.
+
+terminal-ask =
+    .moves = Dy ddewis:
+    .swap = Rho dy gardiau gorau wyneb i fyny. Teipia “{ $example }” i newid cerdyn o dy law am un wyneb i fyny, neu “barod” i ddechrau.
+    .open = Cei di agor drwy chwarae { rank-name }, neu ddal yn ôl.
+    .add = Rwyt ti wedi tynnu { rank-name } arall! Ychwanega'r cerdyn, neu pasia i'w gadw.
+    .join = Caiff dy gerdyn wyneb i fyny ({ rank-name }) fynd gyda gweddill dy law.
+    .jump = Cei di neidio i mewn, chwarae { rank-name } a llosgi'r pentwr! Pwysa Enter i beidio.
+    .only = Dim ond un symudiad sydd gen ti. Pwysa Enter i'w wneud.
+    .fewer = Mae { $card }x{ $count } yn chwarae pob un. Teipia { $card } i chwarae un yn unig.
+terminal-listed =
+    .pickup = { $move } ({ card-count })
+    .try = { $move } (ar y pentwr tynnu)
+terminal-no-jump = Does neb o'r enw yna'n gallu neidio i mewn nawr.
+terminal-no-undo = Does dim symudiad y cei di ei dynnu'n ôl.
+terminal-cover = { $name }, dy dro di yw hi. Pwysa Enter pan fydd neb arall yn edrych.
+
+## Yr hyfforddwr.
+
+terminal-hint = Dewis yr hyfforddwr: { $move }
+    .thinking = Mae'r hyfforddwr yn meddwl. Gall gymryd munud y tro cyntaf.
+    .move = Symudiad
+    .chance = Siawns o gael yr het
+    .plain = { $move }: siawns o { $chance } o gael yr het.
+    .off = Does dim awgrymiadau wrth y bwrdd hwn. Gall y trefnydd eu troi ymlaen.
+terminal-review = { $name }: y symudiadau drutaf
+    .none = Doedd dim un symudiad yn amlwg yn gamgymeriad.
+    .move = Symudiad { $number }: ar ôl “{ $played }” roedd siawns o { $chance } o gael yr het. Ar ôl “{ $better }” byddai'n { $best }.
+    .replay = I weld symudiad, rheda “idiot replay” ar y gêm hon a theipia ei rif.
+    .nobody = Does neb o'r enw “{ $given }” yn y gêm hon. Y chwaraewyr yw: { $names }.
+
+## Yr het.
+
+terminal-crowning = Yr het
+terminal-hat =
+    .jester = Mae { $name } yn gwisgo het y ffŵl, a'r clychau i gyd.
+    .dunce = Mae { $name } yn gwisgo'r het dal bigfain.
+    .propeller = Mae { $name } yn gwisgo'r cap propelor.
+    .viking = Mae { $name } yn gwisgo helmed y Llychlynwr.
+    .chicken = Mae { $name } yn gwisgo'r iâr.
+    .teapot = Mae { $name } yn gwisgo'r tebot.
+    .pirate = Mae { $name } yn gwisgo het y môr-leidr.
+    .wizard = Mae { $name } yn gwisgo het y dewin.
+terminal-board = Sgôr y noson
+    .losses = Sawl gwaith yn idiot
+    .hat = yn gwisgo het
+    .idiots = Pob idiot hyd yma: { $names }.
+    .empty = Does neb wedi bod yn idiot eto.
+    .plain = { $hat ->
+        [yes] Mae { $name } yn gwisgo het. Sawl gwaith yn idiot: { $count }.
+       *[no] { $name }. Sawl gwaith yn idiot: { $count }.
+    }
+terminal-again = Pwysa Enter i ddelio eto, neu teipia gorffen.
+
+## Dechrau a stopio.
+
+terminal-welcome = Paid â bod yr olaf â chardiau! Teipia cymorth unrhyw bryd, neu rheolau i ddysgu.
+terminal-someone = Chwaraewr
+terminal-saved = Mae'r gêm wedi'i chadw. Caria ymlaen gyda “idiot play --resume”.
+terminal-not-saved = Does dim modd cadw'r gêm. { $cause }
+terminal-recorded = Gwylia'r gêm eto gyda “idiot replay”, neu dysga ohoni gyda “idiot review”.
+terminal-nothing-saved = Does dim gêm wedi'i chadw. Dechreua un gyda “idiot play”.
+terminal-resume-as-saved = Mae gêm sydd wedi'i chadw yn cadw ei chwaraewyr a'i rheolau. Hepgor { $option }, neu dechreua gêm newydd.
+terminal-needs-resume = I gario ymlaen â gêm sydd wedi'i chadw, ychwanega --resume.
+terminal-no-level = Does dim bot o'r enw “{ $given }”. Dewisa dechreuwr, hawdd, canolig neu anodd.
+
+## Ystafelloedd.
+
+terminal-lobby = Ystafell { $code }
+    .link = Mae ffrindiau'n ymuno yma: { $link }
+    .host = trefnydd
+    .bot = bot, { $level }
+    .deal = Teipia dechrau i ddelio, neu bot i ychwanegu bot.
+    .wait = Bydd { $name } yn delio cyn hir.
+terminal-watching = Rwyt ti'n gwylio'r gêm hon. Cei di sedd yn y gêm nesaf.
+terminal-offline = Mae'r cysylltiad wedi'i golli. Yn trio eto. Mae Ctrl-C yn stopio.
+terminal-online = Rwyt ti ar-lein eto.
+terminal-come-back = I gael dy sedd yn ôl, rheda: idiot join "{ $link }"
+terminal-bad-link = Nid dolen i ystafell yw hon. Dyma enghraifft: http://192.168.1.5:8000/#BCDFGH
+terminal-unreachable = Doedd dim ateb yma: { $link }. Gwiria'r ddolen, a dy fod ar rwydwaith y trefnydd. ({ $cause })
+terminal-rules-for-new-room = Mae --rules ar gyfer ystafell newydd. Yn hon, y trefnydd sy'n dewis y rheolau.
+terminal-nudged = Mae { $name } yn rhoi pwniad i ti: mae'r bwrdd yn aros!
+terminal-reacted = { $reaction ->
+    [clap] Mae { $name } yn curo dwylo.
+    [laugh] Mae { $name } yn chwerthin.
+    [wow] Mae { $name } yn dweud “Waw!”
+    [oops] Mae { $name } yn dweud “Wps!”
+    [think] Mae { $name } yn meddwl.
+    [fire] Mae { $name } yn dweud “Ar dân!”
+    [heart] Mae { $name } yn anfon calon.
+    [hat] Mae { $name } yn pwyntio at yr het.
+   *[other] Mae { $name } yn codi llaw.
+}
+
+## Ailchwarae.
+
+terminal-replay = Symudiad { $number } o { $last }
+    .keys = Pwysa Enter i weld y symudiad nesaf. Neu teipia rif symudiad, nôl, diwedd, bwrdd neu gorffen.
+    .unfinished = Mae'r cofnod yn dod i ben yma, cyn diwedd y gêm.

@@ -1,0 +1,54 @@
+"""All that the terminal needs to show a table, wherever the game is being played."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from idiot.engine import Seat, View
+
+# A record may come from anywhere, and its names have no limit.
+_LONGEST_NAME = 60
+
+
+class Player(NamedTuple):
+    name: str
+    bot: str | None = None
+    hat: str | None = None
+    losses: int = 0
+    away: bool = False
+    stand_in: bool = False
+
+
+class Scene(NamedTuple):
+    view: View
+    players: Sequence[Player]
+    """By seat."""
+    title: str = ""
+    revealed: Sequence[Seat] = ()
+    """In a replay, every seat's hidden cards."""
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    def awaited(self) -> list[int]:
+        """The seats that owe a move."""
+        view = self.view
+        if view.phase == "swap":
+            return [number for number, seat in enumerate(view.seats) if not seat.ready]
+        return [] if view.phase == "over" else [view.turn]
+
+    def is_out(self, seat: int) -> bool:
+        cards = self.view.seats[seat]
+        return not (cards.hand_count or cards.up or cards.down_count)
+
+
+def players_named(names: Sequence[str]) -> list[Player]:
+    return [Player(name[:_LONGEST_NAME]) for name in names]
+
+
+def passes_unasked(view: View) -> bool:
+    """A forced pass in the opening is made for the player."""
+    return view.phase == "opening" and [move.kind for move in view.moves] == ["pass"]
+
+
+def may_jump_in(view: View) -> bool:
+    return view.phase == "play" and view.seat != view.turn and bool(view.moves)

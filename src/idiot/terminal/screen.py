@@ -1,0 +1,135 @@
+"""The way out to the terminal. All text passes through `Screen.text`, so names stay text."""
+
+import io
+import locale
+import os
+import sys
+import unicodedata
+from collections.abc import Iterable
+
+from rich.console import Console, RenderableType
+from rich.text import Text
+
+from idiot.locales import Words
+
+_WIDEST, _NARROWEST_DRAWING = 80, 50
+_ASCII_STAND_INS = str.maketrans({
+    "♣": "C", "♦": "D", "♥": "H", "♠": "S", "★": "*", "▶": ">", "▒": "#", "×": "x", "·": "|",
+    "“": '"', "”": '"', "‘": "'", "’": "'", "–": "-", "—": "-", "±": "+/-",
+    "╭": "+", "╮": "+", "╰": "+", "╯": "+", "─": "-", "│": "|",
+})  # fmt: skip
+# These turn the rest of a line round. Other format characters shape scripts and emoji.
+_BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+class Screen:
+    def __init__(self, words: Words, plain: bool = False) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        self.words = words
+        self.unicode = _speaks_unicode()
+        self._plain = plain
+        self._console = Console(
+            markup=False,
+            emoji=False,
+            highlight=False,
+            color_system=None if plain or os.environ.get("NO_COLOR") else "auto",
+        )
+        self._prompting = False
+
+    @property
+    def width(self) -> int:
+        return min(self._console.width, _WIDEST)
+
+    @property
+    def plain(self) -> bool:
+        """Sentences only: no drawing, no colour, and the cursor never moves."""
+        return self._plain or self.width < _NARROWEST_DRAWING
+
+    @property
+    def colour(self) -> bool:
+        return self._console.color_system is not None
+
+    @property
+    def live(self) -> bool:
+        """Whether someone is watching, as opposed to a pipe or a file."""
+        return self._console.is_terminal
+
+    def text(self, text: str, style: str = "") -> Text:
+        text = harmless(text)
+        return Text(text if self.unicode else _in_ascii(text), style)
+
+    def message(self, message: str, style: str = "", /, **args: object) -> Text:
+        return self.text(self.words(message, **args), style)
+
+    def rows(self, pieces: Iterable[Text], room: int, gap: int = 1) -> list[Text]:
+        """`pieces` side by side. Rich would break a line inside one, as at the space in "7 7"."""
+        rows: list[Text] = []
+        for piece in pieces:
+            if rows and rows[-1].cell_len + gap + piece.cell_len <= room:
+                rows[-1] = Text.assemble(rows[-1], " " * gap, piece)
+            else:
+                rows.append(piece)
+        return rows
+
+    def say(self, message: str, style: str = "", /, **args: object) -> None:
+        self.show(self.message(message, style, **args))
+
+    def line(self, text: str = "", style: str = "") -> None:
+        """A line that is never broken, so that a path or a link in it can be copied."""
+        self._leave_prompt()
+        self._console.print(self.text(text, style), soft_wrap=True)
+
+    def show(self, drawing: RenderableType) -> None:
+        self._leave_prompt()
+        whole_lines = self._plain and isinstance(drawing, Text)
+        self._console.print(drawing, width=self.width, soft_wrap=whole_lines)
+
+    def prompt(self, name: str = "") -> None:
+        if not self._prompting:
+            self._console.print(self.text(f"{name}> ", "bold"), end="", soft_wrap=True)
+            self._prompting = True
+
+    def answered(self, line: str, echoed: bool) -> None:
+        """Unless the terminal `echoed` the line that was typed, write it after the prompt."""
+        self._prompting = False
+        if not (echoed and self.live):
+            self.line(line)
+
+    def clear(self) -> None:
+        """Hide the last player's hand, in the scrollback too."""
+        self._leave_prompt()
+        if self.live and not self._console.is_dumb_terminal:
+            self._console.clear()
+            if not self._console.legacy_windows:
+                print("\x1b[3J", end="", flush=True)
+
+    def bell(self) -> None:
+        self._console.bell()
+
+    def _leave_prompt(self) -> None:
+        if self._prompting:
+            self._prompting = False
+            self._console.print()
+
+
+def harmless(text: str) -> str:
+    """`text` without anything that a terminal would obey."""
+    return "".join(
+        " " if char.isspace() else char
+        for char in text
+        if char.isspace()
+        or (unicodedata.category(char) not in ("Cc", "Cs") and char not in _BIDI_CONTROLS)
+    )
+
+
+def _in_ascii(text: str) -> str:
+    parts = unicodedata.normalize("NFKD", text.translate(_ASCII_STAND_INS))
+    bare = "".join(char for char in parts if unicodedata.category(char) not in ("Mn", "Cf"))
+    return bare.encode("ascii", "replace").decode()
+
+
+def _speaks_unicode() -> bool:
+    # In the C locale Python writes UTF-8 regardless, so the locale has to be asked as well.
+    encodings = [sys.stdout.encoding, *([] if sys.platform == "win32" else [locale.getencoding()])]
+    return all(encoding.lower().startswith("utf") for encoding in encodings)

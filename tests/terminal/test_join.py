@@ -1,0 +1,99 @@
+"""`idiot join`, against a real server."""
+
+import re
+import socket
+
+import pytest
+
+from tests.serving import play_on, serve
+
+
+@pytest.fixture
+def server(tmp_path):
+    with serve(tmp_path) as running:
+        yield running
+
+
+def test_a_host_makes_a_room_adds_a_bot_and_plays_to_the_hat(terminal, server):
+    ann = terminal("join", server.url, "--rules", "palace", NO_COLOR="1")
+    code = re.search(r"Friends join at \S+#(\w+)", ann.prompt())[1]
+    assert "two" in ann.ask("start").lower()
+    assert "bot, Easy" in ann.ask("bot")
+    watcher = server.connect(code)
+    assert watcher.room["preset"] == "palace"
+    ann.type("start")
+    ann.play_to_the_hat()
+    board = watcher.until(lambda state: state["room"]["board"])["room"]["board"]
+    assert f"{board[0]['name']} is the idiot!" in ann.screen
+    assert "game 2" in ann.ask("start", after="“ready”")
+    ann.type("leave")
+    assert ann.end() == 0
+
+
+def test_the_seat_outlasts_a_server_restart_and_the_program(terminal, server):
+    host = server.host("[red]Cai")
+    link = f"{server.url}#{host.code.lower()}"
+    ben = terminal("join", link, "--name", "Ben", NO_COLOR="1")
+    assert "Waiting for [red]Cai to deal." in ben.prompt()
+    assert "host" in ben.ask("start")
+    host.do("start")
+    ben.prompt("“ready”")
+    assert "Hints are off" in ben.ask("hint")
+    host.do("nudge", player=host.player("Ben")["id"])
+    ben.prompt("[red]Cai nudges you")
+
+    server.stop()
+    ben.sees("The connection is lost.")
+    ben.type("ready")
+    server.start()
+    ben.sees("Ben is ready.")
+    ben.press("c")
+    assert ben.end() == 0
+    assert f'idiot join "{server.url}#{host.code}"' in ben.news
+
+    ben = terminal("join", link, "--plain")
+    ben.sees("Waiting for: [red]Cai.")
+    host = server.connect(host.code, host.token)
+    assert [(p["name"], p["away"]) for p in host.room["players"]][1:] == [("Ben", False)]
+    host.do("remove", player=host.player("Ben")["id"])
+    assert ben.end() == 2
+
+
+def test_someone_who_was_removed_while_away_joins_afresh(idiot, server):
+    host = server.host()
+    link = f"{server.url}#{host.code}"
+    idiot("join", link, "--name", "Ben")
+    host.settle()
+    first = host.player("Ben")["id"]
+    host.do("remove", player=first)
+    assert "Waiting for Ann to deal." in idiot("join", link)
+    host.settle()
+    assert host.player("Ben")["id"] != first
+
+
+def test_piped_lines_wait_until_they_are_asked_for(idiot, server):
+    typed = ["bot easy", "bot dechreuwr", "remove nobody", "start", "help", "barod", "quit"]
+    printed = idiot("join", server.url, "--plain", typed=typed)
+    assert "Ann is ready." in printed
+    assert printed.index("Ann is ready.") < printed.rindex("Your moves:") < printed.index("> quit")
+
+
+def test_a_late_arrival_watches_until_the_next_deal(terminal, server):
+    host = server.host("Cai", bots=["lowest"], rules={"preset": "palace"})
+    host.do("start")
+    ben = terminal("join", f"{server.url}#{host.code}", "--language", "cy")
+    assert "dy law" not in ben.sees("Rwyt ti'n gwylio")
+    play_on(host)
+    ben.prompt("Sgôr y noson")
+    host.do("start")
+    ben.prompt("Ann, dy law")
+
+
+def test_a_bad_link_names_its_cause(idiot, server, monkeypatch):
+    monkeypatch.setattr("idiot.client.admission._RETRY_DELAYS", ())
+    assert "isn't a link" in idiot("join", "ftp://[", status=2)
+    assert "room" in idiot("join", f"{server.url}#BCDFGH", status=2)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        link = f"127.0.0.1:{deaf.getsockname()[1]}/#BCDFGH"
+        assert "No game answered" in idiot("join", link, status=2)
