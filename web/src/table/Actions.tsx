@@ -30,7 +30,7 @@ function actions(view: ViewData, choice: Choice): Action[] {
   };
   if (phase === "swap") return [direct("ready", "ready", true)];
 
-  const count = pile.length + cardsIn(choice.pickup ?? "").length;
+  const count = choice.pickup ? pile.length + cardsIn(choice.pickup).length : 0;
   const pickUp = {
     name: "pickup",
     text: t("table-do-pickup", { count }),

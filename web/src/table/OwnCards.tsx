@@ -61,6 +61,8 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
 
   function onKeyDown(event: KeyboardEvent, spot: Spot): void {
     const step = STEPS[event.key];
+    // A held Enter would choose and play one card after another.
+    if (event.repeat && !step && event.key !== "Tab") return void event.preventDefault();
     if (step) {
       const next = open[Math.max(0, Math.min(open.length - 1, open.indexOf(spot) + step))];
       if (next) button(next)?.focus();

@@ -78,7 +78,7 @@ export function turnOver(
   pile: DOMRect,
 ) {
   const [back, face] = [ghost(air, pile, undefined), ghost(air, pile, card)];
-  const held = { translate: "0px -12%", scale: "1.45" };
+  const held = { translate: "0px -24%", scale: "1.45" };
   const pose = (offset: number, place: object, width: number, lean = 0) => ({
     ...place,
     offset,

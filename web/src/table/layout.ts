@@ -54,7 +54,7 @@ function upright(w: number, h: number, { others, seated, open }: Company): Place
   const mine = band(hand.y - 2, size(56, 82));
   const talk = band((seated ? mine.y : actions.y) - 6, TALK);
   const free = talk.y - 6;
-  const wanted = others <= 4 && !open ? size(104, 170) : 60 * others;
+  const wanted = others <= 4 && seated && !open ? size(104, 170) : 90 * others;
   const seats = box(4, 0, w - 8, Math.min(wanted, free - size(82, 140)));
   const cloth = band(free, free - seats.h - 2);
   const tall = Math.min(cloth.h - 10, 150);
@@ -125,7 +125,7 @@ function round(w: number, h: number, { others, seated, open }: Company): Places 
   const shared = { seating, cloth, middle, log, railed: true };
   const side = clamp(w * 0.23, 200, 300);
   if (!seated) {
-    const actions = box(w - inside.x + 16, h - 60, inside.x - 24, 52);
+    const actions = box(w - inside.x + 16, h - 64, inside.x - 24, 60);
     return { ...shared, talk: { ...beneath, w: beneath.w - 52 }, actions };
   }
   const corner = (x: number) => box(x, h - 124, side - 28, 112);
@@ -151,6 +151,7 @@ export function layOut(across: number, down: number, company: Company): Layout {
   const height = Math.max(down / unit, tall ? 440 : 270);
   const places = plan(width, height, company);
   const { middle } = places;
-  const calls = centred(middle, Math.max(0, middle.y + middle.h - 104), Math.min(344, width), 104);
+  const deep = Math.max(104, middle.h + 8);
+  const calls = centred(middle, middle.y + middle.h + 2 - deep, Math.min(344, width), deep);
   return { unit, width, height, calls, ...places };
 }

@@ -71,7 +71,10 @@ function twoRows(count: number, area: Box) {
 export function spreadStacks(stacks: Stack[], area: Box, open: boolean): Spot[] {
   const room = area.w / stacks.length;
   const peek = Math.max(6, area.h * 0.1);
-  const cardWidth = Math.min((area.h - peek * 1.3) / CARD_SHAPE, open ? room / 1.55 : room - 4);
+  const cardWidth = Math.min(
+    (area.h - peek * (area.h > 95 ? 2 : 1.3)) / CARD_SHAPE,
+    open ? room / 1.55 : room - 4,
+  );
   const shift = open ? cardWidth * 0.45 : peek * 0.9;
   const step = Math.min(room, Math.max(TARGET + 4, cardWidth * 1.12 + shift));
   const left = area.x + (area.w - step * (stacks.length - 1) - cardWidth - shift) / 2;

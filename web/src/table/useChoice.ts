@@ -127,6 +127,8 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
     setAsked(undefined);
     const pool = poolOf(first);
     if (!pool.some(({ id }) => spot.held.some((held) => held.id === id))) {
+      // A card made ready out of turn may have stopped fitting since.
+      if (chosen[0]?.rank === first.rank && !playOf(view, own, chosen)) choose([]);
       const undrawn = view.phase === "add" && first.zone === "hand" && pool.length > 0;
       return refuse(
         undrawn ? refusalText({ code: "not_drawn" }) : why(`${first.zone} ${first.rank}`),

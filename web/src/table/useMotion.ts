@@ -68,7 +68,10 @@ function choreograph(air: HTMLElement, view: ViewData, scene: Scene, before: Spo
         const from = origin(seat, card) ?? hand ?? stock;
         const index = view.pile.length - cards.length + i;
         const landed = view.pile[index] === card && now.get(`pile ${index}`);
-        if (landed) arrive(landed.element, from, 0, landed.rect);
+        if (!landed) continue;
+        arrive(landed.element, from, 0, landed.rect);
+        // The viewer's cards lie above the pile, for dragging, but not above a card in flight.
+        landed.element.closest(".table-middle")?.animate({ zIndex: [4, 4] }, FLIGHT_MS);
       }
     } else if (type === "give") {
       for (const card of cards) depart(air, card, pile, burnt, FLIGHT_MS);
