@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 
 /**
  * A signal that outlives the page. Storage may be blocked, full or hold something stale, and then
- * the value lasts only for this visit. `fits` vets what was stored; by default, by its type.
+ * the value lasts only for this visit. `fits` vets what was stored; by default, by its shape.
  */
 export function remembered<T>(
   name: string,
@@ -40,6 +40,12 @@ export function oneOf(choices: readonly unknown[]): (stored: unknown) => boolean
   return (stored) => choices.includes(stored);
 }
 
-function sameKind(a: unknown, b: unknown): boolean {
-  return Object.prototype.toString.call(a) === Object.prototype.toString.call(b);
+function sameKind(stored: unknown, model: unknown): boolean {
+  const kind = (value: unknown) => Object.prototype.toString.call(value);
+  if (kind(stored) !== kind(model)) return false;
+  if (kind(model) !== kind({})) return true;
+  const fields = stored as Record<string, unknown>;
+  return Object.entries(model as object).every(
+    ([name, value]) => value === null || sameKind(fields[name], value),
+  );
 }

@@ -3,6 +3,8 @@ import { Card, Face } from "../art";
 import { LANGUAGES, language, speak, t } from "../language";
 import { Button, IconButton, toast } from "../ui";
 
+import { useArrival } from "../ui/arrival";
+
 const FAN = ["2C", "10H", "AS", "KD"];
 
 export function LanguageButton() {
@@ -17,6 +19,7 @@ export function LanguageButton() {
 
 /** The frame of every screen outside a room: the game's name beside, or above, what is asked. */
 export function Front(props: { onSettings?: () => void; children: ComponentChildren }) {
+  const heading = useArrival();
   return (
     <main class="front">
       <div class="front-corner">
@@ -36,7 +39,9 @@ export function Front(props: { onSettings?: () => void; children: ComponentChild
             <Face face="frog" seed="front" hat="jester" />
           </span>
         </div>
-        <h1>Idiot</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          Idiot
+        </h1>
         <p>{t("tagline")}</p>
       </div>
       <div class="front-body stack">{props.children}</div>

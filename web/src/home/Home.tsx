@@ -30,7 +30,7 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
       const name = myName.value.trim() || t("default-name");
       const settings = { speed: botSpeed.value };
       const code = await admit("rooms", { name, bots, rules: myRules.value.rules, settings });
-      if (bots.length) dealOnArrival.add(code);
+      if (bots.length) dealOnArrival.value = code;
       go(code);
     });
 

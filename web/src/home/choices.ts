@@ -18,8 +18,8 @@ export const botCount = remembered(
   (count) => Number.isInteger(count) && Number(count) >= 1 && Number(count) < MAX_PLAYERS,
 );
 
-/** The house rules that this device's new rooms start with. `preset` is null for one's own. */
-export const myRules = remembered<{ rules: object; preset: string | null }>("rules", {
+/** The house rules that this device's new rooms start with. `preset` is empty for one's own. */
+export const myRules = remembered<{ rules: object; preset: string }>("rules", {
   rules: {},
   preset: "idiot",
 });

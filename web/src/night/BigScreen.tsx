@@ -2,6 +2,7 @@ import { LanguageButton } from "../home/Front";
 import { t } from "../language";
 import { Countdown } from "../room/Countdown";
 import { Paused } from "../room/GameScreen";
+import { company } from "../room/people";
 import { seating } from "../room/seating";
 import type { InRoom } from "../room/Visit";
 import { Table } from "../table";
@@ -10,6 +11,9 @@ import { useTitle } from "../ui/title";
 import { Losses } from "./Board";
 import { useInvitation, WaysIn } from "./Invite";
 import { Company } from "./Roster";
+
+/** As many as fit beside the table: nobody scrolls a TV. */
+const IDIOTS_SHOWN = 5;
 
 /** The layout for a TV. Its token owns no player, so it is never sent a hand. */
 export function BigScreen(here: InRoom) {
@@ -47,13 +51,15 @@ export function BigScreen(here: InRoom) {
       </main>
     );
   }
+  const idiots = new Set(room.board.map(({ player }) => player).reverse());
+  const latestIdiots = [...idiots].slice(0, IDIOTS_SHOWN);
   const aside = (
     <div class="tv-aside">
       <div class="panel">{waysIn}</div>
       {room.board.length > 0 && (
         <section class="panel stack">
           <h2>{t("board")}</h2>
-          <Losses state={state} onlyLosers />
+          <Losses players={company(state).filter(({ id }) => latestIdiots.includes(id))} />
         </section>
       )}
       {corner}

@@ -1,12 +1,11 @@
 import { Hat } from "../art";
 import { t } from "../language";
-import type { StateMessage } from "../protocol";
+import type { PlayerInfo, StateMessage } from "../protocol";
 import { company, playerOf } from "../room/people";
 import { Portrait } from "./Roster";
 
 /** How often each has lost. They stay in seat order, since a ranking would make a winner. */
-export function Losses({ state, onlyLosers }: { state: StateMessage; onlyLosers?: boolean }) {
-  const players = company(state).filter(({ losses }) => losses > 0 || !onlyLosers);
+export function Losses({ players }: { players: PlayerInfo[] }) {
   return (
     <ul class="company">
       {players.map((player) => (
@@ -31,7 +30,7 @@ export function Board({ state }: { state: StateMessage }) {
   if (board.length === 0) return <p>{t("board.empty")}</p>;
   return (
     <>
-      <Losses state={state} />
+      <Losses players={company(state)} />
       <h3>{t("board.games")}</h3>
       <ol class="results">
         {[...board].reverse().map(({ game, player, name, hat }) => (

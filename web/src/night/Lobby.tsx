@@ -7,6 +7,7 @@ import { company, isHost, nameOf } from "../room/people";
 import type { InRoom } from "../room/Visit";
 import { RulesButton } from "../rules/RulesButton";
 import { Button, IconButton } from "../ui";
+import { useArrival } from "../ui/arrival";
 import { useTitle } from "../ui/title";
 import { Invite } from "./Invite";
 import { Roster } from "./Roster";
@@ -16,11 +17,14 @@ export function Lobby(here: InRoom) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const host = isHost(state);
   useTitle(state.room.code);
+  const heading = useArrival();
   return (
     <main class={host ? "lobby" : "lobby guest"}>
       <div class="lobby-bar">
         <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
-        <h1>{t("lobby")}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {t("lobby")}
+        </h1>
         <LanguageButton />
       </div>
       <div class="lobby-panels">

@@ -3,11 +3,13 @@ import { t } from "../language";
 import { HowToPlay } from "../later";
 import { Table } from "../table";
 import { Button, IconButton } from "../ui";
+import { useArrival } from "../ui/arrival";
 import { useTitle } from "../ui/title";
 import { Countdown } from "./Countdown";
 import { Cover, useHolder } from "./Cover";
 import { Ending } from "./Ending";
 import { Menu, type Sheet } from "./Menu";
+import { Bell, SeatActions } from "./Nudge";
 import { alone, isHost, mustMove, playerOf } from "./people";
 import { Reactions } from "./Reactions";
 import { seating } from "./seating";
@@ -20,6 +22,7 @@ export function GameScreen(here: InRoom) {
   const [sheet, setSheet] = useState<Sheet | "help" | null>(null);
   const { view, next, uncover } = useHolder(state);
   useTitle(!room.paused && state.views.some(mustMove) ? t("title-your-turn") : "");
+  const heading = useArrival();
   if (!view) return null;
 
   const solo = alone(state);
@@ -27,11 +30,14 @@ export function GameScreen(here: InRoom) {
   const speaker = view.seat === null ? state.you[0] : room.seats[view.seat];
   return (
     <main class="game">
-      <h1 class="visually-hidden">Idiot</h1>
+      <h1 class="visually-hidden" ref={heading} tabIndex={-1}>
+        Idiot
+      </h1>
       <div class="game-bar">
         <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
         {!solo && <span class="game-code">{room.code}</span>}
         <span class="game-gap" />
+        {!solo && <Bell {...here} />}
         <Countdown {...here} />
         {solo && (
           <IconButton
@@ -71,7 +77,7 @@ export function GameScreen(here: InRoom) {
 export function Paused({ visit, state }: InRoom) {
   return (
     <div class="paused">
-      <b>{t("paused")}</b>
+      <b role="alert">{t("paused")}</b>
       {isHost(state) && (
         <Button kind="gold" icon="play" onClick={() => visit.ask({ type: "resume" })}>
           {t("resume")}
@@ -94,25 +100,4 @@ function Waiting({ visit, state }: InRoom) {
   }
   const late = you.length > 0 && !you.some((id) => room.seats.includes(id));
   return late ? <p class="late">{t("seat-at-next-deal")}</p> : null;
-}
-
-function SeatActions({ visit, state, seat }: InRoom & { seat: number }) {
-  const { room, you, step, views } = state;
-  const player = playerOf(state, room.seats[seat]);
-  const view = views[0];
-  if (!player || !view || player.bot || player.left || you.includes(player.id)) return null;
-  const awaited = view.phase === "swap" ? !view.seats[seat]?.ready : view.turn === seat;
-  if (!awaited || room.stage !== "playing" || you.length === 0) return null;
-  return (
-    <div class="row">
-      <Button icon="bell" onClick={() => visit.ask({ type: "nudge", player: player.id })}>
-        {t("nudge")}
-      </Button>
-      {isHost(state) && (
-        <Button icon="bot" onClick={() => visit.ask({ type: "play_for", step, player: player.id })}>
-          {t("play-for")}
-        </Button>
-      )}
-    </div>
-  );
 }

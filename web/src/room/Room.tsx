@@ -1,7 +1,9 @@
 import "./room.css";
+import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import type { Failure } from "../connection/api";
+import { Failure } from "../connection/api";
 import { forget, lastRoom, tickets } from "../connection/tickets";
+import { t } from "../language";
 import { BigScreen, Claims, Door, Lobby } from "../later";
 import { stayAwake } from "../night/awake";
 import { go } from "../route";
@@ -10,8 +12,8 @@ import { isHost, nameOf } from "./people";
 import { type InRoom, Visit } from "./Visit";
 import { Arriving, Claiming, Dismissed, Offline } from "./waiting";
 
-/** Rooms just made for a game against bots, which have no use for a lobby. */
-export const dealOnArrival = new Set<string>();
+/** A room just made for a game against bots, which has no use for a lobby. */
+export const dealOnArrival = signal("");
 
 const TICKET_VOID = new Set(["no_room", "bad_token", "removed"]);
 
@@ -24,11 +26,17 @@ export function Room({ code, tv }: { code: string; tv: boolean }) {
   useLayoutEffect(() => {
     if (!token) return;
     const next = new Visit(code, token, (failure) => {
+      const turnedDown = failure.message === "removed" && next.state.peek()?.claiming;
       if (next.leaving) go("", { replace: true });
-      else setDismissal(failure);
+      else
+        setDismissal(turnedDown ? new Failure({ code: "", message: t("claim-refused") }) : failure);
       if (TICKET_VOID.has(failure.message)) forget(place);
     });
-    if (dealOnArrival.has(code)) next.ask({ type: "start" }).then(() => dealOnArrival.delete(code));
+    if (dealOnArrival.peek() === place) {
+      next.ask({ type: "start" }).then(() => {
+        dealOnArrival.value = "";
+      });
+    }
     setVisit(next);
     return () => next.line.close();
   }, [code, place, token]);
@@ -36,7 +44,7 @@ export function Room({ code, tv }: { code: string; tv: boolean }) {
   if (dismissal) return <Dismissed failure={dismissal} />;
   if (!token) return <Door code={code} tv={tv} />;
   const state = visit?.state.value;
-  const dealing = state?.room.stage === "lobby" && dealOnArrival.has(code);
+  const dealing = state?.room.stage === "lobby" && dealOnArrival.value === place;
   return (
     <>
       {visit && state && !dealing ? <Inside visit={visit} state={state} tv={tv} /> : <Arriving />}

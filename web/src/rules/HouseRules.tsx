@@ -98,7 +98,7 @@ function Editor({
   const choose = async () => {
     const chosen = await check(rules, players);
     await onChoose?.(chosen.rules);
-    myRules.value = { rules: chosen.rules, preset: chosen.preset };
+    myRules.value = { rules: chosen.rules, preset: chosen.preset ?? "" };
     onClose();
   };
   const load = async (file: File) => {

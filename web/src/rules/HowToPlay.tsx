@@ -6,6 +6,7 @@ import type { CheckedRules } from "../protocol";
 import { Button, Dialog } from "../ui";
 import { Problem } from "../ui/attempt";
 import { useChecked } from "./checked";
+import { Ladder } from "./Ladder";
 import { presetName } from "./RulesButton";
 
 const LARGEST_POINTS = 12;
@@ -27,9 +28,10 @@ export function HowToPlay(props: { rules: object; players?: number; onClose: () 
   );
 }
 
-function Rulebook({ rulebook }: CheckedRules) {
+function Rulebook({ rulebook, rules }: CheckedRules) {
   return (
     <div class="rulebook">
+      <Ladder rules={rules} />
       {rulebook.map(({ title, paragraphs }) => (
         <section key={title}>
           <h3>{title}</h3>

@@ -2,8 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../language";
 import type { RulesCatalogue, RulesData } from "../protocol";
 import { Choices, Switch } from "../ui";
-
-const JOKER = "X";
+import { JOKER, powersOf, ranksInPlay } from "./ranks";
 
 /** Turning one of a group on turns the others off, which spares the player a refusal. */
 const RIVALS = [
@@ -19,12 +18,10 @@ interface Props {
 
 /** Every rank with its powers, and the switches of the rank that is chosen. */
 export function Powers({ catalogue, rules, onChange }: Props) {
-  const ranks = catalogue.ranks.filter((rank) => rank !== JOKER || rules.jokers > 0);
+  const ranks = ranksInPlay(rules);
   const [chosen, setChosen] = useState("2");
   const rank = ranks.includes(chosen) ? chosen : "2";
-  const powersOf = (rank: string) =>
-    (rules.powers[rank] ?? (rank === JOKER ? "wild see_through" : "")).split(" ").filter(Boolean);
-  const held = powersOf(rank);
+  const held = powersOf(rules, rank);
   const offered = catalogue.powers.filter(
     (power) => rank !== JOKER || (power !== "wild" && power !== "lower"),
   );
@@ -36,7 +33,7 @@ export function Powers({ catalogue, rules, onChange }: Props) {
   const choices = ranks.map((value) => ({
     value,
     label: value === JOKER ? t("powers.joker") : value,
-    extra: powersOf(value).map((power) => <small key={power}>{t(`power-${power}`)}</small>),
+    extra: powersOf(rules, value).map((power) => <small key={power}>{t(`power-${power}`)}</small>),
   }));
   return (
     <div class="powers stack">

@@ -1,9 +1,9 @@
 import { hasMessage, t } from "../language";
 import { Button } from "../ui";
 
-/** `preset` is null for rules that match none. */
+/** Rules that match no preset are "our own". */
 export function presetName(preset: string | null): string {
-  if (preset === null) return t("preset-own");
+  if (!preset) return t("preset-own");
   return hasMessage(`preset-${preset}`) ? t(`preset-${preset}`) : preset;
 }
 

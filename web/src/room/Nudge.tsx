@@ -1,0 +1,56 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../language";
+import type { PlayerInfo, StateMessage } from "../protocol";
+import { Button, IconButton } from "../ui";
+import { isHost, people } from "./people";
+import type { InRoom } from "./Visit";
+
+const SLOW_MS = 15_000;
+
+/** The people on other devices whom this device's players are waiting for. */
+function awaited(state: StateMessage): PlayerInfo[] {
+  const { room, you, views } = state;
+  const [view] = views;
+  if (!view || room.stage !== "playing" || room.paused || you.length === 0) return [];
+  const owes = (seat: number) =>
+    view.phase === "swap" ? !view.seats[seat]?.ready : view.turn === seat;
+  return people(state).filter(({ id, seat }) => !you.includes(id) && seat !== null && owes(seat));
+}
+
+/** The buttons in the close-up of a seat that everyone is waiting for. */
+export function SeatActions({ visit, state, seat }: InRoom & { seat: number }) {
+  const player = awaited(state).find((player) => player.seat === seat)?.id;
+  if (!player) return null;
+  const { step } = state;
+  return (
+    <div class="row">
+      <Button icon="bell" onClick={() => visit.ask({ type: "nudge", player })}>
+        {t("nudge")}
+      </Button>
+      {isHost(state) && (
+        <Button icon="bot" onClick={() => visit.ask({ type: "play_for", step, player })}>
+          {t("play-for")}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** A bell that appears once someone has kept the table waiting. */
+export function Bell({ visit, state }: InRoom) {
+  const [slowStep, setSlowStep] = useState(-1);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlowStep(state.step), SLOW_MS);
+    return () => clearTimeout(timer);
+  }, [state.step]);
+  const player = slowStep === state.step && awaited(state).find(({ away }) => !away);
+  if (!player) return null;
+  return (
+    <IconButton
+      kind="felt"
+      icon="bell"
+      label={t("nudge.named", { name: player.name })}
+      onClick={() => visit.ask({ type: "nudge", player: player.id })}
+    />
+  );
+}
