@@ -135,7 +135,7 @@ DECISIONS = {
     ),
     "jump in": (position("9 4", "K 5", pile="9 9 9", turn=1, jump_in=True), ["9"], ["9"]),
     "let a jump go": (position("9 4", "K 5", pile="9 9 9", turn=1, jump_in=True), [""], []),
-    "undo": (position("4 7 K", "8 8 9"), ["4", "undo", "7"], ["7"]),
+    "undo": (position("4 7 K A", "5 9 9 3"), ["4", "7", "undo", "k"], ["4", "K"]),
 }
 
 

@@ -6,7 +6,7 @@ from random import Random
 
 from idiot import bots
 from idiot.engine import Event, IllegalMove, Move
-from idiot.game import Game
+from idiot.game import Game, game_of, record_of, write_record
 from idiot.terminal import advice, choices, ending, keyboard, lookups, telling
 from idiot.terminal.night import Night
 from idiot.terminal.orders import Order, read_move, read_order
@@ -158,14 +158,19 @@ class LocalTable:
 
     def _undo(self, seat: int) -> bool:
         """Go back to this player's last real decision."""
-        game, earlier = self._game, None
-        for before, (mover, _) in zip(game.replay(), game.history, strict=False):
-            if mover == seat and not passes_unasked(before.view(seat)):
-                earlier = before.copy()
-        if self._shared or earlier is None:
+        record = record_of(self._game)
+        decisions = [
+            number
+            for number, ((mover, _), before) in enumerate(
+                zip(record.moves, self._game.replay(), strict=False)
+            )
+            if mover == seat and not passes_unasked(before.view(seat))
+        ]
+        if self._shared or not decisions:
             self._screen.say("terminal-no-undo", "red")
             return False
-        self._night.game = earlier
+        earlier = record._replace(moves=record.moves[: decisions[-1]])
+        self._night.game = game_of(write_record(earlier))
         self._screen.say("notice-undone")
         return True
 
