@@ -1,23 +1,11 @@
-"""Bots: anything with `choose(view)`, which gets a view and nothing else, and returns a move."""
+"""Bots, and the coach. A bot is anything with `choose(view)`: it gets a view and nothing else."""
 
-from typing import Protocol
+from idiot.bots.built_in import NAMES, Bot, make
+from idiot.bots.coach import Choice, Hint, Mistake, Outlook, Review, hint, review
+from idiot.bots.expert import warm_up
+from idiot.bots.outside import BotError, load
 
-from idiot.bots.simple import Beginner, Lowest, RandomBot
-from idiot.engine import Move, View
-from idiot.engine.errors import nearest
-
-__all__ = ["NAMES", "Bot", "make"]
-
-
-class Bot(Protocol):
-    def choose(self, view: View) -> Move | str: ...
-
-
-_BOTS = {"random": RandomBot, "beginner": Beginner, "lowest": Lowest}
-NAMES = tuple(_BOTS)
-
-
-def make(name: str, seed: int | None = None) -> Bot:
-    if name not in _BOTS:
-        raise ValueError(f"There is no bot called {name!r}. Did you mean {nearest(name, NAMES)!r}?")
-    return _BOTS[name](seed)
+__all__ = [
+    "NAMES", "Bot", "BotError", "Choice", "Hint", "Mistake", "Outlook", "Review",
+    "hint", "load", "make", "review", "warm_up",
+]  # fmt: skip

@@ -24,8 +24,7 @@ class Lowest(RandomBot):
     """The fixed baseline: every copy of its lowest ordinary rank that fits."""
 
     def _choose(self, view: View) -> Move:
-        # The same few cards can go round for ever, and a little chance breaks the loop.
-        if view.move_count > max(300, 50 * len(view.seats)) and self._random.random() < 1 / 8:
+        if going_round(view) and self._random.random() < 1 / 8:
             return super()._choose(view)
         return lowest_move(view)
 
@@ -44,6 +43,22 @@ class Beginner(Lowest):
         return super()._choose(view)
 
 
+class Steady(RandomBot):
+    """For bots whose move follows from the view and the seed, whatever they were asked before."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        super().__init__(seed)
+        self._seed = self._random.getrandbits(64)
+
+    def _dice(self, view: View) -> Random:
+        return Random(f"{self._seed} {view.move_count} {view.seat}")
+
+
+def going_round(view: View) -> bool:
+    """The same few cards can go round for ever, and by now it is time for chance to stop them."""
+    return view.move_count > max(300, 50 * len(view.seats))
+
+
 def worth(rules: Rules, rank: int) -> tuple[int, int]:
     """Ordinary ranks in order, then see-through wild cards, other wild cards, and wild burns."""
     powers = rules.powers_of(rank)
@@ -60,7 +75,7 @@ def lowest_move(view: View) -> Move:
     if plays:
         rank = min((move.cards[0].rank for move in plays), key=lambda rank: worth(rules, rank))
         counts = [move for move in plays if move.cards[0].rank == rank]
-        sparing = "wild" in rules.powers_of(rank) and view.phase in ("play", "cover")
+        sparing = "wild" in rules.powers_of(rank) and view.phase != "add"
         return counts[0] if sparing else counts[-1]
     if moves[-1].kind == "try":
         return moves[-1]

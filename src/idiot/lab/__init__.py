@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING
 
 from idiot.engine.rules import DEFAULT_RULES, Rules
+from idiot.lab.simulation import Results, Standing, simulate
 
 if TYPE_CHECKING:
     from idiot.lab.environment import Environment
 
-__all__ = ["env"]
+__all__ = ["Results", "Standing", "env", "simulate"]
 
 
 def env(

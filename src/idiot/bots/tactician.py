@@ -1,0 +1,133 @@
+"""`tactician`: rules of thumb, each with a weight, and no search. The kernel has a twin of it."""
+
+from typing import NamedTuple
+
+from idiot.bots.simple import Steady, going_round, lowest_move, worth
+from idiot.engine import Move, SeatView, View
+from idiot.engine.pile import ranks_that_fit, to_beat
+from idiot.engine.rules import run_needed
+
+
+class Thumb(NamedTuple):
+    """Points for each thing that a move does. benchmarks/tune_tactician.py finds them."""
+
+    height: int
+    """For the rank played: each step above 10, or below it the other way. A wild card is 7 up."""
+    wild: int
+    wild_burn: int
+    copy: int
+    """For each card after the first."""
+    copy_height: int
+    every_copy: int
+    worst_card: int
+    """For playing the worst rank held."""
+    burn: int
+    stop: int
+    """For making the next player pick up. This and the next three go by the chance of it."""
+    stop_junk: int
+    stop_treasure: int
+    stop_finisher: int
+    """If that player has four cards or fewer."""
+    decline: int
+    pickup: int
+    pickup_again: int
+    """If the hand is already too full to draw."""
+    pickup_wild: int
+    pickup_treasure: int
+    pickup_junk: int
+    pickup_new_junk: int
+    """For each low rank that is not in the hand already."""
+
+
+# With more than `LATE` cards in the stock, with fewer, and with none.
+LATE = 6
+THUMBS = (
+    Thumb(-10, -18, 15, -13, -11, 7, 12, 121, 49, -33, -15, 38, -13, -33, -38, 73, 33, -13, -22),
+    Thumb(-10, -58, 109, 1, -14, 4, 37, -83, -80, 15, 2, -32, 20, -104, 12, 45, -10, -49, -20),
+    Thumb(-10, -41, 199, 33, -16, -1, 38, -91, -4, 75, -4, 27, 1, -177, 11, 141, -9, -20, -46),
+)
+_GOING_OUT = 1_000_000
+
+
+class Tactician(Steady):
+    """Collects good cards while the stock lasts, and then plays what the next seat cannot beat."""
+
+    def _choose(self, view: View) -> Move:
+        if going_round(view) and (dice := self._dice(view)).random() < 1 / 8:
+            return dice.choice(view.moves)
+        plays = [move for move in view.moves if move.kind == "play"]
+        if not plays or view.phase == "opening" or view.seat != view.turn:
+            return lowest_move(view)
+        table = _Reading(view)
+        one, every = {m.cards[0].rank: m for m in plays[::-1]}, {m.cards[0].rank: m for m in plays}
+        scores = {move: table.play(move) for rank in every for move in (every[rank], one[rank])}
+        for move in view.moves:
+            if move.kind == "pass":
+                scores[move] = 100 * table.thumb.decline
+            elif move.kind == "pickup" and view.hand:
+                scores[move] = 100 * table.pickup()
+        return max(scores, key=scores.__getitem__)
+
+
+class _Reading:
+    """What the tactician notices. Scores are whole numbers, so that its twin agrees exactly."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.rules, self.me = view, view.rules, view.seats[view.turn]
+        self.thumb = THUMBS[(view.stock_count <= LATE) + (view.stock_count == 0)]
+        around = (view.turn + step * view.direction for step in range(1, len(view.seats)))
+        self.next = next(s for n in around if _size(s := view.seats[n % len(view.seats)]))
+        ordinary = [card.rank for card in view.pile if not self.is_wild(card.rank)]
+        self.wilds = len(view.pile) - len(ordinary)
+        self.treasure = sum(rank - 10 for rank in ordinary if rank > 10)
+        self.junk = {rank for rank in ordinary if rank <= 10}
+        held = {card.rank for card in view.hand or self.me.up}
+        self.worst = min(held, key=lambda rank: worth(self.rules, rank))
+
+    def is_wild(self, rank: int) -> bool:
+        return "wild" in self.rules.powers_of(rank)
+
+    def play(self, move: Move) -> int:
+        view, thumb, rank, count = self.view, self.thumb, move.cards[0].rank, len(move.cards)
+        if count == _size(self.me) and not view.stock_count:
+            return _GOING_OUT
+        wild, burn = self.is_wild(rank), "burn" in self.rules.powers_of(rank)
+        height = 7 if wild else rank - 10
+        more = any(
+            m.kind == "play" and m.cards[0].rank == rank and len(m.cards) > count
+            for m in view.moves
+        )
+        points = thumb.height * height + wild * (thumb.wild + burn * thumb.wild_burn)
+        points += (count - 1) * (thumb.copy + thumb.copy_height * height)
+        points += (not more) * thumb.every_copy + (rank == self.worst) * thumb.worst_card
+        run = count + (view.run if view.pile and view.pile[-1].rank == rank else 0)
+        if burn or 0 < run_needed(self.rules, rank) <= run:
+            return 100 * (points + thumb.burn)
+        stop = thumb.stop + thumb.stop_junk * len(self.junk)
+        stop += thumb.stop_treasure * (self.treasure + 5 * self.wilds)
+        stop += thumb.stop_finisher * (_size(self.next) <= 4)
+        return 100 * points + self.percent_stuck(move) * stop
+
+    def percent_stuck(self, move: Move) -> int:
+        """From the cards seen going into the next hand, or else that seat's face-up cards."""
+        view, seat = self.view, self.next
+        clear = "see_through" in self.rules.powers_of(move.cards[0].rank)
+        target = view.to_beat if clear else to_beat(self.rules, move.cards, None)
+        fitting = ranks_that_fit(self.rules, target)
+        if any(card.rank in fitting for card in (seat.known if seat.hand_count else seat.up)):
+            return 0
+        percent, misses = 100, sum(rank not in fitting for rank in range(2, 15))
+        for _ in range(seat.hand_count - len(seat.known) if seat.hand_count else not seat.up):
+            percent = percent * misses // 13
+        return percent
+
+    def pickup(self) -> int:
+        thumb, hand = self.thumb, self.view.hand
+        new_junk = self.junk - {card.rank for card in hand}
+        points = thumb.pickup + thumb.pickup_again * (len(hand) > self.rules.hand_size)
+        points += thumb.pickup_wild * self.wilds + thumb.pickup_treasure * self.treasure
+        return points + thumb.pickup_junk * len(self.junk) + thumb.pickup_new_junk * len(new_junk)
+
+
+def _size(seat: SeatView) -> int:
+    return seat.hand_count + len(seat.up) + seat.down_count
