@@ -8,6 +8,7 @@ from idiot.engine.legal import legal_moves
 from idiot.engine.moves import Move
 from idiot.engine.opening import deal
 from idiot.engine.options import OPTIONS, PRESETS
+from idiot.engine.pile import ToBeat
 from idiot.engine.position import Position, read_position, write_position
 from idiot.engine.powers import POWERS, Power
 from idiot.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, RulesData, new_pack
@@ -19,7 +20,7 @@ from idiot.engine.view import SeatView, View, ViewData, view_of
 __all__ = [
     "JOKER", "MAX_PLAYERS", "MIN_PLAYERS", "OPTIONS", "POWERS", "PRESETS", "RANKS", "RANK_NAMES",
     "Card", "Cards", "Event", "EventData", "IllegalMove", "Move", "Phase", "Position", "Power",
-    "Rules", "RulesData", "RulesError", "Seat", "SeatView", "State", "View", "ViewData",
+    "Rules", "RulesData", "RulesError", "Seat", "SeatView", "State", "ToBeat", "View", "ViewData",
     "apply", "apply_legal", "call_game", "deal", "legal_moves", "new_pack", "read_cards",
     "read_position", "read_rank", "resolve", "sample", "unseen_cards", "view_of", "write_position",
 ]  # fmt: skip
