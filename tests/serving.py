@@ -102,7 +102,7 @@ class _Served:
     port: int
 
     def __init__(self):
-        self._open = ExitStack()
+        self._clients = ExitStack()
 
     @property
     def url(self):
@@ -111,25 +111,30 @@ class _Served:
     def __enter__(self):
         self.start()
         # Loading certificates takes longer than most tests.
-        self.http = self._open.enter_context(
-            httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
-        )
+        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
         return self
 
     def __exit__(self, *_error):
         try:
             self.stop()
         finally:
-            self._open.close()
+            self.hang_up()
+            self.http.close()
+
+    def hang_up(self):
+        """Close every client that has been opened so far."""
+        self._clients.close()
 
     def restart(self):
         """On the same port and database."""
         self.stop()
         self.start()
 
-    def room_at(self, position, players=("Ann", "bot:lowest"), rules=None, settings=None):
+    def room_at(
+        self, position, players=("Ann", "bot:lowest"), rules=None, settings=None, code=None
+    ):
         """A room in mid-game, put straight into the store: no route can do this."""
-        change, tokens = opened_at(position, players, rules, settings)
+        change, tokens = opened_at(position, players, rules, settings, code)
         room = change.room
         row = LogRow(1, None, formats.encode(change.entry), formats.encode(change.outcome))
         snapshot = formats.write_snapshot(room)
@@ -149,7 +154,7 @@ class _Served:
 
     def dial(self, code, token=None, **options):
         """A client that has said hello."""
-        return self._open.enter_context(Client(self.url, code, token, **options))
+        return self._clients.enter_context(Client(self.url, code, token, **options))
 
     def host(self, name="Ann", **body):
         admission = self.post("api/rooms", name=name, **body)

@@ -149,7 +149,8 @@ def ask_for_seat(change: Change, action: entries.AskForSeat) -> None:
     _drop_claim(change, player)
     if action.owner and all(person.id in change.entry.away for person in room.people):
         # There is nobody to ask: this is a browser that has lost its token, at its own server.
-        _hand_over(change, player, device)
+        for housemate in room.owned_by(player.device):
+            _hand_over(change, housemate, device)
     else:
         room.claims += ((device, Claim(change.new_id("c"), player.id)),)
         change.announce("claimed", player)

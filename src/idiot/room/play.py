@@ -15,7 +15,7 @@ BOARD_LINES = 50
 HISTORY = 60
 HATS: tuple[Hat, ...] = get_args(Hat)
 # Seconds that these take to watch, beyond an ordinary play.
-_LINGER = {"deal": 1.5, "burn": 0.9, "flip": 0.9, "try": 0.9, "pickup": 0.4, "out": 0.4}
+_LINGER = {"deal": 1.5, "burn": 1.0, "flip": 1.1, "try": 1.1, "pickup": 0.5, "out": 0.4}
 
 
 def pack_for(room: Room) -> list[engine.Card]:

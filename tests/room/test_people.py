@@ -1,0 +1,173 @@
+from typing import get_args
+
+import pytest
+
+from idiot.room import entries, names
+from idiot.room.commands import (
+    AddBot,
+    AddPlayer,
+    AnswerClaim,
+    Configure,
+    Leave,
+    MakeHost,
+    Move,
+    Order,
+    Remove,
+    Rename,
+    SetBot,
+    Start,
+)
+from idiot.room.refusal import Refusal
+from idiot.room.terms import Face
+from tests.room.evening import Evening
+
+WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "Siân",
+        "李小龍",
+        "مریم\u200cها",
+        "प्रिया",
+        "👩\u200d👩\u200d👧 Mam",
+        WALES,
+        "<b>[red]{$x}",
+        "x" * 24,
+    ],
+)
+def test_a_name_in_any_script_is_kept(name):
+    assert names.tidy(name) == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("  Ann \t\n Marie ", "Ann Marie"),
+        ("\x1b[2JAnn\x00", "[2JAnn"),
+        ("\u202eAnn\u200b", "Ann"),
+        ("Sia\u0302n", "Siân"),
+        ("x" + "\u0336" * 100, "x" + "\u0336" * 8),
+    ],
+)
+def test_what_could_disturb_a_screen_is_left_out(typed, kept):
+    assert names.tidy(typed) == kept
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [("", "name_empty"), (" \u3164\u200d ", "name_empty"), ("x" * 25, "name_too_long")],
+)
+def test_a_name_that_will_not_do_is_refused(typed, code):
+    with pytest.raises(Refusal, match=code):
+        names.tidy(typed)
+
+
+def test_people_with_one_name_are_told_apart():
+    evening = Evening("Ann")
+    for device, name in enumerate(["ann", "Ａnn", "A\u200dnn", "Ben"]):
+        evening.join(name, f"device {device}")
+    evening.do("device 3", Rename, evening["Ben"].id, "Ann")
+    assert [p.name[-1] for p in evening.room.players] == ["n", "2", "3", "4", "5"]
+    assert len({p.colour for p in evening.room.players}) == 5
+
+
+def test_seventeen_bots_have_names_of_their_own_and_use_every_face():
+    evening = Evening("Rufus", bots=["lowest"] * 17)
+    players = evening.room.players
+    assert {p.name for p in players} == {name for name, _face in names.BOTS}
+    assert {p.face for p in players[1:]} == set(get_args(Face))
+    assert evening.refusal("Rufus", AddBot, "lowest") == "room_full"
+
+
+def test_a_late_arrival_gets_a_seat_at_the_next_deal():
+    evening = Evening("Ann", bots=["lowest"])
+    evening.do("Ann", Start)
+    evening.join("Ben")
+    assert evening.refusal("Ben", Move, evening.room.step, "ready") == "not_your_seat"
+    evening.play_to_the_hat()
+    evening.do("Ann", Start)
+    assert evening.room.seats_of("Ben") == [2]
+
+
+def test_a_bot_finishes_the_game_of_someone_who_leaves_in_the_swap():
+    evening = Evening("Ann", "Ben", "Cai")
+    evening.do("Ann", Start)
+    evening.do("Ben", Leave)
+    assert evening.refusal("Ben", Move, evening.room.step, "ready") == "watching"
+    evening.play_to_the_hat()
+    assert evening["Ben"].left
+    evening.do("Ann", Start)
+    assert [p.name for p in evening.room.players] == ["Ann", "Cai"]
+
+
+def test_a_host_who_leaves_hands_over_to_someone_who_is_there():
+    evening = Evening("Ann", "Ben", "Cai")
+    evening.drop_out("Ben")
+    evening.do("Ann", Leave)
+    assert evening.notices() == [("left", "Ann"), ("new_host", "Cai")]
+
+
+def test_whoever_joins_an_empty_room_is_its_host():
+    evening = Evening("Ann", bots=["lowest"])
+    evening.do("Ann", Leave)
+    assert evening.room.host is None
+    evening.join("Ben")
+    assert evening.room.host == evening["Ben"].id
+
+
+def test_the_host_orders_the_seats_and_changes_bots():
+    evening = Evening("Ann", "Ben", bots=["lowest"])
+    ann, bot, ben = (player.id for player in evening.room.players)
+    assert evening.refusal("Ann", Order, [ben, ann]) == "bad_order"
+    assert evening.refusal("Ann", Order, [ben, ann, ann]) == "bad_order"
+    assert evening.refusal("Ann", SetBot, ben, "random") == "not_a_bot"
+    assert evening.refusal("Ann", MakeHost, bot) == "not_a_person"
+    assert evening.refusal("Ann", Remove, "p99") == "no_player"
+    evening.do("Ann", Order, [ben, bot, ann])
+    evening.do("Ann", SetBot, bot, "beginner")
+    evening.do("Ann", Start)
+    assert [(p.id, p.bot) for p in evening.room.seated] == [
+        (ben, None),
+        (bot, "beginner"),
+        (ann, None),
+    ]
+
+
+def test_nobody_renames_or_takes_away_another_devices_player():
+    evening = Evening("Ann", "Ben")
+    assert evening.refusal("Ben", Rename, evening["Ann"].id, "Poo") == "not_your_player"
+    assert evening.refusal("Ben", Leave, evening["Ann"].id) == "not_your_player"
+
+
+def test_a_lock_stops_guests_adding_players_but_not_the_host():
+    evening = Evening("Ann", "Ben")
+    evening.do("Ann", Configure, locked=True)
+    assert evening.refusal("Ben", AddPlayer, "Cai") == "locked"
+    assert evening.do("Ann", AddPlayer, "Cai").result == {"player": evening["Cai"].id}
+
+
+def test_a_seat_cannot_be_handed_over_once_its_owner_is_back():
+    evening = Evening("Ann", "Ben")
+    evening.drop_out("Ben")
+    evening.enter(entries.AskForSeat(evening["Ben"].id), "new phone")
+    evening.come_back("Ben")
+    [(_device, claim)] = evening.room.claims
+    assert evening.refusal("Ann", AnswerClaim, claim.id, True) == "not_absent"
+
+
+def test_approving_a_claim_that_was_replaced_gives_nothing_away():
+    evening = Evening("Ann", "Ben")
+    evening.drop_out("Ben")
+    evening.enter(entries.AskForSeat(evening["Ben"].id), "new phone")
+    [(_device, first)] = evening.room.claims
+    evening.enter(entries.AskForSeat(evening["Ben"].id), "stranger")
+    assert evening.refusal("Ann", AnswerClaim, first.id, True) == "no_claim"
+
+
+def test_the_servers_owner_needs_approval_like_anyone_while_someone_is_there():
+    evening = Evening("Ann", "Ben")
+    evening.drop_out("Ben")
+    evening.enter(entries.AskForSeat(evening["Ben"].id, owner=True), "laptop")
+    assert evening["Ben"].device == "Ben"

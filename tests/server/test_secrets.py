@@ -1,0 +1,128 @@
+"""Every byte that a viewer is sent is the same for two deals that look the same to them."""
+
+import random
+from itertools import count
+
+import pytest
+
+from idiot import IllegalMove, Rules, bots, engine
+from idiot.room.play import is_forced_pass
+from tests.serving import serve
+
+NAMES = ("Ann", "Ben", "Cai")
+VIEWERS = (0, 1, 2, None)
+GUESSES = ("3", "7H", "10", "A A", "flip 1", "flip 9", "try", "swap 4 K", "pass", "call 9")
+
+
+class StackedPack:
+    pack = ()
+
+    def shuffled(self, _pack):
+        return self.pack
+
+    def luck(self):
+        return 0
+
+
+def deal(pack, rules):
+    return engine.deal(pack, len(NAMES), rules, dealer=0)
+
+
+def a_whole_game(pack, rules):
+    """Moves as `lowest` makes them, except that everyone holds back through two calls."""
+    state, _ = deal(pack, rules)
+    bot, moves = bots.make("lowest", seed=1), []
+    while state.phase != "over":
+        holding_back = state.phase == "opening" and not state.forced and state.calling < 5
+        move = "pass" if holding_back else str(bot.choose(engine.view_of(state, state.turn)))
+        moves.append((state.turn, move))
+        state, _ = engine.apply(state, *moves[-1])
+    return moves
+
+
+def at_a_real_table(viewer, pack, rules, moves):
+    """What the viewer would see of this game, worked out without any view or filter."""
+    state, _ = deal(pack, rules)
+    for seat, move in [*moves, (None, None)]:
+        hand = None if viewer is None else state.seats[viewer].hand
+        zones = [(len(s.hand), s.up, len(s.down)) for s in state.seats]
+        yield hand, zones, state.pile, state.burnt, state.phase, state.turn, state.calling
+        if move:
+            state, events = engine.apply(state, seat, move)
+            yield [event for event in events if event.type != "draw"]
+
+
+def a_deal_that_looks_the_same(viewer, pack, rules, moves, chance):
+    seen, pack = list(at_a_real_table(viewer, pack, rules, moves)), list(pack)
+    for _ in range(500):
+        other, (first, second) = list(pack), chance.sample(range(len(pack)), 2)
+        other[first], other[second] = other[second], other[first]
+        try:
+            story = at_a_real_table(viewer, other, rules, moves)
+            if all(a == b for a, b in zip(story, seen, strict=True)):
+                pack = other
+        except IllegalMove:
+            pass
+    return pack
+
+
+def transcripts(server, stacked, pack, rules, moves):
+    """Play the game, with refusals and reconnects, and give all that each viewer received."""
+    stacked.pack = pack
+    host = server.host(NAMES[0], rules=rules.to_dict())
+    code, ids = host.code, map(str, count())
+    clients = {0: host, 1: server.join(code, NAMES[1]), 2: server.join(code, NAMES[2])}
+    clients[None] = server.connect(code)
+    earlier = {viewer: [] for viewer in VIEWERS}
+    host.do("start", id=next(ids))
+
+    def pry(viewer, step):
+        client, witness = clients[viewer], clients[None if viewer == 0 else 0]
+        client.settle()
+        # A guess is tried only if the guesser's own cards make it illegal.
+        for guess in GUESSES:
+            try:
+                engine.apply(state, viewer, guess)
+            except IllegalMove:
+                assert client.refusal("move", id="guess", step=step, move=guess)
+        for seat in {0, 1, 2} - {viewer}:
+            assert client.refusal("move", id="theirs", step=step, move="7", seat=seat)
+        assert client.refusal("record", id="record") == "no_record"
+        assert client.refusal("undo", id="undo")
+        room = witness.settle()["room"]
+        client.close()
+        witness.until(lambda now: now["room"] != room)
+        earlier[viewer] += client.received
+        clients[viewer] = server.connect(code, client.token)
+
+    state, _ = deal(pack, rules)
+    for step, (seat, move) in enumerate(moves, start=1):
+        if step % 9 == 1 and state.phase != "opening":
+            pry(VIEWERS[step // 9 % 4], step)
+        id = next(ids)
+        if not is_forced_pass(state, seat):
+            clients[seat].until(lambda now, step=step: now["step"] >= step)
+            assert clients[seat].refusal("move", id=id, step=step, move=move) is None
+        state, _ = engine.apply(state, seat, move)
+    assert clients[None].settle()["room"]["stage"] == "over"
+    for viewer in (0, 1, 2):
+        clients[viewer].settle()
+    server.hang_up()
+    return {v: "\n".join(earlier[v] + clients[v].received).replace(code, "CODE") for v in VIEWERS}
+
+
+@pytest.mark.parametrize("preset", ["idiot", "pub"])
+def test_nobody_is_sent_a_byte_that_depends_on_cards_hidden_from_them(tmp_path, database, preset):
+    rules, chance, stacked = Rules.preset(preset), random.Random(4), StackedPack()
+    pack = chance.sample(engine.new_pack(rules, len(NAMES)), 52)
+    moves = a_whole_game(pack, rules)
+    with serve(tmp_path, database, chance=stacked) as server:
+        first = transcripts(server, stacked, pack, rules, moves)
+        for viewer in VIEWERS:
+            other = a_deal_that_looks_the_same(viewer, pack, rules, moves, chance)
+            assert sum(a != b for a, b in zip(pack, other, strict=True)) >= 6
+            second = transcripts(server, stacked, other, rules, moves)
+            assert second[viewer].splitlines() == first[viewer].splitlines()
+            assert '"refused"' in second[viewer]
+            # Those who hold the cards that differ are, of course, told.
+            assert second != first

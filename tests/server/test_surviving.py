@@ -1,0 +1,165 @@
+"""Restarts, a database that fails, idle rooms, and several processes on one database."""
+
+import time
+
+from idiot.room import formats
+from idiot.room.transition import apply, empty_room
+from idiot.server import codes
+from idiot.store import Company, Unavailable
+from tests.databases import Cluster, execute
+from tests.serving import ServerProcess, play_on, serve, wait_for, with_store
+
+POSITION = {"seats": [{"hand": "4 5 6 7 8"}, {"hand": "4 5 6 7 9"}]}
+
+
+def assert_the_log_replays(database, code):
+    async def read(store):
+        saved = await store.load(code)
+        return saved, await store.log(code, 1, saved.version)
+
+    saved, rows = with_store(database, read)
+    room = empty_room(code)
+    for row in rows:
+        room, _ = apply(room, formats.read_entry(row.entry))
+    assert room == formats.read_snapshot(saved.snapshot)
+
+
+def test_a_game_goes_on_after_sigterm_and_after_a_kill(tmp_path, database):
+    with ServerProcess(tmp_path, database=database) as server:
+        ann = server.host(bots=["lowest"])
+        ann.do("start")
+        play_on(ann, until=lambda state: state["step"] > 15)
+        server.stop()
+        assert ann.closed()[0] == 1012
+
+        server.start()
+        ann = server.connect(ann.code, ann.token)
+        assert ann.state["events"]
+        ann.until(lambda state: state["views"][0]["moves"])
+        command = {"id": "last", "step": ann.state["step"], "move": ann.view["moves"][0]}
+        done = ann.ask("move", **command)
+        server.kill()
+
+        server.start()
+        ann = server.connect(ann.code, ann.token)
+        assert ann.ask("move", **command) == done
+        play_on(ann)
+        assert_the_log_replays(database, ann.code)
+        log = server.log.read_text()
+        assert ann.token not in log
+        assert "Traceback" not in log
+
+
+def test_while_nothing_can_be_saved_nothing_is_told_and_then_play_goes_on(tmp_path, database):
+    with serve(tmp_path, database) as server:
+        room = server.room_at(POSITION)
+        ann = server.connect(room.code, room.tokens["Ann"])
+        ann.do("configure")
+        execute(database, "ALTER TABLE log RENAME TO elsewhere")
+        assert ann.refusal("move", id="a", step=1, move="4") == "unavailable"
+        assert ann.settle()["step"] == 1
+        assert server.http.post("api/rooms", json={"name": "Ben"}).status_code == 503
+        execute(database, "ALTER TABLE elsewhere RENAME TO log")
+        ann.do("move", id="a", step=1, move="4")
+        assert ann.until(lambda state: state["step"] == 3)["views"][0]["pile"] == ["4C", "4D"]
+
+
+def test_a_save_whose_answer_was_lost_is_not_made_twice(tmp_path, database, monkeypatch):
+    with serve(tmp_path, database, poll=60) as server:
+        room = server.room_at(POSITION, ["Ann", "Ben"])
+        ann = server.connect(room.code, room.tokens["Ann"])
+        store = server.server.services.store
+        save = store.save
+
+        async def save_and_lose_the_answer(*arguments):
+            await save(*arguments)
+            raise Unavailable
+
+        with monkeypatch.context() as patch:
+            patch.setattr(store, "save", save_and_lose_the_answer)
+            assert ann.refusal("move", id="a", step=1, move="4") == "unavailable"
+        ann.do("move", id="a", step=1, move="4")
+        assert (ann.state["version"], ann.view["pile"]) == (2, ["4C"])
+
+
+def test_play_resumes_by_itself_when_postgresql_comes_back(tmp_path):
+    with Cluster() as cluster, serve(tmp_path, cluster.new_database(), poll=0.1) as server:
+        room = server.room_at(POSITION, settings={"turn_timer": 1})
+        ann = server.connect(room.code, room.tokens["Ann"])
+        cluster.stop()
+        assert server.http.get("health").status_code == 503
+        assert ann.refusal("pause") == "unavailable"
+        assert server.dial(room.code).closed() == (1013, "unavailable")
+        step = ann.settle()["step"]
+        cluster.start()
+        ann.until(lambda state: state["step"] >= step + 2)
+        wait_for(lambda: server.http.get("health").status_code == 200)
+
+
+def test_players_on_two_processes_share_a_table_and_each_bot_move_is_made_once(tmp_path, database):
+    # SQLite has no signals, and PostgreSQL must not need the poll.
+    poll = 0.02 if database.startswith("sqlite") else 600
+    with serve(tmp_path, database, poll=poll) as one, serve(tmp_path, database, poll=poll) as two:
+        ann = one.host(bots=["lowest"], rules={"stacks": 1})
+        ben = two.connect(ann.code, one.post(f"api/rooms/{ann.code}/join", name="Ben")["token"])
+        ann.until(lambda state: [p["away"] for p in state["room"]["players"]] == [False] * 3)
+        done = ann.ask("start", id="deal")
+        assert two.connect(ann.code, ann.token).ask("start", id="deal") == done
+        ann.settle()
+        play_on(ann, ben)
+        ben.until(lambda state: state["room"]["stage"] == "over")
+        plays = [
+            [
+                e
+                for state in client.messages("state")
+                for e in state["events"]
+                if e["type"] == "play"
+            ]
+            for client in (ann, ben)
+        ]
+        assert plays[0] == plays[1]
+        assert_the_log_replays(database, ann.code)
+        if poll == 600:
+            ben.do("react", reaction="clap")
+            assert ann.next("reacted")["player"] == ben.me
+        ben.close()
+        ann.until(lambda state: state["room"]["players"][2]["away"])
+
+
+def test_a_killed_process_leaves_no_ghost_and_its_lease_is_taken_over(tmp_path, database):
+    with serve(tmp_path, database, poll=0.05) as server:
+        room = server.room_at(
+            {**POSITION, "seats": [*POSITION["seats"], {"hand": "J Q"}], "turn": 2},
+            ["Ann", "Ben", "bot:lowest"],
+        )
+        until = time.time() + 1
+
+        async def die_at_work(store):
+            await store.renew(until)
+            await store.report(room.code, Company(frozenset({codes.device(room.tokens["Ben"])})))
+            assert await store.lease(room.code, 1, until - 1, 1)
+
+        with_store(database, die_at_work)
+        ann = server.connect(room.code, room.tokens["Ann"])
+        ann.until(lambda state: state["step"] == 2)
+        assert time.time() >= until
+        ann.until(lambda state: state["room"]["players"][1]["away"])
+
+
+def test_an_idle_room_is_deleted(tmp_path, database):
+    with serve(tmp_path, database) as server:
+        old, recent = server.room_at(POSITION).code, server.room_at(POSITION).code
+        for code, days in ((old, 31), (recent, 29)):
+            then = time.time() - days * 24 * 3600
+            execute(database, f"UPDATE rooms SET changed_at = {then} WHERE code = '{code}'")
+        server.restart()
+        wait_for(lambda: execute(database, "SELECT room FROM log") == [(recent,)])
+        assert server.dial(old).closed() == (4404, "no_room")
+
+
+def test_a_room_that_nobody_is_in_leaves_memory(tmp_path):
+    with serve(tmp_path) as server:
+        ann = server.host()
+        assert list(server.server.rooms.live) == [ann.code]
+        ann.close()
+        wait_for(lambda: not server.server.rooms.live)
