@@ -36,11 +36,19 @@ def test_the_seat_outlasts_a_server_restart_and_the_program(terminal, server):
     ben = terminal("join", link, "--name", "Ben", NO_COLOR="1")
     assert "Waiting for [red]Cai to deal." in ben.prompt()
     assert "host" in ben.ask("start")
+    host.settle()
+    host.do("make_host", player=host.player("Ben")["id"])
+    ben.prompt("Type start to deal")
+    ben.ask("host [red]cai", after="Waiting for [red]Cai to deal.")
     host.do("start")
     ben.prompt("“ready”")
     assert "Hints are off" in ben.ask("hint")
     host.do("nudge", player=host.player("Ben")["id"])
     ben.prompt("[red]Cai nudges you")
+    host.do("pause")
+    ben.sees("paused")
+    host.do("resume")
+    ben.prompt("The game goes on.")
 
     server.stop()
     ben.sees("The connection is lost.")
@@ -97,3 +105,16 @@ def test_a_bad_link_names_its_cause(idiot, server, monkeypatch):
         deaf.bind(("127.0.0.1", 0))
         link = f"127.0.0.1:{deaf.getsockname()[1]}/#BCDFGH"
         assert "No game answered" in idiot("join", link, status=2)
+
+
+def test_alone_with_bots_there_are_hints(idiot, server):
+    assert "The coach would play:" in idiot("join", server.url, typed=["bot", "start", "hint"])
+
+
+def test_an_outside_bot_that_goes_wrong_is_reported_with_the_position(idiot, server, tmp_path):
+    (tmp_path / "rash.py").write_text("class Rash:\n    def choose(self, view): return 'pickup'")
+    bot = f"{tmp_path / 'rash.py'}:Rash"
+    report = idiot("join", server.url, "--bot", bot, typed=["bot", "start"], status=1)
+    assert "Rash played 'pickup' illegally" in report
+    assert '"phase": "swap"' in report
+    assert "no class called Rush" in idiot("join", server.url, "--bot", bot[:-3] + "ush", status=1)

@@ -77,6 +77,12 @@ def test_pass_and_play_hides_each_hand_from_the_next_player(terminal, saved):
     assert "J♦" in table.ask("")
 
 
+def test_pass_and_play_covers_the_first_hand_of_the_next_game(idiot, saved):
+    printed = idiot("play", "--resume", saved(position("K", "4"), people=2), typed=["", "k", ""])
+    assert "Ann, it's your turn" in printed.partition("deal again")[2]
+    assert "your hand" not in printed.partition("deal again")[2]
+
+
 def test_pass_and_play_asks_everyone_in_the_opening(idiot, saved):
     game = position("5 6", "3 7", phase="opening")
     assert "Ann, it's your turn" in idiot("play", "--resume", saved(game, people=2))
@@ -249,3 +255,17 @@ def test_a_game_that_cannot_be_saved_says_so_and_goes_on(idiot, tmp_path, monkey
     assert printed.count("can't be saved") == 1
     assert "ann 2, it's your turn" in printed
     assert "is saved" not in printed
+
+
+def test_a_hint_gives_each_move_its_chance(idiot, saved):
+    printed = idiot("play", "--resume", saved(position("A", "K K", pile="4")), typed=["awgrym"])
+    assert "The coach would play: A\n" in printed
+    assert re.search(r"\nA +0% ± \d+ *\npickup +100% ± \d+", printed)
+
+
+def test_without_numba_hard_bots_and_hints_do_without_the_search(idiot, monkeypatch):
+    monkeypatch.setitem(sys.modules, "idiot.bots.packing", None)
+    printed = idiot("play", "--bots", "hard", typed=["hint"])
+    assert "medium ones will play" in printed
+    assert "Rufus is ready." in printed
+    assert "The coach would play:" in printed

@@ -43,3 +43,16 @@ def test_a_damaged_record_is_refused_at_its_move(idiot, tmp_path):
     path = short_game(tmp_path)
     path.write_text(path.read_text().replace('"move": "9S"', '"move": "4S"'))
     assert "damaged at move 3" in idiot("replay", path, status=2)
+
+
+def test_a_review_names_the_move_that_lost_the_game(idiot, tmp_path):
+    game = position("A", "K K", "/", pile="4")
+    play(game, "pickup", "K K")
+    game.save(tmp_path / "lost.json")
+    printed = idiot("review", tmp_path / "lost.json")
+    mistake = "Move 1: “pickup” left a 100% chance of the hat. “A” would have left 0%."
+    assert f"Player 1: the costliest moves\n{mistake}\nIn the hand: an ace." in printed
+    assert "Player 2: the costliest moves\nNo move was clearly a mistake." in printed
+    assert re.search("Player 1 +▁+█+ ", printed)
+    assert "Player 1:" not in idiot("review", tmp_path / "lost.json", "--name", "player 2")
+    assert "Player 3" in idiot("review", tmp_path / "lost.json", "--name", "Zoe", status=2)

@@ -47,7 +47,7 @@ def test_no_word_is_a_card_or_means_two_things():
 
 def test_every_notice_is_worded_unless_the_table_shows_it():
     unworded = {k for k in get_args(NoticeKind) if f"notice-{k.replace('_', '-')}" not in Words()}
-    assert unworded <= {"crowned", "skipped"}
+    assert unworded <= {"crowned", "paused", "skipped"}
 
 
 def test_every_hat_has_its_own_picture(capsys):

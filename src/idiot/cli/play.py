@@ -1,6 +1,7 @@
 """`idiot play` and `idiot join`."""
 
 import getpass
+import sys
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
@@ -101,6 +102,7 @@ def join(
     """Sit at the same table as people in browsers. Run it again to get your seat back."""
     import asyncio
 
+    from idiot.bots import BotError, load
     from idiot.client import Refusal, Unreachable, read_link
     from idiot.terminal import telling
     from idiot.terminal.online import sit_down
@@ -115,14 +117,19 @@ def join(
     if rules and address.room:
         fail(words("terminal-rules-for-new-room"))
     house_rules = rules_from(rules or "idiot", words)
-    player = None
     wanted = _own_name(name or (bot and bot.rpartition(":")[2][:24]), words)
     kept = [ticket for ticket in kept_tickets(address) if ticket.bot == bool(bot)]
     mine = (ticket for ticket in kept if ticket.name == wanted or not (name or bot))
     ticket = next(mine, Ticket(wanted, bool(bot)))
     try:
         with suppress(KeyboardInterrupt):
+            player = load(bot) if bot else None
             asyncio.run(sit_down(Screen(words, plain), address, ticket, house_rules, player))
+    except (BotError, ImportError) as fault:
+        print(fault, file=sys.stderr)
+        raise typer.Exit(1) from None
+    except ValueError as error:
+        fail(explain(error, words))
     except Refusal as refused:
         fail(harmless(telling.refusal(words, refused.code, refused.details, str(refused))))
     except Unreachable as error:

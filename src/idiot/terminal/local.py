@@ -41,6 +41,7 @@ class LocalTable:
         """Play until someone quits, presses Ctrl-C or ends the input."""
         try:
             self._screen.say("terminal-welcome", "bold")
+            self._wake_experts()
             while True:
                 self._play_game()
                 self._between_games()
@@ -51,6 +52,17 @@ class LocalTable:
         if saved and self._game.idiot is None:
             self._screen.say("terminal-saved")
             self._screen.line(str(self._night.path), "dim")
+
+    def _wake_experts(self) -> None:
+        """Where the search kernel cannot load, `tactician` plays for them."""
+        experts = [seat for seat in self._bots if self._night.company.bots[seat] == "expert"]
+        if experts:
+            advice.warn_of_wait(self._screen)
+            try:
+                bots.warm_up()
+            except ImportError as cause:
+                self._screen.say("terminal-no-search", "red", cause=str(cause))
+                self._bots |= {seat: bots.make("tactician", self._next_seed()) for seat in experts}
 
     def _play_game(self) -> None:
         if not self._game.history:
@@ -141,7 +153,8 @@ class LocalTable:
                 if self._undo(seat):
                     return True
             elif order.word == "hint":
-                advice.show_hint(screen, view)
+                advice.warn_of_wait(screen)
+                advice.show_hint(screen, advice.hint_for(view))
             elif order == ("", ""):
                 choices.offer(screen, view)
             elif not self._look_up(order, seat):
@@ -214,6 +227,8 @@ class LocalTable:
             self._look_up(order, None)
         self._night = self._night.next_game(self._next_seed())
         self._log, self._told_up_to = [], dict.fromkeys(self._people, 0)
+        if self._shared:
+            self._holder = None
 
     def _show_board(self) -> None:
         players = self._night.players()

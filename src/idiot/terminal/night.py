@@ -54,7 +54,9 @@ class Night:
         game = game_of(data)
         seats = range(len(game.names))
         try:
-            company = msgspec.convert(json.loads(decode(data)), _Saved).night
+            company = msgspec.convert(
+                json.loads(decode(data).replace("\N{NO-BREAK SPACE}", " ")), _Saved
+            ).night
         except (ValueError, msgspec.ValidationError) as cause:
             raise RecordError(f"Its 'night' is damaged: {cause}.") from None
         if company is None:

@@ -2,9 +2,10 @@
 
 import asyncio
 import threading
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
+from concurrent.futures import Future
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from idiot.bots import Bot
 from idiot.client import Address, Connection, Heard, Offline, Online, Refusal
@@ -21,6 +22,8 @@ from idiot.terminal.tickets import Ticket, admit, forget
 
 # A program could always jump in first, so it waits as the server's own bots do.
 _PAUSE_BEFORE_JUMPING = 1.5
+
+_T = TypeVar("_T")
 
 
 class _Typed(NamedTuple):
@@ -107,8 +110,11 @@ class OnlineTable:
                 self._screen.prompt(room.name)
                 asking = True
         # A pipe has all its lines ready at once, so each is taken only when it is asked for.
-        if not self._reading and (asking or keyboard.at_keyboard()):
-            self._read_a_line()
+        listening = keyboard.at_keyboard() and (settled or self._offline)
+        if not self._reading and (asking or listening):
+            self._reading = True
+            line = _in_background(keyboard.read_line)
+            line.add_done_callback(lambda _: self._inbox.put_nowait(_Typed(line.result())))
 
     def _obey(self, order: Order) -> bool:
         """False to quit."""
@@ -120,13 +126,14 @@ class OnlineTable:
         playing = scene is not None and state.room.stage == "playing"
         move = read_move(order, scene.view) if scene and playing else None
         match order.word:
+            case _ if move is not None and self._move_sent in self._tasks:
+                screen.say("terminal-move-waits", "red")
             case _ if move is not None:
-                if self._move_sent not in self._tasks:
-                    self._move_sent = self._send(commands.Move, step=state.step, move=str(move))
+                self._move_sent = self._send(commands.Move, step=state.step, move=str(move))
             case "" if not order.rest:
                 room.present(again=room.decision is not None)
             case "help":
-                hosting = ["bot", "remove", "start"] * room.hosting
+                hosting = ["bot", "remove", "host", "start"] * room.hosting
                 topics = lookups.PLAYING if playing else ["rules"]
                 lookups.show_help(screen, [*topics, "board", *hosting, "leave", "step-away"])
             case "rules":
@@ -141,14 +148,15 @@ class OnlineTable:
             case "hint" if not state.room.hints:
                 screen.say("terminal-hint.off", "red")
             case "hint" if room.decision:
-                advice.show_hint(screen, room.decision)
+                self._start(self._hint(room.decision))
             case "bot" if level := level_named(order.rest or "lowest"):
                 self._send(commands.AddBot, bot=level)
             case "bot":
                 screen.say("terminal-no-level", "red", given=order.rest)
             case "remove":
-                named = [p.id for p in state.room.players if p.name.lower() == order.rest.lower()]
-                self._send(commands.Remove, player=next(iter(named), ""))
+                self._send(commands.Remove, player=room.player_named(order.rest))
+            case "host":
+                self._send(commands.MakeHost, player=room.player_named(order.rest))
             case "start":
                 self._send(commands.Start)
             case "undo":
@@ -166,8 +174,12 @@ class OnlineTable:
                 async with asyncio.timeout(_PAUSE_BEFORE_JUMPING):
                     await self._connection.until(lambda state: state.step != step)
                     return
-        move = await asyncio.to_thread(bot.choose, view)
+        move = await _in_background(lambda: bot.choose(view))
         await self._command(commands.Move, step=step, move=str(move))
+
+    async def _hint(self, view: View) -> None:
+        advice.warn_of_wait(self._screen)
+        advice.show_hint(self._screen, await _in_background(lambda: advice.hint_for(view)))
 
     def _send(self, kind: type[commands.Command], **fields: Any) -> "asyncio.Task[None]":
         return self._start(self._command(kind, **fields))
@@ -199,17 +211,20 @@ class OnlineTable:
         task.add_done_callback(lambda _: self._inbox.put_nowait(_Finished(task)))
         return task
 
-    def _read_a_line(self) -> None:
-        """Not with `asyncio.to_thread`, whose waiting thread would keep the program from ending."""
-        loop = asyncio.get_running_loop()
 
-        def read() -> None:
-            typed = _Typed(keyboard.read_line())
-            with suppress(RuntimeError):
-                loop.call_soon_threadsafe(self._inbox.put_nowait, typed)
+def _in_background(work: Callable[[], _T]) -> "asyncio.Future[_T]":
+    """Unlike `asyncio.to_thread`, this does not keep the program from ending."""
+    outcome: Future[_T] = Future()
+    outcome.set_running_or_notify_cancel()
 
-        self._reading = True
-        threading.Thread(target=read, daemon=True).start()
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return asyncio.wrap_future(outcome)
 
 
 async def sit_down(

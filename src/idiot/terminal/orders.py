@@ -13,7 +13,7 @@ MOVE_WORDS = ("pickup", "flip", "pass", "swap", "ready", "call", "try")
 _WORDS = (
     *MOVE_WORDS,
     *("play", "all", "yes", "no", "hint", "help", "rules", "table", "pile", "board", "undo"),
-    *("jump", "quit", "start", "bot", "remove", "leave", "next", "back", "end"),
+    *("jump", "quit", "start", "bot", "remove", "host", "leave", "next", "back", "end"),
 )
 _SHORTEST_PREFIX = 3
 _CARD = r"(?:10|[2-9tjqkax])[cdhs♣♦♥♠]?"

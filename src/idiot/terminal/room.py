@@ -42,6 +42,11 @@ class RoomScreen:
             return None
         return view
 
+    def player_named(self, typed: str) -> str:
+        """The id; or none, for the server to refuse."""
+        players = (info for info in self.state.room.players if not info.left)
+        return next((info.id for info in players if info.name.casefold() == typed.casefold()), "")
+
     def hear(self, state: State) -> None:
         if state.room.game != self.state.room.game:
             self._held = []

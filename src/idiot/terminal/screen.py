@@ -1,6 +1,5 @@
 """The way out to the terminal. All text passes through `Screen.text`, so names stay text."""
 
-import io
 import locale
 import os
 import sys
@@ -24,8 +23,6 @@ _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u20
 
 class Screen:
     def __init__(self, words: Words, plain: bool = False) -> None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="replace")
         self.words = words
         self.unicode = _speaks_unicode()
         self._plain = plain

@@ -71,7 +71,7 @@ def _seats(screen: Screen, scene: Scene) -> Table:
 
 def _seat(screen: Screen, scene: Scene, number: int, compact: bool) -> list[Text]:
     seat, player, awaited = scene.view.seats[number], scene.players[number], scene.awaited()
-    label = _name(screen, player, 14 if compact or scene.revealed or screen.width < 80 else 24)
+    label = short_name(screen, player, 14 if compact or scene.revealed or screen.width < 80 else 24)
     name = screen.text(f"▶ {label}", GOLD) if number in awaited else screen.text(f"  {label}")
     if scene.is_out(number):
         return [name, Text(), screen.message("terminal-heading.out", QUIET), Text()]
@@ -83,7 +83,7 @@ def _seat(screen: Screen, scene: Scene, number: int, compact: bool) -> list[Text
     return [name, hand, up, down]
 
 
-def _name(screen: Screen, player: Player, room: int) -> str:
+def short_name(screen: Screen, player: Player, room: int) -> str:
     """A long name loses its middle, as it is the end that tells Ann from Ann 2."""
     name = screen.text(player.name)
     label = screen.message("terminal-bot", name=player.name) if player.bot else name

@@ -25,6 +25,7 @@ terminal-word =
     .start = dechrau delio eto
     .bot = bot
     .remove = dileu
+    .host = trefnydd
     .leave = gadael
     .next = nesaf
     .back = nôl nol ôl
@@ -62,6 +63,8 @@ terminal-help-bot = bot LEFEL
     .does = Ychwanegu bot: dechreuwr, hawdd, canolig neu anodd.
 terminal-help-remove = dileu ENW
     .does = Tynnu chwaraewr neu fot oddi ar y bwrdd.
+terminal-help-host = trefnydd ENW
+    .does = Gwneud rhywun arall yn drefnydd.
 terminal-help-start = dechrau
     .does = Delio.
 terminal-help-leave = gadael
@@ -145,8 +148,9 @@ terminal-cover = { $name }, dy dro di yw hi. Pwysa Enter pan fydd neb arall yn e
 
 ## Yr hyfforddwr.
 
+terminal-warming = Yn paratoi i feddwl. Y tro cyntaf un, gall hyn gymryd munud.
+terminal-no-search = All botiau anodd ddim rhedeg ar y cyfrifiadur hwn, felly rhai canolig fydd yn chwarae. { $cause }
 terminal-hint = Dewis yr hyfforddwr: { $move }
-    .thinking = Mae'r hyfforddwr yn meddwl. Gall gymryd munud y tro cyntaf.
     .move = Symudiad
     .chance = Siawns o gael yr het
     .plain = { $move }: siawns o { $chance } o gael yr het.
@@ -154,6 +158,7 @@ terminal-hint = Dewis yr hyfforddwr: { $move }
 terminal-review = { $name }: y symudiadau drutaf
     .none = Doedd dim un symudiad yn amlwg yn gamgymeriad.
     .move = Symudiad { $number }: ar ôl “{ $played }” roedd siawns o { $chance } o gael yr het. Ar ôl “{ $better }” byddai'n { $best }.
+    .held = Yn y llaw: { $hand }. Ar ben y pentwr: { $card }.
     .replay = I weld symudiad, rheda “idiot replay” ar y gêm hon a theipia ei rif.
     .nobody = Does neb o'r enw “{ $given }” yn y gêm hon. Y chwaraewyr yw: { $names }.
 
@@ -202,6 +207,7 @@ terminal-lobby = Ystafell { $code }
     .wait = Bydd { $name } yn delio cyn hir.
 terminal-watching = Rwyt ti'n gwylio'r gêm hon. Cei di sedd yn y gêm nesaf.
 terminal-offline = Mae'r cysylltiad wedi'i golli. Yn trio eto. Mae Ctrl-C yn stopio.
+terminal-move-waits = Mae dy symudiad diwethaf ar ei ffordd o hyd.
 terminal-online = Rwyt ti ar-lein eto.
 terminal-come-back = I gael dy sedd yn ôl, rheda: idiot join "{ $link }"
 terminal-bad-link = Nid dolen i ystafell yw hon. Dyma enghraifft: http://192.168.1.5:8000/#BCDFGH

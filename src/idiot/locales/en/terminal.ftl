@@ -25,6 +25,7 @@ terminal-word =
     .start = start deal again
     .bot = bot
     .remove = remove
+    .host = host
     .leave = leave
     .next = next
     .back = back
@@ -62,6 +63,8 @@ terminal-help-bot = bot LEVEL
     .does = Add a bot: beginner, easy, medium or hard.
 terminal-help-remove = remove NAME
     .does = Take a player or a bot off the table.
+terminal-help-host = host NAME
+    .does = Make someone else the host.
 terminal-help-start = start
     .does = Deal.
 terminal-help-leave = leave
@@ -145,8 +148,9 @@ terminal-cover = { $name }, it's your turn. Press Enter when nobody else is look
 
 ## The coach.
 
+terminal-warming = Getting ready to think. The very first time, this can take a minute.
+terminal-no-search = Hard bots can't run on this computer, so medium ones will play. { $cause }
 terminal-hint = The coach would play: { $move }
-    .thinking = The coach is thinking. The first time can take a minute.
     .move = Move
     .chance = Chance of the hat
     .plain = { $move }: { $chance } chance of the hat.
@@ -154,6 +158,7 @@ terminal-hint = The coach would play: { $move }
 terminal-review = { $name }: the costliest moves
     .none = No move was clearly a mistake.
     .move = Move { $number }: “{ $played }” left a { $chance } chance of the hat. “{ $better }” would have left { $best }.
+    .held = In the hand: { $hand }. On top of the pile: { $card }.
     .replay = To see a move, run “idiot replay” on this game and type its number.
     .nobody = Nobody in this game is called “{ $given }”. The players are: { $names }.
 
@@ -202,6 +207,7 @@ terminal-lobby = Room { $code }
     .wait = Waiting for { $name } to deal.
 terminal-watching = You're watching this game, and get a seat at the next deal.
 terminal-offline = The connection is lost. Trying again. Ctrl-C stops.
+terminal-move-waits = Your last move is still on its way.
 terminal-online = You're back online.
 terminal-come-back = To get your seat back, run: idiot join "{ $link }"
 terminal-bad-link = That isn't a link to a room. One looks like http://192.168.1.5:8000/#BCDFGH

@@ -1,0 +1,61 @@
+"""The Python in the README and the docs runs, page by page, in an empty folder.
+
+A block with `>>>` must print what it shows. A block that begins `# name.py` is also saved under
+that name, and the page's `idiot simulate` commands that name the file are run too.
+"""
+
+import doctest
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+from idiot import Game, IllegalMove, View
+from idiot.engine import position
+from idiot.engine.events import EventType
+
+ROOT = Path(__file__).parents[1]
+PAGES = {
+    page.name: page.read_text(encoding="utf-8")
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+}
+BLOCK = re.compile(r"^```(?:python|pycon)\n(.*?)^```", re.M | re.S)
+
+
+@pytest.mark.parametrize("page", [page for page, text in PAGES.items() if BLOCK.search(text)])
+def test_examples_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    text, names = PAGES[page], {"__name__": "example"}
+    for block in BLOCK.finditer(text):
+        code, line = block[1], text.count("\n", 0, block.start(1))
+        if ">>> " in code:
+            session = doctest.DocTestParser().get_doctest(code, names, page, page, line)
+            runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
+            assert runner.run(session, clear_globs=False).failed == 0
+            names = session.globs
+        else:
+            exec(compile("\n" * line + code, page, "exec"), names)
+        if file := re.match(r"# (\w+\.py)\n", code):
+            Path(file[1]).write_text(code, encoding="utf-8")
+            for command in re.findall(rf"^uv run (idiot simulate .*{file[1]}.*)", text, re.M):
+                # The last value of an option counts.
+                briefly = [*shlex.split(command), "--games", "10", "--jobs", "1"]
+                subprocess.run([sys.executable, "-m", *briefly], check=True)
+
+
+def test_the_library_page_leaves_nothing_out():
+    names = [
+        *(name for kind in (Game, View) for name in dir(kind) if not name.startswith("_")),
+        *Game().view(0).to_dict(),
+        *get_args(EventType),
+        *IllegalMove.MESSAGES,
+        *position._KEYS,
+        *position._SEAT_KEYS,
+    ]
+    page = PAGES["library.md"]
+    assert [name for name in names if not re.search(rf"`(\w+\.)?{name}[`(]", page)] == []
