@@ -37,7 +37,7 @@ def address_of(request: HTTPConnection) -> str:
     return request.client.host if request.client else ""
 
 
-def is_forwarded(request: HTTPConnection) -> bool:
+def _is_forwarded(request: HTTPConnection) -> bool:
     return any(header in request.headers for header in _FORWARDING)
 
 
@@ -46,8 +46,14 @@ def from_this_computer(request: HTTPConnection) -> bool:
     return (
         network.is_loopback(address_of(request))
         and network.is_loopback(host_name(request))
-        and not is_forwarded(request)
+        and not _is_forwarded(request)
     )
+
+
+def from_nearby(request: HTTPConnection) -> bool:
+    """From this computer or its local network, and not through a proxy."""
+    asker = network.as_ip(address_of(request))
+    return asker is not None and asker.is_private and not _is_forwarded(request)
 
 
 class Guard:

@@ -50,6 +50,7 @@ def launch(config: Config, host: str, port: int | None, words: Words, browser: b
         if not config.personal:
             print(words("server-serving", url=address))
             return
+        server.services.thinking.warm_up()
         here = network.url_of("127.0.0.1", server.port)
         if last_port not in (None, server.port):
             # A browser keeps its tokens by port, so show it the way back to its seat.

@@ -88,8 +88,6 @@ class Server:
         services = self.services
         try:
             self.rooms.start()
-            if services.config.personal:
-                services.thinking.warm_up()
             # Reading the messages takes long enough to be felt by whoever is refused first.
             for language in LANGUAGES:
                 asyncio.get_running_loop().run_in_executor(None, Words(language), "refused-stale")

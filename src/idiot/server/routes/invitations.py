@@ -11,7 +11,7 @@ from starlette.routing import Route
 from idiot.protocol.routes import Invitation, Link
 from idiot.room.refusal import Refusal
 from idiot.server import network
-from idiot.server.guard import address_of, host_name, is_forwarded
+from idiot.server.guard import from_nearby, host_name
 from idiot.server.refusals import json_response
 from idiot.server.site import Site, site_of
 
@@ -37,9 +37,8 @@ def _bases(site: Site, request: Request) -> dict[str, str | None]:
     if site.config.public_url:
         return {site.config.public_url: None}
     bases = {} if network.is_loopback(host_name(request)) else _as_asked(request)
-    asker = network.as_ip(address_of(request))
     # The machine's other addresses are no business of the internet's.
-    if asker and asker.is_private and not is_forwarded(request):
+    if from_nearby(request):
         for address in network.reachable_at(site.listening.host):
             bases.setdefault(network.url_of(address.ip, site.listening.port), address.interface)
     return bases

@@ -1,0 +1,107 @@
+"""`idiot`, `idiot host` and `idiot serve`, as their owner runs them."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import httpx
+import pytest
+import segno
+
+from tests.databases import free_port
+from tests.serving import IDIOT, PATIENCE, Client, wait_for
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="moves the XDG data folder")
+
+
+@pytest.fixture
+def home(tmp_path):
+    """The environment of someone whose browser writes down where it was sent."""
+    (tmp_path / "idiot").mkdir()
+    (tmp_path / "idiot" / "port").write_text(str(free_port()))
+    (tmp_path / "browser").write_text(f'#!/bin/sh\necho "$1" >> "{tmp_path}/opened"\n')
+    (tmp_path / "browser").chmod(0o755)
+    (tmp_path / "opened").touch()
+    settings = {"XDG_DATA_HOME": str(tmp_path), "BROWSER": str(tmp_path / "browser")}
+    return os.environ | settings | {"LANGUAGE": "en", "PYTHONIOENCODING": "utf-8"}
+
+
+@contextmanager
+def running(home, *arguments):
+    """Gives what the command printed, and ends it with Ctrl+C."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen([*IDIOT, *arguments], env=home, **pipes) as process:
+        try:
+            printed = ""
+            while "Ctrl+C" not in printed:
+                assert (line := process.stdout.readline()), process.stderr.read()
+                printed += line
+            yield printed
+        finally:
+            process.send_signal(signal.SIGINT)
+            _, errors = process.communicate(timeout=PATIENCE)
+        assert (process.returncode, errors) == (0, "")
+
+
+def address(printed):
+    return re.search(r"http://127\.0\.0\.1:\d+/", printed)[0]
+
+
+def post(url, **body):
+    return httpx.post(url, json=body, trust_env=False, verify=False, timeout=PATIENCE).json()
+
+
+def test_idiot_brings_back_the_game_on_its_old_port_or_another(home, tmp_path):
+    with running(home) as printed:
+        url = address(printed)
+        wait_for(lambda: (tmp_path / "opened").read_text() == f"{url}\n")
+        code, token = post(f"{url}api/rooms", name="Ann", bots=["lowest"]).values()
+        with Client(url, code, token) as ann:
+            ann.do("start")
+            hand = ann.view["hand"]
+    with running(home, "--no-browser") as printed, Client(address(printed), code, token) as ann:
+        assert address(printed) == url
+        assert ann.read()["views"][0]["hand"] == hand
+
+    port = httpx.URL(url).port
+    with socket.create_server(("127.0.0.1", port)), running(home) as printed:
+        moved = address(printed)
+        wait_for(lambda: (tmp_path / "opened").read_text().split() == [url, f"{moved}#{code}"])
+        # The browser has no token for the new port, and asks for its seat.
+        token = post(f"{moved}api/rooms/{code}/claim", player=ann.me)["token"]
+        with Client(moved, code, token) as ann:
+            assert ann.read()["views"][0]["hand"] == hand
+        assert (tmp_path / "idiot" / "port").read_text() == str(httpx.URL(moved).port)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+def test_idiot_host_prints_the_address_and_its_qr_code(home, encoding):
+    link = "https://cards.example.org/"
+    home["PYTHONIOENCODING"] = encoding
+    with running(home, "host", "--no-browser", "--public-url", link.rstrip("/")) as printed:
+        lines = printed.splitlines()
+    assert lines[1].endswith(link)
+    if encoding == "ascii":
+        dark = [[char == " " for char in line[::2]] for line in lines[2:-1]]
+    else:
+        dark = [[c in half for c in line] for line in lines[2:-1] for half in (" ▄", " ▀")][:-1]
+    expected = segno.make_qr(link, error="l").matrix_iter(border=2)
+    assert dark == [list(map(bool, row)) for row in expected]
+
+
+def test_a_server_that_cannot_start_says_why(home):
+    def complaint(*arguments):
+        command = [*IDIOT, "serve", *arguments]
+        run = subprocess.run(command, env=home, capture_output=True, text=True, timeout=PATIENCE)
+        assert (run.returncode, run.stderr.count("\n")) == (2, 1), run.stderr
+        return run.stderr
+
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = str(taken.getsockname()[1])
+        assert f"port {port}: Address already in use" in complaint("--port", port)
+    assert "sqlite:///PATH" in complaint("--port", "0", "--database", "rooms.db")
+    assert "https://" in complaint("--port", "0", "--public-url", "cards.example.org")

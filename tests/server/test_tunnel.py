@@ -1,0 +1,78 @@
+"""Friends in other cities: `--public-url` behind a proxy that ends TLS."""
+
+import asyncio
+import re
+import socket
+import ssl
+import threading
+from contextlib import contextmanager, suppress
+
+import httpx
+import pytest
+import trustme
+from websockets.exceptions import InvalidStatus
+
+from tests.serving import Client, play_on, serve
+
+
+@contextmanager
+def tls_proxy(listener, context, port):
+    """Like a tunnel, it connects from loopback, renames the host and drops its own sub-path."""
+
+    def forwarded(data):
+        data = re.sub(rb"^(GET|POST) /idiot/", rb"\1 /", data)
+        return re.sub(rb"(?im)^host: .*\r", b"Host: 127.0.0.1:%d\r" % port, data)
+
+    async def pipe(reader, writer, change):
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                writer.write(change(data))
+        writer.close()
+
+    async def relay(reader, writer):
+        answers, requests = await asyncio.open_connection("127.0.0.1", port)
+        await asyncio.gather(pipe(reader, requests, forwarded), pipe(answers, writer, bytes))
+
+    async def run():
+        proxy = await asyncio.start_server(relay, sock=listener, ssl=context)
+        await asyncio.to_thread(finished.wait)
+        proxy.close()
+
+    finished = threading.Event()
+    thread = threading.Thread(target=lambda: asyncio.run(run()))
+    thread.start()
+    try:
+        yield
+    finally:
+        finished.set()
+        thread.join()
+
+
+def test_a_game_is_played_through_a_tls_proxy_under_a_sub_path(tmp_path):
+    authority = trustme.CA()
+    ours, theirs = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER), ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    authority.issue_cert("127.0.0.1").configure_cert(ours)
+    authority.configure_trust(theirs)
+    listener = socket.create_server(("127.0.0.1", 0))
+    origin = f"https://127.0.0.1:{listener.getsockname()[1]}"
+    base = f"{origin}/idiot/"
+    with (
+        serve(tmp_path, public_url=base, personal=True) as server,
+        tls_proxy(listener, ours, server.port),
+        httpx.Client(base_url=base, verify=theirs, trust_env=False, timeout=60) as http,
+    ):
+        http.headers["origin"] = origin
+        request = {"name": "Ann", "bots": ["lowest"], "rules": {"stacks": 1}}
+        code, token = http.post("api/rooms", json=request).json().values()
+        answer = http.get(f"api/rooms/{code}/invite")
+        assert [link["url"] for link in answer.json()["links"]] == [f"{base}#{code}"]
+        assert origin.replace("https", "wss") in answer.headers["content-security-policy"]
+        # This comes from loopback too, but not from this computer's own browser.
+        assert http.post("api/network").json()["code"] == "not_local"
+
+        with pytest.raises(InvalidStatus, match="403"):
+            Client(base, code, token, ssl=theirs, origin="https://example.org")
+        with Client(base, code, token, ssl=theirs, origin=origin) as ann:
+            ann.do("start")
+            play_on(ann)
+            assert ann.room["board"]
