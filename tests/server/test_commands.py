@@ -38,7 +38,8 @@ def running(home, *arguments):
         try:
             printed = ""
             while "Ctrl+C" not in printed:
-                assert (line := process.stdout.readline()), process.stderr.read()
+                line = process.stdout.readline()
+                assert line, process.stderr.read()
                 printed += line
             yield printed
         finally:
