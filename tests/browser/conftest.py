@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.devices import Devices, launch
+from tests.serving import serve
 
 
 @pytest.fixture(scope="package")
@@ -21,3 +22,10 @@ def device(browser):
     faults = list(devices.faults)
     devices.close()
     assert faults == []
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """One server for all of a file's tests. Its bots do not pause."""
+    with serve(tmp_path_factory.mktemp("server"), rooms_per_hour=10_000) as served:
+        yield served

@@ -41,7 +41,7 @@ export function BigScreen(here: InRoom) {
       <main class="tv tv-lobby">
         {corner}
         <section class="panel stack">
-          <h1>{t("big-screen.join")}</h1>
+          <h1>{t(answer?.reachable ? "big-screen.join" : "lobby")}</h1>
           {waysIn}
         </section>
         <section class="stack">

@@ -64,7 +64,7 @@ function PileCards({ view }: { view: ViewData }) {
 /** The stock, the pile and the burnt cards. */
 export function Middle({ view, box, burning, onOpen }: Props) {
   const { rules, stock_count, pile, burnt } = view;
-  const cardWidth = Math.min((box.h - LABEL - 4) / CARD_SHAPE, box.w / 4.1);
+  const cardWidth = Math.min((box.h - LABEL - 4) / CARD_SHAPE, box.w / 4.7);
   const { run, step } = fanOf(view);
   const sizes = {
     "--width": units(cardWidth),
@@ -88,7 +88,6 @@ export function Middle({ view, box, burning, onOpen }: Props) {
         type="button"
         class="table-heap table-pile"
         aria-haspopup="dialog"
-        aria-label={`${needWords(view)}. ${pileWords(view)}`}
         onClick={() => onOpen("pile")}
       >
         {view.seats.length > 2 &&
@@ -102,7 +101,7 @@ export function Middle({ view, box, burning, onOpen }: Props) {
               <path d="M19 72Q-1 40 18 7M6 11l13-6l3 14" />
             </svg>
           ))}
-        <span class="table-slot" data-spot="pile">
+        <span class="table-slot" data-spot="pile" aria-hidden="true">
           <PileCards view={view} />
           {pile.length > 0 && <b class="table-count">{pile.length}</b>}
           {burning && (
@@ -114,22 +113,25 @@ export function Middle({ view, box, burning, onOpen }: Props) {
           )}
         </span>
         <span class="table-need">{burning ? t("table-burning") : needWords(view)}</span>
+        <span class="visually-hidden">. {pileWords(view)}</span>
       </button>
       <button
         type="button"
         class="table-heap table-burnt"
         aria-haspopup="dialog"
-        aria-label={t("table-burnt-holds", { count: burnt.length })}
         onClick={() => onOpen("burnt")}
       >
-        <span class="table-slot" data-spot="burnt">
+        <span class="table-slot" data-spot="burnt" aria-hidden="true">
           {[0, 1, 8].map(
             (under) => burnt.length > under && <span key={under} class="table-card" />,
           )}
           <Flame />
           {burnt.length > 0 && <b class="table-count">{burnt.length}</b>}
         </span>
-        <span class="table-label">{t("table-burnt")}</span>
+        <span class="table-label" aria-hidden="true">
+          {t("table-burnt")}
+        </span>
+        <span class="visually-hidden">{t("table-burnt-holds", { count: burnt.length })}</span>
       </button>
     </div>
   );

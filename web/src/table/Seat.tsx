@@ -44,78 +44,80 @@ export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, 
       type="button"
       class={`table-seat ${shape} ${classes.join(" ")}`}
       style={{ ...at(box), fontSize: units(10 * zoom) }}
-      aria-label={seatWords(view, players, seat)}
       aria-haspopup="dialog"
       onClick={onTap}
     >
-      <span class="table-face">
-        <Face face={face} seed={seed} hat={hat} />
-        {mark && (
-          <span class="table-mark">
-            <Icon name={mark} />
-          </span>
-        )}
-        {cards.ready && (
-          <span class="table-mark ready">
-            <Icon name="check" />
-          </span>
-        )}
-      </span>
-      <span class="table-name">
-        <bdi>{name}</bdi>
-      </span>
-      {shape !== "own" && out && <span class="table-safe">{t("table-safe")}</span>}
-      {shape !== "own" && !out && (
-        <>
-          <span
-            class={`table-holding ${cards.hand_count ? "" : "empty"}`}
-            data-spot={`${seat} hand`}
-          >
-            {[0, 1, 2].slice(0, cards.hand_count).map((i) => (
-              <CardBack key={i} />
-            ))}
-            <b>{cards.hand_count}</b>
-          </span>
-          <span class="table-stacks">
-            {stacks.map(({ up, down }, i) => (
-              <span key={i} class="table-stack">
-                {down > 0 && (
-                  <Piece
-                    plain
-                    class="down"
-                    rules={view.rules}
-                    card={revealed?.down[down - 1]}
-                    data-spot={`${seat} down ${i}`}
-                  />
-                )}
-                {up && (
-                  <Piece
-                    plain
-                    key={up}
-                    rules={view.rules}
-                    card={up}
-                    data-spot={`${seat} up ${up} ${i}`}
-                  />
-                )}
-              </span>
-            ))}
-          </span>
-          {revealed && (
-            <span class="table-shown">
-              {byRank(revealed.hand, rankOf).map(([card, ...more]) => (
-                <Piece plain key={card} rules={view.rules} card={card}>
-                  {more.length > 0 && <b>{more.length + 1}</b>}
-                </Piece>
-              ))}
+      <span class="visually-hidden">{seatWords(view, players, seat)}</span>
+      <span class="table-plate" aria-hidden="true">
+        <span class="table-face">
+          <Face face={face} seed={seed} hat={hat} />
+          {mark && (
+            <span class="table-mark">
+              <Icon name={mark} />
             </span>
           )}
-        </>
-      )}
-      {reaction && (
-        <span key={reaction.id} class="table-reaction">
-          {reaction.text}
+          {cards.ready && (
+            <span class="table-mark ready">
+              <Icon name="check" />
+            </span>
+          )}
         </span>
-      )}
+        <span class="table-name">
+          <bdi>{name}</bdi>
+        </span>
+        {shape !== "own" && out && <span class="table-safe">{t("table-safe")}</span>}
+        {shape !== "own" && !out && (
+          <>
+            <span
+              class={`table-holding ${cards.hand_count ? "" : "empty"}`}
+              data-spot={`${seat} hand`}
+            >
+              {[0, 1, 2].slice(0, cards.hand_count).map((i) => (
+                <CardBack key={i} />
+              ))}
+              <b>{cards.hand_count}</b>
+            </span>
+            <span class="table-stacks">
+              {stacks.map(({ up, down }, i) => (
+                <span key={i} class="table-stack">
+                  {down > 0 && (
+                    <Piece
+                      plain
+                      class="down"
+                      rules={view.rules}
+                      card={revealed?.down[down - 1]}
+                      data-spot={`${seat} down ${i}`}
+                    />
+                  )}
+                  {up && (
+                    <Piece
+                      plain
+                      key={up}
+                      rules={view.rules}
+                      card={up}
+                      data-spot={`${seat} up ${up} ${i}`}
+                    />
+                  )}
+                </span>
+              ))}
+            </span>
+            {revealed && (
+              <span class="table-shown">
+                {byRank(revealed.hand, rankOf).map(([card, ...more]) => (
+                  <Piece plain key={card} rules={view.rules} card={card}>
+                    {more.length > 0 && <b>{more.length + 1}</b>}
+                  </Piece>
+                ))}
+              </span>
+            )}
+          </>
+        )}
+        {reaction && (
+          <span key={reaction.id} class="table-reaction">
+            {reaction.text}
+          </span>
+        )}
+      </span>
     </button>
   );
 }

@@ -39,7 +39,9 @@ export function Talk({
         <p>{refusal.text}</p>
       ) : (
         <>
-          <p class="table-prompt">{question(choice) ?? promptWords(view, players)}</p>
+          <p class="table-prompt">
+            {question(choice) ?? promptWords(view, players, choice.active)}
+          </p>
           <p class={tip ? "table-tip" : "table-latest"}>
             {tip && <Icon name="hint" />}
             {tip ?? latest}

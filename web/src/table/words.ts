@@ -74,12 +74,13 @@ function ownPrompt(view: ViewData): string {
   return view.to_beat.lower ? "lower" : "higher";
 }
 
-/** Who is to do what. */
-export function promptWords(view: ViewData, players: TablePlayer[]): string {
+/** Who is to do what. A viewer who may not act just now, as in a pause, is not told to. */
+export function promptWords(view: ViewData, players: TablePlayer[], mayAct = true): string {
   const name = nameAt(players, view.turn);
   if (view.phase === "over") return t("event-over", { name, how: "last" });
   if (view.phase === "swap")
     return t(view.moves.length > 0 ? "table-prompt-swap" : "table-prompt-swapping");
+  if (!mayAct) return t("table-prompt-other", { name });
   if (view.moves.length === 0) {
     return t(view.seat === view.turn ? "table-prompt-wait" : "table-prompt-other", { name });
   }

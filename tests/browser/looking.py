@@ -1,0 +1,75 @@
+"""A look at a screen at every size. Set IDIOT_SCREENSHOTS to a folder to keep the pictures."""
+
+import os
+from pathlib import Path
+
+from idiot.locales import Words
+from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TV, assert_fits, axe
+
+SIZES = (PHONE, SIDEWAYS, DESKTOP, TV)
+
+_TABLE_FAULTS = """() => {
+    const board = document.querySelector(".table-board");
+    if (!board || document.querySelector("dialog[open], .cover")) return [];
+    const all = (selector) => [...board.querySelectorAll(selector)];
+    const name = (part) => part.ariaLabel ?? part.textContent;
+    const faults = [];
+    const parts = all(".table-seat, .table-heap, .table-talk, .table-log-button, "
+        + ".table-actions > *, button.table-held");
+    const boxes = parts.map((part) => part.getBoundingClientRect());
+    boxes.forEach((a, i) => {
+        if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1)
+            faults.push(`${name(parts[i])} is off the screen`);
+        boxes.slice(0, i).forEach((b, j) => {
+            const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+            const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+            if (across > 2 && down > 2) faults.push(`${name(parts[i])} lies on ${name(parts[j])}`);
+        });
+    });
+    for (const words of all(".table-talk, .table-actions > *, .table-need"))
+        if (words.scrollHeight > words.clientHeight + 2
+            || words.scrollWidth > words.clientWidth + 2)
+            faults.push(`${words.textContent} is clipped`);
+    return faults;
+}"""
+_DRAWN = """async () => {
+    await document.fonts.ready;
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+}"""
+
+
+def words(page):
+    return Words(page.evaluate("document.documentElement.lang"))
+
+
+def button(page, message, **args):
+    """The button in front that is named by this message, in the page's language."""
+    page.locator("main").wait_for()
+    dialogs = page.locator("dialog[open]")
+    scope = dialogs.last if dialogs.count() else page
+    return scope.get_by_role("button", name=words(page)(message, **args), exact=True)
+
+
+def from_menu(page, message):
+    button(page, "menu").click()
+    button(page, message).click()
+
+
+def look(page, name, sizes=SIZES):
+    """Fails on overlap, clipped text or a button out of reach, and at the first size on axe."""
+    before, language = page.viewport_size, words(page).language
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate(_DRAWN)
+        picture = f"{name}-{language}-{width}x{height}"
+        if folder := os.environ.get("IDIOT_SCREENSHOTS"):
+            page.screenshot(path=Path(folder, f"{picture}.png"))
+        try:
+            faults = page.evaluate(_TABLE_FAULTS)
+            assert not faults, "\n".join(faults)
+            assert_fits(page)
+            if (width, height) == sizes[0]:
+                axe(page)
+        except AssertionError as fault:
+            raise AssertionError(f"{picture}: {fault}") from None
+    page.set_viewport_size(before)
