@@ -28,7 +28,7 @@ from idiot.room import commands, entries, formats, people, play
 from idiot.room.arrangements import set_rules
 from idiot.room.change import Change
 from idiot.room.terms import Settings
-from idiot.room.transition import empty_room
+from idiot.room.transition import apply, empty_room
 from idiot.server import codes, network
 from idiot.server.config import Config
 from idiot.server.run import Server
@@ -93,6 +93,24 @@ def opened_at(position, players, rules=None, settings=None, code=None):
     assert len(state.seats) == len(players), "give one player for each seat"
     play.lay_out(change, state, [])
     return change, tokens
+
+
+def replayed(database, code):
+    """Each entry of a room's log with the room that it made, having checked that they add up."""
+
+    async def read(store):
+        saved = await store.load(code)
+        return saved, await store.log(code, 1, saved.version + 100)
+
+    saved, rows = with_store(database, read)
+    room, steps = empty_room(code), []
+    for row in rows:
+        entry = formats.read_entry(row.entry)
+        room, outcome = apply(room, entry)
+        assert (room.version, outcome) == (row.version, formats.read_outcome(row.outcome))
+        steps.append((entry, room))
+    assert room == formats.read_snapshot(saved.snapshot)
+    return steps
 
 
 class _Served:
@@ -195,6 +213,13 @@ class ServerThread(_Served):
 serve = ServerThread
 
 
+def metrics_at(port):
+    """Each sample's value, by its name and labels as they are written."""
+    page = httpx.get(f"http://127.0.0.1:{port}/metrics", trust_env=False, verify=False).text
+    samples = (line.rpartition(" ") for line in page.splitlines() if not line.startswith("#"))
+    return {name: float(value) for name, _, value in samples}
+
+
 class ServerProcess(_Served):
     """`idiot serve`, with any further `arguments`. Its log is in the file `log`."""
 
@@ -225,6 +250,9 @@ class ServerProcess(_Served):
     def kill(self):
         self.process.kill()
         self.process.wait(PATIENCE)
+
+    def logged(self):
+        return [json.loads(line) for line in self.log.read_text().splitlines()]
 
 
 class Client:

@@ -104,5 +104,7 @@ def test_a_server_that_cannot_start_says_why(home):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = str(taken.getsockname()[1])
         assert f"port {port}: Address already in use" in complaint("--port", port)
+        assert f"port {port}: Address" in complaint("--port", "0", "--metrics-port", port)
+    assert "10.0.0.0/8" in complaint("--port", "0", "--trusted-proxy", "nginx")
     assert "sqlite:///PATH" in complaint("--port", "0", "--database", "rooms.db")
     assert "https://" in complaint("--port", "0", "--public-url", "cards.example.org")

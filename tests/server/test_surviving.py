@@ -1,27 +1,17 @@
 """Restarts, a database that fails, idle rooms, and several processes on one database."""
 
+import sys
 import time
 
-from idiot.room import formats
-from idiot.room.transition import apply, empty_room
+import psutil
+import pytest
+
 from idiot.server import codes
 from idiot.store import Company, Unavailable
 from tests.databases import Cluster, execute
-from tests.serving import ServerProcess, play_on, serve, wait_for, with_store
+from tests.serving import ServerProcess, play_on, replayed, serve, wait_for, with_store
 
 POSITION = {"seats": [{"hand": "4 5 6 7 8"}, {"hand": "4 5 6 7 9"}]}
-
-
-def assert_the_log_replays(database, code):
-    async def read(store):
-        saved = await store.load(code)
-        return saved, await store.log(code, 1, saved.version)
-
-    saved, rows = with_store(database, read)
-    room = empty_room(code)
-    for row in rows:
-        room, _ = apply(room, formats.read_entry(row.entry))
-    assert room == formats.read_snapshot(saved.snapshot)
 
 
 def test_a_game_goes_on_after_sigterm_and_after_a_kill(tmp_path, database):
@@ -44,7 +34,7 @@ def test_a_game_goes_on_after_sigterm_and_after_a_kill(tmp_path, database):
         ann = server.connect(ann.code, ann.token)
         assert ann.ask("move", **command) == done
         play_on(ann)
-        assert_the_log_replays(database, ann.code)
+        assert replayed(database, ann.code)
         log = server.log.read_text()
         assert ann.token not in log
         assert "Traceback" not in log
@@ -62,6 +52,30 @@ def test_while_nothing_can_be_saved_nothing_is_told_and_then_play_goes_on(tmp_pa
         execute(database, "ALTER TABLE elsewhere RENAME TO log")
         ann.do("move", id="a", step=1, move="4")
         assert ann.until(lambda state: state["step"] == 3)["views"][0]["pile"] == ["4C", "4D"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's files")
+def test_on_a_full_disk_moves_are_refused_until_there_is_room(tmp_path):
+    with ServerProcess(tmp_path) as server:
+        room = server.room_at(POSITION)
+        ann, process = (
+            server.connect(room.code, room.tokens["Ann"]),
+            psutil.Process(server.process.pid),
+        )
+        ann.do("configure")
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        written = (tmp_path / "rooms.sqlite-wal").stat().st_size
+        process.rlimit(psutil.RLIMIT_FSIZE, (written, usual[1]))
+        for _ in range(3):
+            assert ann.refusal("move", id="a", step=1, move="4") == "unavailable"
+        assert ann.settle()["step"] == 1
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        ann.do("move", id="a", step=1, move="4")
+        assert ann.until(lambda state: state["step"] == 3)["views"][0]["pile"] == ["4C", "4D"]
+        assert [line["message"] for line in server.logged() if line["level"] != "info"] == [
+            "The database is not saving",
+            "The database is saving again",
+        ]
 
 
 def test_a_save_whose_answer_was_lost_is_not_made_twice(tmp_path, database, monkeypatch):
@@ -118,7 +132,7 @@ def test_players_on_two_processes_share_a_table_and_each_bot_move_is_made_once(t
             for client in (ann, ben)
         ]
         assert plays[0] == plays[1]
-        assert_the_log_replays(database, ann.code)
+        assert replayed(database, ann.code)
         if poll == 600:
             ben.do("react", reaction="clap")
             assert ann.next("reacted")["player"] == ben.me

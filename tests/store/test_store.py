@@ -1,4 +1,5 @@
 import asyncio
+import socket
 import subprocess
 import sys
 from contextlib import closing
@@ -143,6 +144,15 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database, tmp_path
 def test_a_url_of_another_kind_is_explained(url):
     with pytest.raises(CannotOpen, match="must be sqlite:///PATH or postgresql://"):
         Store(url)
+
+
+@pytest.mark.parametrize("url", ["ann:secret@127.0.0.1:{}/x", "ann@127.0.0.1:{}/x?password=secret"])
+def test_a_database_that_is_not_there_is_named_without_its_password(url):
+    with socket.socket() as not_listening:
+        not_listening.bind(("127.0.0.1", 0))
+        with pytest.raises(CannotOpen, match=r"127\.0\.0\.1") as error:
+            Store("postgresql://" + url.format(not_listening.getsockname()[1]))
+    assert "secret" not in str(error.value)
 
 
 def test_a_file_that_is_not_a_database_is_named_and_left_alone(tmp_path):

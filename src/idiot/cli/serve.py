@@ -1,5 +1,6 @@
 """`idiot`, `idiot host` and `idiot serve`."""
 
+from ipaddress import ip_network
 from typing import Annotated, Any
 
 import typer
@@ -107,17 +108,38 @@ def serve(
     rooms_per_hour: Annotated[
         int, typer.Option(min=1, envvar="IDIOT_ROOMS_PER_HOUR", help="New rooms from one address.")
     ] = 120,
+    metrics_port: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=65535,
+            envvar="IDIOT_METRICS_PORT",
+            help="Serve Prometheus metrics on this port. They are off by default.",
+        ),
+    ] = None,
     bot_delay: BotDelay = 1,
 ) -> None:
     """Run a server for many tables."""
+    proxies = _listed(trusted_proxy)
+    try:
+        for proxy in proxies:
+            ip_network(proxy)
+    except ValueError as error:
+        fail(f"--trusted-proxy: {error}. Give an address like 127.0.0.1 or 10.0.0.0/8.")
     _start(
         *(host, port, None, False, database, public_url),
         bot_delay=bot_delay,
         idle_days=idle_days,
         rooms_per_hour=rooms_per_hour,
-        trusted_proxies=tuple(trusted_proxy or ()),
-        allowed_hosts=tuple(allow_host or ()),
+        trusted_proxies=proxies,
+        allowed_hosts=_listed(allow_host),
+        metrics_port=metrics_port,
     )
+
+
+def _listed(values: list[str] | None) -> tuple[str, ...]:
+    """In the environment, a list is as likely to have commas as spaces."""
+    return tuple(" ".join(values or ()).replace(",", " ").split())
 
 
 def _start(

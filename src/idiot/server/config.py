@@ -14,6 +14,7 @@ class Config:
     rooms_per_hour: int = 120
     trusted_proxies: tuple[str, ...] = ()
     allowed_hosts: tuple[str, ...] = ()
+    metrics_port: int | None = None
     # Started by someone for their own table, who may then open it to the network from the page.
     personal: bool = False
     # Seconds: how long an absent host stays host, and how often to look for others' changes.

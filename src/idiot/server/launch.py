@@ -6,17 +6,21 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
 import segno
 
 from idiot.locales import Words
-from idiot.server import USUAL_PORT, network
+from idiot.server import USUAL_PORT, logs, metrics, network
 from idiot.server.config import Config
 from idiot.server.run import Server
 from idiot.store import CannotOpen, Unavailable
+
+_MOST_FILES_ON_MACOS = 10_240
+log = logging.getLogger(__name__)
 
 
 class CannotStart(Exception):
@@ -29,14 +33,16 @@ def default_database() -> str:
 
 def launch(config: Config, host: str, port: int | None, words: Words, browser: bool) -> None:
     """Serve until a signal comes. With no `port`, the same one as last time if it is free."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
-    logging.getLogger("idiot").setLevel(logging.INFO)
-    if config.personal:
-        logging.getLogger("idiot.server.rooms").setLevel(logging.WARNING)
+    logs.start(config.personal)
+    _allow_many_sockets()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
+    if config.metrics_port:
+        with _listening(host, config.metrics_port, words):
+            metrics.serve(host, config.metrics_port)
     last_port = _last_port() if port is None else None
-    listener = _listen(host, port, last_port, words)
+    with _listening(host, port or USUAL_PORT, words):
+        listener = _listen(host, port, last_port)
     try:
         server = Server(config, listener)
     except CannotOpen as error:
@@ -49,6 +55,7 @@ def launch(config: Config, host: str, port: int | None, words: Words, browser: b
         address = network.url_of(server.host, server.port)
         if not config.personal:
             print(words("server-serving", url=address))
+            log.info("Serving", extra={"url": address})
             return
         server.services.thinking.warm_up()
         here = network.url_of("127.0.0.1", server.port)
@@ -66,16 +73,32 @@ def launch(config: Config, host: str, port: int | None, words: Words, browser: b
         server.run(ready)
 
 
-def _listen(host: str, port: int | None, last_port: int | None, words: Words) -> socket.socket:
+def _allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files is reached by 250 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = max(soft, _MOST_FILES_ON_MACOS) if sys.platform == "darwin" else hard
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+
+
+def _listen(host: str, port: int | None, last_port: int | None) -> socket.socket:
+    if port is not None:
+        return network.listen(host, port)
+    usual = range(USUAL_PORT, USUAL_PORT + 10)
+    return network.listen_on_any(host, [last_port, *usual] if last_port else usual)
+
+
+@contextmanager
+def _listening(host: str, port: int, words: Words) -> Iterator[None]:
     try:
-        if port is not None:
-            return network.listen(host, port)
-        usual = range(USUAL_PORT, USUAL_PORT + 10)
-        return network.listen_on_any(host, [last_port, *usual] if last_port else usual)
+        yield
     except (OSError, TypeError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise CannotStart(
-            words("server-cannot-listen", host=host, port=str(port or USUAL_PORT), cause=cause)
+            words("server-cannot-listen", host=host, port=str(port), cause=cause)
         ) from None
 
 

@@ -1,5 +1,6 @@
 """A room as the store has it. Nothing here is newer than what has been committed."""
 
+import time
 from collections import deque
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from idiot.room.commands import Command
 from idiot.room.entries import Entry, Outcome
 from idiot.room.play import HISTORY
 from idiot.room.refusal import Refusal
+from idiot.server import metrics
 from idiot.store import LogRow, Store
 
 RECEIPTS = 64
@@ -35,11 +37,14 @@ class Ledger:
         saved = await self._store.load(code)
         if saved is None:
             raise Refusal("no_room")
-        if saved.version <= had:
+        if saved.version == had:
             return []
         room = formats.read_snapshot(saved.snapshot)
-        first = had + 1 if had else saved.version - HISTORY + 1
+        first = had + 1 if 0 < had < saved.version else saved.version - HISTORY + 1
         rows = await self._store.log(code, first, saved.version)
+        if saved.version < had:
+            self._recent.clear()
+            self._receipts.clear()
         outcomes = [formats.read_outcome(row.outcome) for row in rows]
         for row, outcome in zip(rows, outcomes, strict=True):
             self._remember(outcome)
@@ -53,8 +58,11 @@ class Ledger:
         room, outcome = transition.apply(self.room, entry)
         row = LogRow(room.version, entry.device, formats.encode(entry), formats.encode(outcome))
         save = self._store.save if self.room.version else self._store.create
-        if not await save(room.code, formats.write_snapshot(room), row, entry.at):
+        snapshot, began = formats.write_snapshot(room), time.perf_counter()
+        if not await save(room.code, snapshot, row, entry.at):
             return None
+        metrics.SAVE_SECONDS.observe(time.perf_counter() - began)
+        metrics.MOVES.inc(len(outcome.moves))
         self.room = room
         self._remember(outcome)
         self._note(entry, room.version, outcome)

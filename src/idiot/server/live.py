@@ -15,7 +15,7 @@ from idiot.room.duties import Presence, Timing, duties
 from idiot.room.entries import Admitting, Entry, Outcome, Unasked
 from idiot.room.refusal import Refusal
 from idiot.room.state import Room
-from idiot.server import limits, telling
+from idiot.server import limits, metrics, telling
 from idiot.server.ledger import Ledger
 from idiot.server.screen import Screen, text_of
 from idiot.server.services import Services
@@ -60,12 +60,18 @@ class LiveRoom:
             await self._catch_up()
 
     async def _catch_up(self) -> bool:
+        had = self.room.version
         try:
             outcomes = await self.ledger.catch_up()
         except Refusal as refusal:
             for screen in self.screens:
                 screen.turn_away(refusal)
             raise
+        if self.room.version < had:
+            # A backup has been restored. Clients expect a lower version only on a new socket.
+            for screen in self.screens:
+                screen.turn_away(Refusal("unavailable"))
+            raise Refusal("unavailable")
         if outcomes:
             self._tell(outcomes)
         return bool(outcomes)
@@ -90,10 +96,12 @@ class LiveRoom:
         if only_watching and self._watchers >= limits.WATCHERS_PER_ROOM:
             raise Refusal("too_many_watchers", most=limits.WATCHERS_PER_ROOM)
         self.screens.append(screen)
+        metrics.SOCKETS.inc()
         self._tell(newcomer=screen)
 
     def exit(self, screen: Screen) -> None:
         self.screens.remove(screen)
+        metrics.SOCKETS.dec()
         if screen.device and all(other.device != screen.device for other in self.screens):
             self.ledger.forget(screen.device)
         self._tell()

@@ -8,6 +8,7 @@ from idiot.engine import RulesError
 from idiot.locales import LANGUAGES, Words
 from idiot.protocol.socket import Refused
 from idiot.room.refusal import Refusal
+from idiot.server import metrics
 from idiot.store import Unavailable
 
 REFUSALS = (Refusal, RulesError, Unavailable)
@@ -38,6 +39,7 @@ def words_in(language: str) -> Words:
 
 def refused(error: Exception, words: Words, id: str | None = None) -> Refused:
     known = error if isinstance(error, Refusal | RulesError) else Refusal("unavailable")
+    metrics.REFUSALS.labels(known.code).inc()
     return Refused(id, known.code, known.details, words(f"refused-{known.code}", **known.details))
 
 

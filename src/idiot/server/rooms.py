@@ -12,7 +12,7 @@ from typing import Any
 from idiot.protocol.routes import Admission
 from idiot.room.entries import Entry, Open
 from idiot.room.refusal import Refusal
-from idiot.server import codes
+from idiot.server import codes, metrics
 from idiot.server.ledger import Ledger
 from idiot.server.live import LiveRoom
 from idiot.server.services import Services
@@ -31,7 +31,6 @@ class Rooms:
         self._unreported: dict[str, Company] = {}
         self._something_to_report = asyncio.Event()
         self._present_until = 0.0
-        self._store_is_down = False
         self._tasks: set[asyncio.Task[None]] = set()
 
     def start(self) -> None:
@@ -52,6 +51,7 @@ class Rooms:
         """The room, up to date. It stays in memory while anyone is visiting it."""
         if code not in self.live:
             self.live[code] = LiveRoom(code, self.services, self._report)
+            metrics.ROOMS.inc()
         self._visitors[code] += 1
         try:
             await self.live[code].refresh()
@@ -60,6 +60,7 @@ class Rooms:
             self._visitors[code] -= 1
             if not self._visitors[code]:
                 del self._visitors[code], self.live[code]
+                metrics.ROOMS.dec()
 
     async def create(self, key: str, action: Open) -> Admission:
         for attempt in count():
@@ -67,7 +68,7 @@ class Rooms:
             token = codes.token(key, code, "open", action.name)
             device, ledger = codes.device(token), Ledger(self.services.store, code)
             if await ledger.commit(Entry(action, time.time(), self.services.chance.luck(), device)):
-                log.info("Opened room %s", code)
+                log.info("Opened a room", extra={"room": code})
                 break
             # Either this request is a retry, or somebody else has the code.
             with suppress(Refusal):
@@ -96,12 +97,8 @@ class Rooms:
         """A chore that fails is left for the next poll."""
         try:
             await work
-        except Unavailable as error:
-            if not self._store_is_down:
-                self._store_is_down = True
-                log.warning("The database is unavailable: %s", error)
-        except Refusal:
-            pass  # The room has gone, and its screens have been told.
+        except (Unavailable, Refusal):
+            pass  # The store has logged it; or the room has gone, and its screens have been told.
         except Exception:
             log.exception("A chore failed")
 
@@ -141,14 +138,12 @@ class Rooms:
         open_now = {code: live for code, live in self.live.items() if live.screens}
         if not open_now:
             return
+        had = {code: live.room.version for code, live in open_now.items()}
         versions = await store.versions(list(open_now))
         elsewhere = await store.elsewhere(list(open_now), time.time())
-        if self._store_is_down:
-            self._store_is_down = False
-            log.info("The database is answering")
         for code, live in open_now.items():
             live.meet(elsewhere.get(code, Company()))
-            if code not in versions or versions[code] > live.room.version:
+            if not had[code] <= versions.get(code, -1) <= live.room.version:
                 self._spawn(self._chore(live.catch_up()))
 
     async def _keep_sweeping(self) -> None:
@@ -159,4 +154,4 @@ class Rooms:
     async def _sweep(self) -> None:
         now, idle = time.time(), self.services.config.idle_days * 24 * 3600
         if deleted := await self.services.store.sweep(now - idle, now):
-            log.info("Deleted %d idle rooms", deleted)
+            log.info("Deleted idle rooms", extra={"count": deleted})

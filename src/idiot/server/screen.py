@@ -10,7 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from idiot.locales import Words
 from idiot.protocol.socket import Close, ServerMessage
-from idiot.server import limits
+from idiot.server import limits, metrics
 from idiot.server.refusals import refused
 
 ABORT = "idiot.abort"
@@ -48,6 +48,7 @@ class Screen:
             self._outbox.put_nowait(message if isinstance(message, str) else text_of(message))
         else:
             log.info("Dropped a client that stopped reading")
+            metrics.DROPPED.inc()
             self.closing = True
             self._abort()
 

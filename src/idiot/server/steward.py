@@ -68,7 +68,7 @@ class Steward:
         except (Unavailable, Refusal):
             pass
         except Exception:
-            log.exception("A duty failed in room %s", self._live.room.code)
+            log.exception("A duty failed", extra={"room": self._live.room.code})
             wait *= 10
         self._held_off = (version, time.time() + wait)
         self._working = None

@@ -18,6 +18,7 @@ from idiot.room.duties import STAND_IN
 from idiot.room.entries import SeatMove
 from idiot.room.state import Room
 from idiot.room.terms import Level
+from idiot.server import metrics
 
 T = TypeVar("T")
 Excuse = Literal["compiling", "no kernel", "busy"]
@@ -67,6 +68,7 @@ class Thinking:
             return _choose(level, state, seat)
         excuse = self.excuse()
         self.expert_moves[excuse or "searched"] += 1
+        metrics.EXPERT_MOVES.labels(excuse or "searched").inc()
         if excuse is None:
             return await self.search(lambda: _choose(level, state, seat))
         count = self.expert_moves[excuse]

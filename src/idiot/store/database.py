@@ -1,5 +1,6 @@
 """Opening a database from its URL, and bringing its tables up to date."""
 
+import logging
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ READERS = 3
 PATIENCE = 5  # seconds, for any one thing that the database is asked
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = int.from_bytes(b"idiot")
+log = logging.getLogger("idiot.store")
 
 
 class CannotOpen(Exception):
@@ -20,6 +22,25 @@ class CannotOpen(Exception):
 
 class Unavailable(Exception):
     """The database did not answer. A write may or may not have happened."""
+
+
+class Outages:
+    """Logs when the database stops doing something and when it starts again, not each failure."""
+
+    def __init__(self, doing: str) -> None:
+        self._doing = doing
+        self._failing = False
+
+    def failed(self, error: BaseException) -> Unavailable:
+        if not self._failing:
+            log.warning("The database is not %s", self._doing, extra={"cause": cause(error)})
+        self._failing = True
+        return Unavailable(cause(error))
+
+    def worked(self) -> None:
+        if self._failing:
+            log.warning("The database is %s again", self._doing)
+        self._failing = False
 
 
 def cause(error: BaseException) -> str:
@@ -38,7 +59,8 @@ def open_database(address: str) -> Engine:
             engine.dispose()
             raise
     except (SQLAlchemyError, OSError) as error:
-        raise CannotOpen(f"Cannot open the database {url}: {cause(error)}") from error
+        shown = url.difference_update_query(["password", "sslpassword"])
+        raise CannotOpen(f"Cannot open the database {shown}: {cause(error)}") from error
     return engine
 
 

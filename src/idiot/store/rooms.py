@@ -11,7 +11,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
 from idiot.store import signals
-from idiot.store.database import PATIENCE, READERS, Unavailable, cause, is_sqlite, open_database
+from idiot.store.database import PATIENCE, READERS, Outages, is_sqlite, open_database
 from idiot.store.schema import log, presence, processes, rooms
 from idiot.store.signals import Listener, Signal
 from idiot.store.writer import Writer
@@ -53,6 +53,7 @@ class Store:
         self._engine = open_database(url)
         self._writer = Writer(self._engine)
         self._readers = ThreadPoolExecutor(READERS, "store-reader")
+        self._outages = Outages("answering")
         self._listener: Listener | None = None
 
     def close(self) -> None:
@@ -242,9 +243,11 @@ class Store:
 
         try:
             async with asyncio.timeout(PATIENCE):
-                return await asyncio.get_running_loop().run_in_executor(self._readers, run)
+                found = await asyncio.get_running_loop().run_in_executor(self._readers, run)
         except (SQLAlchemyError, TimeoutError) as error:
-            raise Unavailable(cause(error)) from error
+            raise self._outages.failed(error) from error
+        self._outages.worked()
+        return found
 
 
 def _chunks(codes: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
 
-from idiot.store.database import PATIENCE, Unavailable, begin_writing, cause
+from idiot.store.database import PATIENCE, Outages, Unavailable, begin_writing
 
 T = TypeVar("T")
 BATCH = 200
@@ -24,6 +24,7 @@ class _Job(NamedTuple):
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
+        self._outages = Outages("saving")
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="store-writer", daemon=True)
         self._thread.start()
@@ -35,8 +36,8 @@ class Writer:
         try:
             async with asyncio.timeout(PATIENCE):
                 return await answer
-        except TimeoutError:
-            raise Unavailable("the database is not answering") from None
+        except TimeoutError as error:
+            raise self._outages.failed(error) from None
 
     def close(self) -> None:
         self._jobs.put(None)
@@ -61,8 +62,9 @@ class Writer:
                 begin_writing(connection)
                 results = [job.work(connection) for job in jobs]
                 connection.commit()
+            self._outages.worked()
         except Exception as error:
-            results = [Unavailable(cause(error)) for _ in jobs]
+            results = [self._outages.failed(error) for _ in jobs]
         with suppress(RuntimeError):  # the loop has closed, and nobody is waiting
             jobs[0].answer.get_loop().call_soon_threadsafe(_answer, jobs, results)
 

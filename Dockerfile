@@ -1,0 +1,16 @@
+FROM python:3.13-slim
+RUN pip install --no-cache-dir uv==0.13.15
+WORKDIR /app
+COPY pyproject.toml README.md LICENSE ./
+COPY src src
+RUN uv sync --no-cache --no-editable --compile-bytecode --extra postgres
+RUN useradd --system idiot && install --directory --owner idiot /data
+
+USER idiot
+ENV PATH=/app/.venv/bin:$PATH \
+    IDIOT_HOST=0.0.0.0 \
+    IDIOT_DATABASE=sqlite:////data/rooms.sqlite \
+    NUMBA_CACHE_DIR=/data/kernel
+VOLUME /data
+EXPOSE 8420
+CMD ["idiot", "serve"]
