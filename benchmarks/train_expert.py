@@ -121,7 +121,7 @@ def practise(blanks, curiosity, net, gradient, desk, decisions, back, last_moved
             if t.swap and k.below(desk, 3) == 0:
                 for _ in range(k.STACKS):
                     move = k.lowest_aside(t, seat, desk)
-                    if move >> 16 == k.SWAP:
+                    if k.kind_of(move) == k.SWAP:
                         k.step(t, seat, move)
                 k.step(t, seat, desk.moves[k.below(desk, k.legal_moves(t, seat, desk) - 1)])
                 k.step(t, seat, k.move_of(k.READY, 0, 0))

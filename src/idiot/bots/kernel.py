@@ -5,6 +5,11 @@ that cache misses changes in other files.
 
 The engine is the rulebook, and tests/bots/test_kernel.py ties this to it move by move. Ranks are
 the engine's, 2 to 15. A set of ranks is a bit mask, and a zone is a count for each rank.
+
+Functions compile as they are defined, so each comes after those that it calls: the rules, then
+dealing, the rules of thumb, the network, the search, and last what the coach and simulations use.
+Throughout, `t` is a `TABLE`, `net` the `NETWORK`, and `desk` the calling thread's `DESK`.
+Multiplying by a condition stands in for a branch that the processor would often guess wrong.
 """
 
 from __future__ import annotations
@@ -75,7 +80,7 @@ DESK = _record(
     (("f4", UNITS), "units"),
     ("u8", "random"),
     ("i8", "playouts simulated late_from"),
-    (("f8", 16), "knobs"),
+    # The tactician's weights are data, since the cache would miss a change in tactician.py.
     (_record(("i8", " ".join(Thumb._fields))), "early late last"),
     (TABLE, "game root sample trial"),
     (("f4", MOST_OPTIONS), "liking"),
@@ -83,7 +88,7 @@ DESK = _record(
     (("i4", MOST_ROWS), "rows"),
     (("i4", MOST_OPTIONS), "options acts tags"),
     (("i4", WIDTH), "candidates"),
-    (("f8", WIDTH), "prior latest sums"),
+    (("f8", WIDTH), "prior latest sums scores"),
     (("f8", (WIDTH, WIDTH)), "products"),
     (("i1", RANKS), "unseen"),
     (("i1", SEATS), "policies"),
@@ -161,6 +166,21 @@ def greatest(ranks: int) -> int:
 @inline
 def move_of(kind: int, rank: int, count: int) -> int:
     return kind << 16 | rank << 8 | count
+
+
+@inline
+def kind_of(move: int) -> int:
+    return move >> 16
+
+
+@inline
+def rank_of(move: int) -> int:
+    return move >> 8 & 0xFF
+
+
+@inline
+def count_of(move: int) -> int:
+    return move & 0xFF
 
 
 @inline
@@ -399,7 +419,7 @@ def before_play(t: Table, seat: int, kind: int, held: int, shown: int) -> None:
 @entry
 def step(t: Table, seat: int, move: int) -> None:
     """Make a legal move."""
-    kind, rank, count = move >> 16, move >> 8 & 0xFF, move & 0xFF
+    kind, rank, count = kind_of(move), rank_of(move), count_of(move)
     if t.phase <= OPENING:
         if kind != PLAY:
             before_play(t, seat, kind, rank, count)
@@ -671,9 +691,9 @@ def lowest_aside(t: Table, seat: int, desk: Desk) -> int:
     if t.phase == DECLARING:
         return move_of(CALL, least(ANY_RANK & ~t.wild), 0)
     n = other_moves(t, seat, False, desk, 0)
-    if desk.moves[n - 1] >> 16 == TRY:
+    if kind_of(desk.moves[n - 1]) == TRY:
         return move_of(TRY, 0, 0)
-    if desk.moves[0] > move_of(PICKUP, 0, 0) and desk.moves[0] >> 16 == PICKUP:
+    if kind_of(desk.moves[0]) == PICKUP and count_of(desk.moves[0]):
         rank = cheapest(t, t.up_ranks[seat])
         return move_of(PICKUP, rank, t.up[seat, rank])
     return int(desk.moves[0])
@@ -699,15 +719,15 @@ def beginner(t: Table, seat: int, desk: Desk) -> int:
     if t.phase == SWAPPING:
         return move_of(READY, 0, 0)
     n, plays, ranks = legal_moves(t, seat, desk), 0, 0
-    while plays < n and desk.moves[plays] >> 16 == PLAY:
-        ranks |= 1 << (desk.moves[plays] >> 8)
+    while plays < n and kind_of(desk.moves[plays]) == PLAY:
+        ranks |= 1 << rank_of(desk.moves[plays])
         plays += 1
     if not plays or below(desk, 10) >= 6:
         return lowest(t, seat, desk)
     wasteful = below(desk, 2)
     while True:
         move = desk.moves[below(desk, plays)]
-        if not wasteful or move >> 8 == dearest(t, ranks):
+        if not wasteful or rank_of(move) == dearest(t, ranks):
             return int(move)
 
 
@@ -749,10 +769,8 @@ def tactician(t: Table, seat: int, desk: Desk) -> int:
     thumb = (
         desk.early if t.stock_size > desk.late_from else desk.late if t.stock_size else desk.last
     )
-    after, worst = (
-        next_in(t, seat, t.direction),
-        cheapest(t, t.hand_ranks[seat] or t.up_ranks[seat]),
-    )
+    after = next_in(t, seat, t.direction)
+    worst = cheapest(t, t.hand_ranks[seat] or t.up_ranks[seat])
     wilds = treasure = junk = new_junk = 0
     for rank in range(2, RANKS):
         wild = t.wild >> rank & 1
@@ -793,6 +811,8 @@ def tactician(t: Table, seat: int, desk: Desk) -> int:
 
 # Where each group of inputs starts. Those for a zone have a few rows for each role.
 (MY_HAND, MY_UP, NEXT_KNOWN, NEXT_UP, IN_PILE, AFTER_ZONES) = (n * 4 * ROLES for n in range(6))
+# An option is rated by two outputs: its act, which is a role and how many or else a kind of move,
+# and a tag for what follows.
 NO_INPUT, ANY_OPTION, RISK = INPUTS - 1, 3 * ROLES, OUTPUTS - 1
 BURNS, ANSWERED, UNANSWERED, MAY_BE_ANSWERED, NO_TAG = range(ANY_OPTION + 8, ANY_OPTION + 13)
 
@@ -816,16 +836,16 @@ def note_zone(t: Table, desk: Desk, n: int, start: int, ranks: int, zone: Zone, 
 
 @inner
 def describe(t: Table, seat: int, desk: Desk) -> int:
-    """List in `desk.rows` the inputs that are set, from what `seat` can see."""
+    """List in `desk.rows` the inputs that are set, from what `seat` can see.
+
+    The weights in expert.npy go by these places, so any change here means training again.
+    """
     after, before = next_in(t, seat, t.direction), next_in(t, seat, -t.direction)
+    mine, theirs, stock = t.hand_count[seat], t.hand_count[after], t.stock_size
     n = note_zone(t, desk, 0, MY_HAND, t.hand_ranks[seat], t.hand[seat], 4)
-    n = note_zone(
-        t, desk, n, MY_UP + 2 * (t.hand_count[seat] <= 1), t.up_ranks[seat], t.up[seat], 2
-    )
+    n = note_zone(t, desk, n, MY_UP + 2 * (mine <= 1), t.up_ranks[seat], t.up[seat], 2)
     n = note_zone(t, desk, n, NEXT_KNOWN, t.known_ranks[after], t.known[after], 4)
-    n = note_zone(
-        t, desk, n, NEXT_UP + min(t.hand_count[after], 3), t.up_ranks[after], t.up[after], 1
-    )
+    n = note_zone(t, desk, n, NEXT_UP + min(theirs, 3), t.up_ranks[after], t.up[after], 1)
     n = note_zone(t, desk, n, IN_PILE, t.pile_ranks, t.pile[:], 4)
     unseen = t.stock_size - t.hand_count[seat] + t.known_count[seat]
     wild = high = rival = 0
@@ -838,10 +858,12 @@ def describe(t: Table, seat: int, desk: Desk) -> int:
         ranks &= ranks - 1
     for rank in range(12, 15):
         high += unseen_by(t, seat, rank)
-    mine, theirs, stock = t.hand_count[seat], t.hand_count[after], t.stock_size
     my_table = t.up_count[seat] + t.down_count[seat]
     their_table = t.up_count[after] + t.down_count[after]
     style = t.cover + 2 * t.burner_leads + 4 * t.must_be_stuck + 8 * t.jump_in
+    share = 1 / (unseen + 1)
+    promise = 6 * min(int(12 * wild * share), 5) + min(int(8 * high * share), 5)
+    # Small counts have an input each, and larger ones share one between three or four.
     at = note(desk, n, AFTER_ZONES, t.floor, 32)
     at = note(desk, n + 1, at, max(0, min(t.run_needed[t.top] - t.run, 4)) + 5 * (t.phase - 1), 25)
     at = note(desk, n + 2, at, min(mine, 6 + mine // 3), 16)
@@ -850,10 +872,7 @@ def describe(t: Table, seat: int, desk: Desk) -> int:
     at = note(desk, n + 5, at, 4 * min(theirs - t.known_count[after], 3) + min(t.left - 2, 3), 16)
     at = note(desk, n + 6, at, min(stock, 6 + stock // 4), 24)
     at = note(desk, n + 7, at, min(t.pile_size, 4 + t.pile_size // 3), 12)
-    share = 1 / (unseen + 1)
-    at = note(
-        desk, n + 8, at, 6 * min(int(12 * wild * share), 5) + min(int(8 * high * share), 5), 36
-    )
+    at = note(desk, n + 8, at, promise, 36)
     at = note(desk, n + 9, at, style + 16 * (t.pack[3] > 4), 32)
     if t.left == 2:
         return n + 10
@@ -929,10 +948,10 @@ def list_options(t: Table, seat: int, desk: Desk) -> int:
             n = offer(desk, n, move_of(PLAY, rank, count - 1), act + 2, tag)
     for index in range(other_moves(t, seat, n > 0, desk, 0)):
         move = desk.moves[index]
-        kind, rank = move >> 16, move >> 8 & 0xFF
-        if (kind != FLIP or not move & 0xFF) and (
-            not rank or rank == cheapest(t, t.up_ranks[seat])
-        ):
+        kind, rank = kind_of(move), rank_of(move)
+        another_flip = kind == FLIP and count_of(move) > 0
+        dearer_pickup = rank != 0 and rank != cheapest(t, t.up_ranks[seat])
+        if not (another_flip or dearer_pickup):
             n = offer(desk, n, move, ANY_OPTION + kind, NO_TAG)
     return n
 
@@ -978,8 +997,18 @@ def quick_move(t: Table, seat: int, policy: int, net: Network, desk: Desk) -> in
 
 # ---- Search --------------------------------------------------------------------------------
 
+# Moves for one decision, which bounds its time however big the table.
 MOST_SIMULATED = 1_000_000
-TO_THE_END = 1 << 40
+# How far a playout goes before the network judges it.
+ROUNDS_AHEAD, TO_THE_END = 6, 1 << 40
+# Of a hundred imagined opponents. The rest play by instinct.
+LOWEST_RIVALS, TACTICIAN_RIVALS = 40, 25
+# What a point of the network's liking is worth in a race: in hats at first, and for each deal.
+TRUST_AT_FIRST, TRUST_A_DEAL = 0.1, 0.002
+# The handicap, in such points, of a layout other than "best cards face up".
+ODD_LAYOUT = -2
+# Every so many deals, candidates this many standard errors behind drop out.
+DEALS_A_LAP, CLEARLY_BEHIND = 8, 2.5
 
 
 @inline
@@ -1014,9 +1043,9 @@ def imagine(t: Table, viewer: int, net: Network, desk: Desk) -> None:
     desk.sample = t
     redeal(desk.sample, viewer, net, desk)
     for seat in range(t.players):
-        lot = below(desk, 100)
+        lot = below(desk, 100) - LOWEST_RIVALS
         desk.policies[seat] = (
-            LOWEST if lot < desk.knobs[0] else TACTICIAN if lot < desk.knobs[1] else INSTINCT
+            LOWEST if lot < 0 else TACTICIAN if lot < TACTICIAN_RIVALS else INSTINCT
         )
     desk.policies[viewer] = INSTINCT
 
@@ -1026,11 +1055,34 @@ def try_move(viewer: int, move: int, horizon: int, net: Network, desk: Desk) -> 
     """Play `move` out on `desk.sample`, leaving the dice as they were for the next move."""
     random, desk.trial = desk.random, desk.sample
     step(desk.trial, viewer, move)
-    if move >> 16 == SWAP:
+    if kind_of(move) == SWAP:
         step(desk.trial, viewer, move_of(READY, 0, 0))
     chance = play_out(desk.trial, viewer, horizon, net, desk)
     desk.random = random
     return chance
+
+
+@inner
+def leader_of(running: int, leader: int, n: int, deals: int, desk: Desk) -> int:
+    """Fill `desk.scores`, where low is good. The fewer the deals, the more the instinct counts."""
+    for one in range(n):
+        desk.scores[one] = (
+            desk.sums[one] - (TRUST_A_DEAL * deals + TRUST_AT_FIRST) * desk.prior[one]
+        )
+    for one in range(n):
+        if running >> one & 1 and desk.scores[one] < desk.scores[leader]:
+            leader = one
+    return leader
+
+
+@inner
+def clearly_behind(one: int, leader: int, deals: int, desk: Desk) -> bool:
+    """Judged on the two's differences deal by deal, which are far steadier than their results."""
+    shared = desk.products[max(one, leader), min(one, leader)]
+    squares = desk.products[one, one] + desk.products[leader, leader] - 2 * shared
+    spread = squares - (desk.sums[one] - desk.sums[leader]) ** 2 / deals
+    noise = math.sqrt(max(spread, 0) + 0.1)
+    return bool(desk.scores[one] - desk.scores[leader] > CLEARLY_BEHIND * noise)
 
 
 @inner
@@ -1041,9 +1093,7 @@ def race(t: Table, seat: int, n: int, horizon: int, net: Network, desk: Desk) ->
         for other in range(n):
             desk.products[one, other] = 0
     running, leader, deals, spent, desk.simulated = (1 << n) - 1, 0, 0, 0, 0
-    while (
-        running & (running - 1) and spent + n <= desk.playouts and desk.simulated < MOST_SIMULATED
-    ):
+    while running != 1 << leader and spent + n <= desk.playouts and desk.simulated < MOST_SIMULATED:
         imagine(t, seat, net, desk)
         deals += 1
         for one in range(n):
@@ -1053,22 +1103,24 @@ def race(t: Table, seat: int, n: int, horizon: int, net: Network, desk: Desk) ->
                 spent += 1
                 for other in range(one + 1):
                     desk.products[one, other] += desk.latest[one] * desk.latest[other]
-        if deals % 8:
-            continue
-        # The fewer the deals, the more the instinct counts.
-        trust = desk.knobs[3] * deals + desk.knobs[14]
-        for one in range(n):
-            desk.latest[one] = desk.sums[one] - trust * desk.prior[one]
-        for one in range(n):
-            if running >> one & 1 and desk.latest[one] < desk.latest[leader]:
-                leader = one
-        for one in range(n):
-            shared = desk.products[max(one, leader), min(one, leader)]
-            squares = desk.products[one, one] + desk.products[leader, leader] - 2 * shared
-            spread = squares - (desk.sums[one] - desk.sums[leader]) ** 2 / deals
-            if desk.latest[one] - desk.latest[leader] > 2.5 * math.sqrt(max(spread, 0) + 0.1):
-                running &= ~(1 << one)
+        if deals % DEALS_A_LAP == 0:
+            leader = leader_of(running, leader, n, deals, desk)
+            for one in range(n):
+                running &= ~(clearly_behind(one, leader, deals, desk) << one)
     return int(desk.candidates[leader])
+
+
+@inner
+def forget_others(t: Table, seat: int) -> None:
+    """Make the table as it was for `seat` before anyone swapped or looked round."""
+    t.turn = 0
+    for other in range(t.players):
+        for rank in range(RANKS):
+            t.hidden[rank] += t.known[other, rank] + t.up[other, rank] * (other != seat)
+            t.known[other, rank] = 0
+            t.up[other, rank] *= other == seat
+        t.up_ranks[other] *= other == seat
+        t.known_ranks[other] = t.known_count[other] = t.ready[other] = 0
 
 
 @inner
@@ -1082,28 +1134,21 @@ def expert_swap(t: Table, seat: int, net: Network, desk: Desk) -> int:
     root = desk.root
     for _ in range(STACKS):
         move = lowest_aside(root, seat, desk)
-        if move >> 16 == SWAP:
+        if kind_of(move) == SWAP:
             step(root, seat, move)
-    root.turn = 0
-    for other in range(t.players):
-        for rank in range(RANKS):
-            root.hidden[rank] += root.known[other, rank] + root.up[other, rank] * (other != seat)
-            root.known[other, rank] = 0
-            root.up[other, rank] *= other == seat
-        root.up_ranks[other] *= other == seat
-        root.known_ranks[other] = root.known_count[other] = root.ready[other] = 0
+    forget_others(root, seat)
     n, desk.candidates[0], desk.prior[0] = 1, move_of(READY, 0, 0), 0
     shown_ranks = root.up_ranks[seat]
     while shown_ranks and root.hand_ranks[seat]:
         shown, held = cheapest(t, shown_ranks), dearest(t, root.hand_ranks[seat])
         shown_ranks &= ~(1 << shown)
         if shown != held:
-            desk.candidates[n], desk.prior[n] = move_of(SWAP, held, shown), -desk.knobs[15]
+            desk.candidates[n], desk.prior[n] = move_of(SWAP, held, shown), ODD_LAYOUT
             n += 1
     random, desk.random = desk.random, 0
-    best = race(root, seat, n, 6 * t.players, net, desk)
+    best = race(root, seat, n, ROUNDS_AHEAD * t.players, net, desk)
     desk.random = random
-    if best >> 16 == SWAP:
+    if kind_of(best) == SWAP:
         step(root, seat, best)
     held = shown = 0
     for rank in range(RANKS):
@@ -1112,38 +1157,46 @@ def expert_swap(t: Table, seat: int, net: Network, desk: Desk) -> int:
     return move_of(SWAP, held, shown) if held else move_of(READY, 0, 0)
 
 
+@inner
+def shortlist_calls(t: Table, seat: int, desk: Desk) -> int:
+    """The highest, to stop the next player, and the lowest, to leave room when play comes round."""
+    calls = legal_moves(t, seat, desk)
+    n = min(calls, WIDTH)
+    for place in range(n):
+        desk.candidates[place], desk.prior[place] = desk.moves[calls - 1 - place], 0
+    desk.candidates[n - 1] = desk.moves[0]
+    return n
+
+
+@inner
+def shortlist_options(t: Table, seat: int, net: Network, desk: Desk) -> int:
+    """The options that the network likes best, favourite first."""
+    options = list_options(t, seat, desk)
+    sense(t, seat, net, desk)
+    favourite = desk.liking[rate_options(t, options, net, desk)]
+    n = min(options, WIDTH)
+    for place in range(n):
+        best = 0
+        for index in range(options):
+            best = index if desk.liking[index] > desk.liking[best] else best
+        desk.candidates[place] = desk.options[best]
+        desk.prior[place], desk.liking[best] = desk.liking[best] - favourite, -1e9
+    return n
+
+
 @entry
 def expert(t: Table, seat: int, net: Network, desk: Desk) -> int:
     if t.phase == SWAPPING:
         return expert_swap(t, seat, net, desk)
     if restless(t, desk):
         return quick_move(t, seat, RANDOM, net, desk)
-    n = 0
-    if t.phase == DECLARING:
-        # A high call stops the next player, and a low one leaves room when play comes round.
-        calls = legal_moves(t, seat, desk)
-        while n < min(calls, WIDTH):
-            desk.candidates[n] = desk.moves[
-                calls - 1 - n * (n < WIDTH - 1) - (calls - 1) * (n == WIDTH - 1)
-            ]
-            desk.prior[n] = 0
-            n += 1
-    elif seat != t.turn:
+    if seat != t.turn:
         return lowest_aside(t, seat, desk)
+    if t.phase == DECLARING:
+        n = shortlist_calls(t, seat, desk)
     else:
-        options = list_options(t, seat, desk)
-        if options == 1:
-            return int(desk.options[0])
-        sense(t, seat, net, desk)
-        favourite = desk.liking[rate_options(t, options, net, desk)]
-        while n < min(options, WIDTH):
-            best = 0
-            for index in range(options):
-                best = index if desk.liking[index] > desk.liking[best] else best
-            desk.candidates[n], desk.prior[n] = desk.options[best], desk.liking[best] - favourite
-            desk.liking[best] = -1e9
-            n += 1
-    return race(t, seat, n, int(desk.knobs[2]) * t.left, net, desk)
+        n = shortlist_options(t, seat, net, desk)
+    return race(t, seat, n, ROUNDS_AHEAD * t.left, net, desk)
 
 
 # ---- For the coach and for simulations -----------------------------------------------------

@@ -42,7 +42,6 @@ def aligned(size: int) -> Any:
 def new_desk(seed: int, playouts: int = 0) -> kernel.Desk:
     desk = new_record(kernel.DESK)
     desk["random"], desk["playouts"] = seed, playouts
-    desk["knobs"][:16] = [40, 65, 6, 0.002, 9, 0, 4, 9, 2, 6, 0, 0, 9, 14, 0.1, 2]
     desk["early"], desk["late"], desk["last"] = THUMBS
     desk["late_from"] = LATE
     return desk
