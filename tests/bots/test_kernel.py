@@ -8,11 +8,8 @@ import pytest
 
 from idiot import Rules, bots, engine
 from idiot.bots import kernel, packing
-from idiot.engine import PRESETS
+from idiot.engine import OPTIONS, POWERS, PRESETS
 from tests.positions import position, random_rules
-
-# Compiling from cold on a busy machine counts against whichever test comes first.
-pytestmark = pytest.mark.timeout(900)
 
 
 def differences(table, state):
@@ -55,7 +52,8 @@ def tables(random, count):
 
 def test_kernel_and_engine_agree_at_every_step():
     random, desk, happened = Random(1), packing.new_desk(0), Counter()
-    for rules, players in tables(random, 70):
+    tried = list(tables(random, 70))
+    for rules, players in tried:
         state = dealt(random, players, rules)
         table = packing.table_of(state)
         for before, seat, move in wander(state, random, random.choice([0.05, 0.3])):
@@ -72,6 +70,11 @@ def test_kernel_and_engine_agree_at_every_step():
         *((kind, None) for kind in ("declare", "reverse", "skip", "again", "turn_up")),
     }
     assert rare <= set(happened)
+    assert {players for _, players in tried} == set(range(2, 19))
+    for name in OPTIONS.keys() - {"move_limit"}:
+        assert {getattr(rules, name) for rules, _ in tried} == set(OPTIONS[name].values)
+    words = {word for rules, _ in tried for held in rules.powers.values() for word in held.split()}
+    assert words == set(POWERS)
 
 
 def test_calls_go_round_and_become_forced_as_in_the_engine():

@@ -59,6 +59,10 @@ def test_an_edited_record_opens_the_same(game, data, encoding):
     assert whole(game_of(text.encode(encoding))) == whole(game)
 
 
+def test_a_record_copied_from_a_chat_opens_the_same(game, data):
+    assert whole(game_of(f"```json\n{json.dumps(data)}\n```".encode())) == whole(game)
+
+
 def test_spaces_that_e_mail_made_unbreakable_are_spaces_but_names_keep_theirs(game, data):
     data["names"][0] = "Mari\N{NO-BREAK SPACE}Ann"
     text = json.dumps(data, indent="\N{NO-BREAK SPACE}", ensure_ascii=False)

@@ -55,8 +55,9 @@ def test_any_encoding_and_line_end(encoding, line_end):
         FILE.replace("jump_in = true", "") + "jump_in = true",
         FILE + "\x1a",
         FILE.replace("quick", "ｑｕｉｃｋ"),
+        f"```toml\n{FILE}```\n",
     ],
-    ids=range(17),
+    ids=range(18),
 )
 def test_spellings_that_mean_the_same(text):
     assert parse_rules(text.encode()) == OURS

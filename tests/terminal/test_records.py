@@ -56,3 +56,10 @@ def test_a_review_names_the_move_that_lost_the_game(idiot, tmp_path):
     assert re.search("Player 1 +▁+█+ ", printed)
     assert "Player 1:" not in idiot("review", tmp_path / "lost.json", "--name", "player 2")
     assert "Player 3" in idiot("review", tmp_path / "lost.json", "--name", "Zoe", status=2)
+
+
+def test_a_review_shows_the_face_up_cards_that_a_move_came_from(idiot, tmp_path):
+    game = position("/ A", "K K", pile="4")
+    play(game, "pickup", "K K")
+    game.save(tmp_path / "lost.json")
+    assert "\nFace up: an ace. On top of the pile: a 4." in idiot("review", tmp_path / "lost.json")

@@ -17,7 +17,7 @@ def warm_up() -> None:
     first. Raises `ImportError` where Numba cannot load.
     """
     try:
-        import_module("idiot.bots.packing")
+        import_module("idiot.bots.packing").rehearse()
     except Exception as cause:
         raise ImportError(f"The search kernel cannot be loaded: {cause}") from cause
 

@@ -50,7 +50,7 @@ def _record(*groups: tuple[Any, str]) -> np.dtype[np.void]:
 TABLE = _record(
     # The rules. Each power, and `plain`, is a set of ranks.
     ("i8", "move_limit"),
-    ("i4", "wild reset burn see_through give skip again reverse plain"),
+    ("i4", "wild reset burn see_through lower give skip again reverse plain"),
     ("i1", "players hand_size stacks swap opening last_call cover declare burner_leads"),
     ("i1", "drawn_match last_card_match must_be_stuck takes_face_up try_stock"),
     ("i1", "finish_on_power jump_in"),
@@ -1150,11 +1150,13 @@ def expert_swap(t: Table, seat: int, net: Network, desk: Desk) -> int:
     desk.random = random
     if kind_of(best) == SWAP:
         step(root, seat, best)
-    held = shown = 0
+    wanted = unwanted = 0
     for rank in range(RANKS):
-        held = rank if root.up[seat, rank] > t.up[seat, rank] else held
-        shown = rank if root.up[seat, rank] < t.up[seat, rank] else shown
-    return move_of(SWAP, held, shown) if held else move_of(READY, 0, 0)
+        wanted |= (root.up[seat, rank] > t.up[seat, rank]) << rank
+        unwanted |= (root.up[seat, rank] < t.up[seat, rank]) << rank
+    if not wanted:
+        return move_of(READY, 0, 0)
+    return move_of(SWAP, dearest(t, wanted), cheapest(t, unwanted))
 
 
 @inner

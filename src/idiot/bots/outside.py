@@ -20,10 +20,13 @@ from typing import Any
 from idiot.bots.built_in import Bot, make
 from idiot.engine import IllegalMove, Move, View, resolve, sample
 from idiot.engine.errors import nearest, shown
+from idiot.engine.moves import READY
 
 TIMEOUT = 10.0
 # Importing a machine-learning library, or reading its weights, is slower than any move.
 _LOADING_TIMEOUTS = 12
+# The rules put no limit on swapping, so a program that never said `ready` would stall its game.
+MOST_SWAPS = 20
 
 _Task = Callable[[], Any]
 _Outcome = tuple[Any, BaseException | None]
@@ -50,7 +53,7 @@ def load(name: str, seed: int | None = None, timeout: float = TIMEOUT) -> Bot:
     """The bot `module:Class` or `./file.py:Class`, or else a built-in one.
 
     The class is called with `seed=` if it takes one. The bot returned makes a legal move within
-    `timeout` seconds, or raises `BotError`.
+    `timeout` seconds, or raises `BotError`. After 20 swaps running, `ready` is said for it.
     """
     if not 0 < timeout < threading.TIMEOUT_MAX / _LOADING_TIMEOUTS:
         raise ValueError(f"The timeout must be a number of seconds above 0, not {shown(timeout)}.")
@@ -65,7 +68,7 @@ class _Watched:
     """Runs a bot on a thread of its own, since that is the one portable way to stop waiting."""
 
     def __init__(self, name: str, seed: int | None, timeout: float) -> None:
-        self._name, self._timeout, self._hung = name, timeout, False
+        self._name, self._timeout, self._hung, self._swaps = name, timeout, False, 0
         self._tasks: SimpleQueue[_Task | None] = SimpleQueue()
         self._outcomes: SimpleQueue[_Outcome] = SimpleQueue()
         queues = self._tasks, self._outcomes
@@ -74,6 +77,11 @@ class _Watched:
         self._bot = self._run(partial(_create, name, seed), _LOADING_TIMEOUTS * timeout, None)
 
     def choose(self, view: View) -> Move:
+        move = READY if self._swaps >= MOST_SWAPS and READY in view.moves else self._ask(view)
+        self._swaps = self._swaps + 1 if move.kind == "swap" else 0
+        return move
+
+    def _ask(self, view: View) -> Move:
         move = self._run(partial(self._bot.choose, view), self._timeout, view)
         if isinstance(move, Move) and move in view.moves:
             return move
@@ -92,7 +100,7 @@ class _Watched:
             result, error = self._outcomes.get(timeout=timeout)
         except Empty:
             self._hung = True
-            raise BotError(self._name, f"hung: no answer in {timeout:g} seconds.", view) from None
+            raise BotError(self._name, f"hung: no answer in {timeout:g} s.", view) from None
         if isinstance(error, _NotFound):
             raise BotError(self._name, f"cannot be loaded: {error}") from None
         if error is not None:

@@ -10,7 +10,7 @@ import numpy as np
 
 from idiot.bots import kernel
 from idiot.bots.tactician import LATE, THUMBS
-from idiot.engine import RANK_NAMES, RANKS, Card, Move, Phase, Power, Rules, State, View, sample
+from idiot.engine import POWERS, RANK_NAMES, RANKS, Card, Move, Phase, Rules, State, View, sample
 from idiot.engine.moves import Kind
 from idiot.engine.pile import ToBeat, fits, run_on_top, to_beat
 from idiot.engine.rules import all_cards, calling_order, run_needed
@@ -56,6 +56,13 @@ def network() -> kernel.Network:
     return weights.view(kernel.NETWORK)[0]
 
 
+@cache
+def rehearse() -> None:
+    """Numba spends a tenth of a second on its first call, which should be nobody's move."""
+    none = np.zeros(0, np.int64)
+    kernel.play_games(blank_table(Rules(), 2), none, none, none, network(), new_desk(0))
+
+
 def blank_table(rules: Rules, players: int) -> kernel.Table:
     """A table that holds the rules and no cards."""
     return copy_of(_blank_table(rules, players))
@@ -68,8 +75,7 @@ def copy_of(table: kernel.Table) -> kernel.Table:
 @lru_cache(maxsize=64)
 def _blank_table(rules: Rules, players: int) -> kernel.Table:
     table = new_record(kernel.TABLE)
-    powers: tuple[Power, ...] = ("wild", "reset", "burn", "see_through", "give", "skip", "again")
-    for power in (*powers, "reverse"):
+    for power in POWERS:
         table[power] = _mask(rank for rank in RANKS if power in rules.powers_of(rank))
     table["plain"] = _mask(rank for rank in RANKS if not rules.powers_of(rank))
     for name in (

@@ -1,22 +1,18 @@
-"""The `idiot` command. Each module here has a Typer `app` of thin commands."""
+"""The `idiot` command. Each module here, but for `options`, has a Typer `app` of thin commands."""
 
-import importlib
 import io
-import pkgutil
 import sys
 
 import typer
 
-from idiot.cli import serve
+from idiot.cli import play, records, rules, serve, simulate
 
 
 def command_line() -> typer.Typer:
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
     app.registered_callback = serve.app.registered_callback
-    for found in pkgutil.iter_modules(__path__):
-        commands = getattr(importlib.import_module(f"{__name__}.{found.name}"), "app", None)
-        if commands is not None:
-            app.registered_commands += commands.registered_commands
+    for module in serve, play, rules, records, simulate:
+        app.registered_commands += module.app.registered_commands
     return app
 
 

@@ -20,6 +20,9 @@ class Language(StrEnum):
 RULES_HELP = "A preset (idiot, quick, shed, pub, palace, vandtia) or a TOML file."
 
 RulesOption = Annotated[str, typer.Option("--rules", metavar="RULES", help=RULES_HELP)]
+PlainOption = Annotated[
+    bool, typer.Option("--plain", help="Sentences only, with no drawing, for screen readers.")
+]
 LanguageOption = Annotated[
     Language | None,
     typer.Option(
@@ -58,3 +61,9 @@ def rules_from(name: str, words: Words) -> Rules:
         return Rules.preset(name)
     except (ValueError, OSError) as error:
         fail(explain(error, words))
+
+
+def latest_game(words: Words) -> Path:
+    from idiot.terminal.night import saved_games
+
+    return next(iter(saved_games()), None) or fail(words("terminal-nothing-saved"))

@@ -9,7 +9,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from idiot.cli.options import RULES_HELP, LanguageOption, explain, fail, rules_from, words_for
+from idiot.cli.options import (
+    RULES_HELP,
+    LanguageOption,
+    PlainOption,
+    explain,
+    fail,
+    latest_game,
+    rules_from,
+    words_for,
+)
 from idiot.engine import MAX_PLAYERS
 from idiot.locales import Words
 
@@ -20,9 +29,6 @@ app = typer.Typer()
 
 _PAUSE = 0.8
 
-PlainOption = Annotated[
-    bool, typer.Option("--plain", help="Sentences only, with no drawing, for screen readers.")
-]
 _RulesOption = Annotated[str | None, typer.Option("--rules", metavar="RULES", help=RULES_HELP)]
 
 
@@ -134,12 +140,6 @@ def join(
         fail(harmless(telling.refusal(words, refused.code, refused.details, str(refused))))
     except Unreachable as error:
         fail(harmless(words("terminal-unreachable", link=address.base, cause=error.cause)))
-
-
-def latest_game(words: Words) -> Path:
-    from idiot.terminal.night import saved_games
-
-    return next(iter(saved_games()), None) or fail(words("terminal-nothing-saved"))
 
 
 def _own_name(typed: str | None, words: Words) -> str:

@@ -5,8 +5,7 @@ from typing import Annotated
 
 import typer
 
-from idiot.cli.options import LanguageOption, explain, fail, words_for
-from idiot.cli.play import PlainOption, latest_game
+from idiot.cli.options import LanguageOption, PlainOption, explain, fail, latest_game, words_for
 from idiot.game import Game, record_of
 from idiot.locales import Words
 

@@ -121,5 +121,5 @@ def _print_table(results: "Results") -> None:
     console.print(table)
     console.print(
         f"\n{results.games:,} games and {results.moves:,} moves in {results.seconds:.2f} s, "
-        f"with seed {results.seed}. An even share is {1 / len(results.bots):.1%}."
+        f"with seed {results.seed}.\nAn even share is {1 / len(results.bots):.1%}."
     )

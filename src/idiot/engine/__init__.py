@@ -1,6 +1,6 @@
 """The rules of Idiot: a frozen `State` and a pure `apply`. Standard library only, and no I/O."""
 
-from idiot.engine.cards import JOKER, RANK_NAMES, RANKS, Card, Cards, read_cards, read_rank
+from idiot.engine.cards import JOKER, RANK_NAMES, RANKS, Card, Cards, read_cards
 from idiot.engine.choice import resolve
 from idiot.engine.errors import IllegalMove, RulesError
 from idiot.engine.events import Event, EventData
@@ -12,7 +12,7 @@ from idiot.engine.pile import ToBeat
 from idiot.engine.position import Position, read_position, write_position
 from idiot.engine.powers import POWERS, Power
 from idiot.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, RulesData, new_pack
-from idiot.engine.sampling import sample, unseen_cards
+from idiot.engine.sampling import sample
 from idiot.engine.state import Phase, Seat, State
 from idiot.engine.transition import apply, apply_legal, call_game
 from idiot.engine.view import SeatView, View, ViewData, view_of
@@ -22,5 +22,5 @@ __all__ = [
     "Card", "Cards", "Event", "EventData", "IllegalMove", "Move", "Phase", "Position", "Power",
     "Rules", "RulesData", "RulesError", "Seat", "SeatView", "State", "ToBeat", "View", "ViewData",
     "apply", "apply_legal", "call_game", "deal", "legal_moves", "new_pack", "read_cards",
-    "read_position", "read_rank", "resolve", "sample", "unseen_cards", "view_of", "write_position",
+    "read_position", "resolve", "sample", "view_of", "write_position",
 ]  # fmt: skip

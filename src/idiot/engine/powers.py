@@ -1,7 +1,8 @@
 """The powers that a rank can have, and which of them make sense together.
 
 To add one, name it here and give it its effect: in `pile.py` if it changes what fits, or in
-`transition.py` if it changes what happens next.
+`transition.py` if it changes what happens next. The tests then ask for its words in each language,
+and for its twin in the search kernel.
 """
 
 import re

@@ -9,7 +9,7 @@ from idiot.engine.state import Seat, State, known_first
 from idiot.engine.view import View
 
 
-def unseen_cards(view: View) -> Cards:
+def _unseen_cards(view: View) -> Cards:
     """Every card whose place the viewer does not know, in order."""
     left = Counter(all_cards(view.rules, len(view.seats)))
     left.subtract(view.pile + view.burnt)
@@ -20,7 +20,7 @@ def unseen_cards(view: View) -> Cards:
 
 def sample(view: View, random: Random) -> State:
     """Deal the unseen cards at random, keeping to what the phase discloses of the hands."""
-    unseen = list(unseen_cards(view))
+    unseen = list(_unseen_cards(view))
     random.shuffle(unseen)
     hands = [
         list(known_first(view.hand, seat.known) if number == view.seat else seat.known)

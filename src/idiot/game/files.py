@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import secrets
 from pathlib import Path
 
@@ -11,6 +12,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+# Text copied from a chat or a manual comes between these. No line of JSON or of rules is like one.
+_FENCE = re.compile(r"^```\w*+ *+$", re.M)
 
 
 def read_at_most(path: Path, limit: int) -> bytes:
@@ -31,7 +34,8 @@ def decode(data: bytes) -> str:
             raise ValueError("its text is damaged or cut short") from None
         text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
     # Ctrl-Z at the end is how some old Windows programs close a file.
-    return text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
+    return _FENCE.sub("", text)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

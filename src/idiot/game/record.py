@@ -107,6 +107,8 @@ def read_record(data: bytes) -> tuple[Record, State]:
 def _read_body(data: bytes) -> _Body:
     if len(data) > RECORD_LIMIT:
         raise RecordError("A record can be 5 MB at most.", "record_too_big")
+    if not data.strip():
+        raise RecordError("This is not a whole game record: the file is empty.")
     try:
         # The standard parser says on which line a file is broken.
         parsed = json.loads(_with_plain_spaces(decode(data)))

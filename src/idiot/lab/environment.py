@@ -9,14 +9,12 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
+from idiot.bots.outside import MOST_SWAPS
 from idiot.engine import Move, Rules, View, new_pack
 from idiot.engine.errors import shown
 from idiot.engine.rules import DEFAULT_RULES
 from idiot.game import Game
 from idiot.lab.encoding import action_count, action_of, observation_of
-
-# The rules put no limit on swapping, so a policy that never said `ready` would stall the episode.
-_MOST_SWAPS = 20
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -101,7 +99,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         game.play(move)
         if move.kind == "swap":
             self._swaps[game.turn] += 1
-            if self._swaps[game.turn] == _MOST_SWAPS:
+            if self._swaps[game.turn] == MOST_SWAPS:
                 game.play("ready")
         self.agent_selection = self.agents[game.turn]
         if game.phase == "over":

@@ -8,8 +8,7 @@ from rich.text import Text
 
 from idiot import bots
 from idiot.bots import Hint, Review
-from idiot.engine import Move, View
-from idiot.engine.cards import in_order
+from idiot.engine import Move, View, view_of
 from idiot.game import Game, record_of
 from idiot.terminal import telling
 from idiot.terminal.cards import GOLD, QUIET
@@ -65,7 +64,6 @@ def show_review(screen: Screen, game: Game, seats: Sequence[int], review: Review
         screen.say("terminal-review", "bold", name=players[seat].name)
         mistakes = [mistake for mistake in review.mistakes if mistake.seat == seat]
         for mistake in mistakes:
-            before = states[mistake.number - 1]
             screen.say(
                 "terminal-review.move",
                 number=mistake.number,
@@ -74,14 +72,24 @@ def show_review(screen: Screen, game: Game, seats: Sequence[int], review: Review
                 better=typed(words, mistake.better.move),
                 best=f"{mistake.better.chance:.0%}",
             )
-            hand = telling.by_rank(words, in_order(before.seats[seat].hand))
-            top = telling.by_rank(words, before.pile[-1:])
-            screen.say("terminal-review.held", "dim", hand=hand, card=top)
+            _show_moment(screen, view_of(states[mistake.number - 1], seat), seat)
         if not mistakes:
             screen.say("terminal-review.none")
     if review.mistakes:
         screen.line()
         screen.say("terminal-review.replay", "dim")
+
+
+def _show_moment(screen: Screen, view: View, seat: int) -> None:
+    """The cards that the player was choosing from, and what they had to go on."""
+    face_up = view.seats[seat].up if view.phase == "swap" or not view.hand else ()
+    zones = {"hand": view.hand, "up": face_up, "pile": view.pile[-1:]}
+    said = (
+        screen.words(f"terminal-review.{zone}", cards=telling.by_rank(screen.words, cards))
+        for zone, cards in zones.items()
+        if cards
+    )
+    screen.show(screen.text(" ".join(said), "dim"))
 
 
 def _show_outlook(screen: Screen, names: Sequence[str], review: Review) -> None:

@@ -158,7 +158,9 @@ terminal-hint = Dewis yr hyfforddwr: { $move }
 terminal-review = { $name }: y symudiadau drutaf
     .none = Doedd dim un symudiad yn amlwg yn gamgymeriad.
     .move = Symudiad { $number }: ar ôl “{ $played }” roedd siawns o { $chance } o gael yr het. Ar ôl “{ $better }” byddai'n { $best }.
-    .held = Yn y llaw: { $hand }. Ar ben y pentwr: { $card }.
+    .hand = Yn y llaw: { $cards }.
+    .up = Wyneb i fyny: { $cards }.
+    .pile = Ar ben y pentwr: { $cards }.
     .replay = I weld symudiad, rheda “idiot replay” ar y gêm hon a theipia ei rif.
     .nobody = Does neb o'r enw “{ $given }” yn y gêm hon. Y chwaraewyr yw: { $names }.
 

@@ -158,7 +158,9 @@ terminal-hint = The coach would play: { $move }
 terminal-review = { $name }: the costliest moves
     .none = No move was clearly a mistake.
     .move = Move { $number }: “{ $played }” left a { $chance } chance of the hat. “{ $better }” would have left { $best }.
-    .held = In the hand: { $hand }. On top of the pile: { $card }.
+    .hand = In the hand: { $cards }.
+    .up = Face up: { $cards }.
+    .pile = On top of the pile: { $cards }.
     .replay = To see a move, run “idiot replay” on this game and type its number.
     .nobody = Nobody in this game is called “{ $given }”. The players are: { $names }.
 

@@ -1,0 +1,148 @@
+"""Hints and reviews. Where a test needs a true chance, the position is small enough to work out."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from idiot import Game, IllegalMove, bots
+from idiot.bots import coach
+from idiot.game import game_of, record_of, write_record
+from tests.positions import play, position, random_rules, ranks
+
+
+def chances(hint):
+    return {ranks(choice.move): choice.chance for choice in hint.choices}
+
+
+@pytest.fixture(scope="module")
+def finished():
+    game = Game(2, seed=4)
+    seated = [bots.make(name, seed=1) for name in ("beginner", "lowest")]
+    while game.idiot is None:
+        game.play(seated[game.turn].choose(game.view(game.turn)))
+    return game
+
+
+@pytest.fixture(scope="module")
+def review(finished):
+    return bots.review(finished)
+
+
+def test_a_hint_lists_every_move_with_the_suggestion_first():
+    view = position("4 K", "/ 9", pile="3 4").view(0)
+    hint = bots.hint(view)
+    assert ranks(hint.move) == ranks(hint.choices[0].move) == "K"
+    assert {choice.move for choice in hint.choices} == set(view.moves)
+    assert chances(hint)["4"] == chances(hint)["pickup"] == 1
+    assert all(choice.error > 0 for choice in hint.choices)
+    assert hint == bots.hint(view)
+
+
+def test_a_hint_goes_by_the_cards_that_might_be_there_and_not_by_those_that_are():
+    # Of the three unseen cards, two would take the other player out on a queen, and all on a 4.
+    one, other = (
+        bots.hint(position(f"4 Q / / {mine}", f"/ / {theirs}", pile="3").view(0))
+        for mine, theirs in [("K 5", "A"), ("A K", "5")]
+    )
+    assert one == other
+    assert ranks(one.move) == "Q"
+    assert chances(one)["4"] == 1
+    assert 2 / 3 - one.choices[0].error < chances(one)["Q"] < 1
+
+
+def test_the_interval_holds_an_exact_chance():
+    # Whoever has the ace goes out with it, and the 3 fits on nothing.
+    hint = bots.hint(position("/ / A", "/ / 3", pile="K").view(0))
+    assert chances(hint)["pickup"] == 1
+    flip = next(choice for choice in hint.choices if choice.move.kind == "flip")
+    assert abs(flip.chance - 1 / 2) < 1.5 * flip.error < 0.03
+
+
+def test_cards_that_cannot_be_told_apart_have_one_chance():
+    found = chances(bots.hint(position("/ / 3 9 A", "5 K", pile="7").view(0)))
+    assert found["flip 1"] == found["flip 2"] == found["flip 3"]
+
+
+def test_there_is_a_hint_in_every_phase_of_any_rules(monkeypatch):
+    monkeypatch.setattr(coach, "_HINT_BUDGET", 5000)
+    random, bot, hinted = Random(1), bots.make("beginner", seed=1), set()
+    for players in [2, 3, 4] * 5 + [18]:
+        game, seen = Game(players, random_rules(random, players), seed=players), set()
+        while game.idiot is None:
+            for view in map(game.view, range(players)):
+                moment = view.phase, view.seat == view.turn
+                if view.moves and moment not in seen:
+                    hint = bots.hint(view)
+                    assert hint.move in view.moves and len(hint.choices) == len(view.moves)
+                    assert all(0 <= choice.chance <= 1 for choice in hint.choices)
+                    seen.add(moment)
+            game.play(bot.choose(game.view(game.turn)))
+        hinted |= seen
+    assert hinted >= {("play", False), ("declare", True), ("cover", True), ("swap", False)}
+
+
+def test_a_view_with_no_move_has_no_hint():
+    with pytest.raises(ValueError, match="no legal move"):
+        bots.hint(position("4", "5").view(1))
+
+
+def test_the_outlook_runs_from_the_deal_to_the_hat(finished, review):
+    assert [point.after for point in review.outlook] == list(range(len(finished.history) + 1))
+    assert all(sum(point.chances) == pytest.approx(1) for point in review.outlook)
+    assert 0.2 < review.outlook[0].chances[0] < 0.8
+    assert review.outlook[-1].chances[finished.idiot] == 1
+
+
+def test_mistakes_are_moves_that_were_made_costliest_first_and_beyond_the_noise(finished, review):
+    assert [mistake.seat for mistake in review.mistakes].count(0) == 3
+    costs = [mistake.cost for mistake in review.mistakes]
+    assert costs == sorted(costs, reverse=True)
+    before = list(finished.replay())
+    for mistake in review.mistakes:
+        assert finished.history[mistake.number - 1] == (mistake.seat, mistake.played.move)
+        assert mistake.better.move in before[mistake.number - 1].legal_moves(mistake.seat)
+        assert mistake.cost == pytest.approx(mistake.played.chance - mistake.better.chance)
+        assert mistake.cost > 1.5 * mistake.error
+
+
+def test_a_review_of_one_seat_says_the_same_of_it(finished, review):
+    own = tuple(mistake for mistake in review.mistakes if mistake.seat == 1)
+    assert bots.review(finished, seats=[1]) == replace(review, mistakes=own)
+    with pytest.raises(IllegalMove, match="no seat 2"):
+        bots.review(finished, seats=[2])
+
+
+def test_a_sound_move_that_met_bad_luck_is_no_mistake():
+    game = position("4 Q / / 5 6", "/ / A", pile="3")
+    play(game, "Q", "flip 1")
+    assert game.idiot == 0
+    assert bots.review(game, seats=[0]).mistakes == ()
+
+
+def test_a_move_is_judged_alike_wherever_the_unseen_cards_were():
+    def judged(mine, theirs):
+        game = position(f"4 Q / / {mine}", f"/ / {theirs}", pile="3")
+        play(game, "4")
+        return bots.review(game).mistakes
+
+    assert judged("5 6", "A") == judged("A 5", "6") != ()
+
+
+def test_a_difference_within_the_noise_of_few_deals_is_no_mistake(monkeypatch):
+    game = position("4 Q / / 5 6", "/ / A", pile="3")
+    play(game, "4")
+    assert [ranks(mistake.better.move) for mistake in bots.review(game).mistakes] == ["Q"]
+    monkeypatch.setattr(coach, "_MOST_DEALS", 6)
+    assert bots.review(game).mistakes == ()
+    monkeypatch.setattr(coach, "_BEYOND_NOISE", 0)
+    assert bots.review(game).mistakes != ()
+
+
+def test_a_game_that_was_called_or_has_no_moves_can_be_reviewed():
+    game = position("4 5 6", "7 8")
+    assert [point.after for point in bots.review(game).outlook] == [0]
+    play(game, "4", "7")
+    called = game_of(write_record(record_of(game)._replace(called=True)))
+    last = bots.review(called).outlook[-1]
+    assert (last.after, last.chances) == (2, (1, 0))
