@@ -67,6 +67,24 @@ def test_of_many_saves_of_one_version_exactly_one_counts(store, other, run):
     assert len(run(store.log("ROOM", 1, 99))) == 11
 
 
+def test_two_processes_save_many_rooms_at_once_and_each_learns_which_counted(store, other, run):
+    codes = [f"ROOM{number}" for number in range(40)]
+
+    async def race(version):
+        ours = [store.save(code, b"ours", row(version), 1.5) for code in codes]
+        theirs = [other.save(code, b"theirs", row(version), 1.5) for code in reversed(codes)]
+        leases = [other.lease(code, version, 0, 1) for code in codes[::7]]
+        counted = await asyncio.gather(*ours, *theirs, *leases)
+        return zip(codes, counted[:40], counted[79:39:-1], strict=True)
+
+    for code in codes:
+        run(store.create(code, b"", row(1), 1))
+    for version in range(2, 8):
+        for code, ours, theirs in run(race(version)):
+            assert ours != theirs
+            assert run(store.load(code)) == Saved(version, b"ours" if ours else b"theirs")
+
+
 def test_a_save_that_fails_half_way_leaves_nothing(store, database, run):
     execute(database, "ALTER TABLE log RENAME TO elsewhere")
     with pytest.raises(Unavailable) as error:

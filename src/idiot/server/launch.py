@@ -1,5 +1,6 @@
 """Starting a server from the command line, and telling its owner where it is."""
 
+import gc
 import io
 import logging
 import socket
@@ -69,6 +70,10 @@ def launch(config: Config, host: str, port: int | None, words: Words, browser: b
             # A text browser, or a badly behaved one, would not return.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
+    # A full collection stops every table. Leave the program itself out of them, and have fewer:
+    # nearly all that a move allocates is freed without one.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 5)
     with suppress(KeyboardInterrupt):
         server.run(ready)
 

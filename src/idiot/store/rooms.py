@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
 
-from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
+from sqlalchemy import Connection, delete, insert, or_, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
 from idiot.store import signals
 from idiot.store.database import PATIENCE, READERS, Outages, is_sqlite, open_database
+from idiot.store.saving import Save
 from idiot.store.schema import log, presence, processes, rooms
 from idiot.store.signals import Listener, Signal
 from idiot.store.writer import Writer
@@ -19,8 +20,6 @@ from idiot.store.writer import Writer
 T = TypeVar("T")
 _CHUNK = 500
 
-_SAVE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("was"))
-_APPEND = insert(log)
 _LOG = select(log.c.version, log.c.device, log.c.entry, log.c.outcome)
 
 
@@ -77,30 +76,17 @@ class Store:
             unless_taken = new.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
             if not db.execute(unless_taken, values).rowcount:
                 return False
-            db.execute(_APPEND, {"room": code, **row._asdict()})
+            db.execute(insert(log), {"room": code, **row._asdict()})
             return True
 
         return await self._writer.write(code, work)
 
     async def save(self, code: str, snapshot: bytes, row: LogRow, now: float) -> bool:
         """False, and nothing is written, unless the room is at the version before `row`'s."""
-
-        def work(db: Connection) -> bool:
-            values = {
-                "room": code,
-                "was": row.version - 1,
-                "version": row.version,
-                "snapshot": snapshot,
-                "changed_at": now,
-                "lease_process": None,
-            }
-            if not db.execute(_SAVE, values).rowcount:
-                return False
-            db.execute(_APPEND, {"room": code, **row._asdict()})
-            signals.send(db, Signal(self.process, code, version=row.version))
-            return True
-
-        return await self._writer.write(code, work)
+        signal = Signal(self.process, code, version=row.version)
+        return await self._writer.save(
+            Save(code, row.version, snapshot, now, row.device, row.entry, row.outcome, signal)
+        )
 
     async def load(self, code: str) -> Saved | None:
         query = select(rooms.c.version, rooms.c.snapshot).where(rooms.c.code == code)

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, Engine, text
 
 from idiot.store.database import PATIENCE, is_sqlite
 
-_CHANNEL = "idiot_rooms"
-_NOTIFY = text(f"SELECT pg_notify('{_CHANNEL}', :payload)")
+CHANNEL = "idiot_rooms"
+_NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :payload)")
 
 
 class Signal(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -52,7 +52,7 @@ class Listener:
                 suppress(psycopg.Error),
                 psycopg.connect(*arguments, autocommit=True, **options) as connection,
             ):
-                connection.execute(f"LISTEN {_CHANNEL}")
+                connection.execute(f"LISTEN {CHANNEL}")
                 while not self._closed.is_set():
                     for notice in connection.notifies(timeout=0.2):
                         with suppress(msgspec.DecodeError):

@@ -2,7 +2,7 @@
 
 import asyncio
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import Any, NamedTuple, TypeVar
@@ -10,14 +10,19 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import Connection, Engine
 
 from idiot.store.database import PATIENCE, Outages, Unavailable, begin_writing
+from idiot.store.saving import Save, commit_saves
 
 T = TypeVar("T")
 BATCH = 200
 
 
-class _Job(NamedTuple):
+class _Chore(NamedTuple):
     room: str
     work: Callable[[Connection], Any]
+
+
+class _Job(NamedTuple):
+    task: Save | _Chore
     answer: asyncio.Future[Any]
 
 
@@ -31,17 +36,24 @@ class Writer:
 
     async def write(self, room: str, work: Callable[[Connection], T]) -> T:
         """Run `work` in a transaction, and return its result once that is on disk."""
-        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.put(_Job(room, work, answer))
+        result: T = await self._submit(_Chore(room, work))
+        return result
+
+    async def save(self, save: Save) -> bool:
+        return bool(await self._submit(save))
+
+    def close(self) -> None:
+        self._jobs.put(None)
+        self._thread.join(PATIENCE)
+
+    async def _submit(self, task: Save | _Chore) -> Any:
+        answer = asyncio.get_running_loop().create_future()
+        self._jobs.put(_Job(task, answer))
         try:
             async with asyncio.timeout(PATIENCE):
                 return await answer
         except TimeoutError as error:
             raise self._outages.failed(error) from None
-
-    def close(self) -> None:
-        self._jobs.put(None)
-        self._thread.join(PATIENCE)
 
     def _run(self) -> None:
         while True:
@@ -49,24 +61,31 @@ class Writer:
             with suppress(Empty):
                 while len(batch) < BATCH:
                     batch.append(self._jobs.get_nowait())
-            if jobs := [job for job in batch if job and not job.answer.cancelled()]:
-                self._commit(jobs)
+            waiting = [job for job in batch if job and not job.answer.cancelled()]
+            # Processes that lock rooms in one order cannot deadlock.
+            waiting.sort(key=lambda job: job.task.room)
+            for kind, commit in (Save, commit_saves), (_Chore, _commit_chores):
+                if jobs := [job for job in waiting if isinstance(job.task, kind)]:
+                    self._commit(commit, jobs)
             if None in batch:
                 return
 
-    def _commit(self, jobs: list[_Job]) -> None:
-        # Processes that lock rooms in one order cannot deadlock.
-        jobs.sort(key=lambda job: job.room)
+    def _commit(self, commit: Callable[[Connection, Any], list[Any]], jobs: list[_Job]) -> None:
         try:
             with self._engine.connect() as connection:
-                begin_writing(connection)
-                results = [job.work(connection) for job in jobs]
-                connection.commit()
+                results = commit(connection, [job.task for job in jobs])
             self._outages.worked()
         except Exception as error:
             results = [self._outages.failed(error) for _ in jobs]
         with suppress(RuntimeError):  # the loop has closed, and nobody is waiting
             jobs[0].answer.get_loop().call_soon_threadsafe(_answer, jobs, results)
+
+
+def _commit_chores(connection: Connection, chores: Sequence[_Chore]) -> list[Any]:
+    begin_writing(connection)
+    results = [chore.work(connection) for chore in chores]
+    connection.commit()
+    return results
 
 
 def _answer(jobs: list[_Job], results: list[Any]) -> None:
