@@ -70,6 +70,10 @@ class Cluster:
             self.stop()
         shutil.rmtree(self._folder)
 
+    @property
+    def pid(self):
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def start(self):
         self._run("pg_ctl", "start", "--wait", "--timeout=120", "--log=log")
 
