@@ -1,0 +1,166 @@
+"""500 four-player tables on one server process, over real sockets on loopback.
+
+    uv run --all-extras --group dev python -m benchmarks.load sqlite|postgresql
+
+First every table moves as fast as it can, in rounds that alternate with the same load on the bare
+baseline. Then each moves every two seconds; and then again, beside fifty tables of experts.
+"""
+
+import argparse
+import asyncio
+import gc
+import os
+import random
+import resource
+import socket
+import subprocess
+import sys
+import time
+from collections import Counter
+from contextlib import asynccontextmanager
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+import psutil
+import uvloop
+
+from benchmarks.tables import Table, cpu_seconds, percentile, serving
+from tests.databases import BACKENDS, free_port
+from tests.serving import metrics_at, wait_for
+
+PACE = 2
+ROUNDS = 3
+EXPERT_TABLES = 50
+
+
+async def flat_out(tables, seconds, pids):
+    """The moves made, the seconds taken, and the CPU seconds of each of `pids`."""
+
+    async def play(table):
+        moves = 0
+        while time.perf_counter() < began + seconds:
+            await table.move()
+            moves += 1
+        return moves
+
+    before, began = list(map(cpu_seconds, pids)), time.perf_counter()
+    moves = sum(await asyncio.gather(*map(play, tables)))
+    spent = [cpu_seconds(pid) - was for pid, was in zip(pids, before, strict=True)]
+    return moves, time.perf_counter() - began, *spent
+
+
+def report_rate(name, rounds):
+    moves, seconds, *cpu = map(sum, zip(*rounds, strict=True))
+    each = ", ".join(f"{made / took:,.0f}" for made, took, *_ in rounds)
+    spent = zip(("clients", "server", "PostgreSQL"), cpu, strict=False)
+    costs = ", ".join(f"{who} {1000 * used / moves:.2f}" for who, used in spent)
+    print(f"{name}: {moves / seconds:,.0f} moves/s ({each}); CPU ms a move: {costs}")
+    return moves / seconds
+
+
+async def paced(name, tables, seconds, server):
+    """A move is timed from when it was due, so a late one is not forgiven for being late."""
+
+    async def play(table):
+        due = began + random.uniform(0, PACE)
+        while due < began + seconds:
+            await asyncio.sleep(due - time.perf_counter())
+            await table.move()
+            waits.append(time.perf_counter() - due)
+            due += PACE
+
+    pid, waits = server.process.pid, []
+    before, began = cpu_seconds(pid), time.perf_counter()
+    await asyncio.gather(*map(play, tables))
+    busy = (cpu_seconds(pid) - before) / (time.perf_counter() - began)
+    print(
+        f"{name}: {len(waits):,} moves; to all four screens p50 {percentile(waits, 0.5):.1f} ms, "
+        f"p99 {percentile(waits, 0.99):.1f} ms, worst {percentile(waits, 1):.0f} ms; server "
+        f"{busy:.0%} of a core, {psutil.Process(pid).memory_info().rss / 1e6:.0f} MB"
+    )
+
+
+@asynccontextmanager
+async def baseline(count, size):
+    def listening():
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", port)) == 0
+
+    port, tables = free_port(), [Table() for _ in range(count)]
+    with TemporaryDirectory(prefix="idiot-load-") as folder:
+        command = [sys.executable, "-m", "benchmarks.bare", f"{folder}/bare", str(port), str(size)]
+        with subprocess.Popen(command) as process:
+            try:
+                await asyncio.to_thread(wait_for, listening)
+                for number, table in enumerate(tables):
+                    await table.sit(port, str(number), [None] * 4)
+                yield tables, process.pid
+            finally:
+                process.kill()
+
+
+async def saturation(tables, seconds, server):
+    pids = [os.getpid(), server.process.pid, *([server.cluster.pid] if server.cluster else [])]
+    await flat_out(tables, seconds, pids)
+    size = round(mean(screen.size for table in tables for screen in table.screens))
+    ours, theirs = [], []
+    async with baseline(len(tables), size) as (bare_tables, pid):
+        for _ in range(ROUNDS):
+            ours.append(await flat_out(tables, seconds, pids))
+            theirs.append(await flat_out(bare_tables, seconds, [os.getpid(), pid]))
+    ratio = report_rate("saturated", ours) / report_rate("baseline", theirs)
+    print(f"ratio to the baseline: {ratio:.2f}, with states of {size:,} bytes")
+
+
+async def beside_experts(tables, seconds, server):
+    """Each has three experts at their usual pace, and one person who moves at once."""
+
+    async def play(table):
+        await asyncio.sleep(random.uniform(0, PACE))
+        while True:
+            await table.move()
+
+    def decisions():
+        counted = metrics_at(server.metrics_port).items()
+        return Counter({name.split('"')[1]: n for name, n in counted if "expert_moves" in name})
+
+    experts = [await Table.open(server, 1, ["expert"] * 3) for _ in range(EXPERT_TABLES)]
+    async with asyncio.TaskGroup() as group:
+        playing = [group.create_task(play(table)) for table in experts]
+        # The kernel has loaded, and the swaps are over.
+        while not (before := await asyncio.to_thread(decisions))["searched"] or any(
+            table.screens[0].state.views[0].phase == "swap" for table in experts
+        ):
+            await asyncio.sleep(0.5)
+        await paced("beside experts", tables, seconds, server)
+        made = decisions() - before
+        for task in playing:
+            task.cancel()
+    fell_back = 1 - made["searched"] / made.total()
+    print(f"experts: {made.total():,.0f} moves, of which tactician made {fell_back:.1%}")
+
+
+async def measure(server, given):
+    tables = [await Table.open(server) for _ in range(given.tables)]
+    # The clients' own pauses would be counted against the server.
+    gc.disable()
+    await saturation(tables, given.seconds / 8, server)
+    await paced(f"a move every {PACE} s", tables, given.seconds, server)
+    await beside_experts(tables, given.seconds, server)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("store", choices=BACKENDS)
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--seconds", type=float, default=20, help="of each paced run")
+    given = parser.parse_args()
+    resource.setrlimit(
+        resource.RLIMIT_NOFILE, (10_240, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+    )
+    with serving(given.store) as server:
+        uvloop.run(measure(server, given))
+
+
+if __name__ == "__main__":
+    main()
