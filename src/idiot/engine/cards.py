@@ -17,6 +17,7 @@ class Card(str):
     it is empty for a joker, and for a card that was written without one.
     """
 
+    __slots__ = ("rank", "suit")
     rank: int
     suit: str
 

@@ -3,11 +3,13 @@
 from functools import lru_cache
 from itertools import groupby, product
 
-from idiot.engine.cards import RANKS, Cards, rank_of
+from idiot.engine.cards import PACK, RANKS, Card, Cards, rank_of
 from idiot.engine.moves import PASS, PICKUP, READY, TRY, Move
 from idiot.engine.pile import fits, ranks_that_fit, run_on_top, to_beat
 from idiot.engine.rules import run_needed
 from idiot.engine.state import Seat, State
+
+_PLAY_ONE = {card: Move("play", (card,)) for card in (*PACK, Card("X"))}
 
 
 def legal_moves(state: State, seat: int) -> list[Move]:
@@ -49,10 +51,14 @@ def _plays(state: State, player: Seat) -> list[Move]:
     fitting = ranks_that_fit(state.rules, to_beat(state.rules, state.pile, state.declared))
     moves: list[Move] = []
     run: Cards = ()
+    rank = 0
     for card in sorted(player.hand or player.up, key=rank_of):
-        if card.rank in fitting:
-            run = (*run, card) if run and run[0].rank == card.rank else (card,)
+        if card.rank == rank:
+            run += (card,)
             moves.append(_play(run))
+        elif card.rank in fitting:
+            run, rank = (card,), card.rank
+            moves.append(_PLAY_ONE[card])
     return moves + _joined(state, player, run) if len(run) == len(player.hand) else moves
 
 
