@@ -1,42 +1,55 @@
-"""How often the first bot of each match ends as the idiot, under the default rules.
+"""How often the first bot of each match ends as the idiot.
 
-    uv run python benchmarks/strength.py
+    uv run python benchmarks/strength.py [WORD]
 
 Seats are rotated over the same deals, and the result does not depend on the number of cores.
 """
 
 import argparse
+from typing import NamedTuple
 
+from idiot import Rules
 from idiot.lab import simulate
 
-# Each is the bots, and the playouts of an expert if they are not its default.
+
+class Match(NamedTuple):
+    bots: str
+    games: int
+    preset: str = "idiot"
+    playouts: int | None = None
+
+
+OTHER_GAMES = ("palace", "shed", "pub", "vandtia")
 MATCHES = [
-    ("expert,lowest", None),
-    ("expert,lowest,lowest", None),
-    ("expert,lowest,lowest,lowest", None),
-    ("expert,tactician", None),
-    ("expert,lowest", 1),
-    ("tactician,lowest", None),
-    ("lowest,beginner", None),
-    ("beginner,random", None),
+    Match("expert,lowest", 2000),
+    Match("expert,lowest,lowest", 2000),
+    Match("expert,lowest,lowest,lowest", 2000),
+    Match("expert,tactician", 2000),
+    # Too few playouts for a search, which leaves the network's first choice.
+    Match("expert,lowest", 100_000, playouts=1),
+    Match("tactician,lowest", 100_000),
+    Match("lowest,beginner", 100_000),
+    Match("beginner,random", 100_000),
+    *(Match("expert,lowest", 500, preset) for preset in OTHER_GAMES),
+    *(Match("tactician,lowest", 100_000, preset) for preset in OTHER_GAMES),
 ]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=2000, help="for each match that searches")
+    parser.add_argument("word", nargs="?", default="", help="only the matches with this in them")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
     given = parser.parse_args()
-    for names, playouts in MATCHES:
-        searches = "expert" in names and playouts != 1
-        games = given.games * (1 if searches else 50)
-        results = simulate(
-            names.split(","), games, seed=given.seed, jobs=given.jobs, playouts=playouts
-        )
-        first, effort = results.bots[0], f" playouts={playouts}" if playouts else ""
+    for bots, games, preset, playouts in MATCHES:
+        title = f"{bots} {preset}" + (f" playouts={playouts}" if playouts else "")
+        if given.word not in title:
+            continue
+        options = {"seed": given.seed, "jobs": given.jobs, "playouts": playouts}
+        results = simulate(bots.split(","), games, rules=Rules.preset(preset), **options)
+        first = results.bots[0]
         print(
-            f"{names + effort:<28} lost {first.share:.1%} of {games:,} "
+            f"{title:<34} lost {first.share:.1%} of {games:,} "
             f"({first.interval[0]:.1%} to {first.interval[1]:.1%}), "
             f"{results.moves / games:.0f} moves a game",
             flush=True,

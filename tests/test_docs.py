@@ -14,7 +14,7 @@ from typing import get_args
 
 import pytest
 
-from idiot import Game, IllegalMove, View
+from idiot import Game, IllegalMove, View, bots, lab
 from idiot.engine import position
 from idiot.engine.events import EventType
 
@@ -51,6 +51,8 @@ def test_examples_run(page, tmp_path, monkeypatch):
 def test_the_library_page_leaves_nothing_out():
     names = [
         *(name for kind in (Game, View) for name in dir(kind) if not name.startswith("_")),
+        *bots.__all__,
+        *lab.__all__,
         *Game().view(0).to_dict(),
         *get_args(EventType),
         *IllegalMove.MESSAGES,
@@ -58,4 +60,4 @@ def test_the_library_page_leaves_nothing_out():
         *position._SEAT_KEYS,
     ]
     page = PAGES["library.md"]
-    assert [name for name in names if not re.search(rf"`(\w+\.)?{name}[`(]", page)] == []
+    assert [name for name in names if not re.search(rf"`(\w+\.)*{name}[`(]", page)] == []

@@ -47,13 +47,17 @@ def ranks_that_fit(rules: Rules, target: ToBeat | None) -> frozenset[int]:
 
 def run_on_top(pile: Cards, turned: bool) -> int:
     """How many cards of one rank lie together on top."""
-    run = 0
+    run, top = 0, pile and pile[-1].rank
     for card in reversed(pile):
-        if card.rank != pile[-1].rank:
+        if card.rank != top:
             return run
         run += 1
     return run - turned
 
 
 def run_burns(rules: Rules, pile: Cards, turned: bool) -> bool:
-    return 0 < run_needed(rules, pile[-1].rank) <= run_on_top(pile, turned)
+    rank = pile[-1].rank
+    needed = run_needed(rules, rank)
+    # One look, as far down as the run must reach, nearly always saves counting it.
+    reaches = 0 < needed <= len(pile) and pile[-needed].rank == rank
+    return reaches and needed <= run_on_top(pile, turned)

@@ -24,9 +24,13 @@ class Seat(NamedTuple):
         return len(self.hand) + len(self.up) + len(self.down)
 
     def taking_in_sight(self, cards: Cards) -> "Seat":
-        seen = len(self.known)
-        known = self.known + cards
-        return Seat(known + self.hand[seen:], self.up, self.down, known, self.ready)
+        hand, known = taken_in_sight(self.hand, self.known, cards)
+        return self._replace(hand=hand, known=known)
+
+
+def taken_in_sight(hand: Cards, known: Cards, cards: Cards) -> tuple[Cards, Cards]:
+    """A hand, and what is known of it, once everyone has seen `cards` go in."""
+    return known + cards + hand[len(known) :], known + cards
 
 
 def known_first(hand: Cards, known: Cards) -> Cards:

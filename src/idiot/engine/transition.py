@@ -10,7 +10,7 @@ from idiot.engine.events import Event, EventType
 from idiot.engine.moves import Move
 from idiot.engine.opening import Outcome
 from idiot.engine.pile import fits, run_burns, to_beat
-from idiot.engine.state import NO_EFFECTS, Effects, Phase, Seat, State
+from idiot.engine.state import NO_EFFECTS, Effects, Phase, Seat, State, taken_in_sight
 
 _HOW_PLAYED = {"opening": "open", "cover": "cover", "add": "match"}
 
@@ -99,7 +99,8 @@ class _Turn:
             self.finish_play()
 
     def play(self, cards: Cards) -> None:
-        held, face_up = cards[: len(self.hand)], cards[len(self.hand) :]
+        in_hand = len(self.hand)
+        held, face_up = cards[:in_hand], cards[in_hand:]
         phase = self.before.phase
         if phase == "add":
             # A drawn match is the newest copy, and so never the twin that everyone knows of.
@@ -198,7 +199,7 @@ class _Turn:
 
     def pick_up(self, how: str, face_up: Cards = ()) -> None:
         cards = self.clear_pile() + face_up
-        self.hand, _, _, self.known, _ = Seat(self.hand, known=self.known).taking_in_sight(cards)
+        self.hand, self.known = taken_in_sight(self.hand, self.known, cards)
         self.events.append(Event("pickup", self.seat, cards, len(cards), how, None, len(face_up)))
         self.effects = NO_EFFECTS
         self.end_turn()
