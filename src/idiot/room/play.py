@@ -57,7 +57,7 @@ def _clear_table(change: Change) -> None:
 
 def move(change: Change, command: commands.Move) -> None:
     room = change.room
-    seat = _seat_meant(room.seats_of(change.entry.device), command.seat, room)
+    seat = seat_meant(room.seats_of(change.entry.device), command.seat, room)
     table = _at_step(room, command.step)
     if not is_forced_pass(table.state, seat):
         change.outcome.chosen = True
@@ -65,7 +65,7 @@ def move(change: Change, command: commands.Move) -> None:
     _make(change, seat, command.move)
 
 
-def _seat_meant(own: list[int], given: int | None, room: Room) -> int:
+def seat_meant(own: list[int], given: int | None, room: Room) -> int:
     if room.table is None:
         raise Refusal("no_game")
     if given is None and len(own) > 1:
