@@ -8,7 +8,7 @@ export const fourColour = remembered("four-colour", false);
 export const muted = remembered("muted", false);
 export const lessMotion = remembered("less-motion", false);
 
-function media(query: string): ReadonlySignal<boolean> {
+export function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);
   const matches = signal(list.matches);
   list.addEventListener("change", () => {

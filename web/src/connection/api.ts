@@ -22,9 +22,13 @@ export function randomId(): string {
 const PATIENCE_MS = 15_000;
 
 /** Calls a route under `api/`: a GET or, with a body, a POST. Throws a `Failure`. */
-export async function api<Answer>(path: string, body?: object): Promise<Answer> {
+export async function api<Answer>(
+  path: string,
+  body?: object,
+  patience = PATIENCE_MS,
+): Promise<Answer> {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), patience);
   const sent =
     body instanceof Blob
       ? { body }

@@ -1,5 +1,5 @@
 import "./rules.css";
-import { render } from "preact";
+import { type ComponentChildren, render } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../language";
 import type { CheckedRules } from "../protocol";
@@ -12,14 +12,25 @@ import { presetName } from "./RulesButton";
 const LARGEST_POINTS = 12;
 const SMALLEST_POINTS = 6;
 
+interface Props {
+  rules: object;
+  players?: number;
+  /** A button to go beside Print. */
+  action?: ComponentChildren;
+  onClose: () => void;
+}
+
 /** The server's account of the rules in force. Printing the page while it is open prints that. */
-export function HowToPlay(props: { rules: object; players?: number; onClose: () => void }) {
+export function HowToPlay(props: Props) {
   const { answer, failure } = useChecked(props.rules, props.players);
   useLayoutEffect(() => answer && layOutForPrint(answer), [answer]);
   const footer = answer && (
-    <Button icon="print" onClick={() => print()}>
-      {t("print")}
-    </Button>
+    <>
+      <Button icon="print" onClick={() => print()}>
+        {t("print")}
+      </Button>
+      {props.action}
+    </>
   );
   return (
     <Dialog title={t("how-to-play")} onClose={props.onClose} wide footer={footer}>
