@@ -8,7 +8,7 @@ from typing import Any, Literal, get_args, get_origin
 import msgspec
 from msgspec import inspect as types
 
-from idiot import engine, protocol
+from idiot import engine, game, protocol
 from idiot.protocol import routes, socket
 from idiot.room import terms
 from idiot.room.commands import Command
@@ -105,6 +105,8 @@ def typescript() -> str:
         f"export const PROTOCOL = {protocol.PROTOCOL};",
         f"export const MAX_PLAYERS = {engine.MAX_PLAYERS};",
         f"export const MAX_NAME = {terms.MAX_NAME};",
+        f"export const RECORD_LIMIT = {game.RECORD_LIMIT};",
+        f"export const REPLAY_FRAMES = {protocol.REPLAY_FRAMES};",
         *comment(socket.Close),
         f"export const CLOSE = {json.dumps({c.name: c.value for c in socket.Close})} as const;",
     ]

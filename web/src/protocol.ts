@@ -3,6 +3,8 @@
 export const PROTOCOL = 1;
 export const MAX_PLAYERS = 18;
 export const MAX_NAME = 24;
+export const RECORD_LIMIT = 5000000;
+export const REPLAY_FRAMES = 200;
 /** Why a socket was closed. From 4000 up, do not come back; otherwise try again. */
 export const CLOSE = {"RESTARTING": 1012, "TRY_LATER": 1013, "MALFORMED": 4400, "BAD_TOKEN": 4401, "LOCKED": 4403, "NO_ROOM": 4404, "REMOVED": 4410, "WRONG_PROTOCOL": 4426} as const;
 
@@ -502,6 +504,86 @@ export interface CheckedRules {
   preset: string | null;
   toml: string;
   rulebook: Section[];
+}
+
+/** The table after one move, and what happened in that move. */
+export interface Frame {
+  view: ViewData;
+  events: EventData[];
+}
+
+/** POST api/lesson, with the learner's moves so far. Answered with a Lesson. */
+export interface LessonRequest {
+  moves?: string[];
+}
+
+/** What followed the learner's last move, and the `topic` and `move` that come next. */
+export interface Lesson {
+  frames: Frame[];
+  topic: string | null;
+  move: string | null;
+  steps: number;
+}
+
+/** POST api/rooms/{room}/hint, answered with a Hint. */
+export interface HintRequest {
+  token: string;
+  seat?: number | null;
+}
+
+/** The `chance` of ending as the idiot after `move`, give or take `error`. */
+export interface Estimate {
+  move: string;
+  chance: number;
+  error: number;
+}
+
+/** With an `excuse`, the move is `tactician`'s and there are no `choices`. */
+export interface Hint {
+  move: string;
+  choices: Estimate[];
+  excuse: "busy" | "compiling" | "no_kernel" | null;
+}
+
+/** The cards of one seat that a spectator cannot see. */
+export interface Hidden {
+  hand: string[];
+  down: string[];
+}
+
+/** A spectator's frame, with every seat's hidden cards. */
+export interface OpenFrame {
+  view: ViewData;
+  events: EventData[];
+  hidden: Hidden[];
+}
+
+/** The answer to POST api/records/replay?first=, whose body is a record file. */
+export interface Replay {
+  names: string[];
+  last: number;
+  frames: OpenFrame[];
+}
+
+/** Each seat's chance of the hat `after` so many moves. */
+export interface Outlook {
+  after: number;
+  chances: number[];
+}
+
+/** The game's move `number`, counting from 1, and a move that was clearly better. */
+export interface Mistake {
+  number: number;
+  phase: "add" | "cover" | "declare" | "opening" | "over" | "play" | "swap";
+  played: Estimate;
+  better: Estimate;
+}
+
+/** The answer to POST api/records/review?seat=. With an `excuse`, it is empty. */
+export interface Review {
+  outlook: Outlook[];
+  mistakes: Mistake[];
+  excuse: "busy" | "compiling" | "no_kernel" | null;
 }
 
 export type Command =

@@ -1,14 +1,16 @@
 """The bodies of HTTP requests and of their answers."""
 
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
-from idiot.engine import MAX_PLAYERS, MIN_PLAYERS, RulesData
+from idiot.engine import MAX_PLAYERS, MIN_PLAYERS, EventData, Phase, RulesData, ViewData
 from idiot.room.terms import Level, Settings, Stage
 
 Key: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
 PlayerCount: TypeAlias = Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+# Why the coach could not search. Only `no_kernel` will still be so in a moment.
+Excuse: TypeAlias = Literal["compiling", "busy", "no_kernel"]
 
 
 class CreateRequest(Struct, frozen=True, omit_defaults=True):
@@ -114,3 +116,93 @@ class CheckedRules(Struct, frozen=True):
     preset: str | None
     toml: str
     rulebook: list[Section]
+
+
+class Frame(Struct, frozen=True):
+    """The table after one move, and what happened in that move."""
+
+    view: ViewData
+    events: list[EventData]
+
+
+class LessonRequest(Struct, frozen=True, omit_defaults=True):
+    """POST api/lesson, with the learner's moves so far. Answered with a Lesson."""
+
+    moves: list[str] = field(default_factory=list)
+
+
+class Lesson(Struct, frozen=True):
+    """What followed the learner's last move, and the `topic` and `move` that come next."""
+
+    frames: list[Frame]
+    topic: str | None
+    move: str | None
+    steps: int
+
+
+class HintRequest(Struct, frozen=True, omit_defaults=True):
+    """POST api/rooms/{room}/hint, answered with a Hint."""
+
+    token: str
+    seat: int | None = None
+
+
+class Estimate(Struct, frozen=True):
+    """The `chance` of ending as the idiot after `move`, give or take `error`."""
+
+    move: str
+    chance: float
+    error: float
+
+
+class Hint(Struct, frozen=True):
+    """With an `excuse`, the move is `tactician`'s and there are no `choices`."""
+
+    move: str
+    choices: list[Estimate]
+    excuse: Excuse | None
+
+
+class Hidden(Struct, frozen=True):
+    """The cards of one seat that a spectator cannot see."""
+
+    hand: list[str]
+    down: list[str]
+
+
+class OpenFrame(Frame, frozen=True):
+    """A spectator's frame, with every seat's hidden cards."""
+
+    hidden: list[Hidden]
+
+
+class Replay(Struct, frozen=True):
+    """The answer to POST api/records/replay?first=, whose body is a record file."""
+
+    names: list[str]
+    last: int
+    frames: list[OpenFrame]
+
+
+class Outlook(Struct, frozen=True):
+    """Each seat's chance of the hat `after` so many moves."""
+
+    after: int
+    chances: list[float]
+
+
+class Mistake(Struct, frozen=True):
+    """The game's move `number`, counting from 1, and a move that was clearly better."""
+
+    number: int
+    phase: Phase
+    played: Estimate
+    better: Estimate
+
+
+class Review(Struct, frozen=True):
+    """The answer to POST api/records/review?seat=. With an `excuse`, it is empty."""
+
+    outlook: list[Outlook]
+    mistakes: list[Mistake]
+    excuse: Excuse | None

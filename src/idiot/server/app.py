@@ -8,7 +8,7 @@ from starlette.types import ASGIApp
 
 from idiot.server.guard import Guard
 from idiot.server.refusals import REFUSALS, http_refusal, json_response
-from idiot.server.routes import doors, invitations, rules, socket
+from idiot.server.routes import coach, doors, invitations, rules, socket
 from idiot.server.site import Site, site_of
 from idiot.server.static import Page
 
@@ -19,6 +19,7 @@ def application(site: Site, page: Page) -> ASGIApp:
         *doors.ROUTES,
         *invitations.ROUTES,
         *rules.ROUTES,
+        *coach.ROUTES,
         Route("/health", _health),
         Route("/{name:path}", page.serve),
     ]

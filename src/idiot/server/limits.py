@@ -9,6 +9,8 @@ WATCHERS_PER_ROOM = 50
 UNSENT_MESSAGES = 256
 HELLO_SECONDS = 10
 BODY_SECONDS = 10
+BYTES_TO_A_READING = 25_000
+LONGEST_REVIEW = 12_000
 _ADDRESSES_REMEMBERED = 50_000
 
 
@@ -73,6 +75,18 @@ def admissions(rooms_per_hour: int) -> PerAddress:
 
 def wrong_codes() -> PerAddress:
     return PerAddress(60, 6 / 60)
+
+
+def hints() -> PerAddress:
+    return PerAddress(60, 1 / 2)
+
+
+def reviews() -> PerAddress:
+    return PerAddress(30, 6 / 60)
+
+
+def record_readings() -> PerAddress:
+    return PerAddress(300, 2)
 
 
 def _household(address: str) -> str:

@@ -17,6 +17,7 @@ _STATUS = {
     "wrong_origin": 403,
     "not_local": 403,
     "locked": 403,
+    "hints_off": 403,
     "no_room": 404,
     "room_full": 409,
     "room_newer": 409,
@@ -24,9 +25,11 @@ _STATUS = {
     "cannot_open": 409,
     "too_large": 413,
     "rules_too_big": 413,
+    "record_too_big": 413,
     "too_fast": 429,
     "too_many_rooms": 429,
     "too_many_guesses": 429,
+    "busy": 503,
     "unavailable": 503,
 }
 

@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from idiot.room.refusal import Refusal
 from idiot.server import codes, limits
+from idiot.server.coach import Coach
 from idiot.server.guard import address_of, from_this_computer
 from idiot.server.live import LiveRoom
 from idiot.server.rooms import Rooms
@@ -28,6 +29,7 @@ class Site:
         self.listening = listening
         self.new_rooms = limits.new_rooms(self.config.rooms_per_hour)
         self.admissions = limits.admissions(self.config.rooms_per_hour)
+        self.coach = Coach(self.services.thinking)
         self._wrong_codes = limits.wrong_codes()
 
     def is_owner(self, request: HTTPConnection) -> bool:
