@@ -1,4 +1,5 @@
 import { Home } from "./home/Home";
+import { Lesson, OpenRecord } from "./later";
 import { Room } from "./room/Room";
 import { route } from "./route";
 import { Toast } from "./ui";
@@ -6,6 +7,8 @@ import { Toast } from "./ui";
 function Screen() {
   const here = route.value;
   if (here.screen === "room") return <Room key={`${here.code}${here.tv}`} {...here} />;
+  if (here.screen === "learn") return <Lesson />;
+  if (here.screen === "replay") return <OpenRecord />;
   return <Home sharedRules={here.screen === "shared-rules" ? here.query : undefined} />;
 }
 

@@ -12,3 +12,10 @@ export const Claims = late(async () => (await night()).Claims);
 export const Door = late(async () => (await night()).Door);
 export const Lobby = late(async () => (await night()).Lobby);
 export const NightSheet = late(async () => (await night()).NightSheet);
+
+export const Lesson = late(async () => (await import("./lesson/Lesson")).Lesson);
+export const HintSheet = late(async () => (await import("./coach/HintSheet")).HintSheet);
+
+const replay = () => import("./replay");
+export const LastGame = late(async () => (await replay()).LastGame);
+export const OpenRecord = late(async () => (await replay()).OpenRecord);

@@ -1,12 +1,13 @@
 import { signal } from "@preact/signals";
 
 export type Route =
-  | { screen: "home" }
+  | { screen: "home" | "learn" | "replay" }
   | { screen: "shared-rules"; query: string }
   | { screen: "room"; code: string; tv: boolean };
 
 function read(): Route {
   const hash = location.hash.slice(1);
+  if (hash === "learn" || hash === "replay") return { screen: hash };
   if (hash.startsWith("rules?")) return { screen: "shared-rules", query: hash.slice(6) };
   const [typed = "", layout] = hash.split("/");
   const code = tidyCode(typed.replace(/%20/g, ""));

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Card, Face } from "../art";
 import { LANGUAGES, language, speak, t } from "../language";
-import { Button, IconButton, toast } from "../ui";
+import { Button, toast } from "../ui";
 
 import { useArrival } from "../ui/arrival";
 
@@ -17,16 +17,22 @@ export function LanguageButton() {
   );
 }
 
+interface Props {
+  /** Small buttons, opposite the language's. */
+  corner?: ComponentChildren;
+  /** A button under the game's name. */
+  offer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
 /** The frame of every screen outside a room: the game's name beside, or above, what is asked. */
-export function Front(props: { onSettings?: () => void; children: ComponentChildren }) {
+export function Front(props: Props) {
   const heading = useArrival();
   return (
     <main class="front">
       <div class="front-corner">
         <LanguageButton />
-        {props.onSettings && (
-          <IconButton icon="sliders" label={t("preferences")} onClick={props.onSettings} />
-        )}
+        <span>{props.corner}</span>
       </div>
       <div class="front-hero">
         <div class="front-art">
@@ -43,6 +49,7 @@ export function Front(props: { onSettings?: () => void; children: ComponentChild
           Idiot
         </h1>
         <p>{t("tagline")}</p>
+        {props.offer}
       </div>
       <div class="front-body stack">{props.children}</div>
     </main>

@@ -1,17 +1,18 @@
 import "./home.css";
 import { useRef, useState } from "preact/hooks";
-import { admit, lastRoom } from "../connection/tickets";
+import { lastRoom } from "../connection/tickets";
 import { t } from "../language";
 import { HouseRules, HowToPlay, Preferences } from "../later";
+import { newcomer } from "../lesson/newcomer";
 import { type Level, MAX_NAME, MAX_PLAYERS } from "../protocol";
-import { dealOnArrival } from "../room/Room";
 import { go } from "../route";
 import { RulesButton } from "../rules/RulesButton";
-import { Button, bound, Choices, Stepper, TextField } from "../ui";
+import { Button, bound, Choices, IconButton, Stepper, TextField } from "../ui";
 import { useAttempt } from "../ui/attempt";
-import { botCount, botLevel, botSpeed, levelChoices, myName, myRules } from "./choices";
+import { botCount, botLevel, levelChoices, myName, myRules } from "./choices";
 import { Front } from "./Front";
 import { JoinByCode } from "./JoinByCode";
+import { openRoom } from "./openRoom";
 
 type Sheet = "rules" | "help" | "code" | "preferences";
 
@@ -25,17 +26,21 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
     if (sharedRules !== undefined) go("", { replace: true });
   };
 
-  const openRoom = (bots: Level[]) =>
-    attempt(async () => {
-      const name = myName.value.trim() || t("default-name");
-      const settings = { speed: botSpeed.value };
-      const code = await admit("rooms", { name, bots, rules: myRules.value.rules, settings });
-      if (bots.length) dealOnArrival.value = code;
-      go(code);
-    });
+  const open = (bots: Level[]) => attempt(() => openRoom(bots, myRules.value.rules));
+  const learn = (label: string) => (
+    <Button kind="gold" icon="hint" onClick={() => go("learn")}>
+      {t(label)}
+    </Button>
+  );
+  const corner = (
+    <>
+      <IconButton icon="upload" label={t("record-open")} onClick={() => go("replay")} />
+      <IconButton icon="sliders" label={t("preferences")} onClick={() => setSheet("preferences")} />
+    </>
+  );
 
   return (
-    <Front onSettings={() => setSheet("preferences")}>
+    <Front corner={corner} offer={newcomer.value && learn("lesson.offer")}>
       {lastRoom.value.code && (
         <Button kind="felt" icon="undo" onClick={() => go(lastRoom.value.code)}>
           {t("back-to-game")}
@@ -47,7 +52,7 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          openRoom(Array(botCount.value).fill(botLevel.value));
+          open(Array(botCount.value).fill(botLevel.value));
         }}
       >
         <TextField label={t("your-name")} maxLength={MAX_NAME} required {...bound(myName)} />
@@ -59,7 +64,7 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
         </Button>
       </form>
       <div class="home-more">
-        <Button icon="people" onClick={() => form.current?.reportValidity() && openRoom([])}>
+        <Button icon="people" onClick={() => form.current?.reportValidity() && open([])}>
           {t("play-with-friends")}
         </Button>
         <Button icon="link" onClick={() => setSheet("code")}>
@@ -72,7 +77,9 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
       </div>
       {sheet === "code" && <JoinByCode onClose={close} />}
       {sheet === "preferences" && <Preferences onClose={close} />}
-      {sheet === "help" && <HowToPlay rules={myRules.value.rules} onClose={close} />}
+      {sheet === "help" && (
+        <HowToPlay rules={myRules.value.rules} action={learn("lesson")} onClose={close} />
+      )}
       {(sheet === "rules" || sharedRules !== undefined) && (
         <HouseRules
           key={sharedRules}

@@ -3,6 +3,7 @@ import { botLevel, LADDER } from "../home/choices";
 import { t } from "../language";
 import type { Level, StateMessage } from "../protocol";
 import { remembered } from "../remembered";
+import { saveLastGame } from "../replay/record";
 import { Button } from "../ui";
 import type { Sheet } from "./Menu";
 import { alone, company, isHost, nameOf } from "./people";
@@ -59,7 +60,13 @@ export function Ending({ visit, state, onSheet }: InRoom & { onSheet: (sheet: Sh
           {t("try-harder", { level: t(`level-${harder}`) })}
         </Button>
       )}
-      <div class="row">
+      <div class="tiles">
+        <Button icon="chart" onClick={() => onSheet("review")}>
+          {t("review")}
+        </Button>
+        <Button icon="download" onClick={() => saveLastGame({ visit, state })}>
+          {t("record-save")}
+        </Button>
         <Button icon="hat" onClick={() => onSheet("board")}>
           {t("board")}
         </Button>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useHint } from "../coach/useHint";
 import { t } from "../language";
 import { HowToPlay } from "../later";
 import { Table } from "../table";
@@ -15,14 +16,28 @@ import { Reactions } from "./Reactions";
 import { seating } from "./seating";
 import type { InRoom } from "./Visit";
 
-/** The table, with the few buttons that go round it. */
+type Opened = Sheet | "help" | null;
+
+/** The table, or the replay of the last game while that is open. */
 export function GameScreen(here: InRoom) {
+  const [sheet, setSheet] = useState<Opened>(null);
+  const { room, views } = here.state;
+  useTitle(!room.paused && views.some(mustMove) ? t("title-your-turn") : "");
+  if (sheet === "review") return <Menu {...here} sheet={sheet} onSheet={setSheet} />;
+  return <AtTable {...here} sheet={sheet} setSheet={setSheet} />;
+}
+
+/** The table, with the few buttons that go round it. */
+function AtTable({
+  sheet,
+  setSheet,
+  ...here
+}: InRoom & { sheet: Opened; setSheet: (sheet: Opened) => void }) {
   const { visit, state } = here;
   const { room, step } = state;
-  const [sheet, setSheet] = useState<Sheet | "help" | null>(null);
   const { view, next, uncover } = useHolder(state);
-  useTitle(!room.paused && state.views.some(mustMove) ? t("title-your-turn") : "");
   const heading = useArrival();
+  const hint = useHint(here, view);
   if (!view) return null;
 
   const solo = alone(state);
@@ -39,6 +54,7 @@ export function GameScreen(here: InRoom) {
         <span class="game-gap" />
         {!solo && <Bell {...here} />}
         <Countdown {...here} />
+        {hint.button}
         {solo && (
           <IconButton
             icon="undo"
@@ -56,6 +72,7 @@ export function GameScreen(here: InRoom) {
           players={seating(here)}
           events={visit.events.value}
           onMove={room.paused ? undefined : move}
+          suggested={hint.suggested}
           seatActions={(seat) => <SeatActions {...here} seat={seat} />}
           ending={<Ending {...here} onSheet={setSheet} />}
           whenOut={<Waiting {...here} />}
@@ -65,6 +82,7 @@ export function GameScreen(here: InRoom) {
           <Cover key={next} player={playerOf(state, room.seats[next])} onReady={uncover} />
         )}
       </div>
+      {hint.sheet}
       {sheet === "help" ? (
         <HowToPlay rules={view.rules} players={room.seats.length} onClose={() => setSheet(null)} />
       ) : (

@@ -1,15 +1,14 @@
 import { useState } from "preact/hooks";
-import { inWords } from "../connection/api";
 import { forget } from "../connection/tickets";
 import { botSpeed } from "../home/choices";
 import { t } from "../language";
-import { HouseRules, HowToPlay, NightSheet, Preferences } from "../later";
+import { HouseRules, HowToPlay, LastGame, NightSheet, Preferences } from "../later";
 import { SPEEDS, type Speed } from "../protocol";
+import { saveLastGame } from "../replay/record";
 import { go } from "../route";
 import { muted } from "../settings";
-import { Button, bound, Choices, Dialog, type IconName, toast } from "../ui";
+import { Button, bound, Choices, Dialog, type IconName } from "../ui";
 import { Confirm, type Question } from "../ui/Confirm";
-import { download } from "../ui/share";
 import { alone, company, isHost } from "./people";
 import type { InRoom } from "./Visit";
 
@@ -21,7 +20,8 @@ export type Sheet =
   | "board"
   | "rules"
   | "next-rules"
-  | "preferences";
+  | "preferences"
+  | "review";
 
 type Props = InRoom & { sheet: Sheet; onSheet: (sheet: Sheet | null) => void };
 
@@ -35,6 +35,8 @@ export function Menu({ sheet, onSheet, ...here }: Props) {
       return <MainMenu {...here} onSheet={onSheet} />;
     case "preferences":
       return <Preferences onClose={close} />;
+    case "review":
+      return <LastGame {...here} onClose={close} />;
     case "next-rules":
       return <HowToPlay {...next} onClose={close} />;
     case "rules":
@@ -75,15 +77,6 @@ function MainMenu({ visit, state, onSheet }: Omit<Props, "sheet">) {
     close();
     visit.ask({ type: room.paused ? "resume" : "pause" });
   };
-  const saveRecord = async () => {
-    try {
-      const { result } = await visit.line.send({ type: "record" });
-      const name = `idiot-${room.code}-${room.board.at(-1)?.game}.json`;
-      download(name, `${JSON.stringify(result?.record, null, 1)}\n`);
-    } catch (failure) {
-      toast(inWords(failure));
-    }
-  };
 
   return (
     <Dialog title={t("menu")} onClose={close} class="menu">
@@ -111,7 +104,11 @@ function MainMenu({ visit, state, onSheet }: Omit<Props, "sheet">) {
         {host && item("book", "house-rules", () => onSheet("rules"))}
         {host && item("clock", "table-settings", () => onSheet("table-settings"))}
         {item("sliders", "preferences", () => onSheet("preferences"))}
-        {room.board.length > 0 && item("download", "save-record", saveRecord)}
+        {room.board.length > 0 &&
+          room.stage !== "lobby" &&
+          item("chart", "review.last", () => onSheet("review"))}
+        {room.board.length > 0 &&
+          item("download", "save-record", () => saveLastGame({ visit, state }))}
         {host &&
           playing &&
           inCompany &&

@@ -1,0 +1,173 @@
+"""Hints, the review, and saving and opening records."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from idiot import Game, bots
+from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TV
+from tests.browser.looking import button, from_menu, look
+from tests.browser.playing import action, make_move, sit_down
+from tests.browser.test_lesson import ENGLISH, WELSH
+from tests.browser.test_screens import NAMES
+from tests.serving import ServerProcess, wait_for
+
+# Ben has one card, face up. Ann's king keeps him from playing it, and her 4 lets him out.
+CLOSE_CALL = {"pile": "3", "seats": [{"hand": "4 K"}, {"up": "9"}]}
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _kernel_ready(server):
+    bots.warm_up()
+    wait_for(lambda: server.server.services.thinking.excuse() is None)
+
+
+def saved_game(folder, players):
+    names = [*NAMES, *(f"Guest {number}" for number in range(players))][:players]
+    game, bot = Game(players, seed=3, names=names), bots.make("beginner", seed=1)
+    while game.idiot is None:
+        game.play(bot.choose(game.view(game.turn)))
+    game.save(folder / "night.json")
+    return game, folder / "night.json"
+
+
+def open_record(page, path):
+    with page.expect_file_chooser() as chooser:
+        button(page, "record-open.choose").click()
+    chooser.value.set_files(path)
+
+
+@pytest.mark.parametrize("visitor", [ENGLISH, WELSH], ids=["en", "cy"])
+def test_a_hint_gives_each_choices_chance_and_points_at_the_best(server, device, visitor):
+    page = sit_down(device, server, server.room_at(CLOSE_CALL), **visitor)
+    button(page, "hint").click()
+    choices = page.locator(".hint-choices li")
+    expect(choices).to_have_count(3)
+    expect(choices.locator(".coach-chance > b")).to_contain_text(["0%", "100%", "100%"])
+    look(page, "hint")
+    button(page, "hint.show").click()
+    expect(page.locator(".table-held.suggested")).to_have_attribute("data-rank", "K")
+    button(page, "hint").click()
+    button(page, "hint.do").click()
+    expect(page.locator("button.table-held")).to_have_attribute("data-rank", "4")
+    expect(page.locator(".suggested")).to_have_count(0)
+
+
+def test_among_people_the_host_decides_on_hints(server, device):
+    room = server.room_at(CLOSE_CALL, ["Ann", "Ben"])
+    ann, ben = (sit_down(device, server, room, name) for name in ("Ann", "Ben"))
+    expect(button(ben, "hint")).to_have_count(0)
+    from_menu(ann, "table-settings")
+    ann.get_by_role("switch", name="Hints").click()
+    button(ben, "hint").click(force=True)
+    expect(ben.locator(".toast")).to_contain_text("when it’s your turn")
+    ann.keyboard.press("Escape")
+    look(ann, "hints-in-company", (PHONE, SIDEWAYS))
+
+
+@pytest.mark.parametrize(
+    ("numba", "said"),
+    [
+        ("import time; time.sleep(200)", "warming up"),
+        ("raise OSError('no LLVM')", "on this server"),
+    ],
+    ids=["compiling", "no kernel"],
+)
+def test_without_the_kernel_there_is_still_a_move_and_a_replay(
+    device, tmp_path, monkeypatch, numba, said
+):
+    (tmp_path / "numba.py").write_text(numba)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    with ServerProcess(tmp_path) as server:
+        page = sit_down(device, server, server.room_at(CLOSE_CALL))
+        button(page, "hint").click()
+        expect(page.locator("dialog")).to_contain_text(said)
+        expect(page.locator(".hint-move")).to_contain_text("Play a")
+        look(page, f"hint-{said}", (PHONE,))
+        page.keyboard.press("Escape")
+        make_move(page, "4")
+        button(page, "review").click()
+        expect(page.locator("dialog")).to_contain_text(said)
+        look(page, f"review-{said}", (PHONE,))
+        button(page, "review.watch").click()
+        button(page, "replay.next").click()
+        expect(page.locator(".table-talk")).to_contain_text("Ann plays a 4")
+        page.close()
+
+
+def test_the_review_finds_the_move_that_lost_and_the_game_can_be_saved(server, device, tmp_path):
+    room = server.room_at(CLOSE_CALL, ["Ann", "Ben"])
+    page, ben = sit_down(device, server, room), server.connect(room.code, room.tokens["Ben"])
+    make_move(page, "4")
+    ben.until(lambda state: state["views"][0]["moves"])
+    ben.move("9")
+    with page.expect_download() as download:
+        button(page, "record-save").click()
+    assert download.value.suggested_filename == f"idiot-{room.code}-1.json"
+    saved = Game.load(download.value.path())
+    assert (saved.names, saved.idiot, len(saved.history)) == (("Ann", "Ben"), 0, 2)
+
+    button(page, "review").click()
+    mistake = page.locator(".review-mistake")
+    expect(mistake).to_contain_text("Chosen: Play a 4 100%")
+    expect(mistake).to_contain_text("Better: Play a king 0%")
+    mistake.click()
+    expect(page.locator(".replay-note")).to_contain_text("Better: Play a king")
+    page.get_by_role("button", name="Ann. In hand: 2").click()
+    expect(page.locator("dialog").get_by_role("img", name="king of")).to_be_visible()
+    page.keyboard.press("Escape")
+    button(page, "replay.play").click()
+    expect(page.locator(".table-talk")).to_contain_text("Ann is the idiot!")
+
+    server.connect(room.code, room.tokens["Ann"]).do("start")
+    button(page, "replay.wanted").click()
+    action(page, "ready").wait_for()
+
+
+@pytest.mark.parametrize(("players", "visitor"), [(2, ENGLISH), (5, ENGLISH), (12, WELSH)])
+def test_a_record_file_is_replayed_and_reviewed(server, device, tmp_path, players, visitor):
+    game, path = saved_game(tmp_path, players)
+    page = device(server.url, DESKTOP, **visitor)
+    button(page, "record-open").click()
+    open_record(page, path)
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".table-talk")).to_contain_text(game.names[game.idiot])
+    expect(page.locator(".plot polyline")).to_have_count(players)
+    expect(page.locator(".plot-key li").nth(game.idiot)).to_contain_text("100%")
+
+    page.get_by_role("combobox").select_option(index=1)
+    mistake = bots.review(game, [1]).mistakes[0]
+    costliest = page.locator(".review-mistake").first
+    expect(costliest).to_contain_text(f" {mistake.number} ")
+    costliest.click()
+    then = list(game.replay())[mistake.number - 1]
+    expect(page.locator(".table")).to_have_attribute("data-moves", str(then.view(1).move_count))
+    look(page, f"replay-{players}", (DESKTOP, TV, PHONE, SIDEWAYS))
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    button(page, "review").click()
+    look(page, f"review-{players}", (PHONE, SIDEWAYS))
+
+
+def test_a_file_that_cannot_be_opened_is_refused_with_the_cause(server, device, tmp_path):
+    _, path = saved_game(tmp_path, 2)
+    whole = path.read_text()
+    record = json.loads(whole)
+    wrong_move = [*record["moves"][:6], {"seat": 0, "move": "flip 1"}]
+    files = {
+        "is damaged at move 7": json.dumps(record | {"moves": wrong_move}),
+        "not a whole game record": whole[:-40],
+        "newer version of Idiot": json.dumps(record | {"version": 2}),
+        "The most is 5 MB": whole + " " * 5_000_000,
+    }
+    page = device(f"{server.url}#replay", allow=["400"])
+    for cause, text in files.items():
+        path.write_text(text)
+        open_record(page, path)
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+    look(page, "record-refused")
+
+    path.write_text(json.dumps(record | {"moves": record["moves"][:6]}), encoding="utf-16")
+    open_record(page, path)
+    page.get_by_role("slider").press("End")
+    expect(page.locator(".replay-note")).to_contain_text("The record stops here")

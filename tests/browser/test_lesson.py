@@ -1,0 +1,94 @@
+"""The guided first game, played by doing only what the screen points at."""
+
+import pytest
+from playwright.sync_api import expect
+
+from idiot.server.lesson import SCRIPT
+from tests.browser.devices import PHONE, SIDEWAYS
+from tests.browser.looking import button, look, words
+from tests.browser.playing import action, cards
+
+TOPICS = [step.topic for step in SCRIPT]
+ENGLISH = {"locale": "en-GB", "color_scheme": "light"}
+WELSH = {"locale": "cy-GB", "color_scheme": "dark"}
+
+
+def begin(page):
+    # So that the bot's pauses can be wound forward.
+    page.clock.install()
+    button(page, "lesson-hello.start").click()
+    page.locator(".table-board").wait_for()
+
+
+def pointed_at(page):
+    """A marked button if there is one, and otherwise a card under an arrow."""
+    marked = page.locator(".table .button.suggested")
+    return marked if marked.count() else page.locator(".table-held.suggested:not(.chosen)").last
+
+
+def follow(page, topic, use=lambda control: control.tap()):
+    step = page.locator(f'main[data-topic="{topic}"]')
+    expect(step.get_by_role("status")).to_contain_text(words(page)(f"lesson-{topic}", bot="Rufus"))
+    while step.count():
+        use(pointed_at(page))
+        page.locator('.table[data-busy="true"]').wait_for(state="detached")
+    while not page.locator("main[data-topic], .table-crowning").count():
+        page.clock.fast_forward(5000)
+
+
+@pytest.mark.parametrize("visitor", [ENGLISH, WELSH], ids=["en", "cy"])
+def test_a_newcomer_is_taught_to_the_hat_and_then_plays_a_real_game(server, device, visitor):
+    page = device(server.url, **visitor)
+    button(page, "lesson.offer").click()
+    button(page, "lesson-hello.start").wait_for()
+    look(page, "lesson-hello")
+    begin(page)
+    table_tops = set()
+    for topic in TOPICS:
+        if topic in ("swap", "last-match"):
+            look(page, f"lesson-{topic}")
+        table_tops.add(page.locator(".table-frame").bounding_box()["y"])
+        follow(page, topic)
+    assert len(table_tops) == 1, "a step's words pushed the table down"
+    expect(page.locator("#table-idiot")).to_contain_text("Rufus")
+    look(page, "lesson-end")
+    button(page, "lesson-end.play").click()
+    action(page, "ready").wait_for()
+    expect(page.locator(".table-seat")).to_have_count(3)
+
+
+def test_it_can_be_finished_by_keyboard_with_every_animation_on(server, device):
+    page = device(f"{server.url}#learn", SIDEWAYS, motion=True)
+    begin(page)
+    expect(button(page, "lesson.skip")).to_be_in_viewport(ratio=1)
+    for topic in TOPICS:
+        follow(page, topic, lambda control: control.press("Space"))
+    page.get_by_role("button", name="Home").press("Enter")
+    expect(button(page, "play")).to_be_visible()
+    expect(button(page, "lesson.offer")).to_have_count(0)
+
+
+def test_another_move_is_gently_turned_down_and_the_lesson_goes_on(server, device):
+    page = device(f"{server.url}#learn", PHONE, allow=["400"])
+    begin(page)
+    action(page, "ready").tap()
+    expect(page.locator(".table-talk")).to_contain_text("Follow the arrow")
+    for topic in TOPICS[: TOPICS.index("beat")]:
+        follow(page, topic)
+    cards(page, "6").first.tap()
+    expect(page.locator(".table-talk")).to_contain_text("You can't put a 6 on a 7")
+    follow(page, "beat")
+
+
+def test_once_skipped_it_is_offered_only_with_the_rules(server, device):
+    page = device(server.url)
+    button(page, "lesson.offer").click()
+    begin(page)
+    button(page, "lesson.skip").click()
+    page.reload()
+    expect(button(page, "play")).to_be_visible()
+    expect(button(page, "lesson.offer")).to_have_count(0)
+    button(page, "how-to-play").click()
+    page.locator("dialog .rulebook").wait_for()
+    button(page, "lesson").click()
+    expect(button(page, "lesson-hello.start")).to_be_visible()

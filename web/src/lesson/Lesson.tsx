@@ -1,0 +1,130 @@
+import "./lesson.css";
+import { useEffect } from "preact/hooks";
+import { Says } from "../coach/Says";
+import { Failure, inWords } from "../connection/api";
+import { botCount, myName } from "../home/choices";
+import { Front } from "../home/Front";
+import { openRoom } from "../home/openRoom";
+import { t } from "../language";
+import { go } from "../route";
+import { muted } from "../settings";
+import { Table } from "../table";
+import { Button, bound, IconButton } from "../ui";
+import { useArrival } from "../ui/arrival";
+import { useAttempt } from "../ui/attempt";
+import { useTitle } from "../ui/title";
+import { lessonSeen } from "./newcomer";
+import { type GuidedGame, useLesson } from "./useLesson";
+
+const BOT = { name: "Rufus", face: "fox", bot: true };
+const named = { bot: BOT.name };
+
+function skip() {
+  lessonSeen.value = true;
+  go();
+}
+
+/** The guided first game. */
+export function Lesson() {
+  const { start, game } = useLesson();
+  const { busy, problem, attempt } = useAttempt();
+  useTitle(t("lesson"));
+  if (game) return <GuidedTable game={game} />;
+  return (
+    <Front>
+      <div class="panel stack">
+        <h2>{t("lesson-hello")}</h2>
+        <p>{t("lesson-hello.text", named)}</p>
+        <Says>{t("lesson-hello.short")}</Says>
+        {problem}
+        <Button kind="gold" big icon="play" aria-disabled={busy} onClick={() => attempt(start)}>
+          {t("lesson-hello.start")}
+        </Button>
+      </div>
+      <Button kind="felt" icon="skip" onClick={skip}>
+        {t("lesson.skip")}
+      </Button>
+    </Front>
+  );
+}
+
+function GuidedTable({ game }: { game: GuidedGame }) {
+  const { view, topic, watching, done, steps } = game;
+  const heading = useArrival();
+  const progress = t("lesson.progress", { number: Math.min(done + 1, steps), steps });
+
+  async function move(move: string): Promise<string | undefined> {
+    try {
+      await game.move(move);
+    } catch (failure) {
+      const astray = failure instanceof Failure && failure.message === "not_in_lesson";
+      return astray ? t("lesson.astray") : inWords(failure);
+    }
+  }
+
+  return (
+    <main class="game lesson" data-topic={watching ? undefined : topic}>
+      <h1 class="visually-hidden" ref={heading} tabIndex={-1}>
+        {t("lesson")}
+      </h1>
+      <div class="game-bar">
+        <IconButton
+          icon={muted.value ? "mute" : "sound"}
+          label={t(muted.value ? "unmute" : "mute")}
+          onClick={() => bound(muted).onChange(!muted.value)}
+        />
+        <span class="lesson-progress" role="img" aria-label={progress}>
+          {Array.from({ length: steps }, (_, step) => (
+            <i key={step} class={step < done ? "done" : ""} />
+          ))}
+        </span>
+        <Button kind="quiet" class="lesson-skip" onClick={skip}>
+          {t(topic ? "lesson.skip" : "go-home")}
+        </Button>
+      </div>
+      <div class="game-table">
+        <Table
+          view={view}
+          players={[
+            { name: myName.value.trim() || t("lesson.learner") },
+            { ...BOT, hat: topic ? null : "jester" },
+          ]}
+          events={game.events}
+          onMove={move}
+          suggested={game.suggested}
+          tips={false}
+          ending={<Invitation />}
+          note={
+            topic && (
+              <div class="lesson-note" role="status">
+                <Says title={t(`lesson-${topic}${watching ? ".done" : ""}`, named)}>
+                  {!watching && t(`lesson-${topic}.text`, named)}
+                </Says>
+              </div>
+            )
+          }
+        />
+      </div>
+    </main>
+  );
+}
+
+function Invitation() {
+  const { busy, problem, attempt } = useAttempt();
+  useEffect(() => {
+    lessonSeen.value = true;
+  }, []);
+  // By the rules just learnt, whatever house rules this device has chosen.
+  const play = () => attempt(() => openRoom(Array(botCount.value).fill("beginner"), {}));
+  return (
+    <div class="ending">
+      <p>
+        <b>{t("lesson-end")}</b> {t("lesson-end.text")}
+      </p>
+      {problem}
+      <Button kind="gold" big icon="play" aria-disabled={busy} onClick={play}>
+        {t("lesson-end.play")}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,92 @@
+import { MoveChance } from "../coach/moves";
+import type { useCoach } from "../coach/patience";
+import { Says } from "../coach/Says";
+import { t } from "../language";
+import type { Mistake, Review } from "../protocol";
+import { Button, Icon, Select } from "../ui";
+import { Problem } from "../ui/attempt";
+import { Plot } from "./Plot";
+import type { Reel } from "./Reel";
+
+interface Props {
+  reel: Reel;
+  coach: ReturnType<typeof useCoach<Review>>;
+  seat: number;
+  at: number;
+  onSeat: (seat: number) => void;
+  onPick: (frame: number) => void;
+}
+
+/** What the coach made of one player's game. */
+export function Findings({ reel, coach, seat, at, onSeat, onPick }: Props) {
+  const { answer, failure, thinking, askAgain } = coach;
+  const { names, last } = reel;
+  const review = answer && !answer.excuse ? answer : undefined;
+  // A file may give two players one name.
+  const choices = names.map((name, value) => ({
+    value,
+    label: names.indexOf(name) === value ? name : `${name} (${value + 1})`,
+  }));
+  return (
+    <>
+      <Select label={t("review.whose")} choices={choices} value={seat} onChange={onSeat} />
+      <div role="status" class={review || failure ? "visually-hidden" : ""}>
+        {review && t("review.ready")}
+        {!review && !failure && (
+          <Says thinking={thinking}>
+            {t(answer?.excuse ? `review-${answer.excuse}` : "review.thinking")}
+          </Says>
+        )}
+      </div>
+      {!!failure && (
+        <>
+          <Problem failure={failure} />
+          <Button icon="again" onClick={askAgain}>
+            {t("try-again")}
+          </Button>
+        </>
+      )}
+      {review && (
+        <div class="review-parts">
+          <Plot {...{ review, names, seat, at, last, onPick }} />
+          <section class="coach-section">
+            <h3>{t("review-mistakes")}</h3>
+            {review.mistakes.length === 0 ? (
+              <Says>{t("review-mistakes.none")}</Says>
+            ) : (
+              <ol>
+                {review.mistakes.map((mistake, i) => (
+                  <li key={mistake.number}>
+                    <Button
+                      class="review-mistake"
+                      aria-current={at === mistake.number - 1}
+                      onClick={() => onPick(mistake.number - 1)}
+                    >
+                      <span class="review-mistake-head">
+                        <b class="review-number">{i + 1}</b>{" "}
+                        {t("review-mistakes.move", { number: mistake.number })} <Icon name="eye" />
+                      </span>
+                      <Comparison mistake={mistake} />
+                    </Button>
+                  </li>
+                ))}
+              </ol>
+            )}
+            <p class="note">{t("review-mistakes.note")}</p>
+            <p class="note">{t("replay.key")}</p>
+          </section>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Comparison({ mistake: { phase, played, better } }: { mistake: Mistake }) {
+  const adding = phase === "add";
+  return (
+    <>
+      <MoveChance label={t("review-mistakes.played")} estimate={played} adding={adding} />
+      <MoveChance label={t("review-mistakes.better")} estimate={better} adding={adding} good />
+    </>
+  );
+}

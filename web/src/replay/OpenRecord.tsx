@@ -1,0 +1,51 @@
+import { useRef, useState } from "preact/hooks";
+import { Front } from "../home/Front";
+import { t } from "../language";
+import { go } from "../route";
+import { Button } from "../ui";
+import { useAttempt } from "../ui/attempt";
+import { useTitle } from "../ui/title";
+import { Reel } from "./Reel";
+import { Replay } from "./Replay";
+
+/** Asks for a record file, and then replays it. */
+export function OpenRecord() {
+  const [reel, setReel] = useState<Reel>();
+  const { busy, problem, attempt } = useAttempt();
+  const picker = useRef<HTMLInputElement>(null);
+  useTitle(t("replay"));
+  if (reel) {
+    const players = reel.names.map((name) => ({ name }));
+    return <Replay reel={reel} players={players} onClose={() => setReel(undefined)} />;
+  }
+
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (file) await attempt(async () => setReel(await Reel.open(file)));
+    // Or choosing the same file again, once mended, would do nothing.
+    input.value = "";
+  }
+
+  return (
+    <Front>
+      <div class="panel stack">
+        <h2>{t("record-open")}</h2>
+        <p>{t("record-open.note")}</p>
+        {problem}
+        <Button
+          kind="gold"
+          big
+          icon="upload"
+          aria-disabled={busy}
+          onClick={() => picker.current?.click()}
+        >
+          {t(busy ? "record-open.opening" : "record-open.choose")}
+        </Button>
+        <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+      </div>
+      <Button kind="felt" icon="home" onClick={() => go()}>
+        {t("go-home")}
+      </Button>
+    </Front>
+  );
+}

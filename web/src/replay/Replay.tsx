@@ -1,0 +1,144 @@
+import "./replay.css";
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { useCoach } from "../coach/patience";
+import { t } from "../language";
+import { media } from "../settings";
+import { Table, type TablePlayer } from "../table";
+import { Button, Dialog, IconButton } from "../ui";
+import { useArrival } from "../ui/arrival";
+import { Comparison, Findings } from "./Findings";
+import type { Reel } from "./Reel";
+import { usePlayhead } from "./usePlayhead";
+
+const roomy = media("(min-width: 70rem) and (min-height: 36rem)");
+
+interface Props {
+  reel: Reel;
+  players: TablePlayer[];
+  /** Whose game to review. With it, a small screen opens on the review. */
+  seat?: number | undefined;
+  /** Something that cannot wait, shown above the table. */
+  alert?: ComponentChildren;
+  onClose: () => void;
+}
+
+/** A finished game, move by move with every card shown, and the coach's review of it. */
+export function Replay({ reel, players, seat: own, alert, onClose }: Props) {
+  const [seat, setSeat] = useState(own ?? 0);
+  const [sheet, setSheet] = useState(own !== undefined);
+  const { shown, wanted, playing, goTo, toggle } = usePlayhead(reel);
+  const coach = useCoach(() => reel.review(seat), String(seat));
+  // A mistake is spelt out only when it was asked for, or the table would jump during play.
+  const [picked, setPicked] = useState<number>();
+  const heading = useArrival();
+
+  const { last } = reel;
+  const { view, hidden } = shown.frame;
+  const place = t("replay.place", { number: wanted, last });
+  const mistake = coach.answer?.mistakes.find(
+    ({ number }) => number - 1 === picked && picked === shown.number,
+  );
+  const pick = (number: number) => {
+    goTo(number);
+    setPicked(number);
+    setSheet(false);
+  };
+  const findings = (
+    <Findings {...{ reel, coach, seat }} at={wanted} onSeat={setSeat} onPick={pick} />
+  );
+  const step = (by: number, icon: "back" | "next") => (
+    <Button
+      icon={icon}
+      aria-label={t(`replay.${icon}`)}
+      aria-disabled={wanted + by < 0 || wanted + by > last}
+      onClick={() => goTo(wanted + by)}
+    />
+  );
+  const cutShort = shown.number === last && view.phase !== "over";
+
+  return (
+    <main class="replay">
+      <h1 class="visually-hidden" ref={heading} tabIndex={-1}>
+        {t("replay")}
+      </h1>
+      <div class="replay-bar">
+        <IconButton icon="close" label={t("close")} onClick={onClose} />
+        <div class="replay-slider">
+          <output aria-live={playing ? "off" : "polite"}>{place}</output>
+          <input
+            type="range"
+            max={last}
+            value={wanted}
+            aria-label={t("replay.move")}
+            aria-valuetext={place}
+            onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+          />
+        </div>
+        {!roomy.value && (
+          <Button kind="gold" icon="chart" onClick={() => setSheet(true)}>
+            {t("review")}
+          </Button>
+        )}
+      </div>
+      <div class="replay-table">
+        <Table
+          view={view}
+          players={players.map((player, at) => ({
+            ...player,
+            hat: at === view.idiot ? (player.hat ?? "jester") : null,
+          }))}
+          events={shown.events}
+          revealed={hidden}
+          tips={false}
+          crowning={false}
+          note={
+            <div role="status">
+              {alert}
+              {cutShort && <p class="replay-note">{t("replay.unfinished")}</p>}
+              {mistake && !roomy.value && (
+                <div class="replay-note">
+                  <Comparison mistake={mistake} />
+                </div>
+              )}
+            </div>
+          }
+          whenOut={
+            <>
+              {step(-1, "back")}
+              <Button
+                kind="gold"
+                icon={playing ? "pause" : "play"}
+                aria-label={t(playing ? "replay.pause" : "replay.play")}
+                onClick={toggle}
+              />
+              {step(1, "next")}
+            </>
+          }
+        />
+      </div>
+      {roomy.value ? (
+        <section class="review panel" aria-labelledby="review">
+          <h2 id="review">{t("review")}</h2>
+          {findings}
+        </section>
+      ) : (
+        sheet && (
+          <Dialog
+            title={t("review")}
+            wide
+            class="review"
+            onClose={() => setSheet(false)}
+            footer={
+              <Button kind="gold" icon="play" onClick={() => setSheet(false)}>
+                {t("review.watch")}
+              </Button>
+            }
+          >
+            {findings}
+          </Dialog>
+        )
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,2 @@
+export { LastGame } from "./LastGame";
+export { OpenRecord } from "./OpenRecord";
