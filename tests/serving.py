@@ -320,6 +320,10 @@ class Client:
             self.read()
         return self.state
 
+    def sees(self, condition):
+        """Read until this client's view satisfies `condition`."""
+        self.until(lambda state: state["views"] and condition(state["views"][0]))
+
     def settle(self):
         """Read all that the server has sent so far."""
         self.say({"type": "ping"})

@@ -39,11 +39,10 @@ def at_home(url):
     return url.replace(urlsplit(url).hostname, HOME_HOST, 1)
 
 
-def _holding(token, url):
+def _storage(url, values):
     address = urlsplit(url)
-    tickets = {"name": "idiot.tickets", "value": json.dumps({address.fragment: token})}
-    origin = f"{address.scheme}://{address.netloc}"
-    return {"cookies": [], "origins": [{"origin": origin, "localStorage": [tickets]}]}
+    items = [{"name": f"idiot.{key}", "value": json.dumps(value)} for key, value in values.items()]
+    return {"origins": [{"origin": f"{address.scheme}://{address.netloc}", "localStorage": items}]}
 
 
 class Devices:
@@ -52,15 +51,16 @@ class Devices:
         self._contexts = []
         self.faults = []
 
-    def open(self, url, size=PHONE, *, token=None, motion=False, allow=(), **options):
+    def open(self, url, size=PHONE, *, token=None, stored=None, motion=False, allow=(), **options):
         """Opens `url`, already holding `token` for the room that it names, if one is given.
 
-        `allow` lists parts of the console errors that the test provokes on purpose.
+        `stored` is what the page recalls from earlier visits. `allow` lists parts of the console
+        errors that the test provokes on purpose.
         """
-        if token:
-            options["storage_state"] = _holding(token, url)
+        tickets = {"tickets": {urlsplit(url).fragment: token}} if token else {}
         context = self._browser.new_context(
             viewport={"width": size[0], "height": size[1]},
+            storage_state=_storage(url, tickets | (stored or {})),
             reduced_motion="no-preference" if motion else "reduce",
             **{"locale": "en-GB", "has_touch": size in (PHONE, SIDEWAYS), **options},
         )

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from playwright.sync_api import expect
+
 from idiot.locales import Words
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TV, assert_fits, axe
 
@@ -53,6 +55,11 @@ def button(page, message, **args):
 def from_menu(page, message):
     button(page, "menu").click()
     button(page, message).click()
+
+
+def close_sheet(page):
+    page.keyboard.press("Escape")
+    expect(page.locator("dialog[open]")).to_have_count(0)
 
 
 def look(page, name, sizes=SIZES):

@@ -1,6 +1,5 @@
 """Moves and whole games, made through the table's own controls."""
 
-import json
 import random
 import time
 
@@ -34,14 +33,15 @@ _NEXT_TAP = f"""(luck) => {{
 _luck = random.Random(1)
 
 
-def sit_down(device, server, room, name="Ann", size=PHONE, *, stored=None, **options):
-    """Open a room from `server.room_at` as one of its people. `stored` is what the page recalls."""
-    values = {"tickets": {room.code: room.tokens[name]}, **(stored or {})}
-    items = [{"name": f"idiot.{key}", "value": json.dumps(value)} for key, value in values.items()]
-    state = {"origins": [{"origin": server.url.rstrip("/"), "localStorage": items}]}
-    page = device(f"{server.url}#{room.code}", size, storage_state=state, **options)
+def sit_down(device, server, room, name="Ann", size=PHONE, **options):
+    """Open a room from `server.room_at` as one of its people."""
+    page = device(f"{server.url}#{room.code}", size, token=room.tokens[name], **options)
     page.locator(".table-board, .table-crowning").wait_for()
     return page
+
+
+def room_of(page):
+    return page.url.rpartition("#")[2]
 
 
 def action(page, name):
@@ -119,6 +119,10 @@ def play_a_move(page):
     return tapped
 
 
+def moves_made(page):
+    return page.evaluate("Number(document.querySelector('.table')?.dataset.moves ?? -1)")
+
+
 def crowned(page):
     return page.locator(".table-crowning").count() > 0
 
@@ -129,7 +133,7 @@ def play_until(done, *pages):
     while not done():
         if not any([play_a_move(page) for page in pages]):  # noqa: C419 (every page plays)
             pages[0].wait_for_timeout(15)
-        now = pages[0].evaluate("document.querySelector('.table')?.dataset.moves ?? ''")
+        now = moves_made(pages[0])
         if now != moves:
             moves, deadline = now, time.monotonic() + 2 * PATIENCE_MS / 1000
         assert time.monotonic() < deadline, f"the game is stuck at move {moves}"

@@ -1,13 +1,10 @@
 """Every screen, at four sizes: English in the light colours, and Welsh in the dark."""
 
-from itertools import count
-
 import pytest
-from playwright.sync_api import expect
 
 from idiot import Game, Rules, bots
 from tests.browser.devices import DESKTOP, PHONE, TV
-from tests.browser.looking import SIZES, button, from_menu, look
+from tests.browser.looking import SIZES, button, close_sheet, from_menu, look
 from tests.browser.playing import action, cards, make_move, sit_down
 from tests.serving import serve
 
@@ -35,7 +32,7 @@ def company(size):
 
 def mid_game(players, rules):
     """The first seat's turn, on a pile, some way into a game."""
-    for seed in count():
+    for seed in range(100):
         game, bot = Game(players, rules, seed=seed), bots.make("lowest", seed=1)
         while game.idiot is None:
             view = game.view(game.turn)
@@ -43,6 +40,7 @@ def mid_game(players, rules):
             if ripe and (view.seat, view.phase) == (0, "play") and view.hand:
                 return game.position()
             game.play(bot.choose(view))
+    raise AssertionError("no game came to such a turn")
 
 
 @pytest.mark.parametrize("players", [2, 5, 12, 18])
@@ -92,8 +90,7 @@ def test_the_sheets_over_the_table(server, device, visitor):
     def sheet(name, holding=".dialog-body > *"):
         page.locator(f"dialog[open] {holding}").first.wait_for()
         look(page, name)
-        page.keyboard.press("Escape")
-        expect(page.locator("dialog[open]")).to_have_count(0)
+        close_sheet(page)
 
     for name, opener in {"pile": ".table-pile", "seat": ".table-seat"}.items():
         page.locator(opener).first.click()

@@ -1,0 +1,123 @@
+"""What makes the table pleasant, and open to everyone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import DESKTOP
+from tests.browser.looking import button, close_sheet, from_menu, look
+from tests.browser.playing import action, cards, make_move, play_to_the_hat, sit_down
+
+TWO_HANDS = {"seats": [{"hand": "4S 9C 10H KD"}, {"hand": "5H 6H 10D QH"}]}
+COUNT_SOUNDS = """window.sounds = 0;
+    const start = AudioScheduledSourceNode.prototype.start;
+    for (const kind of [OscillatorNode, AudioBufferSourceNode])
+        kind.prototype.start = function (...at) { sounds++; start.apply(this, at); };"""
+
+
+def with_ben(server, device, position=TWO_HANDS, **options):
+    room = server.room_at(position, ["Ann", "Ben"])
+    return sit_down(device, server, room, **options), server.connect(room.code, room.tokens["Ben"])
+
+
+def test_anothers_move_keeps_my_choice_and_my_focus(server, device):
+    page, ben = with_ben(server, device, {**TWO_HANDS, "turn": 1})
+    cards(page, "9").press("Space")
+    ben.settle()
+    ben.move("5")
+    expect(action(page, "play")).to_have_attribute("aria-disabled", "false")
+    expect(cards(page, "9")).to_be_focused()
+    expect(cards(page, "9")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_screen_reader_hears_each_event_once_and_the_table_on_demand(server, device):
+    page, ben = with_ben(server, device)
+    news = page.get_by_role("log", name="News from the table")
+    make_move(page, "4")
+    ben.sees(lambda view: view["moves"])
+    ben.move("5")
+    expect(news).to_contain_text("Play a 5 or higher")
+    page.set_viewport_size({"width": 800, "height": 600})
+    assert [news.inner_text().count(f"plays a {rank}") for rank in "45"] == [1, 1]
+    button(page, "table-read").press("Enter")
+    expect(news.locator("p").last).to_contain_text("Your hand: 9, 10, king.")
+    expect(news.locator("p").last).to_contain_text("Ben. In hand: 3.")
+
+
+def test_a_special_rule_is_explained_the_first_time_only(server, device):
+    page, ben = with_ben(server, device)
+    make_move(page, "10")
+    expect(page.locator(".table-tip")).to_contain_text("burns the whole pile")
+    page.reload()
+    page.locator(".table-board").wait_for()
+    ben.sees(lambda view: view["moves"])
+    ben.move("10")
+    expect(page.locator(".table-prompt")).to_contain_text("Your turn")
+    expect(page.locator(".table-latest")).to_contain_text("burns")
+
+
+def test_cards_fly_and_burn_unless_less_movement_is_asked_for(server, device):
+    for motion in (True, False):
+        page, _ = with_ben(server, device, {**TWO_HANDS, "pile": "3 7"}, motion=motion)
+        page.evaluate(
+            """() => new MutationObserver(() => {
+                window.fire ||= !!document.querySelector(".table-fire");
+                window.moved ||= document.getAnimations().length > 0;
+            }).observe(document.body, {subtree: true, childList: true})"""
+        )
+        make_move(page, "10")
+        expect(page.locator(".table-burnt")).to_contain_text("Burnt: 45 cards")
+        assert page.evaluate("[fire, moved]") == [motion, motion]
+
+
+def test_a_play_makes_a_sound_until_it_is_muted(server, device):
+    page, ben = with_ben(server, device)
+    page.evaluate(f"() => {{ {COUNT_SOUNDS} }}")
+    make_move(page, "4")
+    page.wait_for_function("() => sounds > 0")
+    from_menu(page, "mute")
+    close_sheet(page)
+    page.evaluate("sounds = 0")
+    ben.sees(lambda view: view["moves"])
+    ben.move("5")
+    make_move(page, "9")
+    assert page.evaluate("sounds") == 0
+
+
+def test_the_four_colour_pack(server, device):
+    page, _ = with_ben(server, device)
+
+    def colours():
+        suits = page.locator(".table-held .art-card")
+        return len(set(suits.evaluate_all("all => all.map((c) => getComputedStyle(c).color)")))
+
+    assert colours() == 2
+    from_menu(page, "preferences")
+    page.get_by_role("switch", name="Four-colour pack").check()
+    assert colours() == 4
+
+
+def test_a_game_at_200_percent_zoom(server, device):
+    zoomed = (DESKTOP[0] // 2, DESKTOP[1] // 2)
+    page = device(server.url, zoomed, device_scale_factor=2)
+    button(page, "play").wait_for()
+    look(page, "zoomed-home", [zoomed])
+    seats = [{"hand": "4 9 K", "up": "A A 7", "down": "3 8 J"}, {"hand": "5 6 Q", "down": "4"}]
+    page = sit_down(device, server, server.room_at({"seats": seats}), size=zoomed)
+    look(page, "zoomed-table", [zoomed])
+    play_to_the_hat(page)
+    look(page, "zoomed-crowning", [zoomed])
+
+
+def test_the_home_screens_icons_load(server, device):
+    page = device(server.url)
+    sizes = page.evaluate(
+        """async () => {
+            const link = document.querySelector("link[rel=manifest]").href;
+            const {icons} = await (await fetch(link)).json();
+            return Promise.all(icons.filter(({type}) => type === "image/png").map(async (icon) => {
+                const image = Object.assign(new Image(), {src: new URL(icon.src, link)});
+                await image.decode();
+                return image.naturalWidth;
+            }));
+        }"""
+    )
+    assert set(sizes) == {192, 512}

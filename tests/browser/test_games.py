@@ -1,0 +1,180 @@
+"""Whole games against bots, from the first screen to the hat."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import DESKTOP, PHONE
+from tests.browser.looking import button, from_menu
+from tests.browser.playing import (
+    action,
+    crowned,
+    make_move,
+    moves_made,
+    next_control,
+    play_to_the_hat,
+    play_until,
+    room_of,
+    sit_down,
+)
+from tests.serving import ServerProcess
+
+NEARLY_OUT = {"seats": [{"hand": "K"}, {"hand": "3 4"}]}
+
+
+def hand(page):
+    return page.locator("button.table-held").evaluate_all("all => all.map((b) => b.dataset.key)")
+
+
+@pytest.mark.parametrize(("size", "motion"), [(PHONE, False), (DESKTOP, True)], ids=str)
+def test_a_game_to_the_hat_which_is_worn_through_the_next(server, device, size, motion):
+    page = device(server.url, size, motion=motion)
+    page.get_by_label("Your name").fill("Ann")
+    button(page, "play").click()
+    seats = page.locator(".table-seat")
+    expect(seats.filter(has_text="This is a bot.")).to_have_count(2)
+    play_to_the_hat(page)
+    idiot = page.locator("#table-idiot").inner_text().removesuffix(" is the idiot!")
+    button(page, "deal-again").click()
+    expect(seats.filter(has_text="Wearing the hat.")).to_contain_text(idiot)
+
+
+@pytest.mark.parametrize("preset", ["Pub", "Vändtia"])
+def test_a_preset_to_the_end(server, device, preset):
+    page = device(server.url)
+    page.get_by_role("button", name="Rules: Classic").click()
+    page.get_by_role("radio", name=re.compile(f"^{preset}")).check()
+    button(page, "use-rules").click()
+    page.get_by_role("button", name=f"Rules: {preset}").wait_for()
+    button(page, "play").click()
+    page.locator(".table-board").wait_for()
+    play_to_the_hat(page)
+    room = server.connect(room_of(page)).room
+    assert (room["preset"], len(room["board"])) == (preset.lower().replace("ä", "a"), 1)
+
+
+def test_a_game_by_keyboard_alone(server, device):
+    page = device(server.url, DESKTOP)
+
+    def reach(control):
+        """Tab to it or, among one's own cards, go round with the arrows."""
+        page.wait_for_function("() => document.querySelector('.table')?.dataset.busy !== 'true'")
+        for _ in range(60):
+            key = control.evaluate(
+                """(wanted) => {
+                    const here = document.activeElement;
+                    if (here === wanted) return "Enter";
+                    if (!wanted.isConnected) return "";
+                    const ahead = here.compareDocumentPosition(wanted) & 4;
+                    if (wanted.closest(".table-own")?.contains(here))
+                        return ahead ? "ArrowRight" : "ArrowLeft";
+                    return ahead ? "Tab" : "Shift+Tab";
+                }"""
+            )
+            if key:
+                page.keyboard.press(key)
+            if key in ("Enter", ""):
+                return
+        pytest.fail(f"the keyboard cannot reach {control.inner_text()}")
+
+    reach(page.get_by_role("button", name="Play", exact=True).element_handle())
+    while control := next_control(page):
+        reach(control)
+    expect(page.locator("#table-idiot")).to_be_focused()
+    reach(button(page, "deal-again").element_handle())
+    expect(page.locator(".table")).to_have_attribute("data-phase", "swap")
+
+
+def test_the_game_comes_back_after_a_reload_and_after_a_restart(tmp_path, device):
+    with ServerProcess(tmp_path) as server:
+        page = device(server.url, allow=["WebSocket"])
+        button(page, "play").click()
+        play_until(lambda: moves_made(page) > 12, page)
+        next_control(page)
+        before = moves_made(page), hand(page)
+        page.reload()
+        next_control(page)
+        assert (moves_made(page), hand(page)) == before
+
+        server.kill()
+        expect(page.locator(".offline")).to_have_text("No connection. Trying again…")
+        server.start()
+        # `idiot` opens a new tab, at the bare address.
+        tab = page.context.new_page()
+        tab.goto(server.url)
+        next_control(tab)
+        assert (moves_made(tab), hand(tab)) == before
+        expect(page.locator(".offline")).to_be_empty()
+
+
+def test_the_first_screen_remembers(server, device):
+    page = device(server.url)
+    expect(page.get_by_role("radio", name="Beginner")).to_be_checked()
+    page.get_by_label("Your name").fill("Siân")
+    button(page, "more").click()
+    page.get_by_role("radio", name="Medium").click()
+    page.reload()
+    button(page, "play").click()
+    page.locator(".table-board").wait_for()
+    players = server.connect(room_of(page)).room["players"]
+    assert [player["bot"] or player["name"] for player in players] == ["Siân", *["tactician"] * 3]
+
+
+def test_the_browsers_language_and_the_switch(server, device):
+    position = {"seats": [{"hand": "3"}, {"hand": "4"}], "pile": "5 K"}
+    page = sit_down(device, server, server.room_at(position), locale="cy-GB")
+    expect(action(page, "pickup")).to_have_text("Codi 2 gerdyn")
+    from_menu(page, "preferences")
+    page.get_by_role("radio", name="English").click()
+    expect(action(page, "pickup")).to_have_text("Pick up 2 cards")
+    page.reload()
+    expect(action(page, "pickup")).to_have_text("Pick up 2 cards")
+    assert page.locator("html").get_attribute("lang") == "en"
+
+
+def test_undo_takes_back_the_bots_answer_too(server, device):
+    seats = [{"hand": "4S 9S K"}, {"hand": "5 6 7"}]
+    page = sit_down(device, server, server.room_at({"seats": seats}))
+    before = hand(page)
+    make_move(page, "4")
+    expect(page.locator(".table-need")).to_have_text("5 or higher")
+    button(page, "undo").click()
+    expect(page.locator(".table-need")).to_have_text("Anything goes")
+    assert hand(page) == before
+
+
+def test_skipping_to_the_end_the_speed_and_starting_afresh(tmp_path, device):
+    seats = [{"hand": "K"}, {"hand": "3 4 5"}, {"hand": "6 7 8"}]
+    with ServerProcess(tmp_path, bot_delay=100) as server:
+        room = server.room_at({"seats": seats}, ["Ann", "bot:lowest", "bot:lowest"])
+        page = sit_down(device, server, room, allow=["WebSocket"])
+        make_move(page, "K")
+        button(page, "skip-to-end").click()
+        button(page, "deal-again").click()
+        page.locator(".table-board").wait_for()
+        watcher = server.connect(room.code)
+        button(page, "menu").click()
+        page.get_by_role("radio", name="Slow").click()
+        watcher.until(lambda state: state["room"]["settings"]["speed"] == "slow")
+        button(page, "afresh").click()
+        button(page, "afresh").click()
+        watcher.until(lambda state: state["room"]["game"] == 3)
+        assert len(watcher.room["board"]) == 1
+
+
+@pytest.mark.parametrize(("escapes", "suggested"), [(1, False), (2, True)])
+def test_a_harder_level_is_suggested_after_three_escapes(server, device, escapes, suggested):
+    room = server.room_at(NEARLY_OUT, ["Ann", "bot:beginner"])
+    streak = {"game": "earlier", "level": "beginner", "escapes": escapes}
+    page = sit_down(device, server, room, stored={"streak": streak})
+    make_move(page, "K")
+    page.wait_for_function("() => !localStorage['idiot.streak'].includes('earlier')")
+    assert crowned(page)
+    harder = button(page, "try-harder", level="Easy")
+    expect(harder).to_have_count(int(suggested))
+    if suggested:
+        harder.click()
+        server.connect(room.code).until(
+            lambda state: state["room"]["players"][1]["bot"] == "lowest"
+        )
