@@ -103,11 +103,13 @@ def _blank_table(rules: Rules, players: int) -> kernel.Table:
 
 def table_of(state: State) -> kernel.Table:
     """The whole of `state`, hidden cards too."""
+    _check_fits(state)
     table = blank_table(state.rules, len(state.seats))
     table["phase"], table["calling"] = PHASES.index(state.phase), state.calling or 0
     for name in ("turn", "dealer", "direction", "move_count", "forced"):
         table[name] = getattr(state, name)
-    table["skips"], table["reverses"], table["goes_again"] = state.effects
+    skips, table["reverses"], table["goes_again"] = state.effects
+    table["skips"] = min(skips, kernel.SEATS)
     table["drawn"], table["left"] = len(state.drawn), sum(seat.size > 0 for seat in state.seats)
     table["pile"], table["pile_size"] = _counts(state.pile), len(state.pile)
     table["pile_ranks"] = _mask(card.rank for card in state.pile)
@@ -128,6 +130,17 @@ def table_of(state: State) -> kernel.Table:
     private = (card for seat in seats for card in seat.hand + seat.down)
     table["hidden"] = _counts((*state.stock, *private)) - table["known"].sum(axis=0)
     return table
+
+
+def _check_fits(state: State) -> None:
+    """The kernel checks no bounds, and a position written by hand can be larger than any deal."""
+    for seat in state.seats:
+        swappable = seat.hand if state.phase == "swap" else ()
+        if max(len(seat.up), len(seat.down), len(swappable)) > kernel.STACKS:
+            raise ValueError(
+                f"This position cannot be searched: a seat has more than {kernel.STACKS} cards "
+                "face up, face down, or in its hand during the swap."
+            )
 
 
 def table_seen(view: View) -> kernel.Table:

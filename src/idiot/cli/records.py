@@ -54,7 +54,7 @@ def review(
     advice.warn_of_wait(screen)
     try:
         advice.show_review(screen, game, seats, bots.review(game, seats))
-    except ImportError as error:
+    except (ImportError, ValueError) as error:
         fail(str(error))
 
 
