@@ -147,6 +147,7 @@ def test_a_bad_record_is_refused_with_the_cause(server, route):
     files = [
         (record | {"version": 2}, "record_newer"),
         (record | {"moves": [{"seat": 0, "move": odd}]}, "record_move"),
+        (record | {"moves": [{"seat": odd, "move": "4"}]}, "record_move"),
         (record | {"rules": {odd: odd}}, "record_damaged"),
         (record | {"start": {"seats": [{"hand": odd}] * 2}}, "record_damaged"),
         (record | {"format": odd}, "record_damaged"),
@@ -167,6 +168,17 @@ def test_a_review_needs_a_seat_of_the_game_and_a_game_that_is_not_endless(server
     endless = as_data(thrown_away()) | {"start": start, "moves": swaps * 6001}
     assert send(server, "review", endless)["code"] == "too_long_to_review"
     assert send(server, "replay", endless, first=12_000)["last"] == 12_002
+
+
+@pytest.mark.parametrize("zone", ["hand", "up", "down"])
+def test_a_position_too_large_for_the_kernel_is_replayed_but_not_reviewed(server, zone):
+    crowded = {"hand": "3", "up": "4"} | {zone: "3 4 5 6 7 8 9 10 J Q K A 2"}
+    game = Game.from_position({"phase": "swap", "seats": [crowded, {"hand": "5"}]})
+    game.play("ready")
+    assert send(server, "review", game)["code"] == "cannot_review"
+    assert send(server, "replay", game)["last"] == 1
+    with pytest.raises(ValueError, match="cannot be searched"):
+        bots.hint(game.view(1))
 
 
 def test_games_and_hints_go_on_while_reviews_wait_their_turn(server, monkeypatch):

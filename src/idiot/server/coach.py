@@ -88,7 +88,11 @@ class Coach:
 
 
 def _review(game: Game, seat: int) -> Review:
-    found, phases = bots.review(game, [seat]), [moment.phase for moment in game.replay()]
+    try:
+        found = bots.review(game, [seat])
+    except ValueError:
+        raise Refusal("cannot_review") from None
+    phases = [moment.phase for moment in game.replay()]
     outlook = [Outlook(o.after, [round(c, _DIGITS) for c in o.chances]) for o in found.outlook]
     mistakes = [
         Mistake(m.number, phases[m.number - 1], _estimate(m.played), _estimate(m.better))

@@ -58,19 +58,23 @@ export function HintSheet({ code, view, onMove, onClose }: Props) {
         {answer?.excuse && <p class="note">{t(`hint-${answer.excuse}`)}</p>}
       </div>
       {!!failure && <Problem failure={failure} />}
-      {answer && !answer.excuse && <Chances choices={answer.choices} adding={adding} />}
+      {answer && !answer.excuse && <Chances choices={answer.choices} phase={view.phase} />}
     </Dialog>
   );
 }
 
-function Chances({ choices, adding }: { choices: Estimate[]; adding: boolean }) {
+function Chances({ choices, phase }: { choices: Estimate[]; phase: ViewData["phase"] }) {
+  const adding = phase === "add";
   // Which card is flipped, or which suit is swapped, makes no difference.
   const words = choices.map(({ move }) => moveWords(move, adding));
   const distinct = choices.filter((_, i) => words.indexOf(words[i] ?? "") === i);
   const error = Math.max(1, ...choices.map((choice) => percent(choice.error)));
+  const [suggested = 0, ...others] = choices.map(({ chance }) => percent(chance));
+  const looksWorse = others.some((other) => other < suggested);
   return (
     <section class="coach-section">
       <h3>{t("hint.chances")}</h3>
+      {looksWorse && <p class="note">{t(phase === "swap" ? "hint.swaps" : "hint.close")}</p>}
       <ol class="hint-choices">
         {distinct.map((estimate, i) => (
           <li key={estimate.move}>
