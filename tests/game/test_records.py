@@ -101,6 +101,16 @@ def test_what_is_not_a_record_is_refused(data):
         game_of(data)
 
 
+def test_half_an_emoji_is_not_let_in_anywhere(game):
+    data = json.loads(write_record(record_of(game)))
+    data["names"][1] = "Ben \ud83c"
+    data["moves"][0]["\ud800"] = "a key from a later version"
+    assert game_of(json.dumps(data).encode()).names[1] == "Ben ?"
+    data["moves"][2]["move"] = "\udfa9"
+    with pytest.raises(ValueError, match="damaged at move 3"):
+        game_of(json.dumps(data).encode())
+
+
 def test_a_huge_file_is_refused_unread(tmp_path):
     with (tmp_path / "film.json").open("wb") as file:
         file.truncate(2**36)

@@ -111,7 +111,7 @@ def _read_body(data: bytes) -> _Body:
         raise RecordError("This is not a whole game record: the file is empty.")
     try:
         # The standard parser says on which line a file is broken.
-        parsed = json.loads(_with_plain_spaces(decode(data)))
+        parsed = _with_whole_characters(json.loads(_with_plain_spaces(decode(data))))
         header = msgspec.convert(parsed, _Header)
     except (ValueError, msgspec.ValidationError, RecursionError) as cause:
         raise RecordError(f"This is not a whole game record: {cause}.") from None
@@ -126,6 +126,11 @@ def _read_body(data: bytes) -> _Body:
         return msgspec.convert(parsed, _Body)
     except (ValueError, msgspec.ValidationError) as cause:
         raise RecordError(f"This record is damaged: {cause}.") from None
+
+
+def _with_whole_characters(parsed: object) -> object:
+    """JSON can spell half an emoji, which is not text that anything can store or send."""
+    return json.loads(json.dumps(parsed, ensure_ascii=False).encode(errors="replace"))
 
 
 def _with_plain_spaces(text: str) -> str:
