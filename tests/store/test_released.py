@@ -1,0 +1,64 @@
+"""The files in released/ stand for what servers have saved. Never write them again."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from idiot.room import formats
+from tests.databases import execute
+from tests.serving import play_on, serve
+
+# These open nothing but the rooms in that file.
+NIGHT, ALONE = "ZDCCMG", "MHSXZX"
+HOST = "XyTadNYJbix5wQyaxrBVHKYNSpjRHIxP"
+SHARED_PHONE = "rZ7qTqMAaI-Ja-BUyqApnXFzqMrHpeh7"
+BIG_SCREEN = "_49-f5Krs2KAKZKzTvyFJhXB5W4CmPWk"
+REMOVED = "xCMKm12gp1G0CcW7mfKO9mH5LoaJgqNH"
+AGAINST_A_BOT = "PZbCZ2RKLxl7lUZVr5MTS_I-1GwSIWE-"
+
+
+@pytest.fixture
+def server(tmp_path):
+    shutil.copy(Path(__file__).with_name("released") / "rooms-1.sqlite", tmp_path / "rooms.sqlite")
+    with serve(tmp_path, idle_days=1e6) as running:
+        yield running
+
+
+def test_every_row_of_format_1_is_read(server):
+    rows = execute(server.database, "SELECT entry, outcome FROM log")
+    read = [(formats.read_entry(entry), formats.read_outcome(outcome)) for entry, outcome in rows]
+    assert (len(read), sum(outcome.deal is not None for _, outcome in read)) == (124, 3)
+
+
+def test_a_game_night_of_format_1_is_as_it_was_left_and_plays_on(server):
+    host, shared = server.connect(NIGHT, HOST), server.connect(NIGHT, SHARED_PHONE)
+    room = host.room
+    assert [(player["name"], player["hat"]) for player in room["players"]] == [
+        ("Siân", None),
+        ("Huw", None),
+        ("李 🎩", None),
+        ("<b>Cai</b>", "viking"),
+    ]
+    assert (room["game"], room["paused"], room["settings"]["hat"]) == (2, True, "stays")
+    assert (host.view["hand"], host.view["stock_count"]) == (["5D", "JD", "AS"], 12)
+    assert (host.state["events"][-1]["seat"], len(shared.state["views"])) == (0, 2)
+    assert server.connect(NIGHT, BIG_SCREEN).view["hand"] == []
+    assert server.dial(NIGHT).closed() == (4403, "locked")
+    assert server.dial(NIGHT, REMOVED).closed() == (4410, "removed")
+    assert host.ask("move", id="kept", step=100, move="10H")["version"] == 108
+    assert len(host.do("record")["record"]["moves"]) == 70
+
+    host.do("resume")
+    play_on(host, shared)
+    assert [result["game"] for result in host.room["board"]] == [1, 2]
+
+
+def test_a_game_against_a_bot_of_format_1_can_be_undone_and_finished(server):
+    ann = server.connect(ALONE, AGAINST_A_BOT)
+    assert (ann.view["hand"], ann.view["pile"]) == (["4S", "4H", "6S"], ["3C", "5D"])
+    before = ann.view["move_count"]
+    ann.do("undo")
+    assert ann.view["move_count"] < before
+    play_on(ann)
+    assert ann.do("record")["record"]["names"] == ["Ann", "Rufus"]
