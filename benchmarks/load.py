@@ -124,6 +124,8 @@ async def beside_experts(tables, seconds, server):
         counted = metrics_at(server.metrics_port).items()
         return Counter({name.split('"')[1]: n for name, n in counted if "expert_moves" in name})
 
+    await Table.open(server, 1, ["expert"])
+    await paced("while the search kernel loads", tables, 4 * PACE, server)
     experts = [await Table.open(server, 1, ["expert"] * 3) for _ in range(EXPERT_TABLES)]
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(play(table)) for table in experts]
@@ -158,6 +160,8 @@ def main():
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (10_240, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
     )
+    # Compiled beforehand, as it is on any start but the first.
+    subprocess.run([sys.executable, "-c", "import idiot.bots as b; b.warm_up()"], check=True)
     with serving(given.store) as server:
         uvloop.run(measure(server, given))
 

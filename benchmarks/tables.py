@@ -93,7 +93,7 @@ def _most_of_first(moves):
 
 class Table:
     def __init__(self, choose=sensible):
-        self.screens, self._choose = [], choose
+        self.screens, self.deals, self._choose = [], 0, choose
         self._wanted, self._waiter, self._failure = None, None, None
 
     @classmethod
@@ -124,6 +124,7 @@ class Table:
         """Move, or deal if there is no game. Gives the seconds until every screen showed it."""
         await self._until(self._command)
         (screen, command), step = self._command(), self.step
+        self.deals += command["type"] == "start"
         began = time.perf_counter()
         screen.send({"id": random.randbytes(12).hex(), **command})
         await self._until(lambda: all(each.state.step > step for each in self.screens))

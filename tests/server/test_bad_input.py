@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 import idiot
 from idiot.locales import LANGUAGES, Words
 from idiot.server import limits
-from tests.serving import serve
+from tests.serving import PATIENCE, serve
 
 MALFORMED = [
     "",
@@ -76,6 +76,21 @@ def test_a_socket_that_says_nothing_is_closed(server, monkeypatch):
     code = server.host().code
     monkeypatch.setattr(limits, "HELLO_SECONDS", 0.05)
     assert server.dial(code, hello=False).closed() == (1013, "no_hello")
+
+
+def test_a_body_that_never_arrives_is_refused(server, monkeypatch):
+    monkeypatch.setattr(limits, "BODY_SECONDS", 0.05)
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as wire:
+        wire.sendall(b"POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
+        assert wire.recv(12) == b"HTTP/1.1 400"
+
+
+def test_text_that_is_not_utf_8_closes_only_its_own_socket(server):
+    ann = server.host()
+    garbled = server.connect(ann.code)
+    garbled.socket.send(b"\xff", text=True)
+    assert garbled.closed()[0] == 1007
+    ann.do("add_bot", bot="lowest")
 
 
 def test_sizes_are_limited(server):
@@ -148,6 +163,17 @@ def test_new_rooms_are_limited_by_address_and_only_a_trusted_proxy_can_name_one(
         assert [create(server, f"203.0.113.{n}") for n in range(3)] == [200, 200, 200]
         assert [create(server, f"203.0.113.{n}, 198.51.100.1") for n in range(3)] == [200, 200, 429]
         assert [create(server, f"2001:db8::{n}") for n in range(3)] == [200, 200, 429]
+
+
+def test_joins_and_big_screens_are_limited_by_address(tmp_path):
+    with serve(tmp_path, rooms_per_hour=1) as server:
+        ann = server.host()
+        for _ in range(5):
+            server.post(f"api/rooms/{ann.code}/join", name="Ben")
+            server.post(f"api/rooms/{ann.code}/watch")
+        late = server.http.post(f"api/rooms/{ann.code}/join", json={"name": "Cai"})
+        assert refusal(late) == (429, "too_fast")
+        assert len(ann.settle()["room"]["players"]) == 6
 
 
 def test_guessing_codes_is_limited_but_players_keep_their_seats(tmp_path):

@@ -104,6 +104,9 @@ def test_a_game_is_played_on_two_processes_behind_nginx(tmp_path, request, monke
                 play_on(ann, ben)
                 assert ann.room["board"]
 
+            long_file = http.post("api/records/replay", content=b"x" * 2_000_000)
+            assert long_file.json()["code"] == "record_damaged"
+
             made_up = [{"x-forwarded-for": f"203.0.113.{n}"} for n in range(2)]
             answers = [http.post("api/rooms", json=asked, headers=claim) for claim in made_up]
             assert answers[-1].status_code == 429

@@ -1,6 +1,7 @@
 """A running server: its store, its rooms and its listening socket."""
 
 import asyncio
+import logging
 import socket
 from collections.abc import Awaitable, Callable
 from typing import Any, cast
@@ -36,6 +37,14 @@ class _Wire(WebSocketsSansIOProtocol):
 
     def keepalive_timeout(self) -> None:
         self.transport.abort()
+
+
+def _our_own_fault(record: logging.LogRecord) -> bool:
+    """uvicorn logs an error, with a stack, for any stranger who sends it garbled text."""
+    return not record.getMessage().startswith("Invalid UTF-8")
+
+
+logging.getLogger("uvicorn.error").addFilter(_our_own_fault)
 
 
 class Server:

@@ -1,0 +1,103 @@
+"""Does a move cost more in a long game, or among many stored rooms?
+
+    uv run --all-extras --group dev python -m benchmarks.growth sqlite|postgresql
+
+Each pair of cases takes turns, one move at a time, so a busy machine weighs on both alike. The
+games are kept going for ever with the same cards in play, so only their length differs.
+"""
+
+import argparse
+import asyncio
+import random
+from statistics import mean, median, stdev
+
+import uvloop
+
+from benchmarks.tables import RULES, Table, cpu_seconds, sensible, serving
+from tests.databases import BACKENDS, execute
+
+USUAL_MOVES, USUAL_ROOMS = 200, 500
+TABLES, ROUNDS, MOVES_A_ROUND = 10, 10, 20
+NOTHING_BURNS = RULES | {"packs": 1, "powers": {}, "run_to_burn": 0, "sixes_to_burn": 0}
+T_95 = 2.262  # for ten rounds
+
+
+def never_going_out(view):
+    if view.phase == "swap":
+        return sensible(view)
+    return "pickup" if len(view.hand) < 8 and "pickup" in view.moves else random.choice(view.moves)
+
+
+async def played_to(server, moves):
+    """Tables that will be about `moves` into their games while they are measured."""
+    tables = [
+        await Table.open(server, rules=NOTHING_BURNS, choose=never_going_out) for _ in range(TABLES)
+    ]
+
+    async def play(table):
+        while table.step < moves - ROUNDS * MOVES_A_ROUND // 2:
+            await table.move()
+
+    await asyncio.gather(*map(play, tables))
+    return tables
+
+
+def store_rooms(server, count):
+    """Copies of a room with a game of the usual length, under codes spread among the real ones."""
+    [(code,)] = execute(server.database, "SELECT code FROM rooms ORDER BY version DESC LIMIT 1")
+    names = {"".join(random.choices("BCDFGHJKLMPQRSTWXZ", k=7)) for _ in range(count)}
+    copies = "WITH copies (name) AS (VALUES " + ", ".join(f"('{n}')" for n in sorted(names)) + ")"
+    execute(
+        server.database,
+        f"{copies} INSERT INTO rooms (code, version, snapshot, changed_at) "
+        f"SELECT name, version, snapshot, changed_at FROM copies, rooms WHERE code = '{code}'",
+        f"{copies} INSERT INTO log SELECT name, version, device, entry, outcome "
+        f"FROM copies CROSS JOIN log WHERE room = '{code}' AND version <= {USUAL_MOVES}",
+        *(
+            ["VACUUM ANALYZE", "CHECKPOINT"]
+            if server.cluster
+            else ["PRAGMA wal_checkpoint(TRUNCATE)"]
+        ),
+    )
+
+
+async def one_round(server, tables):
+    """CPU milliseconds a move, with PostgreSQL's, and the median milliseconds to all screens."""
+    pids = [server.process.pid, *([server.cluster.pid] if server.cluster else [])]
+    before = sum(map(cpu_seconds, pids))
+    waits = [await table.move() for _ in range(MOVES_A_ROUND) for table in tables]
+    return 1000 * (sum(map(cpu_seconds, pids)) - before) / len(waits), 1000 * median(waits)
+
+
+async def compare(cases):
+    rounds = [[await one_round(*case) for case in cases.values()] for _ in range(ROUNDS)]
+    for name, measured in zip(cases, zip(*rounds, strict=True), strict=True):
+        cpu, wait = zip(*measured, strict=True)
+        print(f"{name}: {mean(cpu):.2f} CPU ms a move, {median(wait):.1f} ms to all four screens")
+    ratios = [large[0] / usual[0] for usual, large in rounds]
+    print(f"  ratio of CPU: {mean(ratios):.2f} ± {T_95 * stdev(ratios) / ROUNDS**0.5:.2f}")
+
+
+async def measure(few, many):
+    lengths = (USUAL_MOVES, 10 * USUAL_MOVES)
+    games = {f"at move {moves:,}": (few, await played_to(few, moves)) for moves in lengths}
+    await compare(games)
+    assert {table.deals for _, tables in games.values() for table in tables} == {1}
+    await played_to(many, 2 * USUAL_MOVES)  # for a room to copy
+    stores = {}
+    for server, count in (few, USUAL_ROOMS), (many, 10 * USUAL_ROOMS):
+        await asyncio.to_thread(store_rooms, server, count)
+        stores[f"among {count:,} rooms"] = server, await played_to(server, USUAL_MOVES)
+    await compare(stores)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("store", choices=BACKENDS)
+    store = parser.parse_args().store
+    with serving(store) as few, serving(store) as many:
+        uvloop.run(measure(few, many))
+
+
+if __name__ == "__main__":
+    main()
