@@ -1,20 +1,22 @@
-"""Does a move cost more in a long game, or among many stored rooms?
+"""Does a move cost more in a long game, among many stored rooms, or across processes?
 
     uv run --all-extras --group dev python -m benchmarks.growth sqlite|postgresql
 
 Each pair of cases takes turns, one move at a time, so a busy machine weighs on both alike. The
-games are kept going for ever with the same cards in play, so only their length differs.
+games are kept going for ever with the same cards in play, so that only one thing differs.
 """
 
 import argparse
 import asyncio
 import random
+from contextlib import ExitStack
 from statistics import mean, median, stdev
 
 import uvloop
 
 from benchmarks.tables import RULES, Table, cpu_seconds, sensible, serving
 from tests.databases import BACKENDS, execute
+from tests.serving import ServerProcess
 
 USUAL_MOVES, USUAL_ROOMS = 200, 500
 TABLES, ROUNDS, MOVES_A_ROUND = 10, 10, 20
@@ -28,11 +30,10 @@ def never_going_out(view):
     return "pickup" if len(view.hand) < 8 and "pickup" in view.moves else random.choice(view.moves)
 
 
-async def played_to(server, moves):
+async def played_to(server, moves, also=()):
     """Tables that will be about `moves` into their games while they are measured."""
-    tables = [
-        await Table.open(server, rules=NOTHING_BURNS, choose=never_going_out) for _ in range(TABLES)
-    ]
+    kind = {"rules": NOTHING_BURNS, "choose": never_going_out, "also": also}
+    tables = [await Table.open(server, **kind) for _ in range(TABLES)]
 
     async def play(table):
         while table.step < moves - ROUNDS * MOVES_A_ROUND // 2:
@@ -61,9 +62,10 @@ def store_rooms(server, count):
     )
 
 
-async def one_round(server, tables):
+async def one_round(server, tables, also=()):
     """CPU milliseconds a move, with PostgreSQL's, and the median milliseconds to all screens."""
-    pids = [server.process.pid, *([server.cluster.pid] if server.cluster else [])]
+    pids = [each.process.pid for each in (server, *also)]
+    pids += [server.cluster.pid] if server.cluster else []
     before = sum(map(cpu_seconds, pids))
     waits = [await table.move() for _ in range(MOVES_A_ROUND) for table in tables]
     return 1000 * (sum(map(cpu_seconds, pids)) - before) / len(waits), 1000 * median(waits)
@@ -78,17 +80,44 @@ async def compare(cases):
     print(f"  ratio of CPU: {mean(ratios):.2f} ± {T_95 * stdev(ratios) / ROUNDS**0.5:.2f}")
 
 
-async def measure(few, many):
+async def by_length(server):
     lengths = (USUAL_MOVES, 10 * USUAL_MOVES)
-    games = {f"at move {moves:,}": (few, await played_to(few, moves)) for moves in lengths}
+    games = {f"at move {moves:,}": (server, await played_to(server, moves)) for moves in lengths}
     await compare(games)
     assert {table.deals for _, tables in games.values() for table in tables} == {1}
+
+
+async def by_rooms(few, many):
     await played_to(many, 2 * USUAL_MOVES)  # for a room to copy
     stores = {}
     for server, count in (few, USUAL_ROOMS), (many, 10 * USUAL_ROOMS):
         await asyncio.to_thread(store_rooms, server, count)
         stores[f"among {count:,} rooms"] = server, await played_to(server, USUAL_MOVES)
     await compare(stores)
+    pages = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    [(size,)] = execute(
+        many.database, "SELECT pg_total_relation_size('log')" if many.cluster else pages
+    )
+    print(f"stored: {size / (10 * USUAL_ROOMS * USUAL_MOVES):.0f} bytes a move")
+
+
+async def by_processes(alone, first):
+    with ExitStack() as stack:
+        others = [ServerProcess(first.log.parent, database=first.database) for _ in range(3)]
+        also = [await asyncio.to_thread(stack.enter_context, other) for other in others]
+        await compare(
+            {
+                "on one process": (alone, await played_to(alone, USUAL_MOVES)),
+                "on four processes": (first, await played_to(first, USUAL_MOVES, also), also),
+            }
+        )
+
+
+async def measure(few, many):
+    await by_length(few)
+    await by_rooms(few, many)
+    if few.cluster:
+        await by_processes(many, few)
 
 
 def main():

@@ -93,7 +93,7 @@ async def baseline(count, size):
             try:
                 await asyncio.to_thread(wait_for, listening)
                 for number, table in enumerate(tables):
-                    await table.sit(port, str(number), [None] * 4)
+                    await table.sit([port], str(number), [None] * 4)
                 yield tables, process.pid
             finally:
                 process.kill()

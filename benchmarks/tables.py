@@ -7,6 +7,7 @@ import asyncio
 import random
 import time
 from contextlib import contextmanager, nullcontext
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -97,24 +98,22 @@ class Table:
         self._wanted, self._waiter, self._failure = None, None, None
 
     @classmethod
-    async def open(cls, server, people=4, bots=(), rules=RULES, choose=sensible):
+    async def open(cls, server, people=4, bots=(), rules=RULES, choose=sensible, also=()):
+        """The people take their seats in turn on `server` and on those in `also`."""
         table = cls(choose)
         code, token = server.post("api/rooms", name="Ann", bots=bots, rules=rules).values()
         joined = [server.post(f"api/rooms/{code}/join", name="Ben") for _ in range(people - 1)]
-        await table.sit(server.port, code, [token, *(guest["token"] for guest in joined)])
+        ports = [each.port for each in (server, *also)]
+        await table.sit(ports, code, [token, *(guest["token"] for guest in joined)])
         return table
 
-    async def sit(self, port, code, tokens):
-        url = Address(f"http://127.0.0.1:{port}/", code).socket
-        for token in tokens:
+    async def sit(self, ports, code, tokens):
+        for port, token in zip(cycle(ports), tokens):
+            url = Address(f"http://127.0.0.1:{port}/", code).socket
             self.screens.append(Screen(url, token, self))
             loop = asyncio.get_running_loop()
             await loop.create_connection(lambda: self.screens[-1], "127.0.0.1", port)
         await self._until(lambda: all(screen.state for screen in self.screens))
-
-    def leave(self):
-        for screen in self.screens:
-            screen.transport.abort()
 
     @property
     def step(self):

@@ -22,7 +22,8 @@ from idiot.server import metrics
 
 T = TypeVar("T")
 Excuse = Literal["compiling", "no kernel", "busy"]
-_WAITING_PER_THREAD = 4
+# Enough for a burst, and few enough to be searched within the pause before a bot moves.
+_WAITING_PER_THREAD = 16
 _COMPILE = "import os; hasattr(os, 'nice') and os.nice(10); import idiot.bots as b; b.warm_up()"
 log = logging.getLogger(__name__)
 
