@@ -23,7 +23,7 @@ _NEXT_CONTROL = """(luck) => {
     const first = ["ready", "confirm", "jump", "call", "play", "flip"].map(button).find(Boolean);
     return first ?? card ?? button("try") ?? button("pickup");
 }"""
-_NEXT_TAP = f"""(luck) => {{
+NEXT_TAP = f"""(luck) => {{
     const control = ({_NEXT_CONTROL})(luck);
     if (!control) return null;
     const {{x, y, width, height}} = control.getBoundingClientRect();
@@ -107,7 +107,7 @@ def play_a_move(page):
     """Make a plain move if the table asks for one and nothing covers it. Says whether it did."""
     tapped = False
     for _ in range(3):
-        point = page.evaluate(_NEXT_TAP, _luck.random())
+        point = page.evaluate(NEXT_TAP, _luck.random())
         if not point:
             break
         before = page.evaluate("document.querySelector('.table').dataset.moves")

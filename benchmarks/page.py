@@ -1,0 +1,97 @@
+"""How much the page weighs, and how soon a tap shows, in Chromium as a slow phone.
+
+uv run --group dev python -m benchmarks.page
+"""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from idiot import Rules
+from tests.browser.devices import Devices, launch
+from tests.browser.looking import button
+from tests.browser.playing import action, cards, make_move, next_control, sit_down
+from tests.serving import ServerProcess
+
+SLOWDOWN, ROUNDS = 4, 20
+SMALL = {"hand": "4 7 9", "up": "A K 10", "down": "3 5 6"}
+FORTY = {**SMALL, "hand": "3 4 5 6 7 8 9 10 J Q K A 2 " * 3 + "7"}
+TABLES = {"3 players": [SMALL] * 3, "12 players, 40 cards in hand": [FORTY, *[SMALL] * 11]}
+
+# From the finger lifting to the end of the first frame in which `selector` matches.
+_WATCH = """(selector) => {
+    window.shown = new Promise((resolve) => {
+        let lifted;
+        addEventListener("pointerup", (event) => { lifted = event.timeStamp; }, {once: true});
+        const observer = new MutationObserver(() => {
+            if (!document.querySelector(selector)) return;
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - lifted)));
+        });
+        observer.observe(document.body, {subtree: true, attributes: true, childList: true});
+    });
+}"""
+
+
+def weight(device, server, locale):
+    """Bytes received by a browser with an empty cache, until it is asked for its first card."""
+    page = device(f"{server.url}health", locale=locale, allow=["404"])
+    sizes = []
+    tools = page.context.new_cdp_session(page)
+    tools.on("Network.loadingFinished", lambda done: sizes.append(done["encodedDataLength"]))
+    tools.on(
+        "Network.webSocketFrameReceived",
+        lambda frame: sizes.append(len(frame["response"]["payloadData"].encode())),
+    )
+    tools.send("Network.enable")
+    page.goto(server.url)
+    button(page, "play").click()
+    make_move(page, "ready")
+    next_control(page)
+    return sum(sizes)
+
+
+def tap(page, control, selector):
+    box = control.bounding_box()
+    page.evaluate(_WATCH, selector)
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    return page.evaluate("shown")
+
+
+def delays(device, server, seats):
+    """Milliseconds for a card to be chosen, and for it to be played, which waits for the server."""
+    position = {"seats": seats, "pile": "3 5", "stock": "J J Q Q"}
+    players = ["Ann", *["bot:lowest"] * (len(seats) - 1)]
+    chosen, played = [], []
+    for _ in range(ROUNDS):
+        room = server.room_at(position, players, Rules(packs=4))
+        page = sit_down(device, server, room, motion=True)
+        tools = page.context.new_cdp_session(page)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        page.wait_for_timeout(500)
+        chosen.append(tap(page, cards(page, "7", "hand").first, ".table-held.chosen"))
+        page.wait_for_timeout(300)
+        played.append(tap(page, action(page, "play"), '.table:not([data-moves="0"])'))
+        page.close()
+    return {"choosing a card": chosen, "playing it": played}
+
+
+def main():
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        ServerProcess(Path(folder), bot_delay=1) as server,
+        sync_playwright() as playwright,
+    ):
+        device = Devices(launch(playwright)).open
+        for locale in ("en-GB", "cy-GB"):
+            print(f"{locale}: {weight(device, server, locale) / 1000:.0f} KB to the first card")
+        for table, seats in TABLES.items():
+            for what, times in delays(device, server, seats).items():
+                middle, worst = statistics.median(times), max(times)
+                print(f"{table}, {what}: median {middle:.0f} ms, worst {worst:.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
