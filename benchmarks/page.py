@@ -15,23 +15,24 @@ from tests.browser.looking import button
 from tests.browser.playing import action, cards, make_move, next_control, sit_down
 from tests.serving import ServerProcess
 
-SLOWDOWN, ROUNDS = 4, 20
+SLOWDOWN, ROUNDS = 4, 10
 SMALL = {"hand": "4 7 9", "up": "A K 10", "down": "3 5 6"}
 FORTY = {**SMALL, "hand": "3 4 5 6 7 8 9 10 J Q K A 2 " * 3 + "7"}
 TABLES = {"3 players": [SMALL] * 3, "12 players, 40 cards in hand": [FORTY, *[SMALL] * 11]}
+MOVED = '.table:not([data-moves="0"])'
 
-# From the finger lifting to the end of the first frame in which `selector` matches.
-_WATCH = """(selector) => {
-    window.shown = new Promise((resolve) => {
-        let lifted;
-        addEventListener("pointerup", (event) => { lifted = event.timeStamp; }, {once: true});
+# From the finger lifting to the end of the first frame in which each selector matches.
+_WATCH = """(selectors) => {
+    let lifted;
+    addEventListener("pointerup", (event) => { lifted = event.timeStamp; }, {once: true});
+    window.shown = Promise.all(selectors.map((selector) => new Promise((resolve) => {
         const observer = new MutationObserver(() => {
             if (!document.querySelector(selector)) return;
             observer.disconnect();
             requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - lifted)));
         });
         observer.observe(document.body, {subtree: true, attributes: true, childList: true});
-    });
+    })));
 }"""
 
 
@@ -53,29 +54,34 @@ def weight(device, server, locale):
     return sum(sizes)
 
 
-def tap(page, control, selector):
+def tap(page, control, *selectors):
     box = control.bounding_box()
-    page.evaluate(_WATCH, selector)
+    page.evaluate(_WATCH, selectors)
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     return page.evaluate("shown")
 
 
 def delays(device, server, seats):
-    """Milliseconds for a card to be chosen, and for it to be played, which waits for the server."""
+    """Milliseconds until each effect shows. Only the last waits for the server."""
     position = {"seats": seats, "pile": "3 5", "stock": "J J Q Q"}
     players = ["Ann", *["bot:lowest"] * (len(seats) - 1)]
-    chosen, played = [], []
+    rounds = []
     for _ in range(ROUNDS):
         room = server.room_at(position, players, Rules(packs=4))
         page = sit_down(device, server, room, motion=True)
+        # A player's tap on Play or Join has started the sound by now.
+        page.locator(".table-talk").tap()
         tools = page.context.new_cdp_session(page)
         tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         page.wait_for_timeout(500)
-        chosen.append(tap(page, cards(page, "7", "hand").first, ".table-held.chosen"))
+        chosen = tap(page, cards(page, "7", "hand").first, ".table-held.chosen")
         page.wait_for_timeout(300)
-        played.append(tap(page, action(page, "play"), '.table:not([data-moves="0"])'))
+        rounds.append(
+            chosen + tap(page, action(page, "play"), f'[data-busy="true"], {MOVED}', MOVED)
+        )
         page.close()
-    return {"choosing a card": chosen, "playing it": played}
+    effects = ("a tapped card rises", "Play lifts it", "it flies to the pile")
+    return dict(zip(effects, zip(*rounds, strict=True), strict=True))
 
 
 def main():

@@ -2,6 +2,7 @@ import "./art.css";
 import { COURTS, JOKER_HAT } from "./courts";
 import { Drawing } from "./Drawing";
 import { dot, GOLD, PAPER, star } from "./ink";
+import { still } from "./still";
 
 /** Ranks are strokes, 24 by 36, so that they look the same whatever fonts a phone has. */
 const RANKS: Record<string, string> = {
@@ -45,7 +46,7 @@ function Rank({ rank, transform }: { rank: string; transform: string }) {
 }
 
 /** A card's face. A `plain` one has only a huge rank and its suit, for the smallest sizes. */
-export function Card({ card, plain }: { card: string; plain?: boolean }) {
+export const Card = still(({ card, plain }: { card: string; plain?: boolean }) => {
   const rank = rankOf(card);
   const suit = card.slice(rank.length);
   const pip = (transform: string) => (
@@ -78,14 +79,14 @@ export function Card({ card, plain }: { card: string; plain?: boolean }) {
       )}
     </svg>
   );
-}
+});
 
 const LATTICE = Array.from({ length: 24 }, (_, i) => {
   const [x, y] = [21.5 + (i % 4) * 19, 20 + Math.floor(i / 4) * 20];
   return `M${x} ${y - 9}l8.5 9l-8.5 9l-8.5-9Z`;
 }).join("");
 
-export function CardBack() {
+export const CardBack = still(() => {
   return (
     <svg class="art-card" viewBox="0 0 100 140" aria-hidden="true">
       <rect class="art-paper" x="1" y="1" width="98" height="138" rx="11" />
@@ -99,4 +100,4 @@ export function CardBack() {
       <path d={dot(31, 73, 2.8) + dot(69, 73, 2.8) + dot(54, 51, 2.8)} fill={PAPER} />
     </svg>
   );
-}
+});

@@ -2,6 +2,7 @@ import "./art.css";
 import { Drawing } from "./Drawing";
 import { faceShapes } from "./faces";
 import { hatShapes } from "./hats";
+import { still } from "./still";
 
 interface FaceProps {
   /** A bot's animal. People have none. */
@@ -13,7 +14,7 @@ interface FaceProps {
 }
 
 /** A player's head, as wide as its parent. */
-export function Face({ face, seed = "", hat }: FaceProps) {
+export const Face = still(({ face, seed = "", hat }: FaceProps) => {
   return (
     <svg class="art" viewBox="0 0 100 100" aria-hidden="true">
       <Drawing shapes={faceShapes(face, seed)} />
@@ -22,7 +23,7 @@ export function Face({ face, seed = "", hat }: FaceProps) {
       )}
     </svg>
   );
-}
+});
 
 /** A hat on its own, as wide as its parent. */
 export function Hat({ hat }: { hat: string }) {

@@ -76,6 +76,15 @@ export function Table(props: TableProps) {
     ...{ view, players, seat, stacks: stacks[seat] ?? [], revealed: revealed?.[seat] },
     onTap: () => setSubject(seat),
   });
+  // Choosing a card must not wait for the other seats to be drawn again.
+  const seats = useMemo(() => {
+    if (!layout) return [];
+    const { boxes, shape, zoom } = layout.seating;
+    return others.map((seat, i) => {
+      const box = boxes[i];
+      return box && <Seat key={seat} {...seatProps(seat)} {...{ box, shape, zoom }} />;
+    });
+  }, [layout, view, players, stacks, revealed]);
   return (
     <div
       ref={root}
@@ -92,11 +101,7 @@ export function Table(props: TableProps) {
         {layout && !crowned && (
           <div class="table-board" style={at({ x: 0, y: 0, w: layout.width, h: layout.height })}>
             <div class={`table-cloth ${layout.railed ? "railed" : ""}`} style={at(layout.cloth)} />
-            {others.map((seat, i) => {
-              const { boxes, shape, zoom } = layout.seating;
-              const box = boxes[i];
-              return box && <Seat key={seat} {...seatProps(seat)} {...{ box, shape, zoom }} />;
-            })}
+            {seats}
             <Middle view={view} box={layout.middle} burning={scene.burning} onOpen={setSubject} />
             <Talk {...shared} tip={tip} latest={latestWords(told, players)} box={layout.talk} />
             <IconButton
