@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import DESKTOP, TV, at_home
 from tests.browser.looking import button, close_sheet, from_menu, look
 from tests.browser.playing import (
+    SHORT_GAME,
     action,
     cards,
     crowned,
@@ -19,7 +20,6 @@ from tests.browser.playing import (
 )
 from tests.serving import serve
 
-SHORT = {"rules": {"rules": {"preset": "palace", "stacks": 1}, "preset": ""}}
 LOST_LINE = ["WebSocket", "ERR_CONNECTION", "ERR_INTERNET_DISCONNECTED"]
 TWO_HANDS = {"seats": [{"hand": "4S 9S KS"}, {"hand": "5H 6H QH"}]}
 
@@ -50,7 +50,7 @@ def open_player(page, name):
 def test_two_games_survive_a_dropout_a_restart_and_the_host_leaving(tmp_path, device):
     with serve(tmp_path) as server:
         home = at_home(server.url)
-        ann = open_a_lobby(device, home, stored=SHORT, allow=LOST_LINE)
+        ann = open_a_lobby(device, home, stored=SHORT_GAME, allow=LOST_LINE)
         assert ann.evaluate("isSecureContext") is False
         link, code = ann.url, room_of(ann)
         expect(ann.get_by_alt_text("QR code")).to_be_visible()
@@ -99,7 +99,7 @@ def test_two_games_survive_a_dropout_a_restart_and_the_host_leaving(tmp_path, de
 
 
 def test_pass_and_play_beside_someone_on_their_own_phone(server, device):
-    shared = open_a_lobby(device, at_home(server.url), stored=SHORT)
+    shared = open_a_lobby(device, at_home(server.url), stored=SHORT_GAME)
     button(shared, "add-person").click()
     shared.get_by_label("Name", exact=True).fill("Ben")
     shared.keyboard.press("Enter")

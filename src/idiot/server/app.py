@@ -14,15 +14,7 @@ from idiot.server.static import Page
 
 
 def application(site: Site, page: Page) -> ASGIApp:
-    routes = [
-        *socket.ROUTES,
-        *doors.ROUTES,
-        *invitations.ROUTES,
-        *rules.ROUTES,
-        *coach.ROUTES,
-        Route("/health", _health),
-        Route("/{name:path}", page.serve),
-    ]
+    routes = [*ROUTES, Route("/{name:path}", page.serve)]
     app = Starlette(routes=routes, exception_handlers=dict.fromkeys(REFUSALS, _refuse))
     # A redirect would lose a proxy's sub-path.
     app.router.redirect_slashes = False
@@ -37,3 +29,13 @@ async def _health(request: Request) -> Response:
 
 async def _refuse(request: Request, error: Exception) -> Response:
     return http_refusal(request, error)
+
+
+ROUTES = [
+    *socket.ROUTES,
+    *doors.ROUTES,
+    *invitations.ROUTES,
+    *rules.ROUTES,
+    *coach.ROUTES,
+    Route("/health", _health),
+]
