@@ -1,53 +1,84 @@
 """Look for better weights for `tactician`, and print them for src/idiot/bots/tactician.py.
 
-    uv run python benchmarks/tune_tactician.py
+    uv run python benchmarks/tune_tactician.py greedy|duelling|wary
 
 An evolution strategy: each round nudges the weights at random in opposite pairs, plays both on the
 same deals against a mixed field, and moves towards the halves that lost less and sooner.
 """
 
 import argparse
+from typing import NamedTuple
 
 import numpy as np
 
 from idiot import Rules
 from idiot.bots import kernel, packing
-from idiot.bots.tactician import THUMBS, Thumb
+from idiot.bots.kernel import BEGINNER, LOWEST
+from idiot.bots.tactician import DUELLING, GREEDY, WARY, Thumb
 
-FIELD = (
-    ((kernel.LOWEST,), 1500),
-    ((kernel.LOWEST, kernel.LOWEST), 300),
-    ((kernel.LOWEST, kernel.BEGINNER, kernel.LOWEST), 100),
-)
+
+class Match(NamedTuple):
+    rules: Rules
+    others: list[int]
+    games: int
+
+
+USUAL, PALACE, PUB, VANDTIA = map(Rules.preset, ("idiot", "palace", "pub", "vandtia"))
+UNUSUAL = PALACE, PUB, VANDTIA, Rules(jokers=2), Rules(after_burn="same")
+# Each set of weights, and the tables that it is for.
+FIELDS = {
+    "greedy": (
+        GREEDY,
+        [
+            Match(USUAL, [LOWEST], 1500),
+            Match(USUAL, [LOWEST] * 2, 300),
+            Match(USUAL, [LOWEST, BEGINNER, LOWEST], 100),
+        ],
+    ),
+    "duelling": (DUELLING, [Match(rules, [LOWEST], 250) for rules in UNUSUAL]),
+    "wary": (
+        WARY,
+        [
+            *(Match(rules, [LOWEST] * others, 70) for rules in UNUSUAL for others in (2, 4)),
+            *(Match(rules, [LOWEST] * others, 60) for rules in (USUAL, PUB) for others in (5, 8)),
+        ],
+    ),
+}
 COST_OF_A_MOVE, PAIRS = 0.0002, 24
 # `height` is the unit for the rest, and weights that are multiplied up take smaller steps.
 NUDGE = Thumb(0, 20, 20, 8, 3, 15, 15, 25, 30, 12, 3, 30, 20, 20, 20, 20, 5, 7, 10)
 
 
-def cost(weights: np.ndarray, round_number: int) -> float:
+def cost(weights: np.ndarray, field: list[Match], round_number: int) -> float:
     desk, total = packing.new_desk(0), 0.0
-    desk["early"], desk["late"], desk["last"] = map(tuple, weights.round().astype(int))
-    for others, games in FIELD:
+    for place, (rules, others, games) in enumerate(field):
         seats, idiots = np.array([kernel.TACTICIAN, *others]), np.zeros(games, np.int64)
-        seeds = np.arange(games) + round_number * games
-        blank = packing.blank_table(Rules(), len(seats))
+        seeds = np.arange(games) + (round_number * len(field) + place) * 10_000
+        blank = packing.blank_table(rules, len(seats))
+        blank["early"], blank["late"], blank["last"] = map(tuple, weights.round().astype(int))
         moves = kernel.play_games(blank, seats, seeds, idiots, packing.network(), desk)
-        total += np.sum(idiots == 0) + COST_OF_A_MOVE * moves
-    return total / sum(games for _, games in FIELD)
+        # Weighed so that an even share costs the same at any table.
+        total += np.sum(idiots == 0) * len(seats) / 2 + COST_OF_A_MOVE * moves
+    return total / sum(match.games for match in field)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("weights", choices=FIELDS)
     parser.add_argument("--rounds", type=int, default=100)
-    rounds = parser.parse_args().rounds
-    weights, random = np.array(THUMBS, float), np.random.default_rng(0)
-    for number in range(rounds):
+    given = parser.parse_args()
+    start, field = FIELDS[given.weights]
+    weights, random = np.array(start, float), np.random.default_rng(0)
+    for number in range(given.rounds):
         nudges = random.normal(size=(PAIRS, *weights.shape)) * NUDGE
-        harm = np.array([cost(weights + n, number) - cost(weights - n, number) for n in nudges])
-        pace = 1.5 * (1 - number / rounds)
+        harm = np.array(
+            [cost(weights + n, field, number) - cost(weights - n, field, number) for n in nudges]
+        )
+        pace = 1.5 * (1 - number / given.rounds)
         weights -= pace * np.tensordot(harm, nudges, 1) / PAIRS / harm.std()
         if number % 10 == 9:
-            print(f"round {number + 1}: {np.mean([cost(weights, -n) for n in range(1, 11)]):.4f}")
+            unseen = np.mean([cost(weights, field, -n) for n in range(1, 11)])
+            print(f"round {number + 1}: {unseen:.4f}")
             for row in weights.round().astype(int).tolist():
                 print(f"    Thumb{tuple(row)},", flush=True)
 

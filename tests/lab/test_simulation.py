@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from idiot import Game, Rules
 from idiot.bots import BotError
 from idiot.cli import command_line
+from idiot.engine import PRESETS
 from idiot.lab import simulate
 from idiot.lab.simulation import interval
 
@@ -82,6 +83,15 @@ def test_every_bot_takes_every_seat_of_the_same_deals():
 )
 def test_each_level_beats_the_one_below(better, worse):
     assert simulate([better, worse], 200, seed=1, playouts=48).bots[0].interval[1] < 0.5
+
+
+@pytest.mark.parametrize("players", [2, 3, 5])
+@pytest.mark.parametrize("preset", PRESETS)
+@pytest.mark.parametrize("name", ["tactician", "expert"])
+def test_the_thinking_bots_beat_the_baseline_under_every_preset(name, preset, players):
+    seated = [name] + ["lowest"] * (players - 1)
+    results = simulate(seated, 6000, rules=Rules.preset(preset), seed=1, playouts=1)
+    assert results.bots[0].share < 1 / players
 
 
 @pytest.mark.parametrize("first", ["beginner", "expert", CHANCY])

@@ -56,6 +56,9 @@ TABLE = _record(
     ("i1", "finish_on_power jump_in"),
     (("i1", RANKS), "pack run_needed role floor_after"),
     (("i4", 2 * RANKS), "fits_on"),
+    # The tactician's weights are data, since the cache would miss a change in tactician.py.
+    (_record(("i2", " ".join(Thumb._fields))), "early late last"),
+    ("i2", "late_from"),
     # The turn. `floor` indexes `fits_on`; `drawn` counts matches; `left` counts players still in.
     ("i8", "move_count"),
     ("i4", "phase turn dealer direction left calling forced drawn skips reverses goes_again"),
@@ -79,9 +82,7 @@ NETWORK = _record(
 DESK = _record(
     (("f4", UNITS), "units"),
     ("u8", "random"),
-    ("i8", "playouts simulated late_from"),
-    # The tactician's weights are data, since the cache would miss a change in tactician.py.
-    (_record(("i8", " ".join(Thumb._fields))), "early late last"),
+    ("i8", "playouts simulated"),
     (TABLE, "game root sample trial"),
     (("f4", MOST_OPTIONS), "liking"),
     (("i4", MOST_MOVES), "moves"),
@@ -766,9 +767,7 @@ def tactician(t: Table, seat: int, desk: Desk) -> int:
     ranks = playable(t, seat) * in_turn(t, seat)
     if not ranks or t.phase == OPENING:
         return lowest(t, seat, desk)
-    thumb = (
-        desk.early if t.stock_size > desk.late_from else desk.late if t.stock_size else desk.last
-    )
+    thumb = t.early if t.stock_size > t.late_from else t.late if t.stock_size else t.last
     after = next_in(t, seat, t.direction)
     worst = cheapest(t, t.hand_ranks[seat] or t.up_ranks[seat])
     wilds = treasure = junk = new_junk = 0

@@ -9,7 +9,7 @@ from typing import Any, get_args
 import numpy as np
 
 from idiot.bots import kernel
-from idiot.bots.tactician import LATE, THUMBS
+from idiot.bots.tactician import LATE, thumbs_for
 from idiot.engine import POWERS, RANK_NAMES, RANKS, Card, Move, Phase, Rules, State, View, sample
 from idiot.engine.moves import Kind
 from idiot.engine.pile import ToBeat, fits, run_on_top, to_beat
@@ -42,8 +42,6 @@ def aligned(size: int) -> Any:
 def new_desk(seed: int, playouts: int = 0) -> kernel.Desk:
     desk = new_record(kernel.DESK)
     desk["random"], desk["playouts"] = seed, playouts
-    desk["early"], desk["late"], desk["last"] = THUMBS
-    desk["late_from"] = LATE
     return desk
 
 
@@ -90,6 +88,8 @@ def _blank_table(rules: Rules, players: int) -> kernel.Table:
     table["must_be_stuck"] = rules.pickup == "stuck"
     table["takes_face_up"] = rules.pickup_takes_face_up
     table["pack"], table["run_needed"] = _counts(all_cards(rules, players)), _NEVER
+    thumbs = thumbs_for(rules, players)
+    (table["early"], table["late"], table["last"]), table["late_from"] = thumbs, LATE
     targets: list[ToBeat | None] = [None]
     for rank in RANKS:
         table["run_needed"][rank] = run_needed(rules, rank) or _NEVER

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from idiot.bots.simple import Steady, going_round, lowest_move, worth
-from idiot.engine import Move, SeatView, View
+from idiot.engine import Move, Rules, SeatView, View
 from idiot.engine.pile import ranks_that_fit, to_beat
-from idiot.engine.rules import run_needed
+from idiot.engine.rules import DEFAULT_RULES, run_needed
 
 
 class Thumb(NamedTuple):
@@ -39,14 +39,32 @@ class Thumb(NamedTuple):
     """For each low rank that is not in the hand already."""
 
 
-# With more than `LATE` cards in the stock, with fewer, and with none.
+# Each set has the weights for more than `LATE` cards in the stock, for fewer, and for none.
 LATE = 6
-THUMBS = (
+WARY = (
+    Thumb(-10, -87, 21, 25, -14, -38, 57, 46, -37, 5, -6, 84, -32, -75, -102, -1, 18, -21, -37),
+    Thumb(-10, -69, 6, 19, -14, 10, 24, 7, -19, 8, -10, 38, -7, -199, 8, -26, 3, -33, -82),
+    Thumb(-10, 0, -67, 25, -15, 16, 125, 68, -40, 54, 5, 55, -17, -295, 27, 64, -14, -51, -85),
+)
+DUELLING = (
+    Thumb(-10, 59, -54, -25, -18, -6, 46, 74, -215, -32, -9, -69, -20, -47, -59, -36, 33, -15, -51),
+    Thumb(-10, -46, -69, 15, -20, -9, 92, -25, -109, 5, 0, 70, -21, -131, -55, -56, 8, -45, -53),
+    Thumb(-10, 26, 8, 26, -15, -23, 55, -27, 23, 84, 3, 12, -93, -251, 19, 17, -8, -27, -62),
+)
+GREEDY = (
     Thumb(-10, -18, 15, -13, -11, 7, 12, 121, 49, -33, -15, 38, -13, -33, -38, 73, 33, -13, -22),
     Thumb(-10, -58, 109, 1, -14, 4, 37, -83, -80, 15, 2, -32, 20, -104, 12, 45, -10, -49, -20),
     Thumb(-10, -41, 199, 33, -16, -1, 38, -91, -4, 75, -4, 27, 1, -177, 11, 141, -9, -20, -46),
 )
 _GOING_OUT = 1_000_000
+
+
+def thumbs_for(rules: Rules, players: int) -> tuple[Thumb, ...]:
+    """Greed for good piles pays at a small table with the usual powers, and seldom elsewhere."""
+    usual = rules.two == "follow" and rules.after_burn == "next" and not rules.jokers
+    if usual and players <= 4 and rules.powers == DEFAULT_RULES.powers:
+        return GREEDY
+    return DUELLING if players == 2 else WARY
 
 
 class Tactician(Steady):
@@ -74,7 +92,8 @@ class _Reading:
 
     def __init__(self, view: View) -> None:
         self.view, self.rules, self.me = view, view.rules, view.seats[view.turn]
-        self.thumb = THUMBS[(view.stock_count <= LATE) + (view.stock_count == 0)]
+        thumbs = thumbs_for(view.rules, len(view.seats))
+        self.thumb = thumbs[(view.stock_count <= LATE) + (view.stock_count == 0)]
         around = (view.turn + step * view.direction for step in range(1, len(view.seats)))
         self.next = next(s for n in around if _size(s := view.seats[n % len(view.seats)]))
         ordinary = [card.rank for card in view.pile if not self.is_wild(card.rank)]
