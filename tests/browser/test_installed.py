@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -33,7 +34,8 @@ def git_url(_folder):
 def test_an_installed_copy_serves_the_whole_game(source, tmp_path, device):
     uv("venv", "--python", sys.executable, folder=tmp_path)
     tested = tmp_path / "tested.txt"
-    tested.write_text("\n".join(re.findall(r'"(\S+==\S+)"', (ROOT / "pyproject.toml").read_text())))
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    tested.write_text("\n".join(project["tool"]["uv"]["constraint-dependencies"]))
     uv("pip", "install", "--python", ".venv", "-c", tested, source(tmp_path), folder=tmp_path)
     (package,) = tmp_path.glob(".venv/lib/*/site-packages/idiot")
     assert [name for name in ("py.typed", "bots/expert.npy") if not (package / name).exists()] == []
