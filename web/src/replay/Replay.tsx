@@ -1,6 +1,6 @@
 import "./replay.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useCoach } from "../coach/patience";
 import { t } from "../language";
 import { media } from "../settings";
@@ -32,6 +32,10 @@ export function Replay({ reel, players, seat: own, alert, onClose }: Props) {
   // A mistake is spelt out only when it was asked for, or the table would jump during play.
   const [picked, setPicked] = useState<number>();
   const heading = useArrival();
+  // A review that opened by itself has no button to hand the focus back to.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, [sheet]);
 
   const { last } = reel;
   const { view, hidden } = shown.frame;
