@@ -11,7 +11,7 @@ from tests.browser.looking import button, from_menu, look
 from tests.browser.playing import action, make_move, sit_down
 from tests.browser.test_lesson import ENGLISH, WELSH
 from tests.browser.test_screens import NAMES
-from tests.serving import ServerProcess, wait_for
+from tests.serving import wait_for
 
 # Ben has one card, face up. Ann's king keeps him from playing it, and her 4 lets him out.
 CLOSE_CALL = {"pile": "3", "seats": [{"hand": "4 K"}, {"up": "9"}]}
@@ -54,6 +54,15 @@ def test_a_hint_gives_each_choices_chance_and_points_at_the_best(server, device,
     expect(page.locator(".suggested")).to_have_count(0)
 
 
+def test_a_quick_guess_gains_its_chances_once_the_coach_is_free(server, device, monkeypatch):
+    page = sit_down(device, server, server.room_at(CLOSE_CALL))
+    monkeypatch.setattr(server.server.services.thinking, "excuse", lambda: "busy")
+    button(page, "hint").click()
+    expect(page.locator("dialog")).to_contain_text("helping a lot of players")
+    monkeypatch.undo()
+    expect(page.locator(".hint-choices li")).to_have_count(3)
+
+
 def test_among_people_the_host_decides_on_hints(server, device):
     room = server.room_at(CLOSE_CALL, ["Ann", "Ben"])
     ann, ben = (sit_down(device, server, room, name) for name in ("Ann", "Ben"))
@@ -67,36 +76,28 @@ def test_among_people_the_host_decides_on_hints(server, device):
 
 
 @pytest.mark.parametrize(
-    ("numba", "said"),
-    [
-        ("import time; time.sleep(200)", "warming up"),
-        ("raise OSError('no LLVM')", "on this server"),
-    ],
-    ids=["compiling", "no kernel"],
+    ("excuse", "said"), [("compiling", "warming up"), ("no kernel", "on this server")]
 )
 def test_without_the_kernel_there_is_still_a_move_and_a_replay(
-    device, tmp_path, monkeypatch, numba, said
+    server, device, monkeypatch, excuse, said
 ):
-    (tmp_path / "numba.py").write_text(numba)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    with ServerProcess(tmp_path) as server:
-        page = sit_down(device, server, server.room_at(CLOSE_CALL))
-        button(page, "hint").click()
-        expect(page.locator("dialog")).to_contain_text(said)
-        expect(page.locator(".hint-move")).to_contain_text("Play a")
-        look(page, f"hint-{said}", (PHONE,))
-        page.keyboard.press("Escape")
-        make_move(page, "4")
-        button(page, "review").click()
-        expect(page.locator("dialog")).to_contain_text(said)
-        look(page, f"review-{said}", (PHONE,))
-        button(page, "review.watch").click()
-        button(page, "replay.next").click()
-        expect(page.locator(".table-talk")).to_contain_text("Ann plays a 4")
-        page.close()
+    monkeypatch.setattr(server.server.services.thinking, "excuse", lambda: excuse)
+    page = sit_down(device, server, server.room_at(CLOSE_CALL))
+    button(page, "hint").click()
+    expect(page.locator("dialog")).to_contain_text(said)
+    expect(page.locator(".hint-move")).to_contain_text("Play a")
+    look(page, f"hint-{excuse}", (PHONE,))
+    page.keyboard.press("Escape")
+    make_move(page, "4")
+    button(page, "review").click()
+    expect(page.locator("dialog")).to_contain_text(said)
+    look(page, f"review-{excuse}", (PHONE,))
+    button(page, "review.watch").click()
+    button(page, "replay.next").click()
+    expect(page.locator(".table-talk")).to_contain_text("Ann plays a 4")
 
 
-def test_the_review_finds_the_move_that_lost_and_the_game_can_be_saved(server, device, tmp_path):
+def test_the_review_finds_the_move_that_lost_and_the_game_can_be_saved(server, device):
     room = server.room_at(CLOSE_CALL, ["Ann", "Ben"])
     page, ben = sit_down(device, server, room), server.connect(room.code, room.tokens["Ben"])
     make_move(page, "4")
@@ -112,7 +113,8 @@ def test_the_review_finds_the_move_that_lost_and_the_game_can_be_saved(server, d
     mistake = page.locator(".review-mistake")
     expect(mistake).to_contain_text("Chosen: Play a 4 100%")
     expect(mistake).to_contain_text("Better: Play a king 0%")
-    mistake.click()
+    mistake.press("Enter")
+    expect(page.get_by_role("heading", name="Replay")).to_be_focused()
     expect(page.locator(".replay-note")).to_contain_text("Better: Play a king")
     page.get_by_role("button", name="Ann. In hand: 2").click()
     expect(page.locator("dialog").get_by_role("img", name="king of")).to_be_visible()

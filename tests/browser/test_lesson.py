@@ -26,7 +26,15 @@ def pointed_at(page):
     return marked if marked.count() else page.locator(".table-held.suggested:not(.chosen)").last
 
 
-def follow(page, topic, use=lambda control: control.tap()):
+def by_touch(control):
+    control.tap()
+
+
+def by_keyboard(control):
+    control.press("Space")
+
+
+def follow(page, topic, use=by_touch):
     step = page.locator(f'main[data-topic="{topic}"]')
     expect(step.get_by_role("status")).to_contain_text(words(page)(f"lesson-{topic}", bot="Rufus"))
     while step.count():
@@ -36,8 +44,10 @@ def follow(page, topic, use=lambda control: control.tap()):
         page.clock.fast_forward(5000)
 
 
-@pytest.mark.parametrize("visitor", [ENGLISH, WELSH], ids=["en", "cy"])
-def test_a_newcomer_is_taught_to_the_hat_and_then_plays_a_real_game(server, device, visitor):
+@pytest.mark.parametrize(
+    ("visitor", "use"), [(ENGLISH, by_touch), (WELSH, by_keyboard)], ids=["en", "cy"]
+)
+def test_a_newcomer_is_taught_to_the_hat_and_then_plays_a_real_game(server, device, visitor, use):
     page = device(server.url, **visitor)
     button(page, "lesson.offer").click()
     button(page, "lesson-hello.start").wait_for()
@@ -48,7 +58,7 @@ def test_a_newcomer_is_taught_to_the_hat_and_then_plays_a_real_game(server, devi
         if topic in ("swap", "last-match"):
             look(page, f"lesson-{topic}")
         table_tops.add(page.locator(".table-frame").bounding_box()["y"])
-        follow(page, topic)
+        follow(page, topic, use)
     assert len(table_tops) == 1, "a step's words pushed the table down"
     expect(page.locator("#table-idiot")).to_contain_text("Rufus")
     look(page, "lesson-end")
@@ -57,19 +67,8 @@ def test_a_newcomer_is_taught_to_the_hat_and_then_plays_a_real_game(server, devi
     expect(page.locator(".table-seat")).to_have_count(3)
 
 
-def test_it_can_be_finished_by_keyboard_with_every_animation_on(server, device):
-    page = device(f"{server.url}#learn", SIDEWAYS, motion=True)
-    begin(page)
-    expect(button(page, "lesson.skip")).to_be_in_viewport(ratio=1)
-    for topic in TOPICS:
-        follow(page, topic, lambda control: control.press("Space"))
-    page.get_by_role("button", name="Home").press("Enter")
-    expect(button(page, "play")).to_be_visible()
-    expect(button(page, "lesson.offer")).to_have_count(0)
-
-
 def test_another_move_is_gently_turned_down_and_the_lesson_goes_on(server, device):
-    page = device(f"{server.url}#learn", PHONE, allow=["400"])
+    page = device(f"{server.url}#learn", PHONE, motion=True, allow=["400"])
     begin(page)
     action(page, "ready").tap()
     expect(page.locator(".table-talk")).to_contain_text("Follow the arrow")
@@ -81,9 +80,10 @@ def test_another_move_is_gently_turned_down_and_the_lesson_goes_on(server, devic
 
 
 def test_once_skipped_it_is_offered_only_with_the_rules(server, device):
-    page = device(server.url)
+    page = device(server.url, SIDEWAYS)
     button(page, "lesson.offer").click()
     begin(page)
+    expect(button(page, "lesson.skip")).to_be_in_viewport(ratio=1)
     button(page, "lesson.skip").click()
     page.reload()
     expect(button(page, "play")).to_be_visible()

@@ -92,7 +92,7 @@ def read_record(data: bytes) -> tuple[Record, State]:
         try:
             turn = msgspec.convert(entry, _Turn)
             move = engine.resolve(state, turn.seat, turn.move)
-        except (IllegalMove, msgspec.ValidationError, UnicodeError) as cause:
+        except (IllegalMove, msgspec.ValidationError) as cause:
             message = f"This record is damaged at move {number}: {cause}"
             raise RecordError(message, "record_move", number=number, cause=str(cause)) from None
         state, _ = engine.apply_legal(state, turn.seat, move)
