@@ -276,6 +276,9 @@ def main():
     flags = [f"-max_total_time={seconds}", "-timeout=5", "-rss_limit_mb=2048", "-max_len=8192"]
     flags += ["-print_final_stats=1"]
     flags += [f"-dict={folder / 'words'}", f"-artifact_prefix={folder}/", str(folder / "corpus")]
+    # Or the first input would be charged with reading the messages.
+    for words in BOTH_LANGUAGES:
+        words("refused-stale")
     atheris.Setup([sys.argv[0], *flags], target, custom_mutator=mutate)
     atheris.Fuzz()
 
