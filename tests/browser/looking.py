@@ -9,6 +9,12 @@ from idiot.locales import Words
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TV, assert_fits, axe
 
 SIZES = (PHONE, SIDEWAYS, DESKTOP, TV)
+ENGLISH = {"locale": "en-GB", "color_scheme": "light"}
+WELSH = {"locale": "cy-GB", "color_scheme": "dark"}
+NAMES = (
+    "Ann", "Gwenllian Prydderch-Rhys", "WWWWWWWWWWWWWWWWWWWWWWWW", "محمد عبد الله", "Taid 🎩",
+    "山田さくら", "Bartholomew", "<b>Mo</b>",
+)  # fmt: skip
 
 _TABLE_FAULTS = """() => {
     const board = document.querySelector(".table-board");

@@ -7,10 +7,8 @@ from playwright.sync_api import expect
 
 from idiot import Game, bots
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TV
-from tests.browser.looking import button, from_menu, look
+from tests.browser.looking import ENGLISH, NAMES, WELSH, button, from_menu, look
 from tests.browser.playing import action, make_move, sit_down
-from tests.browser.test_lesson import ENGLISH, WELSH
-from tests.browser.test_screens import NAMES
 from tests.serving import wait_for
 
 # Ben has one card, face up. Ann's king keeps him from playing it, and her 4 lets him out.

@@ -5,12 +5,10 @@ from playwright.sync_api import expect
 
 from idiot.server.lesson import SCRIPT
 from tests.browser.devices import PHONE, SIDEWAYS
-from tests.browser.looking import button, look, words
+from tests.browser.looking import ENGLISH, WELSH, button, look, words
 from tests.browser.playing import action, cards
 
 TOPICS = [step.topic for step in SCRIPT]
-ENGLISH = {"locale": "en-GB", "color_scheme": "light"}
-WELSH = {"locale": "cy-GB", "color_scheme": "dark"}
 
 
 def begin(page):

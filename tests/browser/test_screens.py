@@ -4,19 +4,14 @@ import pytest
 
 from idiot import Game, Rules, bots
 from tests.browser.devices import DESKTOP, PHONE, TV
-from tests.browser.looking import SIZES, button, close_sheet, from_menu, look
+from tests.browser.looking import ENGLISH, NAMES, SIZES, WELSH, button, close_sheet, from_menu, look
 from tests.browser.playing import action, cards, make_move, sit_down
 from tests.serving import serve
 
-NAMES = (
-    "Ann", "Gwenllian Prydderch-Rhys", "WWWWWWWWWWWWWWWWWWWWWWWW", "محمد عبد الله", "Taid 🎩",
-    "山田さくら", "Bartholomew", "<b>Mo</b>",
-)  # fmt: skip
 
-
-@pytest.fixture(params=[("en-GB", "light"), ("cy-GB", "dark")], ids=["en", "cy"])
+@pytest.fixture(params=[ENGLISH, WELSH], ids=["en", "cy"])
 def visitor(request):
-    return dict(zip(("locale", "color_scheme"), request.param, strict=True))
+    return request.param
 
 
 @pytest.fixture(scope="module")

@@ -136,7 +136,10 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
             data-spot={held.map(({ id }) => `${view.seat} ${id}`).join()}
           >
             {held.length > 1 && (
-              <b class="table-count">{chosen ? `${chosen}/${held.length}` : `×${held.length}`}</b>
+              <b
+                class="table-count"
+                data-badge={chosen ? `${chosen}/${held.length}` : `×${held.length}`}
+              />
             )}
           </Piece>
         );

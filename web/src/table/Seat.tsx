@@ -22,7 +22,7 @@ interface Props {
   onTap: () => void;
 }
 
-const LONG_NAME = 11;
+const LONG_NAME = { own: 7, other: 11 };
 
 export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, onTap }: Props) {
   const [player, cards] = [players[seat], view.seats[seat]];
@@ -36,7 +36,7 @@ export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, 
     out,
     hatted: hat,
     away: player.away || player.standIn,
-    long: name.length > LONG_NAME,
+    long: name.length > LONG_NAME[shape === "own" ? "own" : "other"],
   };
   const classes = Object.entries(states).flatMap(([state, on]) => (on ? [state] : []));
   return (

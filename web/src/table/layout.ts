@@ -110,7 +110,7 @@ function round(w: number, h: number, { others, seated, open }: Company): Places 
   const beneath = centred(
     cloth,
     cloth.y + cloth.h - under - 20,
-    Math.min(cloth.w - 90, 440),
+    Math.min(cloth.w - (seated ? 90 : 130), 440),
     under,
   );
   const tall = Math.min(beneath.y - cloth.y - 32, 190);
