@@ -2,7 +2,9 @@
 
 import time
 from collections import deque
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from idiot.engine import EventData
 from idiot.room import formats, transition
@@ -16,7 +18,7 @@ from idiot.store import LogRow, Store
 RECEIPTS = 64
 
 
-class Receipt(NamedTuple):
+class Receipt(Struct, frozen=True, gc=False):
     fingerprint: int
     version: int
     result: dict[str, Any] | None
@@ -28,7 +30,8 @@ class Ledger:
     def __init__(self, store: Store, code: str) -> None:
         self.room = transition.empty_room(code)
         self._store = store
-        self._recent: deque[Outcome] = deque(maxlen=HISTORY)
+        # These two fill with every move, so they hold nothing that the garbage collector visits.
+        self._recent: deque[bytes] = deque(maxlen=HISTORY)
         self._receipts: dict[str, dict[str, Receipt]] = {}
 
     async def catch_up(self) -> list[Outcome]:
@@ -47,7 +50,7 @@ class Ledger:
             self._receipts.clear()
         outcomes = [formats.read_outcome(row.outcome) for row in rows]
         for row, outcome in zip(rows, outcomes, strict=True):
-            self._remember(outcome)
+            self._remember(outcome, row.outcome)
             if row.device in self._receipts:
                 self._note(formats.read_entry(row.entry), row.version, outcome)
         self.room = room
@@ -64,7 +67,7 @@ class Ledger:
         metrics.SAVE_SECONDS.observe(time.perf_counter() - began)
         metrics.MOVES.inc(len(outcome.moves))
         self.room = room
-        self._remember(outcome)
+        self._remember(outcome, row.outcome)
         self._note(entry, room.version, outcome)
         return outcome
 
@@ -86,17 +89,18 @@ class Ledger:
         self._receipts.pop(device, None)
 
     def recent_events(self, seat: int | None) -> list[EventData]:
-        return [event for outcome in self._recent for event in outcome.seen_by(seat)][-HISTORY:]
+        recent = map(formats.read_outcome, self._recent)
+        return [event for outcome in recent for event in outcome.seen_by(seat)][-HISTORY:]
 
     async def outcomes(self, first: int, last: int) -> list[Outcome]:
         rows = await self._store.log(self.room.code, first, last)
         return [formats.read_outcome(row.outcome) for row in rows]
 
-    def _remember(self, outcome: Outcome) -> None:
+    def _remember(self, outcome: Outcome, encoded: bytes) -> None:
         if outcome.afresh:
             self._recent.clear()
         if outcome.events:
-            self._recent.append(Outcome(outcome.events, outcome.private))
+            self._recent.append(encoded)
 
     def _note(self, entry: Entry, version: int, outcome: Outcome) -> None:
         receipts = self._receipts.get(entry.device or "")
