@@ -31,7 +31,9 @@ def tls_proxy(listener, context, port):
 
     async def relay(reader, writer):
         answers, requests = await asyncio.open_connection("127.0.0.1", port)
-        await asyncio.gather(pipe(reader, requests, forwarded), pipe(answers, writer, bytes))
+        # Python 3.11 logs an error for a relay that is cancelled when the proxy closes.
+        with suppress(asyncio.CancelledError):
+            await asyncio.gather(pipe(reader, requests, forwarded), pipe(answers, writer, bytes))
 
     async def run():
         proxy = await asyncio.start_server(relay, sock=listener, ssl=context)
