@@ -49,7 +49,7 @@ def main() -> None:
         results = simulate(bots.split(","), games, rules=Rules.preset(preset), **options)
         first = results.bots[0]
         print(
-            f"{title:<34} lost {first.share:.1%} of {games:,} "
+            f"{title:<37} lost {first.share:.1%} of {games:,} "
             f"({first.interval[0]:.1%} to {first.interval[1]:.1%}), "
             f"{results.moves / games:.0f} moves a game",
             flush=True,
