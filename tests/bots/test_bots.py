@@ -81,7 +81,8 @@ def test_the_beginner_always_plays_but_wastes_good_cards():
 
 @pytest.mark.parametrize("name", ["tactician", "expert"])
 def test_a_thinking_bot_plays_what_the_next_players_last_card_cannot_beat(name):
-    assert choice(name, position("4 K", "/ 9", pile="3 5 8 4")) == "K"
+    for pile in ("3 5 8 4", "3", ""):
+        assert choice(name, position("4 K", "/ 9", pile=pile)) == "K"
 
 
 @pytest.mark.parametrize("name", ["tactician", "expert"])

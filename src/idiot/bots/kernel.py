@@ -780,6 +780,8 @@ def tactician(t: Table, seat: int, desk: Desk) -> int:
         new_junk += low * (t.hand[seat, rank] == 0)
     stop = thumb.stop + thumb.stop_junk * junk + thumb.stop_treasure * (treasure + 5 * wilds)
     stop += thumb.stop_finisher * (size(t, after) <= 4)
+    if size(t, after) == 1 and seen_of(t, after) and not t.stock_size:
+        stop += 10_000 * (next_in(t, after, t.direction) == seat)
     best, top = 0, -(1 << 40)
     while ranks:
         rank = least(ranks)

@@ -56,7 +56,8 @@ GREEDY = (
     Thumb(-10, -58, 109, 1, -14, 4, 37, -83, -80, 15, 2, -32, 20, -104, 12, 45, -10, -49, -20),
     Thumb(-10, -41, 199, 33, -16, -1, 38, -91, -4, 75, -4, 27, 1, -177, 11, 141, -9, -20, -46),
 )
-_GOING_OUT = 1_000_000
+_GOING_OUT = 100_000_000
+_LAST_STAND = 10_000
 
 
 def thumbs_for(rules: Rules, players: int) -> tuple[Thumb, ...]:
@@ -125,7 +126,14 @@ class _Reading:
         stop = thumb.stop + thumb.stop_junk * len(self.junk)
         stop += thumb.stop_treasure * (self.treasure + 5 * self.wilds)
         stop += thumb.stop_finisher * (_size(self.next) <= 4)
+        stop += _LAST_STAND * self.faces_a_last_card_in_sight()
         return 100 * points + self.percent_stuck(move) * stop
+
+    def faces_a_last_card_in_sight(self) -> bool:
+        """Then any move that lets it be played loses the game."""
+        others_hold = sum(map(_size, self.view.seats)) - _size(self.me)
+        in_sight = bool(self.next.known or self.next.up)
+        return others_hold == 1 and in_sight and not self.view.stock_count
 
     def percent_stuck(self, move: Move) -> int:
         """From the cards seen going into the next hand, or else that seat's face-up cards."""
