@@ -161,3 +161,12 @@ def test_the_command_plots_and_saves_losses(tmp_path):
 )
 def test_a_bad_command_names_its_cause(arguments, status, cause):
     assert cause in run(*arguments.split(), status=status)
+
+
+def test_without_numba_only_expert_is_refused(monkeypatch):
+    monkeypatch.setitem(sys.modules, "idiot.bots.packing", None)
+    monkeypatch.setitem(sys.modules, "idiot.bots.whole_games", None)
+    results = simulate(["tactician", "lowest"], 4, seed=1, jobs=1)
+    assert sum(bot.losses for bot in results.bots) == 4
+    with pytest.raises(ImportError, match="search kernel cannot be loaded"):
+        simulate(["expert", "lowest"], 4, seed=1, jobs=1)

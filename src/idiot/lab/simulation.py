@@ -74,8 +74,13 @@ def simulate(
     match = Match(tuple(bots), rules, seed, checked_playouts(playouts), timeout, folder)
     match.check()
     in_kernel = not any(map(is_outside, bots))
-    if in_kernel or "expert" in bots:
-        warm_up()
+    try:
+        if in_kernel or "expert" in bots:
+            warm_up()
+    except ImportError:
+        if "expert" in bots:
+            raise
+        in_kernel = False
     if folder is not None:
         folder.mkdir(parents=True, exist_ok=True)
 
