@@ -58,21 +58,25 @@ def report_rate(name, rounds):
     return moves / seconds
 
 
-async def paced(name, tables, seconds, server):
+async def paced(name, tables, server, ending):
     """A move is timed from when it was due, so a late one is not forgiven for being late."""
 
     async def play(table):
         due = began + random.uniform(0, PACE)
-        while due < began + seconds:
+        while True:
             await asyncio.sleep(due - time.perf_counter())
+            if ended.done():
+                return
             await table.move()
             waits.append(time.perf_counter() - due)
             due += PACE
 
-    pid, waits = server.process.pid, []
+    pid, waits, ended = server.process.pid, [], asyncio.create_task(ending)
     before, began = cpu_seconds(pid), time.perf_counter()
-    await asyncio.gather(*map(play, tables))
+    playing = asyncio.gather(*map(play, tables))
+    await ended
     busy = (cpu_seconds(pid) - before) / (time.perf_counter() - began)
+    await playing
     print(
         f"{name}: {len(waits):,} moves; to all four screens p50 {percentile(waits, 0.5):.1f} ms, "
         f"p99 {percentile(waits, 0.99):.1f} ms, worst {percentile(waits, 1):.0f} ms; server "
@@ -124,17 +128,18 @@ async def beside_experts(tables, seconds, server):
         counted = metrics_at(server.metrics_port).items()
         return Counter({name.split('"')[1]: n for name, n in counted if "expert_moves" in name})
 
-    await Table.open(server, 1, ["expert"])
-    await paced("while the search kernel loads", tables, 4 * PACE, server)
+    async def loading():
+        while not (await asyncio.to_thread(decisions))["searched"]:
+            await asyncio.sleep(0.5)
+
     experts = [await Table.open(server, 1, ["expert"] * 3) for _ in range(EXPERT_TABLES)]
     async with asyncio.TaskGroup() as group:
         playing = [group.create_task(play(table)) for table in experts]
-        # The kernel has loaded, and the swaps are over.
-        while not (before := await asyncio.to_thread(decisions))["searched"] or any(
-            table.screens[0].state.views[0].phase == "swap" for table in experts
-        ):
+        await paced("while the search kernel loads", tables, server, loading())
+        while any(table.screens[0].state.views[0].phase == "swap" for table in experts):
             await asyncio.sleep(0.5)
-        await paced("beside experts", tables, seconds, server)
+        before = decisions()
+        await paced("beside experts", tables, server, asyncio.sleep(seconds))
         made = decisions() - before
         for task in playing:
             task.cancel()
@@ -147,7 +152,7 @@ async def measure(server, given):
     # The clients' own pauses would be counted against the server.
     gc.disable()
     await saturation(tables, given.seconds / 8, server)
-    await paced(f"a move every {PACE} s", tables, given.seconds, server)
+    await paced(f"a move every {PACE} s", tables, server, asyncio.sleep(given.seconds))
     await beside_experts(tables, given.seconds, server)
 
 

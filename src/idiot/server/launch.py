@@ -73,7 +73,7 @@ def launch(config: Config, host: str, port: int | None, words: Words, browser: b
     # A full collection stops every table. Leave the program itself out of them, and have fewer:
     # nearly all that a move allocates is freed without one.
     gc.freeze()
-    gc.set_threshold(10_000, 10, 5)
+    gc.set_threshold(50_000, 4, 2)
     with suppress(KeyboardInterrupt):
         server.run(ready)
 

@@ -10,6 +10,7 @@ import threading
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import Literal, TypeVar
 
 from idiot import bots, engine
@@ -32,7 +33,7 @@ class Thinking:
     def __init__(self) -> None:
         self.expert_moves: Counter[Excuse | Literal["searched"]] = Counter()
         threads = max(1, (os.cpu_count() or 2) - 1)
-        self._threads = ThreadPoolExecutor(threads, "thinking")
+        self._threads = ThreadPoolExecutor(threads, "thinking", _give_way)
         self._room_left = threads * _WAITING_PER_THREAD
         self._kernel: Literal["cold", "compiling", "ready", "no kernel"] = "cold"
         self._compiler: subprocess.Popen[bytes] | None = None
@@ -107,6 +108,13 @@ class Thinking:
         finally:
             if self._kernel != "ready":
                 self._kernel = "no kernel"
+
+
+def _give_way() -> None:
+    """When cores are short, people's moves come first. Only Linux has this for one thread."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(5)
 
 
 def _choose(level: str, state: State, seat: int) -> str:
