@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+import psutil
 import trustme
 
 from tests.databases import free_port, missing, new_database
@@ -52,7 +53,12 @@ def nginx(folder, site, port):
             process.terminate()
 
 
-def test_a_game_is_played_on_two_processes_behind_nginx(tmp_path, request, monkeypatch):
+def sockets_of(server):
+    connections = psutil.Process(server.process.pid).net_connections()
+    return sum((c.laddr.port, c.status) == (server.port, "ESTABLISHED") for c in connections)
+
+
+def test_a_game_is_played_behind_nginx_and_outlives_its_process(tmp_path, request, monkeypatch):
     authority, tls, port = trustme.CA(), ssl.create_default_context(), free_port()
     authority.configure_trust(tls)
     certificate = authority.issue_cert("127.0.0.1")
@@ -88,14 +94,15 @@ def test_a_game_is_played_on_two_processes_behind_nginx(tmp_path, request, monke
             guest = http.post(f"api/rooms/{code}/join", json={"name": "Ben"}).json()["token"]
             links = http.get(f"api/rooms/{code}/invite").json()["links"]
             assert [link["url"] for link in links] == [f"{base}#{code}"]
-            # nginx takes the processes in turn, so these two are on different ones.
             with (
                 Client(base, code, token, ssl=tls, origin=origin) as ann,
                 Client(base, code, guest, ssl=tls, origin=origin) as ben,
             ):
                 ann.do("start")
                 play_on(ann, ben, until=lambda state: state["step"] > 12)
-            one.kill()
+                holder, other = sorted((one, two), key=sockets_of, reverse=True)
+                wait_for(lambda: (sockets_of(holder), sockets_of(other)) == (2, 0))
+            holder.kill()
             with (
                 Client(base, code, token, ssl=tls, origin=origin) as ann,
                 Client(base, code, guest, ssl=tls, origin=origin) as ben,
