@@ -1,5 +1,7 @@
 """What makes the table pleasant, and open to everyone."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP
@@ -26,6 +28,28 @@ def test_anothers_move_keeps_my_choice_and_my_focus(server, device):
     expect(action(page, "play")).to_have_attribute("aria-disabled", "false")
     expect(cards(page, "9")).to_be_focused()
     expect(cards(page, "9")).to_have_attribute("aria-pressed", "true")
+
+
+def tap_again(page, control, then):
+    """Tap, and tap the same place as soon after as a finger would, once `then` is there."""
+    box = control.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    tools, began = page.context.new_cdp_session(page), time.time()
+    for at in (began, began + 0.2):
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": at}
+            tools.send("Input.dispatchTouchEvent", touch)
+        then.wait_for()
+
+
+def test_a_double_tap_does_not_press_what_its_first_half_brought_up(server, device):
+    host = server.post("api/rooms", name="Ann", bots=["lowest"])
+    page = device(f"{server.url}#{host['room']}", token=host["token"])
+    tap_again(page, button(page, "deal"), then=action(page, "ready"))
+    tap_again(page, button(page, "menu"), then=page.locator("dialog.menu"))
+    button(page, "pause").click()
+    button(page, "resume").click()
+    expect(action(page, "ready")).to_have_attribute("aria-disabled", "false")
 
 
 def test_a_screen_reader_hears_each_event_once_and_the_table_on_demand(server, device):

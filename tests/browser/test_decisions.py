@@ -63,7 +63,8 @@ def test_picking_up_by_choice_asks_first(at):
     page, ann = at({"hand": "7S K", "down": "8"}, pile="3 5 6")
     expect(action(page, "pickup")).to_have_text("Pick up 3 cards")
     action(page, "pickup").dblclick()
-    expect(action(page, "pickup")).to_be_visible()
+    expect(action(page, "confirm")).to_be_visible()
+    action(page, "cancel").click()
     assert ann.settle()["step"] == 1
     make_move(page, "pickup")
     ann.sees(lambda view: len(view["hand"]) == 5)

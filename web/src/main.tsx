@@ -6,6 +6,9 @@ import { App } from "./App";
 import { lastRoom } from "./connection/tickets";
 import { loadLanguage } from "./language";
 import { go, route } from "./route";
+import { forgiveDoubleTaps } from "./ui/doubleTap";
+
+forgiveDoubleTaps();
 
 const { code, resume } = lastRoom.value;
 if (route.value.screen === "home" && resume) go(code, { replace: true });
