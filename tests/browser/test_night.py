@@ -122,6 +122,26 @@ def test_pass_and_play_beside_someone_on_their_own_phone(server, device):
     assert len(covers) > 3
 
 
+def test_a_shared_device_shows_a_flip_and_its_fire_before_the_cover(server, device):
+    position = {"seats": [{"down": "10 4"}, {"hand": "8 Q"}], "pile": "7 9"}
+    page = sit_down(device, server, server.room_at(position, ["Ann", "+Ben"]), motion=True)
+    page.locator(".cover button").press("Enter")
+    expect(page.locator("button.table-held").first).to_be_focused()
+    page.evaluate(
+        """() => {
+            window.seen = [];
+            new MutationObserver(() => {
+                const parts = [".table-ghost.fits", ".table-fire", ".cover"];
+                const now = parts.filter((part) => document.querySelector(part)).join();
+                if (now && now !== seen.at(-1)) seen.push(now);
+            }).observe(document.body, {subtree: true, childList: true});
+        }"""
+    )
+    make_move(page, "flip 1")
+    page.get_by_text("Pass it to Ben").wait_for()
+    assert page.evaluate("seen") == [".table-ghost.fits", ".table-fire", ".cover"]
+
+
 def test_the_host_arranges_the_table(server, device):
     ann = open_a_lobby(device, server.url, allow=["404"])
     link = ann.url

@@ -77,10 +77,13 @@ function AtTable({
           ending={<Ending {...here} onSheet={setSheet} />}
           whenOut={<Waiting {...here} />}
           note={room.paused ? <Paused {...here} /> : undefined}
+          cover={
+            next !== null &&
+            !room.paused && (
+              <Cover key={next} player={playerOf(state, room.seats[next])} onReady={uncover} />
+            )
+          }
         />
-        {next !== null && !room.paused && (
-          <Cover key={next} player={playerOf(state, room.seats[next])} onReady={uncover} />
-        )}
       </div>
       {hint.sheet}
       {sheet === "help" ? (

@@ -149,6 +149,7 @@ export function Table(props: TableProps) {
         )}
       </div>
       {props.aside && <div class="table-aside">{props.aside}</div>}
+      {!scene.lasts && props.cover}
       <Voice {...shared} tip={tip} scene={scene} />
       {subject !== undefined && (
         <CloseUp

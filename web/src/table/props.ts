@@ -41,6 +41,8 @@ export interface TableProps {
   aside?: ComponentChildren;
   /** A strip above the table, which covers nothing. */
   note?: ComponentChildren;
+  /** Lies over the whole table, once there is nothing left to watch. */
+  cover?: ComponentChildren;
   /** Buttons for the crowning. */
   ending?: ComponentChildren;
   /** Takes the place of the buttons when the viewer has no cards. */

@@ -37,7 +37,9 @@ function script(before: ViewData, view: ViewData, events: EventData[]): Scene[] 
   const [first] = events;
   if (!first || reducedMotion.peek()) return [{ events }];
   const scenes: Scene[] = [];
-  if ((first.type === "flip" || first.type === "try") && before.seat === view.seat) {
+  // A shared device puts its holder's cards away as their turn ends, but the card turns first.
+  const sameEyes = view.seat === before.seat || view.seat === null;
+  if ((first.type === "flip" || first.type === "try") && sameEyes) {
     const flipped = (seat: number) => Number(first.type === "flip" && seat === first.seat);
     const seats = before.seats.map((seat, i) => ({
       ...seat,
@@ -92,7 +94,7 @@ export function useStage(view: ViewData, events: EventData[]) {
     const timer = setTimeout(next, scene.lasts);
     const listening = new AbortController();
     // Reaching for one's cards ends the suspense, except for the one whose card it is.
-    if (scene.blind && scene.blind.seat !== view.seat) {
+    if (scene.blind && scene.blind.seat !== scene.shown?.seat) {
       for (const type of ["pointerdown", "keydown"]) {
         addEventListener(type, next, { capture: true, signal: listening.signal });
       }
