@@ -142,6 +142,20 @@ def test_undo_takes_back_the_bots_answer_too(server, device):
     button(page, "undo").click()
     expect(page.locator(".table-need")).to_have_text("Anything goes")
     assert hand(page) == before
+    toast = page.get_by_text("Your move was taken back.")
+    assert toast.bounding_box()["y"] >= 44, "it hides the Undo button"
+
+
+def test_undo_leaves_the_earlier_moves_in_the_log(server, device):
+    seats = [{"hand": "4 9 K"}, {"hand": "5 Q 7"}]
+    page = sit_down(device, server, server.room_at({"seats": seats}))
+    make_move(page, "4")
+    make_move(page, "9")
+    expect(page.locator(".table-need")).to_have_text("Q or higher")
+    button(page, "undo").click()
+    expect(page.locator(".table-need")).to_have_text("5 or higher")
+    button(page, "table-log").click()
+    expect(page.locator("dialog li")).to_have_text(["Ann plays a 4.", re.compile("plays a 5")])
 
 
 def test_skipping_to_the_end_the_speed_and_starting_afresh(tmp_path, device):

@@ -57,6 +57,7 @@ function AtTable({
         {hint.button}
         {solo && (
           <IconButton
+            class="game-undo"
             icon="undo"
             label={t("undo")}
             aria-disabled={!room.can_undo}

@@ -10,6 +10,8 @@ import { alone, nameOf } from "./people";
 const REACTION_MS = 4000;
 const EVENTS_KEPT = 600;
 
+const isDeal = ({ type }: EventData) => type === "deal";
+
 /** What each screen of a room is given. */
 export interface InRoom {
   visit: Visit;
@@ -28,6 +30,8 @@ export class Visit {
   /** Set before leaving on purpose, when being shown the door needs no explanation. */
   leaving = false;
   private reactionCount = 0;
+  /** The move count that came with each event, which tells what an undo has taken back. */
+  private readonly heardAtMove = new WeakMap<EventData, number>();
 
   constructor(code: string, token: string, dismissed: (failure: Failure) => void) {
     this.line = new Line(code, token, { hear: (...heard) => this.hear(...heard), dismissed });
@@ -85,10 +89,22 @@ export class Visit {
   private eventsAfter(next: StateMessage, first: boolean): EventData[] {
     const previous = this.state.peek();
     const events = this.events.peek();
-    if (previous?.room.game !== next.room.game) return next.events;
-    if (first) return previous.step === next.step ? events : next.events;
-    if (next.notices.some(({ kind }) => kind === "undone" || kind === "skipped"))
-      return next.events;
+    const [view] = next.views;
+    const moves = view?.move_count ?? 0;
+    const told = (wanted: Notice["kind"]) => next.notices.some(({ kind }) => kind === wanted);
+    for (const event of next.events) this.heardAtMove.set(event, moves);
+    if (previous?.room.game !== next.room.game || told("skipped")) return next.events;
+    if (first && previous.step === next.step) return events;
+    if (first) {
+      // The table would take a new object for a new deal, and deal the same cards again.
+      const deal = events.find(isDeal);
+      return next.events.map((event) => (isDeal(event) && deal) || event);
+    }
+    if (told("undone")) {
+      // Moves are not counted until the pile has been opened.
+      if (view?.phase === "swap" || view?.phase === "opening") return events.filter(isDeal);
+      return events.filter((event) => (this.heardAtMove.get(event) ?? 0) <= moves);
+    }
     return next.events.length ? [...events, ...next.events].slice(-EVENTS_KEPT) : events;
   }
 }
