@@ -244,6 +244,17 @@ def test_someone_who_has_wandered_off(server, device):
     expect(ben.locator("#table-idiot")).to_have_text("Ann is the idiot!")
 
 
+def test_the_table_says_that_i_am_safe_and_why_the_game_waits(server, device):
+    room = server.room_at({"seats": [{"hand": "K"}, *TWO_HANDS["seats"]]}, ["Ann", "Ben", "Cai"])
+    ann = sit_down(device, server, room)
+    make_move(ann, "K")
+    expect(ann.locator(".table-actions")).to_have_text("You’re out, and safe from the hat!")
+    expect(ann.locator(".table-prompt")).to_have_text("Ben's turn (away)")
+    expect(ann.get_by_role("timer", name="A bot plays for Ben in")).to_be_visible()
+    with server.connect(room.code, room.tokens["Ben"]):
+        expect(ann.locator(".table-prompt")).to_have_text("Ben's turn")
+
+
 def test_a_move_made_while_offline_is_played_once(server, device):
     room = server.room_at(TWO_HANDS, ["Ann", "Ben"])
     ben = server.connect(room.code, room.tokens["Ben"])

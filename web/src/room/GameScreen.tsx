@@ -120,6 +120,8 @@ function Waiting({ visit, state }: InRoom) {
       </Button>
     );
   }
-  const late = you.length > 0 && !you.some((id) => room.seats.includes(id));
-  return late ? <p class="late">{t("seat-at-next-deal")}</p> : null;
+  if (you.length === 0) return null;
+  if (!you.some((id) => room.seats.includes(id)))
+    return <p class="sitting-out">{t("seat-at-next-deal")}</p>;
+  return you.length === 1 ? <p class="sitting-out">{t("out-and-safe")}</p> : null;
 }

@@ -78,11 +78,12 @@ function ownPrompt(view: ViewData): string {
 export function promptWords(view: ViewData, players: TablePlayer[], mayAct = true): string {
   const name = nameAt(players, view.turn);
   if (view.phase === "over") return t("event-over", { name, how: "last" });
-  if (view.phase === "swap")
-    return t(view.moves.length > 0 ? "table-prompt-swap" : "table-prompt-swapping");
-  if (!mayAct) return t("table-prompt-other", { name });
-  if (view.moves.length === 0) {
-    return t(view.seat === view.turn ? "table-prompt-wait" : "table-prompt-other", { name });
+  const asked = mayAct && view.moves.length > 0;
+  if (view.phase === "swap") return t(asked ? "table-prompt-swap" : "table-prompt-swapping");
+  if (!asked) {
+    if (mayAct && view.seat === view.turn) return t("table-prompt-wait");
+    const { away, standIn } = players[view.turn] ?? {};
+    return t(away && !standIn ? "table-prompt-away" : "table-prompt-other", { name });
   }
   if (view.seat !== view.turn) return t("table-prompt-jump");
   const rank = view.calling ?? view.to_beat?.rank ?? "";

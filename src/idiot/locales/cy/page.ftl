@@ -76,6 +76,7 @@ pause = Saib
 resume = Dal ati
 paused = Mae saib yn y gêm.
 skip-to-end = Neidio i’r diwedd
+out-and-safe = Rwyt ti allan, ac yn ddiogel rhag yr het!
 seat-at-next-deal = Rwyt ti’n gwylio am y tro. Cei di sedd yn y gêm nesaf.
 nudge = Procio
     .named = Procio { $name }

@@ -18,6 +18,7 @@ table-safe = Diogel!
 table-prompt-swap = Cyfnewidia os hoffet ti, yna Barod.
 table-prompt-swapping = Aros i bawb fod yn barod.
 table-prompt-other = Tro { $name }
+table-prompt-away = Tro { $name } (i ffwrdd)
 table-prompt-wait = Fydd y cerdyn yn ffitio?
 table-prompt-none-called = Dim { rank-name } gen ti, felly pasio.
 table-prompt-open = Chwaraea { rank-name } i agor, neu pasia.

@@ -76,6 +76,7 @@ pause = Pause
 resume = Carry on
 paused = The game is paused.
 skip-to-end = Skip to the end
+out-and-safe = You’re out, and safe from the hat!
 seat-at-next-deal = You’re watching for now. You get a seat at the next deal.
 nudge = Nudge
     .named = Nudge { $name }

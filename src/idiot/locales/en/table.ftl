@@ -18,6 +18,7 @@ table-safe = Safe!
 table-prompt-swap = Swap cards if you like, then Ready.
 table-prompt-swapping = Waiting for everyone to be ready.
 table-prompt-other = { $name }'s turn
+table-prompt-away = { $name }'s turn (away)
 table-prompt-wait = Will it fit?
 table-prompt-none-called = You have no { rank-plural }, so you pass.
 table-prompt-open = Open with { a-rank }, or hold it back.
