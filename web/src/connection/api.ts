@@ -10,7 +10,9 @@ export class Failure extends Error {
 
 export function inWords(failure: unknown): string {
   if (!(failure instanceof Failure)) throw failure;
-  return failure.refusal ? refusalText(failure.refusal) : t("unreachable");
+  if (!failure.refusal) return t("unreachable");
+  // The server's own words promise a retry, which only the socket makes.
+  return failure.message === "unavailable" ? t("cannot-save") : refusalText(failure.refusal);
 }
 
 /** `crypto.randomUUID` is missing over plain HTTP. */
