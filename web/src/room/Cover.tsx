@@ -10,7 +10,7 @@ import { mustMove } from "./people";
 /** Time to watch the last move land, and for the second half of a double tap to hit nothing. */
 const COVER_DELAY_MS = 900;
 
-export function withoutHand(view: ViewData): ViewData {
+function withoutHand(view: ViewData): ViewData {
   return { ...view, seat: null, hand: [], moves: [] };
 }
 

@@ -6,7 +6,7 @@ export type { Sound };
 let audio: AudioContext | undefined;
 
 /** Browsers allow sound only after a tap, and iOS takes that back whenever the phone sleeps. */
-export function unlock(): void {
+function unlock(): void {
   if (muted.peek() || typeof AudioContext === "undefined") return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});

@@ -15,7 +15,7 @@ const MARKS: Record<string, string> = {
   reverse: "M19 8H5l4-4M5 16h14l-4 4",
 };
 
-export function PowerMark({ power }: { power: string }) {
+function PowerMark({ power }: { power: string }) {
   return (
     <svg class={`table-power ${power}`} viewBox="-3 -3 30 30" aria-hidden="true">
       <path d={MARKS[power] ?? MARKS.wild} />

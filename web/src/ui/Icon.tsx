@@ -33,7 +33,6 @@ const PATHS = {
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z",
   screen: "M3 5h18v12H3zM8 21h8",
-  lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   leave: "M10 4H5v16h5M10 12h11M17 8l4 4-4 4",
   clock: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
