@@ -120,6 +120,15 @@ def test_trying_the_stock(at):
     ann.sees(lambda view: view["pile"] == ["9D", "KH"])
 
 
+def test_trying_the_stock_by_choice_asks_first(at):
+    page, ann = at({"hand": "3S 4H AH"}, Rules(try_stock=True), pile="9D", stock="KH 3")
+    action(page, "try").click()
+    expect(page.locator(".table-prompt")).to_have_text("If it misses, you pick up. Sure?")
+    assert ann.settle()["step"] == 1
+    action(page, "confirm").click()
+    ann.sees(lambda view: view["pile"] == ["9D", "KH"])
+
+
 def test_jumping_in(at):
     page, ann = at(
         {"hand": "9S 4H"}, Rules(jump_in=True), pile="9D 9H 9C", turn=1, ben={"hand": "3"}

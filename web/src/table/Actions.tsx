@@ -37,8 +37,9 @@ function actions(view: ViewData, choice: Choice): Action[] {
     run: choice.pickUp,
     on: !!choice.pickup,
   };
+  const cancel = { name: "cancel", text: t("table-do-cancel"), run: choice.cancel, on: true };
+  if (choice.chancing) return [cancel, { ...direct("try", "try", true), name: "confirm" }];
   if (choice.confirming) {
-    const cancel = { name: "cancel", text: t("table-do-cancel"), run: choice.cancel, on: true };
     return [
       cancel,
       { ...pickUp, name: "confirm", text: t("table-do-confirm", { count }), gold: true },
@@ -61,7 +62,8 @@ function actions(view: ViewData, choice: Choice): Action[] {
     : moves.includes("flip 1")
       ? direct("flip", "flip 1", true)
       : play;
-  const tryStock = rules.try_stock && view.stock_count > 0 ? [direct("try", "try")] : [];
+  const chance = { ...direct("try", "try"), run: () => moves.includes("try") && choice.tryStock() };
+  const tryStock = rules.try_stock && view.stock_count > 0 ? [chance] : [];
   return [{ ...pickUp, gold: stuck }, ...tryStock, main];
 }
 
@@ -70,7 +72,7 @@ export function Actions({ view, choice, suggested = "" }: Props) {
   const advised = (name: string) =>
     name === kind ||
     (kind === "pass" && name === "keep") ||
-    (kind === "pickup" && name === "confirm") ||
+    (kind === (choice.chancing ? "try" : "pickup") && name === "confirm") ||
     (name === "play" && choice.ready && choice.chosen[0]?.rank === choice.pointedAt[0]?.rank);
   const all = actions(view, choice);
   return (

@@ -17,7 +17,8 @@ interface Props {
   tip?: string;
 }
 
-function question({ confirming, pickup = "" }: Choice): string | undefined {
+function question({ confirming, chancing, pickup = "" }: Choice): string | undefined {
+  if (chancing) return t("table-prompt-chance");
   if (!confirming) return;
   return t(cardsIn(pickup).length > 0 ? "table-prompt-take" : "table-prompt-sure");
 }
@@ -79,7 +80,7 @@ export function Voice({ view, players, choice, tip, scene }: Props & { scene: Sc
     if (asked && !wasAsked.current && view.phase !== "swap") play("turn", 300);
     wasAsked.current = asked;
   }, [asked, view.seat, view.phase, view.move_count]);
-  useEffect(() => say(question(choice)), [choice.confirming]);
+  useEffect(() => say(question(choice)), [choice.confirming, choice.chancing]);
   useEffect(() => say(choice.refusal?.text), [choice.refusal]);
   useEffect(() => say(tip), [tip]);
 

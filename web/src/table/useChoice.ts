@@ -39,6 +39,7 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
   const busy = !!sent && (!sent.answered || sent.view === view);
   const myTurn = view.seat === view.turn && view.moves.length > 0;
   const confirming = asked === moment;
+  const chancing = asked === `try ${moment}`;
   const pointedAt = suggested ? usedBy(suggested, own) : [];
 
   // Where only one rank can go, it is chosen already, and the move is a single tap.
@@ -163,6 +164,15 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
     }
   }
 
+  /** A miss takes the whole pile, so this too asks first when there are cards that fit. */
+  function tryStock(): void {
+    if (chancing || !view.moves.some(isPlay)) send("try");
+    else {
+      setAsked(`try ${moment}`);
+      choose([]);
+    }
+  }
+
   function cancel(): void {
     setAsked(undefined);
     choose([]);
@@ -175,6 +185,7 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
     chosen,
     pointedAt,
     confirming,
+    chancing,
     pickup,
     ready: !confirming && playOf(view, own, chosen) !== undefined,
     refusal: refusal?.moment === moment ? refusal : undefined,
@@ -183,6 +194,7 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
     swap,
     playCards,
     pickUp,
+    tryStock,
     cancel,
     send,
   };

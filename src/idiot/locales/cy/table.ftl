@@ -37,6 +37,7 @@ table-prompt-stuck = Does dim yn ffitio. Coda'r pentwr.
 table-prompt-stuck-try = Does dim yn ffitio. Mentra, neu coda.
 table-prompt-jump = Brysia! Neidia i mewn a llosgi!
 table-prompt-sure = Codi'r pentwr? Wyt ti'n siŵr?
+table-prompt-chance = Os yw'n methu, rhaid codi. Siŵr?
 table-prompt-take = Pa gardiau wyneb i fyny i'w codi hefyd?
 table-choose-first = Tapia gerdyn yn gyntaf, neu llusga un i'r pentwr.
 table-made-ready = Nid dy dro di yw hi eto. Bydd dy ddewis yn aros tan hynny.

@@ -37,6 +37,7 @@ table-prompt-stuck = Nothing fits. Pick up the pile.
 table-prompt-stuck-try = Nothing fits. Try the stock, or pick up.
 table-prompt-jump = Quick! Jump in and burn the pile!
 table-prompt-sure = Really pick up the pile?
+table-prompt-chance = If it misses, you pick up. Sure?
 table-prompt-take = Which face-up cards will you take too?
 table-choose-first = Tap a card first, or drag one to the pile.
 table-made-ready = It isn't your turn yet. Your choice will wait until it is.
