@@ -9,6 +9,7 @@ from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.looking import button, from_menu
 from tests.browser.playing import (
     action,
+    cards,
     crowned,
     make_move,
     moves_made,
@@ -18,8 +19,10 @@ from tests.browser.playing import (
     room_of,
     sit_down,
 )
-from tests.serving import ServerProcess
+from tests.databases import execute
+from tests.serving import ServerProcess, serve
 
+STOP_SAVING = "CREATE TRIGGER stop BEFORE INSERT ON log BEGIN SELECT * FROM missing; END"
 NEARLY_OUT = {"seats": [{"hand": "K"}, {"hand": "3 4"}]}
 
 
@@ -106,6 +109,25 @@ def test_the_game_comes_back_after_a_reload_and_after_a_restart(tmp_path, device
         next_control(tab)
         assert (moves_made(tab), hand(tab)) == before
         expect(page.locator(".offline")).to_be_empty()
+
+
+def test_the_page_explains_a_database_that_cannot_save_and_then_goes_on(tmp_path, device):
+    with serve(tmp_path) as server:
+        room = server.room_at({"seats": [{"hand": "5 9"}, {"hand": "3 4 K"}], "turn": 1})
+        execute(server.database, STOP_SAVING)
+        page = sit_down(device, server, room, allow=["WebSocket"])
+
+        def it_explains_until_the_database_is_mended():
+            expect(page.locator(".offline")).to_contain_text("can’t save just now")
+            execute(server.database, "DROP TRIGGER stop")
+            expect(page.locator(".offline")).to_be_empty()
+
+        it_explains_until_the_database_is_mended()
+        execute(server.database, STOP_SAVING)
+        cards(page, "5").click()
+        action(page, "play").click()
+        it_explains_until_the_database_is_mended()
+        expect(cards(page, "5")).to_have_count(0)
 
 
 def test_the_first_screen_remembers(server, device):

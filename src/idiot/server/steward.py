@@ -65,7 +65,10 @@ class Steward:
         try:
             if await self._carry_out(version, duty):
                 wait = 0
-        except (Unavailable, Refusal):
+        except Unavailable as error:
+            for screen in self._live.screens:
+                screen.refuse(error)
+        except Refusal:
             pass
         except Exception:
             log.exception("A duty failed", extra={"room": self._live.room.code})

@@ -147,7 +147,11 @@ export class Line {
       this.status.value = "online";
       for (const { command } of this.waiting.values()) this.write(command);
     }
-    if (message.type === "state") this.version = message.version;
+    if (message.type === "state") {
+      if (message.version > this.version) this.status.value = "online";
+      this.farewell = undefined;
+      this.version = message.version;
+    }
     if (message.type === "done" || message.type === "refused") this.answer(message);
     else this.listener.hear(message, first);
     for (const [id, { done, resolve }] of this.waiting) {
@@ -161,7 +165,11 @@ export class Line {
   private answer(answer: DoneMessage | RefusedMessage): void {
     const waiting = this.waiting.get(answer.id ?? "");
     if (!waiting) {
-      if (answer.type === "refused" && answer.id === null) this.farewell = answer;
+      if (answer.type !== "refused" || answer.id !== null) return;
+      this.farewell = answer;
+      // It is a bot's move that could not be saved.
+      if (answer.code === "unavailable" && this.status.peek() === "online")
+        this.status.value = "unsaved";
       return;
     }
     const { command } = waiting;
