@@ -27,7 +27,7 @@ def wheel(folder):
 def git_url(_folder):
     if not (ROOT / ".git").exists():
         pytest.skip("this copy is not a git checkout")
-    return f"git+{ROOT.as_uri()}@HEAD"
+    return f"git+{ROOT.as_uri()}"
 
 
 @pytest.mark.parametrize("source", [wheel, git_url])

@@ -195,6 +195,17 @@ def test_invite_opens_this_computer_to_the_network_and_then_offers_help(tmp_path
         expect(guestless.get_by_text("Turn off any VPN")).to_be_visible()
 
 
+def test_a_guest_with_only_the_address_is_shown_the_table(tmp_path, device):
+    with serve(tmp_path, personal=True) as server:
+        ann = server.host("Ann")
+        guest = device(at_home(server.url), allow=LOST_LINE)
+        button(guest, "door", name="Ann").wait_for()
+        look(guest, "home-of-a-guest")
+        button(guest, "door", name="Ann").click()
+        join(guest, "Ben")
+        ann.until(lambda state: len(state["room"]["players"]) == 2)
+
+
 def test_a_late_arrival_watches_and_is_dealt_in_next_time(server, device):
     room = server.room_at({"seats": [{"hand": "K"}, {"hand": "3 4"}]})
     ann = sit_down(device, server, room)

@@ -183,3 +183,19 @@ def test_when_the_host_stays_away_someone_else_can_start(tmp_path, database):
         ben.until(lambda state: state["room"]["host"] == ben.me)
         ben.do("start")
         assert ben.notices() == [("new_host", "Ben")]
+
+
+def test_only_a_home_server_shows_its_neighbours_where_people_are_gathering(tmp_path):
+    def listed(server, **headers):
+        return [room["host"] for room in server.http.get("api/rooms", headers=headers).json()]
+
+    with serve(tmp_path, personal=True) as server:
+        server.host("Ann")
+        server.host("Alone", bots=["lowest"]).do("start")
+        server.host("Locked", settings={"locked": True})
+        assert listed(server) == ["Ann"]
+        assert listed(server, via="a tunnel") == []
+    for config in ({}, {"personal": True, "public_url": "https://example.org/"}):
+        with serve(tmp_path, **config) as server:
+            server.host("Ann")
+            assert listed(server) == []

@@ -11,6 +11,7 @@ import { Button, bound, Choices, IconButton, Stepper, TextField } from "../ui";
 import { useAttempt } from "../ui/attempt";
 import { botCount, botLevel, levelChoices, myName, myRules } from "./choices";
 import { Front } from "./Front";
+import { useGatherings } from "./gatherings";
 import { JoinByCode } from "./JoinByCode";
 import { openRoom } from "./openRoom";
 
@@ -20,6 +21,7 @@ type Sheet = "rules" | "help" | "code" | "preferences";
 export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const { busy, problem, attempt } = useAttempt();
+  const gatherings = useGatherings();
   const form = useRef<HTMLFormElement>(null);
   const close = () => {
     setSheet(null);
@@ -40,7 +42,15 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
   );
 
   return (
-    <Front corner={corner} offer={newcomer.value && learn("lesson.offer")}>
+    <Front
+      corner={corner}
+      offer={newcomer.value && gatherings.length === 0 && learn("lesson.offer")}
+    >
+      {gatherings.map(({ room, host }) => (
+        <Button key={room} kind="gold" big icon="people" onClick={() => go(room)}>
+          {t("door", { name: host })}
+        </Button>
+      ))}
       {lastRoom.value.code && (
         <Button kind="felt" icon="undo" onClick={() => go(lastRoom.value.code)}>
           {t("back-to-game")}

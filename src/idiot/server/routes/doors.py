@@ -10,7 +10,8 @@ from idiot.room import entries
 from idiot.room.refusal import Refusal
 from idiot.server import codes
 from idiot.server.bodies import read_json
-from idiot.server.guard import address_of
+from idiot.server.guard import address_of, from_nearby
+from idiot.server.live import LiveRoom
 from idiot.server.refusals import json_response
 from idiot.server.site import site_of
 
@@ -30,17 +31,34 @@ async def create(request: Request) -> Response:
 
 async def doorway(request: Request) -> Response:
     async with site_of(request).visit(request) as live:
-        room = live.room
-        return json_response(
-            routes.Doorway(
-                room=room.code,
-                stage=room.stage,
-                locked=room.settings.locked,
-                full=len(room.staying) >= MAX_PLAYERS,
-                host=room.player(room.host).name if room.host else None,
-                absent=[routes.Absentee(p.id, p.name) for p in room.people if p.id in live.away],
-            )
-        )
+        return json_response(_doorway(live))
+
+
+async def gatherings(request: Request) -> Response:
+    """At home, a guest who has only the server's address is shown the way to the table."""
+    site = site_of(request)
+    at_home = site.config.personal and not site.config.public_url and from_nearby(request)
+    rooms = site.rooms.live.values() if at_home else ()
+    return json_response([_doorway(live) for live in rooms if _expects_guests(live)])
+
+
+def _expects_guests(live: LiveRoom) -> bool:
+    room = live.room
+    somebody_there = len(live.away) < len(room.people)
+    alone_with_bots = room.table is not None and room.one_person
+    return somebody_there and not alone_with_bots and not room.settings.locked
+
+
+def _doorway(live: LiveRoom) -> routes.Doorway:
+    room = live.room
+    return routes.Doorway(
+        room=room.code,
+        stage=room.stage,
+        locked=room.settings.locked,
+        full=len(room.staying) >= MAX_PLAYERS,
+        host=room.player(room.host).name if room.host else None,
+        absent=[routes.Absentee(p.id, p.name) for p in room.people if p.id in live.away],
+    )
 
 
 async def join(request: Request) -> Response:
@@ -73,6 +91,7 @@ async def _admit(
 
 ROUTES = [
     Route("/api/rooms", create, methods=["POST"]),
+    Route("/api/rooms", gatherings),
     Route("/api/rooms/{room}", doorway),
     Route("/api/rooms/{room}/join", join, methods=["POST"]),
     Route("/api/rooms/{room}/claim", claim, methods=["POST"]),

@@ -1,1 +1,0 @@
-import{St as e,xt as t}from"./index-C2mOL42m.js";function n(n,r){let[i,a]=t({});return e(()=>{let e=!0;return n().then(t=>e&&a({answer:t,subject:r}),t=>e&&a(({answer:e})=>({answer:e,failure:t,subject:r}))),()=>{e=!1}},[r]),{answer:i.answer,failure:i.failure,fresh:i.subject===r}}export{n as t};
