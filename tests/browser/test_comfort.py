@@ -92,6 +92,16 @@ def test_cards_fly_and_burn_unless_less_movement_is_asked_for(server, device):
         assert page.evaluate("[fire, moved]") == [motion, motion]
 
 
+def test_a_card_in_flight_lets_taps_through(server, device):
+    page, _ = with_ben(server, device, motion=True)
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    make_move(page, "9")
+    flying = page.locator(".table-pile .table-card").bounding_box()
+    assert flying["y"] > page.locator(".table-talk").bounding_box()["y"]
+    middle = [flying["x"] + flying["width"] / 2, flying["y"] + flying["height"] / 2]
+    assert page.evaluate("(at) => !document.elementFromPoint(...at).closest('.table-pile')", middle)
+
+
 def test_a_play_makes_a_sound_until_it_is_muted(server, device):
     page, ben = with_ben(server, device)
     page.evaluate(f"() => {{ {COUNT_SOUNDS} }}")
