@@ -15,7 +15,7 @@ from tests.browser.looking import button
 from tests.browser.playing import action, cards, make_move, next_control, sit_down
 from tests.serving import ServerProcess
 
-SLOWDOWN, ROUNDS = 4, 10
+SLOWDOWN, ROUNDS, FINGER_DOWN_MS = 4, 20, 80
 SMALL = {"hand": "4 7 9", "up": "A K 10", "down": "3 5 6"}
 FORTY = {**SMALL, "hand": "3 4 5 6 7 8 9 10 J Q K A 2 " * 3 + "7"}
 TABLES = {"3 players": [SMALL] * 3, "12 players, 40 cards in hand": [FORTY, *[SMALL] * 11]}
@@ -29,7 +29,8 @@ _WATCH = """(selectors) => {
         const observer = new MutationObserver(() => {
             if (!document.querySelector(selector)) return;
             observer.disconnect();
-            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - lifted)));
+            const stop = () => resolve(performance.now() - lifted);
+            requestAnimationFrame(() => scheduler.postTask(stop, {priority: "user-blocking"}));
         });
         observer.observe(document.body, {subtree: true, attributes: true, childList: true});
     })));
@@ -54,10 +55,13 @@ def weight(device, server, locale):
     return sum(sizes)
 
 
-def tap(page, control, *selectors):
+def tap(page, tools, control, *selectors):
     box = control.bounding_box()
     page.evaluate(_WATCH, selectors)
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    page.wait_for_timeout(FINGER_DOWN_MS)
+    tools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     return page.evaluate("shown")
 
 
@@ -74,10 +78,10 @@ def delays(device, server, seats):
         tools = page.context.new_cdp_session(page)
         tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         page.wait_for_timeout(500)
-        chosen = tap(page, cards(page, "7", "hand").first, ".table-held.chosen")
+        chosen = tap(page, tools, cards(page, "7", "hand").first, ".table-held.chosen")
         page.wait_for_timeout(300)
         rounds.append(
-            chosen + tap(page, action(page, "play"), f'[data-busy="true"], {MOVED}', MOVED)
+            chosen + tap(page, tools, action(page, "play"), f'[data-busy="true"], {MOVED}', MOVED)
         )
         page.close()
     effects = ("a tapped card rises", "Play lifts it", "it flies to the pile")

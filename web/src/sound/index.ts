@@ -14,8 +14,12 @@ function unlock(): void {
 
 /** Make a sound, `after` so many milliseconds, unless muted or still locked. */
 export function play(sound: Sound, after = 0): void {
-  if (muted.peek() || audio?.state !== "running") return;
-  SOUNDS[sound](audio, audio.currentTime + after / 1000);
+  const speaker = audio;
+  if (muted.peek() || speaker?.state !== "running") return;
+  const begin = () => SOUNDS[sound](speaker, speaker.currentTime + after / 1000);
+  // Making a sound can take a slow phone a whole frame, so the picture goes first.
+  if (document.hidden) begin();
+  else requestAnimationFrame(() => setTimeout(begin, 1));
 }
 
 addEventListener("click", unlock);

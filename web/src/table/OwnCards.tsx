@@ -66,6 +66,7 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
     if (step) {
       const next = open[Math.max(0, Math.min(open.length - 1, open.indexOf(spot) + step))];
       if (next) button(next)?.focus();
+      setFocused(next?.key);
     } else if (event.key === "Escape") choice.cancel();
     else if (event.key === "Enter" && choice.ready && within(spot, choice.chosen))
       choice.playCards();
@@ -163,10 +164,12 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
             tabIndex={spot === stop ? 0 : -1}
             aria-label={label(view, spot, chosen, blocked)}
             aria-pressed={place ? undefined : chosen > 0}
-            onFocus={() => setFocused(key)}
             onKeyDown={(event) => onKeyDown(event, spot)}
             onPointerDown={(event) => begin(event, () => dragOf(spot))}
-            onClick={() => dragged() || choice.tap(spot)}
+            onClick={() => {
+              setFocused(key);
+              if (!dragged()) choice.tap(spot);
+            }}
           >
             {piece}
           </button>

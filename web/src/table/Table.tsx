@@ -76,15 +76,20 @@ export function Table(props: TableProps) {
     ...{ view, players, seat, stacks: stacks[seat] ?? [], revealed: revealed?.[seat] },
     onTap: () => setSubject(seat),
   });
-  // Choosing a card must not wait for the other seats to be drawn again.
-  const seats = useMemo(() => {
-    if (!layout) return [];
+  // Choosing a card must not wait for the rest of the table to be drawn again.
+  const surroundings = useMemo(() => {
+    if (!layout) return null;
     const { boxes, shape, zoom } = layout.seating;
-    return others.map((seat, i) => {
-      const box = boxes[i];
-      return box && <Seat key={seat} {...seatProps(seat)} {...{ box, shape, zoom }} />;
-    });
-  }, [layout, view, players, stacks, revealed]);
+    return (
+      <>
+        {others.map((seat, i) => {
+          const box = boxes[i];
+          return box && <Seat key={seat} {...seatProps(seat)} {...{ box, shape, zoom }} />;
+        })}
+        <Middle view={view} box={layout.middle} burning={scene.burning} onOpen={setSubject} />
+      </>
+    );
+  }, [layout, view, scene, players, stacks, revealed]);
   return (
     <div
       ref={root}
@@ -101,8 +106,7 @@ export function Table(props: TableProps) {
         {layout && !crowned && (
           <div class="table-board" style={at({ x: 0, y: 0, w: layout.width, h: layout.height })}>
             <div class={`table-cloth ${layout.railed ? "railed" : ""}`} style={at(layout.cloth)} />
-            {seats}
-            <Middle view={view} box={layout.middle} burning={scene.burning} onOpen={setSubject} />
+            {surroundings}
             <Talk {...shared} tip={tip} latest={latestWords(told, players)} box={layout.talk} />
             <IconButton
               kind="felt"
