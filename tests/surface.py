@@ -112,8 +112,10 @@ def _formats():
 
 
 def present():
-    parts = (*_library(), *_commands(), *_protocol(), *_formats())
-    return {owner: list(names) for owner, names in parts}
+    found = {}
+    for owner, names in (*_library(), *_commands(), *_protocol(), *_formats()):
+        found.setdefault(owner, []).extend(names)
+    return found
 
 
 def promised():

@@ -43,7 +43,9 @@ def test_a_malformed_message_is_refused_and_the_room_is_unharmed(server):
     ann = server.host()
     for message in MALFORMED:
         ann.say(message)
-        assert ann.read()["code"] == "malformed", message
+        # How deep a nest can be read depends on the Python. One that is read is a bad house rule.
+        codes = ("malformed", "bad_value") if '"powers": [[[' in str(message) else ("malformed",)
+        assert ann.read()["code"] in codes, message
     assert ann.refusal("add_bot", id="named", bot="genius") == "malformed"
     ann.do("add_bot", id="\x00 any text 🎩", bot="lowest")
     assert ann.state["version"] == 2
