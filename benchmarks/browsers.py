@@ -9,7 +9,6 @@ WebKit needs Debian's webkit2gtk-driver. Firefox needs geckodriver on the PATH.
 import argparse
 import base64
 import random
-import socket
 import subprocess
 import tempfile
 import time
@@ -19,6 +18,7 @@ from pathlib import Path
 import httpx
 
 from tests.browser.playing import NEXT_TAP
+from tests.databases import free_port
 from tests.serving import serve, wait_for
 
 DRIVERS = {"webkit": "WebKitWebDriver", "firefox": "geckodriver"}
@@ -63,8 +63,7 @@ class Window:
 
 @contextmanager
 def opened(name):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     with (
         subprocess.Popen([DRIVERS[name], f"--port={port}"], stdout=subprocess.DEVNULL) as driver,
         httpx.Client(base_url=f"http://127.0.0.1:{port}/", timeout=90, trust_env=False) as http,

@@ -30,6 +30,7 @@ NEXT_TAP = f"""(luck) => {{
     const point = [x + width / 2, y + height / 2];
     return control.contains(document.elementFromPoint(...point)) ? point : null;
 }}"""
+NEARLY_OUT = {"seats": [{"hand": "K"}, {"hand": "3 4"}]}
 SHORT_GAME = {"rules": {"rules": {"preset": "palace", "stacks": 1}, "preset": ""}}
 _luck = random.Random(1)
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import DESKTOP, PHONE
 from tests.browser.looking import button, from_menu
 from tests.browser.playing import (
+    NEARLY_OUT,
     action,
     cards,
     crowned,
@@ -23,7 +24,6 @@ from tests.databases import execute
 from tests.serving import ServerProcess, serve
 
 STOP_SAVING = "CREATE TRIGGER stop BEFORE INSERT ON log BEGIN SELECT * FROM missing; END"
-NEARLY_OUT = {"seats": [{"hand": "K"}, {"hand": "3 4"}]}
 
 
 def hand(page):

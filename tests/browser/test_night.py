@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import DESKTOP, TV, at_home
 from tests.browser.looking import button, close_sheet, from_menu, look
 from tests.browser.playing import (
+    NEARLY_OUT,
     SHORT_GAME,
     action,
     cards,
@@ -207,7 +208,7 @@ def test_a_guest_with_only_the_address_is_shown_the_table(tmp_path, device):
 
 
 def test_a_late_arrival_watches_and_is_dealt_in_next_time(server, device):
-    room = server.room_at({"seats": [{"hand": "K"}, {"hand": "3 4"}]})
+    room = server.room_at(NEARLY_OUT)
     ann = sit_down(device, server, room)
     ben = join(device(ann.url), "Ben")
     expect(ben.get_by_text("You get a seat at the next deal.")).to_be_visible()
@@ -308,7 +309,7 @@ def test_closing_one_of_two_tabs_keeps_the_seat(server, device):
 
 @pytest.mark.parametrize("name", ["<img src=x onerror=1>", "{ $name } 🎩", "مريم"])
 def test_a_name_stays_text(server, device, name):
-    room = server.room_at({"seats": [{"hand": "K"}, {"hand": "3 4"}]}, ["Ann", name])
+    room = server.room_at(NEARLY_OUT, ["Ann", name])
     page = sit_down(device, server, room)
     expect(page.locator(".table-name").first).to_have_text(name)
     make_move(page, "K")

@@ -5,7 +5,7 @@ import pytest
 from idiot import Game, Rules, bots
 from tests.browser.devices import DESKTOP, PHONE, TV
 from tests.browser.looking import ENGLISH, NAMES, SIZES, WELSH, button, close_sheet, from_menu, look
-from tests.browser.playing import action, cards, make_move, sit_down
+from tests.browser.playing import NEARLY_OUT, action, cards, make_move, sit_down
 from tests.serving import serve
 
 
@@ -104,8 +104,7 @@ def test_the_sheets_over_the_table(server, device, visitor):
 
 
 def test_the_crowning_and_the_board(server, device, visitor):
-    seats = [{"hand": "K"}, {"hand": "3 4"}]
-    room = server.room_at({"seats": seats}, company(2))
+    room = server.room_at(NEARLY_OUT, company(2))
     tv = device(f"{server.url}#{room.code}/tv", TV, **visitor)
     page = sit_down(device, server, room, **visitor)
     make_move(page, "K")
