@@ -74,7 +74,7 @@ def test_among_people_the_host_decides_on_hints(server, device):
 
 
 @pytest.mark.parametrize(
-    ("excuse", "said"), [("compiling", "warming up"), ("no kernel", "on this server")]
+    ("excuse", "said"), [("compiling", "warming up"), ("no_kernel", "on this server")]
 )
 def test_without_the_kernel_there_is_still_a_move_and_a_replay(
     server, device, monkeypatch, excuse, said

@@ -39,7 +39,7 @@ def test_where_numba_cannot_load_tactician_plays_and_the_log_says_why(tmp_path, 
         server.host(bots=["expert"])
         wait_for(lambda: "no LLVM here" in server.log.read_text())
         play_an_expert(server)
-        assert "tactician moved instead of expert (no kernel)" in server.log.read_text()
+        assert "tactician moved instead of expert (no_kernel)" in server.log.read_text()
 
 
 def test_once_the_kernel_is_ready_expert_searches(tmp_path):

@@ -7,7 +7,7 @@ from typing import TypeVar
 from idiot import bots
 from idiot.engine import View
 from idiot.game import Game, RecordError, game_of, record_of
-from idiot.protocol.routes import Estimate, Excuse, Hint, Mistake, Outlook, Review
+from idiot.protocol.routes import Estimate, Hint, Mistake, Outlook, Review
 from idiot.room.refusal import Refusal
 from idiot.server import limits
 from idiot.server.thinking import Thinking
@@ -47,7 +47,7 @@ class Coach:
         self._readings = limits.record_readings()
 
     async def hint(self, address: str, view: View) -> Hint:
-        if excuse := self._excuse():
+        if excuse := self._thinking.excuse():
             return Hint(str(bots.make("tactician", seed=0).choose(view)), [], excuse)
         if not self._hints[address].take():
             raise Refusal("too_fast")
@@ -76,15 +76,11 @@ class Coach:
             raise Refusal("no_such_seat")
         if len(record_of(game).moves) > limits.LONGEST_REVIEW:
             raise Refusal("too_long_to_review", most=limits.LONGEST_REVIEW)
-        if excuse := self._excuse() or ("busy" if self._reviewing.full else None):
+        if excuse := self._thinking.excuse() or ("busy" if self._reviewing.full else None):
             return Review([], [], excuse)
         if not self._reviews[address].take():
             raise Refusal("too_fast")
         return await self._reviewing.run(lambda: _review(game, seat))
-
-    def _excuse(self) -> Excuse | None:
-        excuse = self._thinking.excuse()
-        return "no_kernel" if excuse == "no kernel" else excuse
 
 
 def _review(game: Game, seat: int) -> Review:

@@ -15,6 +15,7 @@ from typing import Literal, TypeVar
 
 from idiot import bots, engine
 from idiot.engine import State
+from idiot.protocol.routes import Excuse
 from idiot.room.duties import STAND_IN
 from idiot.room.entries import SeatMove
 from idiot.room.state import Room
@@ -22,7 +23,6 @@ from idiot.room.terms import Level
 from idiot.server import metrics
 
 T = TypeVar("T")
-Excuse = Literal["compiling", "no kernel", "busy"]
 # Enough for a burst, and few enough to be searched within the pause before a bot moves.
 _WAITING_PER_THREAD = 16
 _COMPILE = "import os; hasattr(os, 'nice') and os.nice(10); import idiot.bots as b; b.warm_up()"
@@ -35,7 +35,7 @@ class Thinking:
         threads = max(1, (os.cpu_count() or 2) - 1)
         self._threads = ThreadPoolExecutor(threads, "thinking", _give_way)
         self._room_left = threads * _WAITING_PER_THREAD
-        self._kernel: Literal["cold", "compiling", "ready", "no kernel"] = "cold"
+        self._kernel: Literal["cold", "compiling", "ready", "no_kernel"] = "cold"
         self._compiler: subprocess.Popen[bytes] | None = None
         self._closed = False
 
@@ -56,7 +56,7 @@ class Thinking:
         self.warm_up()
         if self._kernel == "ready":
             return None if self._room_left > 0 else "busy"
-        return "no kernel" if self._kernel == "no kernel" else "compiling"
+        return "no_kernel" if self._kernel == "no_kernel" else "compiling"
 
     async def search(self, work: Callable[[], T]) -> T:
         self._room_left -= 1
@@ -107,7 +107,7 @@ class Thinking:
             log.warning("The search kernel cannot load, so tactician plays for expert: %s", error)
         finally:
             if self._kernel != "ready":
-                self._kernel = "no kernel"
+                self._kernel = "no_kernel"
 
 
 def _give_way() -> None:
