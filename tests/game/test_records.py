@@ -8,7 +8,8 @@ import pytest
 
 from idiot import Game, Rules, bots
 from idiot.engine import PRESETS
-from idiot.game import Record, game_of, record_of, write_record
+from idiot.game import Record, RecordError, game_of, record_of, write_record
+from idiot.locales import Words
 
 NAMES = ("Siân", "李 🎩", '"Ann"\n<b>')
 
@@ -99,6 +100,24 @@ def test_a_damaged_record_names_the_cause(data, damage, cause):
 def test_what_is_not_a_record_is_refused(data):
     with pytest.raises(ValueError, match="not a whole game record"):
         game_of(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "english", "welsh"),
+    [
+        (" ", "That file is empty.", "Mae'r ffeil yn wag."),
+        ("Dear Nain,", "isn't a record of a game", "Nid cofnod o gêm"),
+        ('{"name": "a recipe"}', "isn't a record of a game", "Nid cofnod o gêm"),
+        ('{\n"format": "idiot-record",\n"vers', "damaged at line 3.", "yn llinell 3."),
+        ('{"format": "idiot-record", "version": 1}', "`rules`", "ar goll neu'n anghywir"),
+    ],
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_the_cause_is_given_in_the_players_language(text, english, welsh, encoding):
+    with pytest.raises(RecordError) as refusal:
+        game_of(text.encode(encoding))
+    for language, words in (("en", english), ("cy", welsh)):
+        assert words in Words(language)(f"refused-{refusal.value.code}", **refusal.value.details)
 
 
 def test_half_an_emoji_is_not_let_in_anywhere(game):

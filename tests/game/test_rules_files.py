@@ -6,7 +6,9 @@ from random import Random
 import pytest
 
 from idiot import Rules, load_rules
+from idiot.engine import RulesError
 from idiot.game import parse_rules, rules_toml
+from idiot.locales import Words
 from tests.positions import random_rules
 
 FILE = """# Ours – with Nain's rule.
@@ -100,6 +102,23 @@ def test_an_empty_file_is_the_default_rules():
 def test_a_mistake_is_refused_with_what_to_do(text, cause):
     with pytest.raises(ValueError, match=cause):
         parse_rules(text.encode())
+
+
+@pytest.mark.parametrize(
+    ("text", "english", "welsh"),
+    [
+        ('swap = true\n\ntwo = "reset', "Line 3 of that file", "darllen llinell 3"),
+        ("swap = true\nswap = false", "Give each rule once", "Rho bob rheol unwaith"),
+        ("{\\rtf1\\ansi swap = true}", "as plain text", "fel testun plaen"),
+        ("a = " + "[" * 5000, "isn't a rules file", "Nid ffeil reolau"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_an_unreadable_file_is_explained_in_the_players_language(text, english, welsh):
+    with pytest.raises(RulesError) as refusal:
+        parse_rules(text.encode())
+    for language, words in (("en", english), ("cy", welsh)):
+        assert words in Words(language)(f"refused-{refusal.value.code}", **refusal.value.details)
 
 
 def test_any_rules_survive_being_written():

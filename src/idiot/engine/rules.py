@@ -79,7 +79,7 @@ class Rules:
     def from_dict(cls, data: Mapping[str, Any]) -> "Rules":
         """The inverse of `to_dict`. What is left out follows the key `preset`, or the default."""
         if not isinstance(data, Mapping):
-            raise RulesError("rules_unreadable", cause=shown(data))
+            raise RulesError("rules_unreadable", fault="foreign", cause=shown(data))
         known = (*OPTIONS, "powers", "preset")
         for key in data:
             if key not in known:

@@ -13,6 +13,8 @@ from idiot.game.files import decode
 
 FORMAT, VERSION = "idiot-record", 1
 RECORD_LIMIT = 5_000_000
+# Space and byte-order marks, in any encoding.
+_NOTHING = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"
 
 
 class Record(NamedTuple):
@@ -39,7 +41,8 @@ class RecordError(ValueError):
     def __init__(self, message: str, code: str = "record_damaged", **details: str | int) -> None:
         super().__init__(message)
         self.code = code
-        self.details = details or {"cause": message}
+        defaults = {"fault": "part", "cause": message} if code == "record_damaged" else {}
+        self.details = defaults | details
 
 
 class _Header(msgspec.Struct):
@@ -107,16 +110,21 @@ def read_record(data: bytes) -> tuple[Record, State]:
 def _read_body(data: bytes) -> _Body:
     if len(data) > RECORD_LIMIT:
         raise RecordError("A record can be 5 MB at most.", "record_too_big")
-    if not data.strip():
-        raise RecordError("This is not a whole game record: the file is empty.")
+    if not data.strip(_NOTHING):
+        raise RecordError("This is not a whole game record: the file is empty.", fault="empty")
     try:
         # The standard parser says on which line a file is broken.
         parsed = _with_whole_characters(json.loads(_with_plain_spaces(decode(data))))
         header = msgspec.convert(parsed, _Header)
     except (ValueError, msgspec.ValidationError, RecursionError) as cause:
-        raise RecordError(f"This is not a whole game record: {cause}.") from None
+        message = f"This is not a whole game record: {cause}."
+        if FORMAT.encode() not in data.replace(b"\0", b""):
+            raise RecordError(message, fault="foreign") from None
+        if isinstance(cause, json.JSONDecodeError):
+            raise RecordError(message, fault="line", line=cause.lineno) from None
+        raise RecordError(message) from None
     if header.format != FORMAT or header.version < 1:
-        raise RecordError("This is not a record of a game of Idiot.")
+        raise RecordError("This is not a record of a game of Idiot.", fault="foreign")
     if header.version > VERSION:
         raise RecordError(
             "This record was made by a newer version of Idiot. Update Idiot to open it.",

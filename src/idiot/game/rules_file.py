@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from idiot.engine import OPTIONS, PRESETS, Rules, RulesError
+from idiot.engine.errors import Details
 from idiot.engine.rules import changes
 from idiot.game.files import decode, read_at_most
 
@@ -35,14 +36,7 @@ def load_rules(path: str | PathLike[str]) -> Rules:
 def parse_rules(data: bytes) -> Rules:
     if len(data) > RULES_LIMIT:
         raise RulesError("rules_too_big")
-    try:
-        text = unicodedata.normalize("NFKC", decode(data)).translate(_PLAIN)
-        if text.startswith("{\\rtf"):
-            raise ValueError("it was saved as rich text. Save it as plain text")
-        table = tomllib.loads("".join(f"{_as_toml(line)}\n" for line in text.split("\n")))
-    except (ValueError, RecursionError) as cause:
-        raise RulesError("rules_unreadable", cause=f"{str(cause)[:200]}.") from None
-    options = _by_plain_key(table)
+    options = _by_plain_key(_read_toml(data))
     powers = options.get("powers")
     if isinstance(powers, dict):
         powers = _by_plain_key(powers)
@@ -68,6 +62,21 @@ def rules_toml(rules: Rules) -> str:
 
 def nearest_preset(rules: Rules) -> str:
     return min(PRESETS, key=lambda name: len(changes(rules, Rules.preset(name))))
+
+
+def _read_toml(data: bytes) -> dict[str, Any]:
+    details: Details = {"fault": "foreign"}
+    try:
+        text = unicodedata.normalize("NFKC", decode(data)).translate(_PLAIN)
+        if text.startswith("{\\rtf"):
+            details = {"fault": "rich_text"}
+            raise ValueError("it was saved as rich text. Save it as plain text")
+        return tomllib.loads("".join(f"{_as_toml(line)}\n" for line in text.split("\n")))
+    except (ValueError, RecursionError) as cause:
+        # Before Python 3.14, the parser gives the place only in its message.
+        if place := re.search(r"\(at line (\d+), column \d+\)$", str(cause)):
+            details = {"fault": "line", "line": int(place[1])}
+        raise RulesError("rules_unreadable", cause=f"{str(cause)[:200]}.", **details) from None
 
 
 def _as_toml(line: str) -> str:
