@@ -2,9 +2,11 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import DESKTOP
+from idiot import Rules
+from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.looking import button, close_sheet, from_menu, look
 from tests.browser.playing import action, cards, make_move, play_to_the_hat, sit_down
 
@@ -100,6 +102,44 @@ def test_a_card_in_flight_lets_taps_through(server, device):
     assert flying["y"] > page.locator(".table-talk").bounding_box()["y"]
     middle = [flying["x"] + flying["width"] / 2, flying["y"] + flying["height"] / 2]
     assert page.evaluate("(at) => !document.elementFromPoint(...at).closest('.table-pile')", middle)
+
+
+def test_a_blind_card_stays_over_the_pile_when_the_phone_is_turned(server, device):
+    seats = [{"down": "9 4"}, {"hand": "5 6"}]
+    page, _ = with_ben(server, device, {"seats": seats, "pile": "3"}, motion=True)
+    page.evaluate("() => { setTimeout = () => 0 }")  # The flip's scene never ends.
+    make_move(page, "flip 1")
+    page.locator(".table-ghost.fits").wait_for(state="attached")
+    page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})
+    page.wait_for_function(
+        """() => {
+            const [card, pile] = [".table-ghost.fits", "[data-spot=pile]"]
+                .map((part) => document.querySelector(part).getBoundingClientRect());
+            return innerWidth > innerHeight && pile.x > 300
+                && Math.hypot(card.x - pile.x, card.y - pile.y) < 2;
+        }"""
+    )
+
+
+def test_a_pause_moves_nothing_and_is_announced(server, device):
+    page, _ = with_ben(server, device)
+    parts = page.locator(".table-seat, .table-heap, .table-talk")
+    places = "all => all.map((part) => part.getBoundingClientRect().toJSON())"
+    before = parts.evaluate_all(places)
+    from_menu(page, "pause")
+    expect(page.get_by_role("log")).to_contain_text("The game is paused.")
+    assert parts.evaluate_all(places) == before
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS], ids=str)
+def test_five_stacks_are_each_wide_enough_for_a_finger(server, device, size):
+    seats = [{"hand": "3 4 5", "up": "6 7 8 9 J", "down": "Q Q K K A"}] * 2
+    room = server.room_at({"phase": "swap", "seats": seats}, ["Ann", "Ben"], Rules(stacks=5))
+    page = sit_down(device, server, room, size=size)
+    widths = [card.bounding_box()["width"] for card in page.locator("button.table-held.up").all()]
+    assert len(widths) == 5
+    assert min(widths) >= 43.5
+    look(page, "five-stacks", [size])
 
 
 def test_a_play_makes_a_sound_until_it_is_muted(server, device):

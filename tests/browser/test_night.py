@@ -248,7 +248,7 @@ def test_someone_who_has_wandered_off(server, device):
     button(ben, "react.oops").click()
     expect(seat(ann, "Ben").locator(".table-reaction")).to_have_text("🙈")
     from_menu(ann, "pause")
-    expect(ben.get_by_text("The game is paused.")).to_be_visible()
+    expect(ben.locator(".table-prompt")).to_have_text("The game is paused.")
     assert not play_a_move(ann)
     button(ann, "resume").click()
     from_menu(ann, "call-game")

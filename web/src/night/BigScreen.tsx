@@ -1,7 +1,6 @@
 import { LanguageButton } from "../home/Front";
 import { t } from "../language";
 import { Countdown } from "../room/Countdown";
-import { Paused } from "../room/GameScreen";
 import { company } from "../room/people";
 import { seating } from "../room/seating";
 import type { InRoom } from "../room/Visit";
@@ -75,7 +74,7 @@ export function BigScreen(here: InRoom) {
         players={seating(here)}
         events={visit.events.value}
         aside={aside}
-        note={room.paused ? <Paused {...here} /> : undefined}
+        paused={room.paused}
       />
     </main>
   );

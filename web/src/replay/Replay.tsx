@@ -107,7 +107,7 @@ export function Replay({ reel, players, seat: own, alert, onClose }: Props) {
               )}
             </div>
           }
-          whenOut={
+          whenIdle={
             <>
               {step(-1, "back")}
               <Button

@@ -76,8 +76,8 @@ function AtTable({
           suggested={hint.suggested}
           seatActions={(seat) => <SeatActions {...here} seat={seat} />}
           ending={<Ending {...here} onSheet={setSheet} />}
-          whenOut={<Waiting {...here} />}
-          note={room.paused ? <Paused {...here} /> : undefined}
+          whenIdle={<Waiting {...here} />}
+          paused={room.paused}
           cover={
             next !== null &&
             !room.paused && (
@@ -96,23 +96,17 @@ function AtTable({
   );
 }
 
-export function Paused({ visit, state }: InRoom) {
-  return (
-    <div class="paused">
-      <b role="alert">{t("paused")}</b>
-      {isHost(state) && (
-        <Button kind="gold" icon="play" onClick={() => visit.ask({ type: "resume" })}>
-          {t("resume")}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-/** What there is to say or do for someone with no cards. */
+/** What there is to say or do for someone with no cards, or while the game is paused. */
 function Waiting({ visit, state }: InRoom) {
   const { room, you } = state;
   if (room.stage !== "playing") return null;
+  if (room.paused) {
+    return isHost(state) ? (
+      <Button kind="gold" icon="play" onClick={() => visit.ask({ type: "resume" })}>
+        {t("resume")}
+      </Button>
+    ) : null;
+  }
   if (room.can_skip && you.length > 0) {
     return (
       <Button kind="gold" icon="skip" onClick={() => visit.ask({ type: "skip" })}>

@@ -41,7 +41,7 @@ function useSize(box: RefObject<HTMLElement | null>) {
 
 /** The card table. It knows neither the rules nor the server, and fills its parent. */
 export function Table(props: TableProps) {
-  const { players, revealed, suggested, big = false, tips = true, crowning = true } = props;
+  const { players, revealed, suggested, paused, big = false, tips = true, crowning = true } = props;
   const root = useRef<HTMLDivElement>(null);
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
@@ -54,11 +54,11 @@ export function Table(props: TableProps) {
     .map((_, i) => ((me ?? -1) + 1 + i) % count)
     .filter((seat) => seat !== me);
   const open = !!revealed;
+  const seated = me !== null;
+  const company = { others: others.length, seated, stacks: Number(view.rules.stacks), open, big };
   const layout = useMemo(
-    () =>
-      size &&
-      layOut(size.width, size.height, { others: others.length, seated: me !== null, open, big }),
-    [size, count, me, open, big],
+    () => size && layOut(size.width, size.height, company),
+    [size, ...Object.values(company)],
   );
 
   const hand = handOf(view);
@@ -66,7 +66,7 @@ export function Table(props: TableProps) {
   const own = [...hand, ...myStacks.flatMap(({ up }, i) => (up ? [faceUp(up, i)] : []))];
   const choice = useChoice(view, own, props);
   const tip = useTip(scene, view, tips && !big);
-  useMotion(frame, view, scene, !!layout);
+  useMotion(frame, view, scene, layout);
   useFocusKept(root);
 
   const crowned = crowning && view.phase === "over" && !scene.lasts;
@@ -107,7 +107,12 @@ export function Table(props: TableProps) {
           <div class="table-board" style={at({ x: 0, y: 0, w: layout.width, h: layout.height })}>
             <div class={`table-cloth ${layout.railed ? "railed" : ""}`} style={at(layout.cloth)} />
             {surroundings}
-            <Talk {...shared} tip={tip} latest={latestWords(told, players)} box={layout.talk} />
+            <Talk
+              {...shared}
+              {...{ tip, paused }}
+              latest={latestWords(told, players)}
+              box={layout.talk}
+            />
             <IconButton
               kind="felt"
               class="table-log-button"
@@ -146,7 +151,7 @@ export function Table(props: TableProps) {
               class={`table-actions ${layout.actions.h > 90 ? "stacked" : ""}`}
               style={at(layout.actions)}
             >
-              {playing ? props.onMove && <Actions {...shared} /> : props.whenOut}
+              {playing && !paused ? props.onMove && <Actions {...shared} /> : props.whenIdle}
             </div>
             <div class="table-air" />
           </div>
@@ -154,7 +159,7 @@ export function Table(props: TableProps) {
       </div>
       {props.aside && <div class="table-aside">{props.aside}</div>}
       {!scene.lasts && props.cover}
-      <Voice {...shared} tip={tip} scene={scene} />
+      <Voice {...shared} {...{ tip, paused, scene }} />
       {subject !== undefined && (
         <CloseUp
           {...props}

@@ -15,6 +15,7 @@ interface Props {
   players: TablePlayer[];
   choice: Choice;
   tip?: string;
+  paused?: boolean;
 }
 
 function question({ confirming, chancing, pickup = "" }: Choice): string | undefined {
@@ -29,9 +30,20 @@ export function Talk({
   players,
   choice,
   tip,
+  paused,
   latest,
   box,
 }: Props & { latest: string; box: Box }) {
+  if (paused) {
+    return (
+      <div class="table-talk paused" style={at(box)}>
+        <p class="table-prompt">
+          <Icon name="pause" />
+          {t("paused")}
+        </p>
+      </div>
+    );
+  }
   const { refusal } = choice;
   const mood = refusal ? "refusal" : choice.active && view.moves.length > 0 ? "yours" : "";
   return (
@@ -56,7 +68,7 @@ export function Talk({
 const LINES_KEPT = 6;
 
 /** Says each thing once to a screen reader, chimes for the viewer's turn, and reads the table. */
-export function Voice({ view, players, choice, tip, scene }: Props & { scene: Scene }) {
+export function Voice({ view, players, choice, tip, paused, scene }: Props & { scene: Scene }) {
   const [lines, setLines] = useState<{ id: number; text: string }[]>([]);
   const say = (text: string | undefined) => {
     if (text)
@@ -83,6 +95,7 @@ export function Voice({ view, players, choice, tip, scene }: Props & { scene: Sc
   useEffect(() => say(question(choice)), [choice.confirming, choice.chancing]);
   useEffect(() => say(choice.refusal?.text), [choice.refusal]);
   useEffect(() => say(tip), [tip]);
+  useEffect(() => say(paused ? t("paused") : undefined), [paused]);
 
   return (
     <>

@@ -35,15 +35,19 @@ export function arrive(
   );
 }
 
-function ghost(air: HTMLElement, home: DOMRect, card: string | undefined): HTMLElement {
-  const element = air.appendChild(document.createElement("div"));
+export function layAt(air: HTMLElement, element: HTMLElement, home: DOMRect): void {
   const origin = air.getBoundingClientRect();
-  element.className = "table-card table-ghost";
   Object.assign(element.style, {
     left: `${home.x - origin.x}px`,
     top: `${home.y - origin.y}px`,
     width: `${home.width}px`,
   });
+}
+
+function ghost(air: HTMLElement, home: DOMRect, card: string | undefined): HTMLElement {
+  const element = air.appendChild(document.createElement("div"));
+  element.className = "table-card table-ghost";
+  layAt(air, element, home);
   render(card ? <Card card={card} /> : <CardBack />, element);
   return element;
 }
@@ -78,6 +82,7 @@ export function turnOver(
   pile: DOMRect,
 ) {
   const [back, face] = [ghost(air, pile, undefined), ghost(air, pile, card)];
+  for (const side of [back, face]) side.classList.add("turning");
   const held = { translate: "0px -24%", scale: "1.45" };
   const pose = (offset: number, place: object, width: number, lean = 0) => ({
     ...place,

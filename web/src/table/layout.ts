@@ -30,6 +30,8 @@ export interface Company {
   /** How many seats there are beside the viewer's. */
   others: number;
   seated: boolean;
+  /** How many stacks each seat was dealt. */
+  stacks: number;
   /** Whether every seat's cards are on show. */
   open: boolean;
   big: boolean;
@@ -38,6 +40,7 @@ export interface Company {
 const EDGE = 8;
 const TALK = 60;
 const TARGET = 44;
+const LEAST_CLOTH = 230;
 
 const centred = (within: Box, y: number, w: number, h: number) =>
   box(within.x + (within.w - w) / 2, y, w, h);
@@ -74,14 +77,19 @@ function upright(w: number, h: number, { others, seated, open }: Company): Place
   return { ...shared, log: log(mine), actions, own };
 }
 
-function sideways(w: number, h: number, { others, seated, open }: Company): Places {
+function sideways(w: number, h: number, company: Company): Places {
+  const { others, seated, open } = company;
   const size = stretch((h - 290 - Math.max(0, others - 8) * 3) / 200);
   const side = clamp(w * 0.29, 190, 280);
   const low = seated ? size(98, 140) : 48;
   const bottom = box(EDGE, h - 6 - low, w - 2 * EDGE, low);
   const tall = seated ? size(84, 150) : size(104, 170);
   const y = bottom.y - 4 - tall;
-  const stacks = box(EDGE, y + (tall - size(64, 90)) / 2, seated ? side * 0.8 : 0, size(64, 90));
+  const wide = Math.max(
+    side * 0.8,
+    Math.min(company.stacks * (TARGET + 2), w - side - 2 * EDGE - LEAST_CLOTH),
+  );
+  const stacks = box(EDGE, y + (tall - size(64, 90)) / 2, seated ? wide : 0, size(64, 90));
   const cloth = box(EDGE + stacks.w + 4, y, w - side - stacks.w - 2 * EDGE - 10, tall);
   const actions = box(w - EDGE - side, bottom.y, side, low);
   return {

@@ -45,8 +45,10 @@ export interface TableProps {
   cover?: ComponentChildren;
   /** Buttons for the crowning. */
   ending?: ComponentChildren;
-  /** Takes the place of the buttons when the viewer has no cards. */
-  whenOut?: ComponentChildren;
+  /** Says that the game is paused, in place of whose turn it is. */
+  paused?: boolean;
+  /** Takes the place of the buttons when the viewer has no cards, or the game is paused. */
+  whenIdle?: ComponentChildren;
   /** Whether to explain each special rule the first time it happens. True if not given. */
   tips?: boolean;
   /** Whether a finished game shows the crowning and not the table. True if not given. */

@@ -5,7 +5,8 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { EventData, ViewData } from "../protocol";
 import { reducedMotion } from "../settings";
 import { play, type Sound } from "../sound";
-import { arrive, depart, FLIGHT_MS, turnOver } from "./flights";
+import { arrive, depart, FLIGHT_MS, layAt, turnOver } from "./flights";
+import type { Layout } from "./layout";
 import type { Scene } from "./useStage";
 
 /** Where things are, by their `data-spot`: "stock", "2 hand", "2 up 7H 0", "2 hand 7H 0" and so on. */
@@ -98,9 +99,9 @@ export function useMotion(
   board: RefObject<HTMLElement | null>,
   view: ViewData,
   scene: Scene,
-  laidOut: boolean,
+  layout: Layout | undefined,
 ) {
-  const eventful = laidOut && (scene.events.length > 0 || !!scene.blind);
+  const eventful = !!layout && (scene.events.length > 0 || !!scene.blind);
   // This runs while the page still shows the scene before.
   const before = useMemo(() => measure(eventful ? board.current : null), [scene, eventful]);
   useLayoutEffect(() => {
@@ -113,4 +114,11 @@ export function useMotion(
     const air = board.current?.querySelector<HTMLElement>(".table-air");
     if (air) return choreograph(air, view, scene, before, measure(board.current));
   }, [scene, eventful]);
+  // A blind card hangs in the air long enough for a phone to be turned round.
+  useLayoutEffect(() => {
+    const air = board.current?.querySelector<HTMLElement>(".table-air");
+    const pile = scene.blind && measure(board.current).get("pile");
+    if (!air || !pile) return;
+    for (const side of air.querySelectorAll<HTMLElement>(".turning")) layAt(air, side, pile.rect);
+  }, [layout]);
 }

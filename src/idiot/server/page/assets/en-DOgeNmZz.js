@@ -301,11 +301,20 @@ refused-all_wild = Every rank is wild, so there would be no rank to call.
 refused-player_count = Idiot is for 2 to 18 players.
 refused-too_few_cards = The deal for { $players } players needs { $needed } cards, and there are only { $cards }. Use more packs, or deal fewer cards.
 refused-rules_too_big = That file is too big to be a rules file. The most is 64 KiB.
-refused-rules_unreadable = That isn't a rules file: { $cause }
+refused-rules_unreadable = { $fault ->
+    [rich_text] That file was saved as rich text. Save it as plain text.
+    [line] Line { $line } of that file can't be read. Give each rule once, on a line of its own, like this: jump_in = true
+   *[foreign] That isn't a rules file: { $cause }
+}
 refused-record_too_big = That file is too big to be a game record. The most is 5 MB.
 refused-record_newer = That record was made by a newer version of Idiot. Update Idiot to open it.
 refused-record_move = That record is damaged at move { $number }: { $cause }
-refused-record_damaged = That record can't be opened. { $cause }
+refused-record_damaged = { $fault ->
+    [empty] That file is empty.
+    [foreign] That file isn't a record of a game of Idiot.
+    [line] That record is cut short or damaged at line { $line }.
+   *[part] That record can't be opened. { $cause }
+}
 `,"../../../src/idiot/locales/en/page.ftl":`## Everywhere
 
 close = Close

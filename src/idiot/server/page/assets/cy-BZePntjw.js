@@ -306,11 +306,20 @@ refused-all_wild = Mae pob gwerth yn wyllt, felly fyddai dim gwerth i'w alw.
 refused-player_count = Mae Idiot ar gyfer 2 i 18 o chwaraewyr.
 refused-too_few_cards = Mae angen { $needed } o gardiau i ddelio i { $players } o chwaraewyr, a dim ond { $cards } sydd. Defnyddia fwy o becynnau, neu delia lai o gardiau.
 refused-rules_too_big = Mae'r ffeil yn rhy fawr i fod yn ffeil reolau. 64 KiB yw'r mwyaf.
-refused-rules_unreadable = Nid ffeil reolau yw hon: { $cause }
+refused-rules_unreadable = { $fault ->
+    [rich_text] Cafodd y ffeil ei chadw fel testun cyfoethog. Cadwa hi fel testun plaen.
+    [line] Does dim modd darllen llinell { $line } yn y ffeil. Rho bob rheol unwaith, ar ei llinell ei hun, fel hyn: jump_in = true
+   *[foreign] Nid ffeil reolau yw hon. Manylion yn Saesneg: { $cause }
+}
 refused-record_too_big = Mae'r ffeil yn rhy fawr i fod yn gofnod o gêm. 5 MB yw'r mwyaf.
 refused-record_newer = Cafodd y cofnod ei wneud gan fersiwn mwy newydd o Idiot. Diweddara Idiot i'w agor.
-refused-record_move = Mae nam yn y cofnod yn symudiad { $number }: { $cause }
-refused-record_damaged = Does dim modd agor y cofnod. { $cause }
+refused-record_move = Mae nam yn y cofnod yn symudiad { $number }: does dim modd ei chwarae. Manylion yn Saesneg: { $cause }
+refused-record_damaged = { $fault ->
+    [empty] Mae'r ffeil yn wag.
+    [foreign] Nid cofnod o gêm o Idiot yw'r ffeil hon.
+    [line] Mae'r cofnod yn anghyflawn, neu mae nam ynddo, yn llinell { $line }.
+   *[part] Mae rhan o'r cofnod ar goll neu'n anghywir. Manylion yn Saesneg: { $cause }
+}
 `,"../../../src/idiot/locales/cy/page.ftl":`## Everywhere
 
 close = Cau
