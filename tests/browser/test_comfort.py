@@ -60,12 +60,25 @@ def test_a_screen_reader_hears_each_event_once_and_the_table_on_demand(server, d
     make_move(page, "4")
     ben.sees(lambda view: view["moves"])
     ben.move("5")
-    expect(news).to_contain_text("Play a 5 or higher")
+    expect(news.locator("p").last).to_contain_text("Ben plays a 5. Your turn! Play a 5 or higher.")
     page.set_viewport_size({"width": 800, "height": 600})
     assert [news.inner_text().count(f"plays a {rank}") for rank in "45"] == [1, 1]
     button(page, "table-read").press("Enter")
     expect(news.locator("p").last).to_contain_text("Your hand: 9, 10, king.")
     expect(news.locator("p").last).to_contain_text("Ben. In hand: 3.")
+
+
+def test_after_a_sheet_a_screen_reader_hears_only_what_it_missed(server, device):
+    page, ben = with_ben(server, device)
+    news = page.get_by_role("log", name="News from the table")
+    make_move(page, "4")
+    expect(news).to_contain_text("Ann plays a 4.")
+    button(page, "menu").click()
+    ben.sees(lambda view: view["moves"])
+    ben.move("5")
+    expect(page.locator(".table-prompt")).to_contain_text("Your turn")
+    close_sheet(page)
+    expect(news).to_have_text("Ben plays a 5. Your turn! Play a 5 or higher.")
 
 
 def test_a_special_rule_is_explained_the_first_time_only(server, device):

@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { t } from "../language";
 import type { ViewData } from "../protocol";
 import { play } from "../sound";
@@ -7,6 +7,7 @@ import { at, type Box } from "./box";
 import { cardsIn, isPlay } from "./choosing";
 import type { TablePlayer } from "./props";
 import type { Choice } from "./useChoice";
+import { useNews } from "./useNews";
 import type { Scene } from "./useStage";
 import { eventWords, promptWords, ranksWords, tableWords } from "./words";
 
@@ -65,15 +66,9 @@ export function Talk({
   );
 }
 
-const LINES_KEPT = 6;
-
 /** Says each thing once to a screen reader, chimes for the viewer's turn, and reads the table. */
 export function Voice({ view, players, choice, tip, paused, scene }: Props & { scene: Scene }) {
-  const [lines, setLines] = useState<{ id: number; text: string }[]>([]);
-  const say = (text: string | undefined) => {
-    if (text)
-      setLines((now) => [...now.slice(1 - LINES_KEPT), { id: (now.at(-1)?.id ?? 0) + 1, text }]);
-  };
+  const { lines, say } = useNews();
 
   useEffect(() => {
     const told = scene.events.map((event) =>

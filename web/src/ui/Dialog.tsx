@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../language";
@@ -16,6 +17,8 @@ interface Props {
   children: ComponentChildren;
 }
 
+export const openDialogs = signal(0);
+
 /** A modal sheet of paper, open for as long as it is rendered. */
 export function Dialog(props: Props) {
   const { title, onClose, wide, insistent, class: extra = "", footer, children } = props;
@@ -25,8 +28,12 @@ export function Dialog(props: Props) {
     const element = dialog.current;
     element?.showModal();
     element?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
-    // Closing before removal is what hands the focus back to the opener.
-    return () => element?.close();
+    openDialogs.value++;
+    return () => {
+      // Closing before removal is what hands the focus back to the opener.
+      element?.close();
+      openDialogs.value--;
+    };
   }, []);
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's tap outside
@@ -42,9 +49,9 @@ export function Dialog(props: Props) {
         <IconButton icon="close" label={t("close")} onClick={onClose} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls by keyboard only what has focus */}
-      <div class="dialog-body" tabIndex={0}>
+      <section class="dialog-body" tabIndex={0} aria-labelledby={heading}>
         {children}
-      </div>
+      </section>
       {footer && <div class="dialog-foot">{footer}</div>}
       <Toast />
     </dialog>
