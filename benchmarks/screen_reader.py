@@ -8,7 +8,6 @@ is read only to check, at the end, that each line of its news was spoken once an
 
 import os
 import re
-import shutil
 import subprocess
 import tempfile
 import time
@@ -18,6 +17,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.browser.devices import find_chromium
 from tests.serving import serve, wait_for
 
 # Orca runs this file as it starts. Speech goes to a file, as there may be no sound card.
@@ -145,7 +145,7 @@ def main():
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
+            executable_path=find_chromium(),
             headless=False,
             args=["--force-renderer-accessibility"],
             env=os.environ | {"ACCESSIBILITY_ENABLED": "1"},

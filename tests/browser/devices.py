@@ -24,12 +24,16 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def launch(playwright):
+def find_chromium():
     found = os.environ.get("IDIOT_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
     if found is None:
         raise RuntimeError("Install Chromium, or set IDIOT_CHROMIUM to the path of its program.")
+    return found
+
+
+def launch(playwright):
     return playwright.chromium.launch(
-        executable_path=found,
+        executable_path=find_chromium(),
         args=[f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1", "--no-proxy-server"],
     )
 
