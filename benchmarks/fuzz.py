@@ -96,7 +96,7 @@ def rules(data):
     except RulesError:
         return
     assert parse_rules(rules_toml(read).encode()) == read
-    assert rulebook(read)
+    assert rulebook(read, Words())
 
 
 def records(data):

@@ -9,12 +9,12 @@ import pytest
 from idiot import Rules
 from idiot.engine import OPTIONS, POWERS
 from idiot.game import rulebook
-from idiot.locales import LANGUAGES
+from idiot.locales import LANGUAGES, Words
 
 
 def text(rules, language="en", players=None):
     return " ".join(
-        line for section in rulebook(rules, language, players) for line in section.lines
+        line for section in rulebook(rules, Words(language), players) for line in section.lines
     )
 
 
@@ -47,7 +47,7 @@ def idiot_rules(*arguments):
 def test_the_command_prints_the_same_text(tmp_path):
     (tmp_path / "ours.toml").write_text("preset = pub\njokers = 1", encoding="utf-16")
     printed = " ".join(idiot_rules(tmp_path / "ours.toml", "--language", "cy").stdout.split())
-    for section in rulebook(replace(Rules.preset("pub"), jokers=1), "cy"):
+    for section in rulebook(replace(Rules.preset("pub"), jokers=1), Words("cy")):
         assert " - ".join([section.title, *section.lines]) in printed
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from idiot import Rules
 from idiot.game import parse_rules, rulebook
+from idiot.locales import Words
 from idiot.server import network
 from idiot.server.config import base_url
 from idiot.server.network import Address
@@ -60,7 +61,7 @@ def test_rules_come_back_in_full_as_a_file_and_in_words(http):
     rules = Rules.from_dict(asked["rules"])
     assert (checked["rules"], checked["preset"]) == (rules.to_dict(), None)
     assert parse_rules(checked["toml"].encode()) == rules
-    assert checked["rulebook"][0]["paragraphs"] == rulebook(rules, "cy", 4)[0].lines
+    assert checked["rulebook"][0]["paragraphs"] == rulebook(rules, Words("cy"), 4)[0].lines
 
 
 def test_a_rules_file_is_read_as_it_was_saved(http):

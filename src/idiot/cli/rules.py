@@ -21,5 +21,5 @@ def rules(
     words = words_for(language)
     width = min(80, max(30, shutil.get_terminal_size().columns))
     wrapper = textwrap.TextWrapper(width, initial_indent="- ", subsequent_indent="  ")
-    sections = rulebook(rules_from(rules, words), words.language)
+    sections = rulebook(rules_from(rules, words), words)
     print("\n\n".join("\n".join([title, *map(wrapper.fill, lines)]) for title, lines in sections))

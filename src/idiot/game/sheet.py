@@ -6,7 +6,7 @@ from typing import NamedTuple
 from idiot.engine import JOKER, POWERS, RANK_NAMES, Rules
 from idiot.engine.pile import ToBeat, fits
 from idiot.engine.rules import pack_count, ranks_in_play
-from idiot.locales import Words
+from idiot.game.say import Say
 
 
 class Section(NamedTuple):
@@ -14,9 +14,8 @@ class Section(NamedTuple):
     lines: list[str]
 
 
-def rulebook(rules: Rules, language: str = "en", players: int | None = None) -> list[Section]:
+def rulebook(rules: Rules, say: Say, players: int | None = None) -> list[Section]:
     """The whole game on one sheet. With `players`, it says exactly how many packs to use."""
-    say = Words(language)
     sections = {
         "aim": [say("sheet-aim-text")],
         "deal": list(_deal(rules, say, players)),
@@ -28,7 +27,7 @@ def rulebook(rules: Rules, language: str = "en", players: int | None = None) -> 
     return [Section(say(f"sheet-{name}"), lines) for name, lines in sections.items() if lines]
 
 
-def _deal(rules: Rules, say: Words, players: int | None) -> Iterator[str]:
+def _deal(rules: Rules, say: Say, players: int | None) -> Iterator[str]:
     yield say("sheet-packs", packs=pack_count(rules, players) if players else rules.packs)
     if rules.jokers:
         yield say("sheet-jokers", count=rules.jokers)
@@ -38,7 +37,7 @@ def _deal(rules: Rules, say: Words, players: int | None) -> Iterator[str]:
     yield say("sheet-opening", opening=rules.opening)
 
 
-def _turn(rules: Rules, say: Words) -> Iterator[str]:
+def _turn(rules: Rules, say: Say) -> Iterator[str]:
     yield say("sheet-play")
     yield say("sheet-draw", hand=rules.hand_size)
     if rules.drawn_match:
@@ -48,7 +47,7 @@ def _turn(rules: Rules, say: Words) -> Iterator[str]:
         yield say("sheet-try")
 
 
-def _powers(rules: Rules, say: Words, rank: int) -> str:
+def _powers(rules: Rules, say: Say, rank: int) -> str:
     held = rules.powers_of(rank)
     names: list[str] = [power for power in POWERS if power in held]
     lowers = [other for other in ranks_in_play(rules) if "lower" in rules.powers_of(other)]
@@ -60,7 +59,7 @@ def _powers(rules: Rules, say: Words, rank: int) -> str:
     return " ".join(sentences)
 
 
-def _burning(rules: Rules, say: Words) -> Iterator[str]:
+def _burning(rules: Rules, say: Say) -> Iterator[str]:
     if rules.run_to_burn:
         yield say("sheet-run", count=rules.run_to_burn)
     if rules.sixes_to_burn not in (0, rules.run_to_burn):
@@ -73,7 +72,7 @@ def _burning(rules: Rules, say: Words) -> Iterator[str]:
         yield say("sheet-jump-in")
 
 
-def _last_cards(rules: Rules, say: Words) -> Iterator[str]:
+def _last_cards(rules: Rules, say: Say) -> Iterator[str]:
     yield say("sheet-face-up")
     if rules.last_card_match:
         yield say("sheet-last-match")

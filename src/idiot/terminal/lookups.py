@@ -25,7 +25,7 @@ def show_help(screen: Screen, topics: Sequence[str]) -> None:
 
 
 def show_rules(screen: Screen, rules: Rules, players: int | None) -> None:
-    for title, lines in rulebook(rules, screen.words.language, players):
+    for title, lines in rulebook(rules, screen.words, players):
         screen.line()
         screen.show(screen.text(title, "bold"))
         for line in lines:

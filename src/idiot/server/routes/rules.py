@@ -50,7 +50,7 @@ async def check_file(request: Request) -> Response:
 
 def _checked(rules: Rules, asked: CheckRequest) -> Response:
     engine.new_pack(rules, asked.players or engine.MIN_PLAYERS)
-    sheet = rulebook(rules, words_in(asked.language).language, asked.players)
+    sheet = rulebook(rules, words_in(asked.language), asked.players)
     sections = [Section(section.title, list(section.lines)) for section in sheet]
     return json_response(
         CheckedRules(rules.to_dict(), preset_of(rules), rules_toml(rules), sections)
