@@ -12,5 +12,18 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     license: { fileName: "licences.txt" },
+    rolldownOptions: {
+      output: {
+        // One download for each language. Every language's name is needed at once, for the picker.
+        codeSplitting: {
+          groups: [
+            {
+              debugName: "languages",
+              name: (id) => /locales\/([^/]+)\/(?!language\.)\w+\.ftl/.exec(id)?.[1] ?? null,
+            },
+          ],
+        },
+      },
+    },
   },
 });

@@ -18,7 +18,7 @@ NAMES = (
 
 _TABLE_FAULTS = """() => {
     const board = document.querySelector(".table-board");
-    if (!board || document.querySelector("dialog[open], .cover")) return [];
+    if (!board || document.querySelector("dialog[open], .pass-device")) return [];
     const all = (selector) => [...board.querySelectorAll(selector)];
     const name = (part) => part.ariaLabel ?? part.textContent;
     const faults = [];

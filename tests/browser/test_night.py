@@ -110,10 +110,10 @@ def test_pass_and_play_beside_someone_on_their_own_phone(server, device):
     covers = []
 
     def pass_it_on():
-        if shared.locator(".cover").count():
+        if shared.locator(".pass-device").count():
             assert shared.locator(".table-held").count() == 0
-            covers.append(shared.locator(".cover h2").inner_text())
-            shared.locator(".cover button").click()
+            covers.append(shared.locator(".pass-device h2").inner_text())
+            shared.locator(".pass-device button").click()
             own = shared.locator(".table-seat.own")
             expect(own).to_contain_text(covers[-1].removeprefix("Pass it to "))
         return crowned(shared)
@@ -126,13 +126,13 @@ def test_pass_and_play_beside_someone_on_their_own_phone(server, device):
 def test_a_shared_device_shows_a_flip_and_its_fire_before_the_cover(server, device):
     position = {"seats": [{"down": "10 4"}, {"hand": "8 Q"}], "pile": "7 9"}
     page = sit_down(device, server, server.room_at(position, ["Ann", "+Ben"]), motion=True)
-    page.locator(".cover button").press("Enter")
+    page.locator(".pass-device button").press("Enter")
     expect(page.locator("button.table-held").first).to_be_focused()
     page.evaluate(
         """() => {
             window.seen = [];
             new MutationObserver(() => {
-                const parts = [".table-ghost.fits", ".table-fire", ".cover"];
+                const parts = [".table-ghost.fits", ".table-fire", ".pass-device"];
                 const now = parts.filter((part) => document.querySelector(part)).join();
                 if (now && now !== seen.at(-1)) seen.push(now);
             }).observe(document.body, {subtree: true, childList: true});
@@ -140,7 +140,7 @@ def test_a_shared_device_shows_a_flip_and_its_fire_before_the_cover(server, devi
     )
     make_move(page, "flip 1")
     page.get_by_text("Pass it to Ben").wait_for()
-    assert page.evaluate("seen") == [".table-ghost.fits", ".table-fire", ".cover"]
+    assert page.evaluate("seen") == [".table-ghost.fits", ".table-fire", ".pass-device"]
 
 
 def test_the_host_arranges_the_table(server, device):

@@ -153,7 +153,7 @@ def test_the_lobby(server, device, visitor, players):
 def test_the_cover_and_a_closed_door(server, device, visitor):
     room = server.room_at(mid_game(2, Rules()), [NAMES[1], "+Ann"])
     page = sit_down(device, server, room, **visitor)
-    page.locator(".cover").wait_for()
+    page.locator(".pass-device").wait_for()
     look(page, "cover")
     lost = device(f"{server.url}#BCDFGH", allow=["404"], **visitor)
     button(lost, "try-again").wait_for()

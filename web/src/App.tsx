@@ -1,10 +1,10 @@
 import { Home } from "./home/Home";
-import { Lesson, OpenRecord } from "./later";
+import { Lesson, OpenRecord } from "./lazyScreens";
 import { Room } from "./room/Room";
 import { route } from "./route";
 import { Toast } from "./ui";
 
-function Screen() {
+function CurrentScreen() {
   const here = route.value;
   if (here.screen === "room") return <Room key={`${here.code}${here.tv}`} {...here} />;
   if (here.screen === "learn") return <Lesson />;
@@ -15,7 +15,7 @@ function Screen() {
 export function App() {
   return (
     <>
-      <Screen />
+      <CurrentScreen />
       <Toast />
     </>
   );

@@ -3,7 +3,7 @@ import "./ui";
 import "./settings";
 import { render } from "preact";
 import { App } from "./App";
-import { lastRoom } from "./connection/tickets";
+import { lastRoom } from "./connection/tokens";
 import { loadLanguage } from "./language";
 import { go, route } from "./route";
 import { forgiveDoubleTaps } from "./ui/doubleTap";

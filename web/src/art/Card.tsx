@@ -2,7 +2,7 @@ import "./art.css";
 import { COURTS, JOKER_HAT } from "./courts";
 import { Drawing } from "./Drawing";
 import { dot, GOLD, PAPER, star } from "./ink";
-import { still } from "./still";
+import { memo } from "./memo";
 
 /** Ranks are strokes, 24 by 36, so that they look the same whatever fonts a phone has. */
 const RANKS: Record<string, string> = {
@@ -46,7 +46,7 @@ function Rank({ rank, transform }: { rank: string; transform: string }) {
 }
 
 /** A card's face. A `plain` one has only a huge rank and its suit, for the smallest sizes. */
-export const Card = still(({ card, plain }: { card: string; plain?: boolean }) => {
+export const Card = memo(({ card, plain }: { card: string; plain?: boolean }) => {
   const rank = rankOf(card);
   const suit = card.slice(rank.length);
   const pip = (transform: string) => (
@@ -86,7 +86,7 @@ const LATTICE = Array.from({ length: 24 }, (_, i) => {
   return `M${x} ${y - 9}l8.5 9l-8.5 9l-8.5-9Z`;
 }).join("");
 
-export const CardBack = still(() => {
+export const CardBack = memo(() => {
   return (
     <svg class="art-card" viewBox="0 0 100 140" aria-hidden="true">
       <rect class="art-paper" x="1" y="1" width="98" height="138" rx="11" />

@@ -2,7 +2,7 @@ import "./art.css";
 import { Drawing } from "./Drawing";
 import { faceShapes } from "./faces";
 import { hatShapes } from "./hats";
-import { still } from "./still";
+import { memo } from "./memo";
 
 interface FaceProps {
   /** A bot's animal. People have none. */
@@ -14,7 +14,7 @@ interface FaceProps {
 }
 
 /** A player's head, as wide as its parent. */
-export const Face = still(({ face, seed = "", hat }: FaceProps) => {
+export const Face = memo(({ face, seed = "", hat }: FaceProps) => {
   return (
     <svg class="art" viewBox="0 0 100 100" aria-hidden="true">
       <Drawing shapes={faceShapes(face, seed)} />

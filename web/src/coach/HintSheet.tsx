@@ -1,12 +1,12 @@
 import { api } from "../connection/api";
-import { tickets } from "../connection/tickets";
+import { tokens } from "../connection/tokens";
 import { t } from "../language";
 import type { Estimate, Hint, ViewData } from "../protocol";
 import { Button, Dialog } from "../ui";
 import { Problem } from "../ui/attempt";
+import { CoachSays } from "./CoachSays";
 import { MoveChance, MovePicture, moveWords, percent } from "./moves";
-import { useCoach } from "./patience";
-import { Says } from "./Says";
+import { useCoach } from "./useCoach";
 
 interface Props {
   code: string;
@@ -19,11 +19,11 @@ interface Props {
 /** What the coach would do, and how each choice is likely to end. */
 export function HintSheet({ code, view, onMove, onClose }: Props) {
   const { answer, failure, thinking } = useCoach(() =>
-    api<Hint>(`rooms/${code}/hint`, { token: tickets.value[code], seat: view.seat }),
+    api<Hint>(`rooms/${code}/hint`, { token: tokens.value[code], seat: view.seat }),
   );
   const adding = view.phase === "add";
   const close = () => onClose(answer?.move);
-  const obey = () => {
+  const follow = () => {
     if (!answer) return;
     onClose();
     onMove(answer.move);
@@ -33,7 +33,7 @@ export function HintSheet({ code, view, onMove, onClose }: Props) {
       <Button icon="eye" aria-disabled={!answer} onClick={() => answer && close()}>
         {t("hint.show")}
       </Button>
-      <Button kind="gold" icon="play" aria-disabled={!answer} onClick={obey}>
+      <Button kind="gold" icon="play" aria-disabled={!answer} onClick={follow}>
         {t("hint.do")}
       </Button>
     </>
@@ -46,7 +46,7 @@ export function HintSheet({ code, view, onMove, onClose }: Props) {
       footer={footer}
     >
       <div class="stack" role="status">
-        <Says thinking={thinking}>
+        <CoachSays thinking={thinking}>
           {answer ? t("hint.advice") : !failure && t("hint.thinking")}{" "}
           {answer && (
             <span class="hint-move">
@@ -54,7 +54,7 @@ export function HintSheet({ code, view, onMove, onClose }: Props) {
               <MovePicture move={answer.move} />
             </span>
           )}
-        </Says>
+        </CoachSays>
         {answer?.excuse && <p class="note">{t(`hint-${answer.excuse}`)}</p>}
       </div>
       {!!failure && <Problem failure={failure} />}

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { t } from "../language";
-import { HintSheet } from "../later";
+import { HintSheet } from "../lazyScreens";
 import type { ViewData } from "../protocol";
 import { alone, mustMove } from "../room/people";
-import type { InRoom } from "../room/Visit";
+import type { InRoom } from "../room/RoomConnection";
 import { Button, toast } from "../ui";
 
 /** The Hint button, its sheet, and the move that it leaves pointed out on the table. */
-export function useHint({ visit, state }: InRoom, view: ViewData | undefined) {
+export function useHint({ connection, state }: InRoom, view: ViewData | undefined) {
   const [asked, setAsked] = useState<{ moment: string; open: boolean; move?: string }>();
   const { room, step, views } = state;
   const playing = room.stage === "playing" && views.some(({ seat }) => seat !== null);
@@ -34,7 +34,7 @@ export function useHint({ visit, state }: InRoom, view: ViewData | undefined) {
     <HintSheet
       code={room.code}
       view={view}
-      onMove={(move) => visit.ask({ type: "move", step, move, seat: view.seat })}
+      onMove={(move) => connection.run({ type: "move", step, move, seat: view.seat })}
       onClose={(move) => setAsked({ moment, open: false, move })}
     />
   );

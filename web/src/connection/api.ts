@@ -1,14 +1,10 @@
 import { refusalText, t } from "../language";
-import type { RefusedMessage } from "../protocol";
+import { backendFor, type Purpose } from "./backends";
+import { Failure } from "./Failure";
 
-/** What the server said no to. With no `refusal`, it could not be reached. */
-export class Failure extends Error {
-  constructor(readonly refusal?: Pick<RefusedMessage, "code"> & Partial<RefusedMessage>) {
-    super(refusal?.code ?? "unreachable");
-  }
-}
+export { Failure };
 
-export function inWords(failure: unknown): string {
+export function failureText(failure: unknown): string {
   if (!(failure instanceof Failure)) throw failure;
   if (!failure.refusal) return t("unreachable");
   // The server's own words promise a retry, which only the socket makes.
@@ -21,31 +17,19 @@ export function randomId(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
+
+function purposeOf(path: string): Purpose {
+  const [route, room] = path.split(/[/?]/);
+  if (route === "rooms" && room) return { room };
+  return route === "rooms" || route === "network" ? "friends" : "one-device";
+}
 
 /** Calls a route under `api/`: a GET or, with a body, a POST. Throws a `Failure`. */
-export async function api<Answer>(
+export function api<Answer>(
   path: string,
   body?: object,
-  patience = PATIENCE_MS,
+  { timeoutMs = TIMEOUT_MS, purpose = purposeOf(path) } = {},
 ): Promise<Answer> {
-  const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), patience);
-  const sent =
-    body instanceof Blob
-      ? { body }
-      : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  try {
-    const response = await fetch(`api/${path}`, {
-      signal: giveUp.signal,
-      ...(body && { method: "POST", ...sent }),
-    });
-    const answer = response.status === 204 ? undefined : await response.json();
-    if (!response.ok) throw new Failure(answer?.type === "refused" ? answer : undefined);
-    return answer;
-  } catch (error) {
-    throw error instanceof Failure ? error : new Failure();
-  } finally {
-    clearTimeout(timer);
-  }
+  return backendFor(purpose).request(path, body, timeoutMs);
 }

@@ -1,19 +1,18 @@
-import "./home.css";
 import { useRef, useState } from "preact/hooks";
-import { lastRoom } from "../connection/tickets";
+import { lastRoom } from "../connection/tokens";
+import { Front } from "../front/Front";
+import { botCount, botLevel, levelChoices, myName, myRules } from "../gameChoices";
 import { t } from "../language";
-import { HouseRules, HowToPlay, Preferences } from "../later";
+import { HouseRules, HowToPlay, Preferences } from "../lazyScreens";
 import { newcomer } from "../lesson/newcomer";
 import { type Level, MAX_NAME, MAX_PLAYERS } from "../protocol";
+import { openRoom } from "../room/openRoom";
 import { go } from "../route";
 import { RulesButton } from "../rules/RulesButton";
 import { Button, bound, Choices, IconButton, Stepper, TextField } from "../ui";
 import { useAttempt } from "../ui/attempt";
-import { botCount, botLevel, levelChoices, myName, myRules } from "./choices";
-import { Front } from "./Front";
-import { useGatherings } from "./gatherings";
 import { JoinByCode } from "./JoinByCode";
-import { openRoom } from "./openRoom";
+import { useNearbyTables } from "./useNearbyTables";
 
 type Sheet = "rules" | "help" | "code" | "preferences";
 
@@ -21,7 +20,7 @@ type Sheet = "rules" | "help" | "code" | "preferences";
 export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const { busy, problem, attempt } = useAttempt();
-  const gatherings = useGatherings();
+  const nearbyTables = useNearbyTables();
   const form = useRef<HTMLFormElement>(null);
   const close = () => {
     setSheet(null);
@@ -44,9 +43,9 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
   return (
     <Front
       corner={corner}
-      offer={newcomer.value && gatherings.length === 0 && learn("lesson.offer")}
+      offer={newcomer.value && nearbyTables.length === 0 && learn("lesson.offer")}
     >
-      {gatherings.map(({ room, host }) => (
+      {nearbyTables.map(({ room, host }) => (
         <Button key={room} kind="gold" big icon="people" onClick={() => go(room)}>
           {t("door", { name: host })}
         </Button>

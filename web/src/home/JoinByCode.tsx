@@ -9,7 +9,7 @@ import { useAttempt } from "../ui/attempt";
 export function JoinByCode({ onClose }: { onClose: () => void }) {
   const typed = useSignal("");
   const { busy, problem, attempt } = useAttempt();
-  const knock = async () => {
+  const find = async () => {
     // A whole link, pasted, is as good as its code.
     const code = tidyCode(typed.value.replace(/^.*#|\/tv$/g, "")) || "-";
     go((await api<Doorway>(`rooms/${code}`)).room);
@@ -20,7 +20,7 @@ export function JoinByCode({ onClose }: { onClose: () => void }) {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          attempt(knock);
+          attempt(find);
         }}
       >
         <TextField label={t("room-code")} maxLength={200} required code focus {...bound(typed)} />

@@ -1,21 +1,37 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { signal } from "@preact/signals";
-import { remembered } from "../remembered";
+import { oneOf, remembered } from "../remembered";
 
-export const LANGUAGES = { en: "English", cy: "Cymraeg" } as const;
-export type Language = keyof typeof LANGUAGES;
 export type Args = Readonly<Record<string, unknown>>;
 
-const SOURCES = { en: () => import("./en"), cy: () => import("./cy") };
+const FILES = import.meta.glob<string>(
+  ["../../../src/idiot/locales/*/*.ftl", "!**/terminal.ftl", "!**/language.ftl"],
+  { query: "?raw", import: "default" },
+);
+const NAME_FILES = import.meta.glob<string>("../../../src/idiot/locales/*/language.ftl", {
+  eager: true,
+  query: "?raw",
+  import: "default",
+});
+const folderOf = (path: string) => path.replace(/^.*\/([^/]+)\/[^/]+$/, "$1");
+
+/** Each language's own name, by its code. A language is a folder in `locales`. */
+export const LANGUAGES: Record<string, string> = Object.fromEntries(
+  Object.entries(NAME_FILES).map(([path, source]) => [
+    folderOf(path),
+    String(new FluentResource(source).body.find(({ id }) => id === "language-name")?.value),
+  ]),
+);
+
 const WELSH_PLURALS: Record<string, number> = { zero: 0, one: 1, two: 2, few: 3, many: 6 };
 const RANK_ARGS = new Set(["rank", "top"]);
 
-const isLanguage = (code: unknown): code is Language => code === "en" || code === "cy";
-const chosen = remembered<Language | null>("language", null, isLanguage);
+const isLanguage = oneOf(Object.keys(LANGUAGES));
+const chosen = remembered<string | null>("language", null, isLanguage);
 const bundle = signal(new FluentBundle("en"));
 
-/** The language on show. Change it with `speak`. */
-export const language = signal<Language>("en");
+/** The language on show. Change it with `setLanguage`. */
+export const language = signal("en");
 
 /** Each Welsh category is one number, so the page need not rely on a browser's Intl having Welsh. */
 function numberPlurals(source: string): string {
@@ -25,9 +41,10 @@ function numberPlurals(source: string): string {
   );
 }
 
-async function load(code: Language): Promise<void> {
+async function load(code: string): Promise<void> {
   const next = new FluentBundle(code, { useIsolating: false });
-  for (const source of Object.values((await SOURCES[code]()).default)) {
+  const files = Object.entries(FILES).filter(([path]) => folderOf(path) === code);
+  for (const source of await Promise.all(files.map(([, fetchFile]) => fetchFile()))) {
     next.addResource(new FluentResource(code === "cy" ? numberPlurals(source) : source));
   }
   bundle.value = next;
@@ -37,11 +54,11 @@ async function load(code: Language): Promise<void> {
 
 /** Loads the language chosen last time, or else the browser's. */
 export function loadLanguage(): Promise<void> {
-  const preferred = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+  const preferred = navigator.languages.flatMap((tag) => [tag, tag.replace(/-.*/, "")]);
   return load(chosen.value ?? preferred.find(isLanguage) ?? "en");
 }
 
-export async function speak(code: Language): Promise<void> {
+export async function setLanguage(code: string): Promise<void> {
   await load(code);
   chosen.value = code;
 }

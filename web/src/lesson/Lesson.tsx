@@ -1,18 +1,18 @@
 import "./lesson.css";
 import { useEffect } from "preact/hooks";
-import { Says } from "../coach/Says";
-import { Failure, inWords } from "../connection/api";
-import { botCount, myName } from "../home/choices";
-import { Front } from "../home/Front";
-import { openRoom } from "../home/openRoom";
+import { CoachSays } from "../coach/CoachSays";
+import { Failure, failureText } from "../connection/api";
+import { Front } from "../front/Front";
+import { botCount, myName } from "../gameChoices";
 import { t } from "../language";
+import { openRoom } from "../room/openRoom";
 import { go } from "../route";
 import { muted } from "../settings";
 import { Table } from "../table";
 import { Button, bound, IconButton } from "../ui";
-import { useArrival } from "../ui/arrival";
 import { useAttempt } from "../ui/attempt";
 import { useTitle } from "../ui/title";
+import { useHeadingFocus } from "../ui/useHeadingFocus";
 import { lessonSeen } from "./newcomer";
 import { type GuidedGame, useLesson } from "./useLesson";
 
@@ -35,7 +35,7 @@ export function Lesson() {
       <div class="panel stack">
         <h2>{t("lesson-hello")}</h2>
         <p>{t("lesson-hello.text", named)}</p>
-        <Says>{t("lesson-hello.short")}</Says>
+        <CoachSays>{t("lesson-hello.short")}</CoachSays>
         {problem}
         <Button kind="gold" big icon="play" aria-disabled={busy} onClick={() => attempt(start)}>
           {t("lesson-hello.start")}
@@ -50,7 +50,7 @@ export function Lesson() {
 
 function GuidedTable({ game }: { game: GuidedGame }) {
   const { view, topic, watching, done, steps } = game;
-  const heading = useArrival();
+  const heading = useHeadingFocus();
   const progress = t("lesson.progress", { number: Math.min(done + 1, steps), steps });
 
   async function move(move: string): Promise<string | undefined> {
@@ -58,7 +58,7 @@ function GuidedTable({ game }: { game: GuidedGame }) {
       await game.move(move);
     } catch (failure) {
       const astray = failure instanceof Failure && failure.message === "not_in_lesson";
-      return astray ? t("lesson.astray") : inWords(failure);
+      return astray ? t("lesson.astray") : failureText(failure);
     }
   }
 
@@ -97,9 +97,9 @@ function GuidedTable({ game }: { game: GuidedGame }) {
           note={
             topic && (
               <div class="lesson-note" role="status">
-                <Says title={t(`lesson-${topic}${watching ? ".done" : ""}`, named)}>
+                <CoachSays title={t(`lesson-${topic}${watching ? ".done" : ""}`, named)}>
                   {!watching && t(`lesson-${topic}.text`, named)}
-                </Says>
+                </CoachSays>
               </div>
             )
           }

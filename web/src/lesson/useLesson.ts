@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { api } from "../connection/api";
 import type { EventData, Frame, Lesson } from "../protocol";
 import { reducedMotion } from "../settings";
-import { BLIND_MS } from "../table/useStage";
+import { BLIND_MS } from "../table/useScenes";
 
 const REPLY_MS = 1700;
 const BURN_MS = 600;

@@ -1,24 +1,27 @@
-import { LanguageButton } from "../home/Front";
+import { LanguagePicker } from "../front/LanguagePicker";
 import { t } from "../language";
 import { Countdown } from "../room/Countdown";
-import { company } from "../room/people";
+import { currentPlayers } from "../room/people";
+import type { InRoom } from "../room/RoomConnection";
 import { seating } from "../room/seating";
-import type { InRoom } from "../room/Visit";
 import { Table } from "../table";
 import { IconButton } from "../ui";
 import { useTitle } from "../ui/title";
 import { Losses } from "./Board";
 import { useInvitation, WaysIn } from "./Invite";
-import { Company } from "./Roster";
+import { PlayerList } from "./Roster";
 
 /** As many as fit beside the table: nobody scrolls a TV. */
 const IDIOTS_SHOWN = 5;
 
 /** The layout for a TV. Its token owns no player, so it is never sent a hand. */
 export function BigScreen(here: InRoom) {
-  const { visit, state } = here;
+  const { connection, state } = here;
   const { room, views } = state;
-  const { answer } = useInvitation(room.code, [visit.line.arrivals.value, room.players.length]);
+  const { answer } = useInvitation(room.code, [
+    connection.socket.connectCount.value,
+    room.players.length,
+  ]);
   useTitle(t("big-screen"));
   const waysIn = room.settings.locked ? (
     <p>{t("door.locked")}</p>
@@ -28,7 +31,7 @@ export function BigScreen(here: InRoom) {
   const corner = (
     <div class="tv-corner">
       <Countdown {...here} />
-      <LanguageButton />
+      <LanguagePicker />
       {document.fullscreenEnabled && (
         <IconButton icon="screen" label={t("big-screen.full")} onClick={toggleFullScreen} />
       )}
@@ -45,7 +48,7 @@ export function BigScreen(here: InRoom) {
         </section>
         <section class="stack">
           <h2>{t("players")}</h2>
-          <Company state={state} />
+          <PlayerList state={state} />
         </section>
       </main>
     );
@@ -58,7 +61,7 @@ export function BigScreen(here: InRoom) {
       {room.board.length > 0 && (
         <section class="panel stack">
           <h2>{t("board")}</h2>
-          <Losses players={company(state).filter(({ id }) => latestIdiots.includes(id))} />
+          <Losses players={currentPlayers(state).filter(({ id }) => latestIdiots.includes(id))} />
         </section>
       )}
       {corner}
@@ -72,7 +75,7 @@ export function BigScreen(here: InRoom) {
         tips={false}
         view={view}
         players={seating(here)}
-        events={visit.events.value}
+        events={connection.events.value}
         aside={aside}
         paused={room.paused}
       />

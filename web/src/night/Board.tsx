@@ -1,7 +1,7 @@
 import { Hat } from "../art";
 import { t } from "../language";
 import type { PlayerInfo, StateMessage } from "../protocol";
-import { company, playerOf } from "../room/people";
+import { currentPlayers, playerOf } from "../room/people";
 import { Portrait } from "./Roster";
 
 /** How often each has lost. They stay in seat order, since a ranking would make a winner. */
@@ -30,7 +30,7 @@ export function Board({ state }: { state: StateMessage }) {
   if (board.length === 0) return <p>{t("board.empty")}</p>;
   return (
     <>
-      <Losses players={company(state)} />
+      <Losses players={currentPlayers(state)} />
       <h3>{t("board.games")}</h3>
       <ol class="results">
         {[...board].reverse().map(({ game, player, name, hat }) => (

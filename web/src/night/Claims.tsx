@@ -1,15 +1,15 @@
 import { t } from "../language";
 import { nameOf } from "../room/people";
-import type { InRoom } from "../room/Visit";
+import type { InRoom } from "../room/RoomConnection";
 import { Button, Dialog } from "../ui";
 
 /** Asks the host whether a new device may have an absent player's seat. */
-export function Claims({ visit, state }: InRoom) {
+export function Claims({ connection, state }: InRoom) {
   const [claim] = state.room.claims;
   if (!claim) return null;
   const name = nameOf(state, claim.player);
   const answer = (approve: boolean) =>
-    visit.ask({ type: "answer_claim", claim: claim.id, approve });
+    connection.run({ type: "answer_claim", claim: claim.id, approve });
   return (
     <Dialog
       key={claim.id}

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { useAnswer } from "../connection/answer";
 import { api } from "../connection/api";
+import { useAnswer } from "../connection/useAnswer";
 import { t } from "../language";
 import type { Invitation, Link } from "../protocol";
 import { people } from "../room/people";
-import type { InRoom } from "../room/Visit";
+import type { InRoom } from "../room/RoomConnection";
 import { Button, Fold, Icon, Select } from "../ui";
 import { Problem, useAttempt } from "../ui/attempt";
 import { copyLink } from "../ui/share";
@@ -33,13 +33,13 @@ export function WaysIn({ code, link }: { code: string; link: Link | undefined })
   );
 }
 
-export function Invite({ visit, state }: InRoom) {
+export function Invite({ connection, state }: InRoom) {
   const { code, watchers, settings } = state.room;
   const [openings, setOpenings] = useState(0);
   const [chosen, setChosen] = useState("");
   const [waited, setWaited] = useState(false);
   // A server that was started again may be listening somewhere else.
-  const { answer, failure } = useInvitation(code, [openings, visit.line.arrivals.value]);
+  const { answer, failure } = useInvitation(code, [openings, connection.socket.connectCount.value]);
   const { busy, problem, attempt } = useAttempt();
   useEffect(() => {
     if (!answer?.reachable) return;

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { forget } from "../connection/tickets";
-import { LanguageButton } from "../home/Front";
+import { forget } from "../connection/tokens";
+import { LanguagePicker } from "../front/LanguagePicker";
 import { t } from "../language";
 import { Menu, type Sheet } from "../room/Menu";
-import { company, isHost, nameOf } from "../room/people";
-import type { InRoom } from "../room/Visit";
+import { currentPlayers, isHost, nameOf } from "../room/people";
+import type { InRoom } from "../room/RoomConnection";
 import { RulesButton } from "../rules/RulesButton";
 import { Button, IconButton } from "../ui";
-import { useArrival } from "../ui/arrival";
 import { useTitle } from "../ui/title";
+import { useHeadingFocus } from "../ui/useHeadingFocus";
 import { Invite } from "./Invite";
 import { Roster } from "./Roster";
 
@@ -17,7 +17,7 @@ export function Lobby(here: InRoom) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const host = isHost(state);
   useTitle(state.room.code);
-  const heading = useArrival();
+  const heading = useHeadingFocus();
   return (
     <main class={host ? "lobby" : "lobby guest"}>
       <div class="lobby-bar">
@@ -25,7 +25,7 @@ export function Lobby(here: InRoom) {
         <h1 ref={heading} tabIndex={-1}>
           {t("lobby")}
         </h1>
-        <LanguageButton />
+        <LanguagePicker />
       </div>
       <div class="lobby-panels">
         <section class="panel stack">
@@ -58,7 +58,7 @@ export function Lobby(here: InRoom) {
   );
 }
 
-function Deal({ visit, state }: InRoom) {
+function Deal({ connection, state }: InRoom) {
   const { room, you } = state;
   if (you.length === 0) {
     return (
@@ -68,9 +68,9 @@ function Deal({ visit, state }: InRoom) {
     );
   }
   if (!isHost(state)) return <p>{t("host-will-deal", { name: nameOf(state, room.host) })}</p>;
-  if (company(state).length < 2) return <p>{t("lobby.too-few")}</p>;
+  if (currentPlayers(state).length < 2) return <p>{t("lobby.too-few")}</p>;
   return (
-    <Button kind="gold" big icon="play" onClick={() => visit.ask({ type: "start" })}>
+    <Button kind="gold" big icon="play" onClick={() => connection.run({ type: "start" })}>
       {t("deal")}
     </Button>
   );

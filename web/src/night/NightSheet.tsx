@@ -1,5 +1,5 @@
 import { t } from "../language";
-import type { InRoom } from "../room/Visit";
+import type { InRoom } from "../room/RoomConnection";
 import { Dialog } from "../ui";
 import { Board } from "./Board";
 import { Invite } from "./Invite";

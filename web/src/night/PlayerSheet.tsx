@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
-import { levelChoices, myName } from "../home/choices";
+import { levelChoices, myName } from "../gameChoices";
 import { t } from "../language";
 import { MAX_NAME, type PlayerInfo } from "../protocol";
-import { company, isHost } from "../room/people";
-import type { InRoom } from "../room/Visit";
+import { currentPlayers, isHost } from "../room/people";
+import type { InRoom } from "../room/RoomConnection";
 import { Button, bound, Choices, Dialog, TextField } from "../ui";
 import { useAttempt } from "../ui/attempt";
 import { Confirm, type Question } from "../ui/Confirm";
@@ -12,20 +12,25 @@ import { Confirm, type Question } from "../ui/Confirm";
 type Props = InRoom & { onClose: () => void };
 
 /** What can be done about one player: by the host, or by the device that they play on. */
-export function PlayerSheet({ visit, state, player, onClose }: Props & { player: PlayerInfo }) {
+export function PlayerSheet({
+  connection,
+  state,
+  player,
+  onClose,
+}: Props & { player: PlayerInfo }) {
   const [question, setQuestion] = useState<Question | null>(null);
   if (question) return <Confirm {...question} onClose={onClose} />;
 
   const { id, name, bot } = player;
   const host = isHost(state);
   const mine = state.you.includes(id);
-  const order = company(state).map((other) => other.id);
+  const order = currentPlayers(state).map((other) => other.id);
   const place = order.indexOf(id);
   const shift = (by: number, icon: "up" | "down") => {
     const allowed = order[place + by] !== undefined;
     const players = order.filter((other) => other !== id);
     players.splice(place + by, 0, id);
-    const reorder = () => allowed && visit.ask({ type: "order", players });
+    const reorder = () => allowed && connection.run({ type: "order", players });
     return (
       <Button icon={icon} aria-disabled={!allowed} onClick={reorder}>
         {t(`seat-order.${icon}`)}
@@ -33,11 +38,11 @@ export function PlayerSheet({ visit, state, player, onClose }: Props & { player:
     );
   };
   const rename = async (name: string) => {
-    await visit.line.send({ type: "rename", player: id, name });
+    await connection.socket.send({ type: "rename", player: id, name });
     if (state.you.length === 1) myName.value = name;
     onClose();
   };
-  const remove = () => visit.ask({ type: "remove", player: id });
+  const remove = () => connection.run({ type: "remove", player: id });
   const confirm = (message: string, act: () => void) => setQuestion({ id: message, name, act });
 
   return (
@@ -48,7 +53,7 @@ export function PlayerSheet({ visit, state, player, onClose }: Props & { player:
           label={t("bot-level.one")}
           choices={levelChoices()}
           value={bot}
-          onChange={(level) => visit.ask({ type: "set_bot", player: id, bot: level })}
+          onChange={(level) => connection.run({ type: "set_bot", player: id, bot: level })}
         />
       )}
       {host && order.length > 1 && (
@@ -63,13 +68,17 @@ export function PlayerSheet({ visit, state, player, onClose }: Props & { player:
       {host && !bot && !mine && (
         <Button
           icon="flag"
-          onClick={() => visit.ask({ type: "make_host", player: id }).then(onClose)}
+          onClick={() => connection.run({ type: "make_host", player: id }).then(onClose)}
         >
           {t("make-host")}
         </Button>
       )}
       {mine ? (
-        <Button kind="danger" icon="leave" onClick={() => confirm("leave", () => visit.leave(id))}>
+        <Button
+          kind="danger"
+          icon="leave"
+          onClick={() => confirm("leave", () => connection.leave(id))}
+        >
           {t("leave")}
         </Button>
       ) : (
@@ -87,8 +96,8 @@ export function PlayerSheet({ visit, state, player, onClose }: Props & { player:
   );
 }
 
-export function AddPerson({ visit, onClose }: Props) {
-  const add = (name: string) => visit.line.send({ type: "add_player", name }).then(onClose);
+export function AddPerson({ connection, onClose }: Props) {
+  const add = (name: string) => connection.socket.send({ type: "add_player", name }).then(onClose);
   return (
     <Dialog title={t("add-person")} onClose={onClose}>
       <p class="note">{t("add-person.note")}</p>

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { Face } from "../art";
-import { botLevel } from "../home/choices";
+import { botLevel } from "../gameChoices";
 import { hasMessage, t } from "../language";
 import { MAX_PLAYERS, type PlayerInfo, type StateMessage } from "../protocol";
-import { company, isHost } from "../room/people";
-import type { InRoom } from "../room/Visit";
+import { currentPlayers, isHost } from "../room/people";
+import type { InRoom } from "../room/RoomConnection";
 import { Button, Icon } from "../ui";
 import { AddPerson, PlayerSheet } from "./PlayerSheet";
 
@@ -29,11 +29,11 @@ function tags({ room, you }: StateMessage, player: PlayerInfo): string[] {
 }
 
 /** Everyone in the order of the next deal. With `onOpen`, those that you may change are buttons. */
-export function Company(props: { state: StateMessage; onOpen?: (id: string) => void }) {
+export function PlayerList(props: { state: StateMessage; onOpen?: (id: string) => void }) {
   const { state, onOpen } = props;
   return (
     <ol class="company">
-      {company(state).map((player) => {
+      {currentPlayers(state).map((player) => {
         const plate = (
           <>
             <Portrait player={player} />
@@ -66,18 +66,21 @@ export function Company(props: { state: StateMessage; onOpen?: (id: string) => v
 }
 
 export function Roster(here: InRoom) {
-  const { visit, state } = here;
+  const { connection, state } = here;
   const [opened, setOpened] = useState("");
   const [adding, setAdding] = useState(false);
-  const player = company(state).find(({ id }) => id === opened);
-  const space = company(state).length < MAX_PLAYERS;
+  const player = currentPlayers(state).find(({ id }) => id === opened);
+  const space = currentPlayers(state).length < MAX_PLAYERS;
   return (
     <div class="stack">
-      <Company state={state} onOpen={setOpened} />
+      <PlayerList state={state} onOpen={setOpened} />
       {space && state.you.length > 0 && (
         <div class="row">
           {isHost(state) && (
-            <Button icon="bot" onClick={() => visit.ask({ type: "add_bot", bot: botLevel.value })}>
+            <Button
+              icon="bot"
+              onClick={() => connection.run({ type: "add_bot", bot: botLevel.value })}
+            >
               {t("add-bot")}
             </Button>
           )}

@@ -1,7 +1,7 @@
 import { Hat } from "../art";
 import { t } from "../language";
 import { HAT_RULES, HATS, type Settings } from "../protocol";
-import type { InRoom } from "../room/Visit";
+import type { InRoom } from "../room/RoomConnection";
 import { Choices, Select, Switch } from "../ui";
 
 const TURN_SECONDS = [15, 30, 60, 120];
@@ -21,7 +21,7 @@ function durations(usual: number[], current: number | null) {
 }
 
 /** How the host wants the evening run. */
-export function TableSettings({ visit, state }: InRoom) {
+export function TableSettings({ connection, state }: InRoom) {
   const { settings, hints } = state.room;
   const field = <Name extends keyof Settings>(name: Name) => {
     const id = `setting-${name}`;
@@ -29,7 +29,7 @@ export function TableSettings({ visit, state }: InRoom) {
       label: t(id),
       note: t(`${id}.note`),
       value: settings[name],
-      onChange: (value: unknown) => visit.ask({ type: "configure", [name]: value }),
+      onChange: (value: unknown) => connection.run({ type: "configure", [name]: value }),
     };
   };
   const timers = [

@@ -2,6 +2,6 @@ import "./night.css";
 
 export { BigScreen } from "./BigScreen";
 export { Claims } from "./Claims";
-export { Door } from "./Door";
+export { JoinRoom } from "./JoinRoom";
 export { Lobby } from "./Lobby";
 export { NightSheet } from "./NightSheet";

@@ -1,15 +1,15 @@
+import { CoachSays } from "../coach/CoachSays";
 import { MoveChance } from "../coach/moves";
-import type { useCoach } from "../coach/patience";
-import { Says } from "../coach/Says";
+import type { useCoach } from "../coach/useCoach";
 import { t } from "../language";
 import type { Mistake, Review } from "../protocol";
 import { Button, Icon, Select } from "../ui";
 import { Problem } from "../ui/attempt";
 import { Plot } from "./Plot";
-import type { Reel } from "./Reel";
+import type { ReplaySource } from "./ReplaySource";
 
 interface Props {
-  reel: Reel;
+  source: ReplaySource;
   coach: ReturnType<typeof useCoach<Review>>;
   seat: number;
   at: number;
@@ -18,9 +18,9 @@ interface Props {
 }
 
 /** What the coach made of one player's game. */
-export function Findings({ reel, coach, seat, at, onSeat, onPick }: Props) {
+export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
   const { answer, failure, thinking, askAgain } = coach;
-  const { names, last } = reel;
+  const { names, last } = source;
   const review = answer && !answer.excuse ? answer : undefined;
   // A file may give two players one name.
   const choices = names.map((name, value) => ({
@@ -33,9 +33,9 @@ export function Findings({ reel, coach, seat, at, onSeat, onPick }: Props) {
       <div role="status" class={review || failure ? "visually-hidden" : ""}>
         {review && t("review.ready")}
         {!review && !failure && (
-          <Says thinking={thinking}>
+          <CoachSays thinking={thinking}>
             {t(answer?.excuse ? `review-${answer.excuse}` : "review.thinking")}
-          </Says>
+          </CoachSays>
         )}
       </div>
       {!!failure && (
@@ -52,7 +52,7 @@ export function Findings({ reel, coach, seat, at, onSeat, onPick }: Props) {
           <section class="coach-section">
             <h3>{t("review-mistakes")}</h3>
             {review.mistakes.length === 0 ? (
-              <Says>{t("review-mistakes.none")}</Says>
+              <CoachSays>{t("review-mistakes.none")}</CoachSays>
             ) : (
               <ol>
                 {review.mistakes.map((mistake, i) => (

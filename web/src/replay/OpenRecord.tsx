@@ -1,27 +1,27 @@
 import { useRef, useState } from "preact/hooks";
-import { Front } from "../home/Front";
+import { Front } from "../front/Front";
 import { t } from "../language";
 import { go } from "../route";
 import { Button } from "../ui";
 import { useAttempt } from "../ui/attempt";
 import { useTitle } from "../ui/title";
-import { Reel } from "./Reel";
 import { Replay } from "./Replay";
+import { ReplaySource } from "./ReplaySource";
 
 /** Asks for a record file, and then replays it. */
 export function OpenRecord() {
-  const [reel, setReel] = useState<Reel>();
+  const [source, setSource] = useState<ReplaySource>();
   const { busy, problem, attempt } = useAttempt();
   const picker = useRef<HTMLInputElement>(null);
   useTitle(t("replay"));
-  if (reel) {
-    const players = reel.names.map((name) => ({ name }));
-    return <Replay reel={reel} players={players} onClose={() => setReel(undefined)} />;
+  if (source) {
+    const players = source.names.map((name) => ({ name }));
+    return <Replay source={source} players={players} onClose={() => setSource(undefined)} />;
   }
 
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
-    if (file) await attempt(async () => setReel(await Reel.open(file)));
+    if (file) await attempt(async () => setSource(await ReplaySource.open(file)));
     // Or choosing the same file again, once mended, would do nothing.
     input.value = "";
   }

@@ -1,20 +1,20 @@
 import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useCoach } from "../coach/patience";
+import { useCoach } from "../coach/useCoach";
 import { t } from "../language";
 import { media } from "../settings";
 import { Table, type TablePlayer } from "../table";
 import { Button, Dialog, IconButton } from "../ui";
-import { useArrival } from "../ui/arrival";
+import { useHeadingFocus } from "../ui/useHeadingFocus";
 import { Comparison, Findings } from "./Findings";
-import type { Reel } from "./Reel";
+import type { ReplaySource } from "./ReplaySource";
 import { usePlayhead } from "./usePlayhead";
 
 const roomy = media("(min-width: 70rem) and (min-height: 36rem)");
 
 interface Props {
-  reel: Reel;
+  source: ReplaySource;
   players: TablePlayer[];
   /** Whose game to review. With it, a small screen opens on the review. */
   seat?: number | undefined;
@@ -24,20 +24,20 @@ interface Props {
 }
 
 /** A finished game, move by move with every card shown, and the coach's review of it. */
-export function Replay({ reel, players, seat: own, alert, onClose }: Props) {
+export function Replay({ source, players, seat: own, alert, onClose }: Props) {
   const [seat, setSeat] = useState(own ?? 0);
   const [sheet, setSheet] = useState(own !== undefined);
-  const { shown, wanted, playing, goTo, toggle } = usePlayhead(reel);
-  const coach = useCoach(() => reel.review(seat), String(seat));
+  const { shown, wanted, playing, goTo, toggle } = usePlayhead(source);
+  const coach = useCoach(() => source.review(seat), String(seat));
   // A mistake is spelt out only when it was asked for, or the table would jump during play.
   const [picked, setPicked] = useState<number>();
-  const heading = useArrival();
+  const heading = useHeadingFocus();
   // A review that opened by itself has no button to hand the focus back to.
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus();
   }, [sheet]);
 
-  const { last } = reel;
+  const { last } = source;
   const { view, hidden } = shown.frame;
   const place = t("replay.place", { number: wanted, last });
   const mistake = coach.answer?.mistakes.find(
@@ -49,7 +49,7 @@ export function Replay({ reel, players, seat: own, alert, onClose }: Props) {
     setSheet(false);
   };
   const findings = (
-    <Findings {...{ reel, coach, seat }} at={wanted} onSeat={setSeat} onPick={pick} />
+    <Findings {...{ source, coach, seat }} at={wanted} onSeat={setSeat} onPick={pick} />
   );
   const step = (by: number, icon: "back" | "next") => (
     <Button

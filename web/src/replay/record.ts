@@ -1,16 +1,16 @@
-import { inWords } from "../connection/api";
-import type { InRoom } from "../room/Visit";
+import { failureText } from "../connection/api";
+import type { InRoom } from "../room/RoomConnection";
 import { toast } from "../ui";
 import { download } from "../ui/share";
 
 /** The room's last finished game, as a record file. */
-export async function lastGame({ visit, state: { room } }: InRoom): Promise<File> {
-  const { result } = await visit.line.send({ type: "record" });
+export async function lastGame({ connection, state: { room } }: InRoom): Promise<File> {
+  const { result } = await connection.socket.send({ type: "record" });
   const name = `idiot-${room.code}-${room.board.at(-1)?.game}.json`;
   return new File([`${JSON.stringify(result?.record, null, 1)}\n`], name);
 }
 
 export function saveLastGame(here: InRoom): Promise<void> {
   const save = async (file: File) => download(file.name, await file.text());
-  return lastGame(here).then(save, (failure) => toast(inWords(failure)));
+  return lastGame(here).then(save, (failure) => toast(failureText(failure)));
 }

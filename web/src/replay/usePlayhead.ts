@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { inWords } from "../connection/api";
+import { failureText } from "../connection/api";
 import type { EventData, OpenFrame } from "../protocol";
 import { toast } from "../ui";
-import type { Reel } from "./Reel";
+import type { ReplaySource } from "./ReplaySource";
 
 const MOVE_MS = 1100;
 const SPECTACLE_MS = 2400;
@@ -17,28 +17,28 @@ interface Shown {
 }
 
 /** The table animates events that are appended, and jumps when they are all new objects. */
-function show(reel: Reel, number: number, before?: Shown): Shown {
-  const frame = reel.frame(number) as OpenFrame;
+function show(source: ReplaySource, number: number, before?: Shown): Shown {
+  const frame = source.frame(number) as OpenFrame;
   const first = before?.number === number - 1 ? number : Math.max(0, number - MOVES_LOGGED);
   const events = before?.number === number - 1 ? [...before.events] : [];
   for (let each = first; each <= number; each++) {
-    events.push(...(reel.frame(each)?.events ?? []).map((event) => ({ ...event })));
+    events.push(...(source.frame(each)?.events ?? []).map((event) => ({ ...event })));
   }
   return { number, frame, events };
 }
 
 /** Where the replay stands. `wanted` runs ahead of `shown` while its frame is being fetched. */
-export function usePlayhead(reel: Reel) {
-  const [shown, setShown] = useState(() => show(reel, 0));
+export function usePlayhead(source: ReplaySource) {
+  const [shown, setShown] = useState(() => show(source, 0));
   const [wanted, setWanted] = useState(0);
   const [running, setRunning] = useState(false);
-  const playing = running && wanted < reel.last;
+  const playing = running && wanted < source.last;
 
   function move(to: number): void {
-    const number = Math.max(0, Math.min(reel.last, to));
+    const number = Math.max(0, Math.min(source.last, to));
     setWanted(number);
-    if (reel.frame(number))
-      setShown((now) => (now.number === number ? now : show(reel, number, now)));
+    if (source.frame(number))
+      setShown((now) => (now.number === number ? now : show(source, number, now)));
   }
 
   useEffect(() => {
@@ -46,11 +46,11 @@ export function usePlayhead(reel: Reel) {
     let current = true;
     const fail = (failure: unknown) => {
       if (!current) return;
-      toast(inWords(failure));
+      toast(failureText(failure));
       setRunning(false);
       setWanted(shown.number);
     };
-    const fetch = () => reel.load(wanted).then(() => current && move(wanted), fail);
+    const fetch = () => source.load(wanted).then(() => current && move(wanted), fail);
     const timer = setTimeout(fetch, SETTLE_MS);
     return () => {
       current = false;
@@ -74,7 +74,7 @@ export function usePlayhead(reel: Reel) {
       move(number);
     },
     toggle(): void {
-      if (!playing) move(wanted < reel.last ? wanted + 1 : 0);
+      if (!playing) move(wanted < source.last ? wanted + 1 : 0);
       setRunning(!playing);
     },
   };

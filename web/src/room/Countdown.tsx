@@ -2,12 +2,12 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../language";
 import { Icon } from "../ui";
 import { nameOf } from "./people";
-import type { InRoom } from "./Visit";
+import type { InRoom } from "./RoomConnection";
 
 const URGENT_SECONDS = 10;
 
 /** The seconds until a bot moves for someone: for this device's player, if they are waited for. */
-export function Countdown({ visit, state }: InRoom) {
+export function Countdown({ connection, state }: InRoom) {
   const { clocks } = state.room;
   const clock = clocks.find(({ player }) => state.you.includes(player)) ?? clocks[0];
   const [, tick] = useState(0);
@@ -17,7 +17,7 @@ export function Countdown({ visit, state }: InRoom) {
     return () => clearInterval(timer);
   }, [clock]);
   if (!clock) return null;
-  const passed = (performance.now() - visit.heardAt) / 1000;
+  const passed = (performance.now() - connection.receivedAt) / 1000;
   const seconds = Math.max(0, Math.ceil(clock.seconds - passed));
   const label = t("countdown", { name: nameOf(state, clock.player), seconds });
   return (

@@ -1,13 +1,13 @@
 import { useEffect } from "preact/hooks";
-import { botLevel, LADDER } from "../home/choices";
+import { botLevel, OFFERED_LEVELS } from "../gameChoices";
 import { t } from "../language";
 import type { Level, StateMessage } from "../protocol";
 import { remembered } from "../remembered";
 import { saveLastGame } from "../replay/record";
 import { Button } from "../ui";
 import type { Sheet } from "./Menu";
-import { alone, company, isHost, nameOf } from "./people";
-import type { InRoom } from "./Visit";
+import { alone, currentPlayers, isHost, nameOf } from "./people";
+import type { InRoom } from "./RoomConnection";
 
 const ESCAPES_TO_MOVE_UP = 3;
 
@@ -17,9 +17,9 @@ const streak = remembered("streak", { game: "", level: "", escapes: 0 });
 /** The level to suggest next, once the player keeps escaping the hat. */
 function useHarderLevel(state: StateMessage): Level | undefined {
   const { room, you } = state;
-  const rungs = company(state).map(({ bot }) => (bot ? LADDER.indexOf(bot) : -1));
-  const rung = Math.max(...rungs);
-  const level = LADDER[rung] ?? "";
+  const levels = currentPlayers(state).map(({ bot }) => (bot ? OFFERED_LEVELS.indexOf(bot) : -1));
+  const hardest = Math.max(...levels);
+  const level = OFFERED_LEVELS[hardest] ?? "";
   const result = room.board.find(({ game }) => game === room.game);
   const counts = result && alone(state) && room.seats.includes(you[0] ?? "");
   const game = counts ? `${room.code} ${room.game}` : "";
@@ -32,17 +32,21 @@ function useHarderLevel(state: StateMessage): Level | undefined {
   }, [game, level, escaped]);
   const now = streak.value;
   const earned = now.game === game && now.level === level && now.escapes >= ESCAPES_TO_MOVE_UP;
-  return earned ? LADDER[rung + 1] : undefined;
+  return earned ? OFFERED_LEVELS[hardest + 1] : undefined;
 }
 
 /** The buttons under the crowning. */
-export function Ending({ visit, state, onSheet }: InRoom & { onSheet: (sheet: Sheet) => void }) {
+export function Ending({
+  connection,
+  state,
+  onSheet,
+}: InRoom & { onSheet: (sheet: Sheet) => void }) {
   const harder = useHarderLevel(state);
-  const deal = () => visit.ask({ type: "start" });
+  const deal = () => connection.run({ type: "start" });
   const moveUp = (bot: Level) => {
     botLevel.value = bot;
-    for (const player of company(state)) {
-      if (player.bot) visit.ask({ type: "set_bot", player: player.id, bot });
+    for (const player of currentPlayers(state)) {
+      if (player.bot) connection.run({ type: "set_bot", player: player.id, bot });
     }
     deal();
   };
@@ -64,7 +68,7 @@ export function Ending({ visit, state, onSheet }: InRoom & { onSheet: (sheet: Sh
         <Button icon="chart" onClick={() => onSheet("review")}>
           {t("review")}
         </Button>
-        <Button icon="download" onClick={() => saveLastGame({ visit, state })}>
+        <Button icon="download" onClick={() => saveLastGame({ connection, state })}>
           {t("record-save")}
         </Button>
         <Button icon="hat" onClick={() => onSheet("board")}>

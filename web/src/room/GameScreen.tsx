@@ -1,20 +1,20 @@
 import { useState } from "preact/hooks";
 import { useHint } from "../coach/useHint";
 import { t } from "../language";
-import { HowToPlay } from "../later";
+import { HowToPlay } from "../lazyScreens";
 import { Table } from "../table";
 import { Button, IconButton } from "../ui";
-import { useArrival } from "../ui/arrival";
 import { useTitle } from "../ui/title";
+import { useHeadingFocus } from "../ui/useHeadingFocus";
 import { Countdown } from "./Countdown";
-import { Cover, useHolder } from "./Cover";
 import { Ending } from "./Ending";
 import { Menu, type Sheet } from "./Menu";
 import { Bell, SeatActions } from "./Nudge";
+import { PassDevice, useHolder } from "./PassDevice";
 import { alone, isHost, mustMove, playerOf } from "./people";
 import { Reactions } from "./Reactions";
+import type { InRoom } from "./RoomConnection";
 import { seating } from "./seating";
-import type { InRoom } from "./Visit";
 
 type Opened = Sheet | "help" | null;
 
@@ -33,15 +33,15 @@ function AtTable({
   setSheet,
   ...here
 }: InRoom & { sheet: Opened; setSheet: (sheet: Opened) => void }) {
-  const { visit, state } = here;
+  const { connection, state } = here;
   const { room, step } = state;
-  const { view, next, uncover } = useHolder(state);
-  const heading = useArrival();
+  const { view, next, showHand } = useHolder(state);
+  const heading = useHeadingFocus();
   const hint = useHint(here, view);
   if (!view) return null;
 
   const solo = alone(state);
-  const move = (move: string) => visit.attempt({ type: "move", step, move, seat: view.seat });
+  const move = (move: string) => connection.attempt({ type: "move", step, move, seat: view.seat });
   const speaker = view.seat === null ? state.you[0] : room.seats[view.seat];
   return (
     <main class="game">
@@ -61,7 +61,7 @@ function AtTable({
             icon="undo"
             label={t("undo")}
             aria-disabled={!room.can_undo}
-            onClick={() => room.can_undo && visit.ask({ type: "undo" })}
+            onClick={() => room.can_undo && connection.run({ type: "undo" })}
           />
         )}
         {!solo && <Reactions {...here} player={speaker} />}
@@ -71,17 +71,21 @@ function AtTable({
         <Table
           view={view}
           players={seating(here)}
-          events={visit.events.value}
+          events={connection.events.value}
           onMove={room.paused ? undefined : move}
           suggested={hint.suggested}
           seatActions={(seat) => <SeatActions {...here} seat={seat} />}
           ending={<Ending {...here} onSheet={setSheet} />}
           whenIdle={<Waiting {...here} />}
           paused={room.paused}
-          cover={
+          overlay={
             next !== null &&
             !room.paused && (
-              <Cover key={next} player={playerOf(state, room.seats[next])} onReady={uncover} />
+              <PassDevice
+                key={next}
+                player={playerOf(state, room.seats[next])}
+                onReady={showHand}
+              />
             )
           }
         />
@@ -97,19 +101,19 @@ function AtTable({
 }
 
 /** What there is to say or do for someone with no cards, or while the game is paused. */
-function Waiting({ visit, state }: InRoom) {
+function Waiting({ connection, state }: InRoom) {
   const { room, you } = state;
   if (room.stage !== "playing") return null;
   if (room.paused) {
     return isHost(state) ? (
-      <Button kind="gold" icon="play" onClick={() => visit.ask({ type: "resume" })}>
+      <Button kind="gold" icon="play" onClick={() => connection.run({ type: "resume" })}>
         {t("resume")}
       </Button>
     ) : null;
   }
   if (room.can_skip && you.length > 0) {
     return (
-      <Button kind="gold" icon="skip" onClick={() => visit.ask({ type: "skip" })}>
+      <Button kind="gold" icon="skip" onClick={() => connection.run({ type: "skip" })}>
         {t("skip-to-end")}
       </Button>
     );

@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
-import { forget } from "../connection/tickets";
-import { botSpeed } from "../home/choices";
+import { forget } from "../connection/tokens";
+import { botSpeed } from "../gameChoices";
 import { t } from "../language";
-import { HouseRules, HowToPlay, LastGame, NightSheet, Preferences } from "../later";
+import { HouseRules, HowToPlay, LastGame, NightSheet, Preferences } from "../lazyScreens";
 import { SPEEDS, type Speed } from "../protocol";
 import { saveLastGame } from "../replay/record";
 import { go } from "../route";
 import { muted } from "../settings";
 import { Button, bound, Choices, Dialog, type IconName } from "../ui";
 import { Confirm, type Question } from "../ui/Confirm";
-import { alone, company, isHost } from "./people";
-import type { InRoom } from "./Visit";
+import { alone, currentPlayers, isHost } from "./people";
+import type { InRoom } from "./RoomConnection";
 
 export type Sheet =
   | "menu"
@@ -27,9 +27,9 @@ type Props = InRoom & { sheet: Sheet; onSheet: (sheet: Sheet | null) => void };
 
 /** The room's menu, or one of the sheets that it leads to. */
 export function Menu({ sheet, onSheet, ...here }: Props) {
-  const { visit, state } = here;
+  const { connection, state } = here;
   const close = () => onSheet(null);
-  const next = { rules: state.room.rules, players: Math.max(2, company(state).length) };
+  const next = { rules: state.room.rules, players: Math.max(2, currentPlayers(state).length) };
   switch (sheet) {
     case "menu":
       return <MainMenu {...here} onSheet={onSheet} />;
@@ -44,7 +44,7 @@ export function Menu({ sheet, onSheet, ...here }: Props) {
         <HouseRules
           {...next}
           note={state.room.stage === "playing" ? t("rules-from-next-deal") : undefined}
-          onChoose={(rules) => visit.line.send({ type: "set_rules", rules: { ...rules } })}
+          onChoose={(rules) => connection.socket.send({ type: "set_rules", rules: { ...rules } })}
           onClose={close}
         />
       );
@@ -53,7 +53,7 @@ export function Menu({ sheet, onSheet, ...here }: Props) {
   }
 }
 
-function MainMenu({ visit, state, onSheet }: Omit<Props, "sheet">) {
+function MainMenu({ connection, state, onSheet }: Omit<Props, "sheet">) {
   const { room, you } = state;
   const [question, setQuestion] = useState<Question | null>(null);
   const close = () => onSheet(null);
@@ -61,21 +61,21 @@ function MainMenu({ visit, state, onSheet }: Omit<Props, "sheet">) {
 
   const host = isHost(state);
   const playing = room.stage === "playing";
-  const inCompany = !alone(state);
+  const withOthers = !alone(state);
   const item = (icon: IconName, id: string, onClick: () => void) => (
     <Button icon={icon} onClick={onClick}>
       {t(id)}
     </Button>
   );
-  const grave = (icon: IconName, id: string, act: () => void) =>
+  const afterConfirming = (icon: IconName, id: string, act: () => void) =>
     item(icon, id, () => setQuestion({ id, act }));
   const setSpeed = (speed: Speed) => {
     botSpeed.value = speed;
-    visit.ask({ type: "configure", speed });
+    connection.run({ type: "configure", speed });
   };
   const pause = () => {
     close();
-    visit.ask({ type: room.paused ? "resume" : "pause" });
+    connection.run({ type: room.paused ? "resume" : "pause" });
   };
 
   return (
@@ -91,7 +91,7 @@ function MainMenu({ visit, state, onSheet }: Omit<Props, "sheet">) {
       <div class="tiles">
         {host &&
           playing &&
-          grave("again", "afresh", () => visit.ask({ type: "start", afresh: true }))}
+          afterConfirming("again", "afresh", () => connection.run({ type: "start", afresh: true }))}
         {host &&
           playing &&
           item(room.paused ? "play" : "pause", room.paused ? "resume" : "pause", pause)}
@@ -108,17 +108,19 @@ function MainMenu({ visit, state, onSheet }: Omit<Props, "sheet">) {
           room.stage !== "lobby" &&
           item("chart", "review.last", () => onSheet("review"))}
         {room.board.length > 0 &&
-          item("download", "save-record", () => saveLastGame({ visit, state }))}
+          item("download", "save-record", () => saveLastGame({ connection, state }))}
         {host &&
           playing &&
-          inCompany &&
-          grave("flag", "call-game", () => visit.ask({ type: "call_game" }))}
+          withOthers &&
+          afterConfirming("flag", "call-game", () => connection.run({ type: "call_game" }))}
         {host &&
           playing &&
-          inCompany &&
-          grave("close", "abandon", () => visit.ask({ type: "abandon" }))}
+          withOthers &&
+          afterConfirming("close", "abandon", () => connection.run({ type: "abandon" }))}
         {you.length === 0 && item("person", "take-a-seat", () => forget(room.code))}
-        {you.length > 0 && inCompany && grave("leave", "leave", () => visit.leave())}
+        {you.length > 0 &&
+          withOthers &&
+          afterConfirming("leave", "leave", () => connection.leave())}
         {item("home", "go-home", () => go())}
       </div>
     </Dialog>

@@ -3,7 +3,7 @@ import { t } from "../language";
 import type { PlayerInfo, StateMessage } from "../protocol";
 import { Button, IconButton } from "../ui";
 import { isHost, people } from "./people";
-import type { InRoom } from "./Visit";
+import type { InRoom } from "./RoomConnection";
 
 const SLOW_MS = 15_000;
 
@@ -18,17 +18,17 @@ function awaited(state: StateMessage): PlayerInfo[] {
 }
 
 /** The buttons in the close-up of a seat that everyone is waiting for. */
-export function SeatActions({ visit, state, seat }: InRoom & { seat: number }) {
+export function SeatActions({ connection, state, seat }: InRoom & { seat: number }) {
   const player = awaited(state).find((player) => player.seat === seat)?.id;
   if (!player) return null;
   const { step } = state;
   return (
     <div class="row">
-      <Button icon="bell" onClick={() => visit.ask({ type: "nudge", player })}>
+      <Button icon="bell" onClick={() => connection.run({ type: "nudge", player })}>
         {t("nudge")}
       </Button>
       {isHost(state) && (
-        <Button icon="bot" onClick={() => visit.ask({ type: "play_for", step, player })}>
+        <Button icon="bot" onClick={() => connection.run({ type: "play_for", step, player })}>
           {t("play-for")}
         </Button>
       )}
@@ -37,7 +37,7 @@ export function SeatActions({ visit, state, seat }: InRoom & { seat: number }) {
 }
 
 /** A bell that appears once someone has kept the table waiting. */
-export function Bell({ visit, state }: InRoom) {
+export function Bell({ connection, state }: InRoom) {
   const [slowStep, setSlowStep] = useState(-1);
   useEffect(() => {
     const timer = setTimeout(() => setSlowStep(state.step), SLOW_MS);
@@ -50,7 +50,7 @@ export function Bell({ visit, state }: InRoom) {
       kind="felt"
       icon="bell"
       label={t("nudge.named", { name: player.name })}
-      onClick={() => visit.ask({ type: "nudge", player: player.id })}
+      onClick={() => connection.run({ type: "nudge", player: player.id })}
     />
   );
 }

@@ -3,21 +3,21 @@ import { t } from "../language";
 import { REACTIONS, type Reaction } from "../protocol";
 import { Button, Dialog, IconButton } from "../ui";
 import { nameOf } from "./people";
+import type { InRoom } from "./RoomConnection";
 import { EMOJI } from "./seating";
-import type { InRoom } from "./Visit";
 
 /** The button that sends a reaction from `player`, and the voice that reads out other people's. */
-export function Reactions({ visit, state, player }: InRoom & { player: string | undefined }) {
+export function Reactions({ connection, state, player }: InRoom & { player: string | undefined }) {
   const [open, setOpen] = useState(false);
   const react = (reaction: Reaction) => {
     setOpen(false);
-    visit.ask({ type: "react", reaction, player });
+    connection.run({ type: "react", reaction, player });
   };
   return (
     <>
       {player && <IconButton icon="smile" label={t("react")} onClick={() => setOpen(true)} />}
       <div class="visually-hidden" aria-live="polite">
-        {visit.reactions.value.map(({ id, player, reaction }) => (
+        {connection.reactions.value.map(({ id, player, reaction }) => (
           <p key={id}>
             {t("reacted", { name: nameOf(state, player), words: t(`react.${reaction}`) })}
           </p>

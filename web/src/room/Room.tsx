@@ -1,59 +1,60 @@
 import "./room.css";
-import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Failure } from "../connection/api";
-import { forget, lastRoom, tickets } from "../connection/tickets";
+import { forget, lastRoom, tokens } from "../connection/tokens";
 import { t } from "../language";
-import { BigScreen, Claims, Door, Lobby } from "../later";
+import { BigScreen, Claims, JoinRoom, Lobby } from "../lazyScreens";
 import { stayAwake } from "../night/awake";
 import { go } from "../route";
 import { GameScreen } from "./GameScreen";
+import { dealOnConnect } from "./openRoom";
 import { isHost, nameOf } from "./people";
-import { type InRoom, Visit } from "./Visit";
-import { Arriving, Claiming, Dismissed, Offline } from "./waiting";
+import { type InRoom, RoomConnection } from "./RoomConnection";
+import { Claiming, Connecting, Offline, Refused } from "./waiting";
 
-/** A room just made for a game against bots, which has no use for a lobby. */
-export const dealOnArrival = signal("");
-
-const TICKET_VOID = new Set(["no_room", "bad_token", "removed"]);
+const TOKEN_VOID = new Set(["no_room", "bad_token", "removed"]);
 
 export function Room({ code, tv }: { code: string; tv: boolean }) {
   const place = tv ? `${code}/tv` : code;
-  const token = tickets.value[place];
-  const [visit, setVisit] = useState<Visit | null>(null);
-  const [dismissal, setDismissal] = useState<Failure | null>(null);
+  const token = tokens.value[place];
+  const [connection, setVisit] = useState<RoomConnection | null>(null);
+  const [refusal, setRefusal] = useState<Failure | null>(null);
 
   useLayoutEffect(() => {
     if (!token) return;
-    const next = new Visit(code, token, (failure) => {
+    const next = new RoomConnection(code, token, (failure) => {
       const turnedDown = failure.message === "removed" && next.state.peek()?.claiming;
       if (next.leaving) go("", { replace: true });
       else
-        setDismissal(turnedDown ? new Failure({ code: "", message: t("claim-refused") }) : failure);
-      if (TICKET_VOID.has(failure.message)) forget(place);
+        setRefusal(turnedDown ? new Failure({ code: "", message: t("claim-refused") }) : failure);
+      if (TOKEN_VOID.has(failure.message)) forget(place);
     });
-    if (dealOnArrival.peek() === place) {
-      next.ask({ type: "start" }).then(() => {
-        dealOnArrival.value = "";
+    if (dealOnConnect.peek() === place) {
+      next.run({ type: "start" }).then(() => {
+        dealOnConnect.value = "";
       });
     }
     setVisit(next);
-    return () => next.line.close();
+    return () => next.socket.close();
   }, [code, place, token]);
 
-  if (dismissal) return <Dismissed failure={dismissal} />;
-  if (!token) return <Door code={code} tv={tv} />;
-  const state = visit?.state.value;
-  const dealing = state?.room.stage === "lobby" && dealOnArrival.value === place;
+  if (refusal) return <Refused failure={refusal} />;
+  if (!token) return <JoinRoom code={code} tv={tv} />;
+  const state = connection?.state.value;
+  const dealing = state?.room.stage === "lobby" && dealOnConnect.value === place;
   return (
     <>
-      {visit && state && !dealing ? <Inside visit={visit} state={state} tv={tv} /> : <Arriving />}
-      {visit && <Offline status={visit.line.status.value} />}
+      {connection && state && !dealing ? (
+        <RoomScreen connection={connection} state={state} tv={tv} />
+      ) : (
+        <Connecting />
+      )}
+      {connection && <Offline status={connection.socket.status.value} />}
     </>
   );
 }
 
-function Inside({ visit, state, tv }: InRoom & { tv: boolean }) {
+function RoomScreen({ connection, state, tv }: InRoom & { tv: boolean }) {
   const { code, stage, claims } = state.room;
   const seated = state.you.length > 0;
   const awake = tv || stage === "playing";
@@ -66,13 +67,13 @@ function Inside({ visit, state, tv }: InRoom & { tv: boolean }) {
     };
   }, [code, stage, seated]);
 
-  if (tv) return <BigScreen visit={visit} state={state} />;
+  if (tv) return <BigScreen connection={connection} state={state} />;
   if (state.claiming) return <Claiming name={nameOf(state, state.claiming)} code={code} />;
   const Stage = stage === "lobby" ? Lobby : GameScreen;
   return (
     <>
-      <Stage visit={visit} state={state} />
-      {isHost(state) && claims.length > 0 && <Claims visit={visit} state={state} />}
+      <Stage connection={connection} state={state} />
+      {isHost(state) && claims.length > 0 && <Claims connection={connection} state={state} />}
     </>
   );
 }

@@ -13,12 +13,12 @@ export function isHost({ you, room }: StateMessage): boolean {
 }
 
 /** Everyone who will be dealt into the next game, in order. */
-export function company({ room }: StateMessage): PlayerInfo[] {
+export function currentPlayers({ room }: StateMessage): PlayerInfo[] {
   return room.players.filter((player) => !player.left);
 }
 
 export function people(state: StateMessage): PlayerInfo[] {
-  return company(state).filter((player) => !player.bot);
+  return currentPlayers(state).filter((player) => !player.bot);
 }
 
 /** True for someone playing by themselves against bots. */

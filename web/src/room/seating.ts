@@ -2,7 +2,7 @@ import { t } from "../language";
 import type { Reaction } from "../protocol";
 import type { TablePlayer } from "../table";
 import { playerOf } from "./people";
-import type { InRoom } from "./Visit";
+import type { InRoom } from "./RoomConnection";
 
 export const EMOJI: Record<Reaction, string> = {
   clap: "👏",
@@ -16,10 +16,10 @@ export const EMOJI: Record<Reaction, string> = {
 };
 
 /** The room's players by seat, as the table draws them. */
-export function seating({ visit, state }: InRoom): TablePlayer[] {
+export function seating({ connection, state }: InRoom): TablePlayer[] {
   return state.room.seats.map((id) => {
     const player = playerOf(state, id);
-    const latest = visit.reactions.value.find((reaction) => reaction.player === id);
+    const latest = connection.reactions.value.find((reaction) => reaction.player === id);
     return {
       name: player?.name ?? t("default-name"),
       seed: String(player?.colour),

@@ -1,8 +1,8 @@
 /** What shows while this device is not, or not yet, at the table. */
 
 import { useEffect, useState } from "preact/hooks";
-import { forget } from "../connection/tickets";
-import { Front } from "../home/Front";
+import { forget } from "../connection/tokens";
+import { Front } from "../front/Front";
 import { t } from "../language";
 import { go } from "../route";
 import { Button, Icon } from "../ui";
@@ -11,7 +11,7 @@ import { Problem } from "../ui/attempt";
 /** A blink in the connection is mended before anyone needs to hear of it. */
 const OFFLINE_GRACE_MS = 1200;
 
-export function Arriving() {
+export function Connecting() {
   return (
     <main class="arriving">
       <h1>{t("connecting")}</h1>
@@ -34,7 +34,7 @@ export function Claiming({ name, code }: { name: string; code: string }) {
   );
 }
 
-export function Dismissed({ failure }: { failure: unknown }) {
+export function Refused({ failure }: { failure: unknown }) {
   return (
     <Front>
       <div class="panel stack">

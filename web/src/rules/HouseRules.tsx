@@ -1,8 +1,8 @@
 import "./rules.css";
 import { useRef, useState } from "preact/hooks";
-import { useAnswer } from "../connection/answer";
 import { api } from "../connection/api";
-import { myRules } from "../home/choices";
+import { useAnswer } from "../connection/useAnswer";
+import { myRules } from "../gameChoices";
 import { hasMessage, t } from "../language";
 import type { CheckedRules, RulesCatalogue, RulesData } from "../protocol";
 import { Button, Choices, Dialog, Fold, toast } from "../ui";

@@ -1,7 +1,8 @@
 import { Card } from "../art";
 import { t } from "../language";
+import { JOKER, powersOf } from "../powers";
 import type { RulesData } from "../protocol";
-import { JOKER, powersOf, ranksInPlay } from "./ranks";
+import { ranksInPlay } from "./ranks";
 
 function Sample({ rank, index }: { rank: string; index: number }) {
   return <Card card={rank === JOKER ? rank : rank + "SHCD"[index % 4]} plain />;

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { t } from "../language";
+import { JOKER, powersOf } from "../powers";
 import type { RulesCatalogue, RulesData } from "../protocol";
 import { Choices, Switch } from "../ui";
-import { JOKER, powersOf, ranksInPlay } from "./ranks";
+import { ranksInPlay } from "./ranks";
 
 /** Turning one of a group on turns the others off, which spares the player a refusal. */
 const RIVALS = [

@@ -1,5 +1,5 @@
-import { useAnswer } from "../connection/answer";
 import { api } from "../connection/api";
+import { useAnswer } from "../connection/useAnswer";
 import { language } from "../language";
 import type { CheckedRules } from "../protocol";
 

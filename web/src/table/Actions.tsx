@@ -38,7 +38,7 @@ function actions(view: ViewData, choice: Choice): Action[] {
     on: !!choice.pickup,
   };
   const cancel = { name: "cancel", text: t("table-do-cancel"), run: choice.cancel, on: true };
-  if (choice.chancing) return [cancel, { ...direct("try", "try", true), name: "confirm" }];
+  if (choice.confirmingTry) return [cancel, { ...direct("try", "try", true), name: "confirm" }];
   if (choice.confirming) {
     return [
       cancel,
@@ -72,7 +72,7 @@ export function Actions({ view, choice, suggested = "" }: Props) {
   const advised = (name: string) =>
     name === kind ||
     (kind === "pass" && name === "keep") ||
-    (kind === (choice.chancing ? "try" : "pickup") && name === "confirm") ||
+    (kind === (choice.confirmingTry ? "try" : "pickup") && name === "confirm") ||
     (name === "play" && choice.ready && choice.chosen[0]?.rank === choice.pointedAt[0]?.rank);
   const all = actions(view, choice);
   return (

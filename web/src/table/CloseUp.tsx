@@ -6,8 +6,8 @@ import { t } from "../language";
 import type { EventData, ViewData } from "../protocol";
 import { Dialog } from "../ui";
 import { byRank } from "./cards";
-import { Piece } from "./Piece";
 import type { TablePlayer, TableProps } from "./props";
+import { TableCard } from "./TableCard";
 import { cardWords, eventWords, nameAt, standingWords } from "./words";
 
 export type Subject = number | "pile" | "burnt" | "log";
@@ -37,9 +37,9 @@ function Row({ view, title, cards, grouped }: RowProps) {
               ? t("some-of-rank", { rank: rankOf(card), count })
               : cardWords(card);
           return (
-            <Piece key={i} card={card} rules={view.rules} role="img" aria-label={name}>
+            <TableCard key={i} card={card} rules={view.rules} role="img" aria-label={name}>
               {count > 1 && <b class="table-count">×{count}</b>}
-            </Piece>
+            </TableCard>
           );
         })}
       </div>

@@ -35,7 +35,7 @@ export function Crowning({ view, players, events, ending }: TableProps) {
         </span>
       </div>
       <div class="table-verdict panel">
-        <h2 id="table-idiot" tabIndex={-1} data-refuge>
+        <h2 id="table-idiot" tabIndex={-1} data-fallback>
           {t("event-over", { name, how: "last" })}
         </h2>
         <p>

@@ -1,7 +1,7 @@
 import { t } from "../language";
 import type { ViewData } from "../protocol";
 import { at, type Box, CARD_SHAPE, units } from "./box";
-import { Piece } from "./Piece";
+import { TableCard } from "./TableCard";
 import { needWords, pileWords } from "./words";
 
 interface Props {
@@ -47,7 +47,7 @@ function PileCards({ view }: { view: ViewData }) {
         const lean = inRun >= 0 ? offset * 5 : ((index * 7) % 11) - 9;
         const transform = `translateX(${shift}%) rotate(${lean}deg)`;
         return (
-          <Piece
+          <TableCard
             key={`${index} ${card}`}
             card={card}
             rules={rules}
@@ -79,7 +79,7 @@ export function Middle({ view, box, burning, onOpen }: Props) {
         aria-label={t("table-stock-holds", { count: stock_count })}
       >
         <span class="table-slot" data-spot="stock">
-          {[0, 1, 8].map((under) => stock_count > under && <Piece key={under} rules={rules} />)}
+          {[0, 1, 8].map((under) => stock_count > under && <TableCard key={under} rules={rules} />)}
           {stock_count > 0 && <b class="table-count">{stock_count}</b>}
         </span>
         <span class="table-label">{t("table-stock")}</span>

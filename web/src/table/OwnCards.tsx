@@ -3,9 +3,9 @@ import { t } from "../language";
 import type { ViewData } from "../protocol";
 import { at, units } from "./box";
 import type { Held } from "./cards";
-import { Piece } from "./Piece";
 import type { Revealed } from "./props";
 import type { Spot } from "./spread";
+import { TableCard } from "./TableCard";
 import type { Choice } from "./useChoice";
 import { type Drag, useDrag } from "./useDrag";
 import { cardWords, powersWords } from "./words";
@@ -54,7 +54,7 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
   const latest = useRef({ choice, spots });
   latest.current = { choice, spots };
 
-  const open = spots.filter(({ covered }) => !covered);
+  const open = spots.filter(({ underneath }) => !underneath);
   const stop = open.find(({ key }) => key === focused) ?? open.find(choice.canGo) ?? open[0];
   const button = ({ key }: Spot) =>
     group.current?.querySelector<HTMLElement>(`[data-key="${key}"]`);
@@ -129,7 +129,7 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
         };
         const classes = Object.entries(states).flatMap(([state, on]) => (on ? [state] : []));
         const piece = (
-          <Piece
+          <TableCard
             key={card}
             card={place ? revealed?.down[place - 1] : card}
             rules={view.rules}
@@ -142,11 +142,11 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
                 data-badge={chosen ? `${chosen}/${held.length}` : `×${held.length}`}
               />
             )}
-          </Piece>
+          </TableCard>
         );
-        if (spot.covered) {
+        if (spot.underneath) {
           return (
-            <span key={key} class="table-held down covered" style={at(spot.box)}>
+            <span key={key} class="table-held down underneath" style={at(spot.box)}>
               {piece}
             </span>
           );

@@ -4,9 +4,9 @@ import type { ViewData } from "../protocol";
 import { Icon } from "../ui";
 import { at, type Box, units } from "./box";
 import { byRank, isOut, type Stack } from "./cards";
-import { Piece } from "./Piece";
 import type { Revealed, TablePlayer } from "./props";
 import type { SeatShape } from "./seating";
+import { TableCard } from "./TableCard";
 import { seatWords } from "./words";
 
 interface Props {
@@ -81,7 +81,7 @@ export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, 
               {stacks.map(({ up, down }, i) => (
                 <span key={i} class="table-stack">
                   {down > 0 && (
-                    <Piece
+                    <TableCard
                       plain
                       class="down"
                       rules={view.rules}
@@ -90,7 +90,7 @@ export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, 
                     />
                   )}
                   {up && (
-                    <Piece
+                    <TableCard
                       plain
                       key={up}
                       rules={view.rules}
@@ -104,9 +104,9 @@ export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, 
             {revealed && (
               <span class="table-shown">
                 {byRank(revealed.hand, rankOf).map(([card, ...more]) => (
-                  <Piece plain key={card} rules={view.rules} card={card}>
+                  <TableCard plain key={card} rules={view.rules} card={card}>
                     {more.length > 0 && <b>{more.length + 1}</b>}
-                  </Piece>
+                  </TableCard>
                 ))}
               </span>
             )}

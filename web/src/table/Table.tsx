@@ -15,14 +15,14 @@ import { faceUp, handOf, isOut } from "./cards";
 import { layOut } from "./layout";
 import { Middle } from "./Middle";
 import { OwnCards } from "./OwnCards";
+import { Announcer, Prompt } from "./Prompt";
 import type { TableProps } from "./props";
 import { Seat } from "./Seat";
 import { spreadHand, spreadStacks } from "./spread";
-import { Talk, Voice } from "./Talk";
 import { useChoice } from "./useChoice";
 import { useFocusKept } from "./useFocusKept";
 import { useMotion } from "./useMotion";
-import { useStage } from "./useStage";
+import { useScenes } from "./useScenes";
 import { useTip } from "./useTip";
 import { latestWords } from "./words";
 
@@ -46,7 +46,7 @@ export function Table(props: TableProps) {
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
   const [subject, setSubject] = useState<Subject>();
-  const { view, scene, stacks, told } = useStage(props.view, props.events);
+  const { view, scene, stacks, told } = useScenes(props.view, props.events);
   const me = view.seat;
 
   const count = view.seats.length;
@@ -55,10 +55,10 @@ export function Table(props: TableProps) {
     .filter((seat) => seat !== me);
   const open = !!revealed;
   const seated = me !== null;
-  const company = { others: others.length, seated, stacks: Number(view.rules.stacks), open, big };
+  const occupancy = { others: others.length, seated, stacks: Number(view.rules.stacks), open, big };
   const layout = useMemo(
-    () => size && layOut(size.width, size.height, company),
-    [size, ...Object.values(company)],
+    () => size && layOut(size.width, size.height, occupancy),
+    [size, ...Object.values(occupancy)],
   );
 
   const hand = handOf(view);
@@ -107,7 +107,7 @@ export function Table(props: TableProps) {
           <div class="table-board" style={at({ x: 0, y: 0, w: layout.width, h: layout.height })}>
             <div class={`table-cloth ${layout.railed ? "railed" : ""}`} style={at(layout.cloth)} />
             {surroundings}
-            <Talk
+            <Prompt
               {...shared}
               {...{ tip, paused }}
               latest={latestWords(told, players)}
@@ -158,8 +158,8 @@ export function Table(props: TableProps) {
         )}
       </div>
       {props.aside && <div class="table-aside">{props.aside}</div>}
-      {!scene.lasts && props.cover}
-      <Voice {...shared} {...{ tip, paused, scene }} />
+      {!scene.lasts && props.overlay}
+      <Announcer {...shared} {...{ tip, paused, scene }} />
       {subject !== undefined && (
         <CloseUp
           {...props}

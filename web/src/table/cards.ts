@@ -1,5 +1,5 @@
 import { rankOf } from "../art";
-import type { EventData, RulesData, ViewData } from "../protocol";
+import type { EventData, ViewData } from "../protocol";
 
 /** One of the viewer's cards. Its id lasts as long as it stays where it is, even beside a twin. */
 export interface Held {
@@ -15,12 +15,6 @@ export interface Stack {
   up: string | null;
   /** Which of the face-down cards still there this is, from 1; or 0 if it has gone. */
   down: number;
-}
-
-export function powersOf(rules: RulesData, rank: string): string[] {
-  return (rules.powers[rank] ?? (rank === "X" ? "wild see_through" : ""))
-    .split(" ")
-    .filter(Boolean);
 }
 
 export function isOut(view: ViewData, seat: number): boolean {

@@ -1,8 +1,9 @@
 /** From taps to a move. What is allowed is read from the view's moves, and never worked out. */
 
 import { rankOf } from "../art";
+import { powersOf } from "../powers";
 import type { ViewData } from "../protocol";
-import { type Held, powersOf } from "./cards";
+import type { Held } from "./cards";
 
 /** The cards that a move names. */
 export const cardsIn = (move: string) =>

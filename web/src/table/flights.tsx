@@ -2,7 +2,7 @@
 
 import { render } from "preact";
 import { Card, CardBack } from "../art";
-import { BLIND_MS } from "./useStage";
+import { BLIND_MS } from "./useScenes";
 
 export const FLIGHT_MS = 320;
 const EASE = "cubic-bezier(.2,.7,.3,1)";
@@ -44,7 +44,7 @@ export function layAt(air: HTMLElement, element: HTMLElement, home: DOMRect): vo
   });
 }
 
-function ghost(air: HTMLElement, home: DOMRect, card: string | undefined): HTMLElement {
+function flyingCard(air: HTMLElement, home: DOMRect, card: string | undefined): HTMLElement {
   const element = air.appendChild(document.createElement("div"));
   element.className = "table-card table-ghost";
   layAt(air, element, home);
@@ -64,7 +64,7 @@ export function depart(
   to: DOMRect,
   delay = 0,
 ): void {
-  const element = ghost(air, from, card);
+  const element = flyingCard(air, from, card);
   const end = over(from, to);
   const frames = [HOME, { ...end, opacity: 1, offset: 0.9 }, { ...end, opacity: 0 }];
   vanishAfter(
@@ -81,7 +81,7 @@ export function turnOver(
   from: DOMRect,
   pile: DOMRect,
 ) {
-  const [back, face] = [ghost(air, pile, undefined), ghost(air, pile, card)];
+  const [back, face] = [flyingCard(air, pile, undefined), flyingCard(air, pile, card)];
   for (const side of [back, face]) side.classList.add("turning");
   const held = { translate: "0px -24%", scale: "1.45" };
   const pose = (offset: number, place: object, width: number, lean = 0) => ({

@@ -20,13 +20,13 @@ interface Places {
 export interface Layout extends Places {
   /** Pixels to a unit of the boxes. */
   unit: number;
-  /** The ranks to call, which cover the middle. */
+  /** The ranks to call, which lie over the middle. */
   calls: Box;
   width: number;
   height: number;
 }
 
-export interface Company {
+export interface Occupancy {
   /** How many seats there are beside the viewer's. */
   others: number;
   seated: boolean;
@@ -49,7 +49,7 @@ const centred = (within: Box, y: number, w: number, h: number) =>
 const stretch = (spare: number) => (least: number, most: number) =>
   least + (most - least) * clamp(spare, 0, 1);
 
-function upright(w: number, h: number, { others, seated, open }: Company): Places {
+function upright(w: number, h: number, { others, seated, open }: Occupancy): Places {
   const size = stretch((h - 490 - Math.max(0, others - 4) * 5) / 250);
   const band = (bottom: number, height: number) => box(EDGE, bottom - height, w - 2 * EDGE, height);
   const actions = band(h - EDGE, size(46, 56));
@@ -77,8 +77,8 @@ function upright(w: number, h: number, { others, seated, open }: Company): Place
   return { ...shared, log: log(mine), actions, own };
 }
 
-function sideways(w: number, h: number, company: Company): Places {
-  const { others, seated, open } = company;
+function sideways(w: number, h: number, occupancy: Occupancy): Places {
+  const { others, seated, open } = occupancy;
   const size = stretch((h - 290 - Math.max(0, others - 8) * 3) / 200);
   const side = clamp(w * 0.29, 190, 280);
   const low = seated ? size(98, 140) : 48;
@@ -87,7 +87,7 @@ function sideways(w: number, h: number, company: Company): Places {
   const y = bottom.y - 4 - tall;
   const wide = Math.max(
     side * 0.8,
-    Math.min(company.stacks * (TARGET + 2), w - side - 2 * EDGE - LEAST_CLOTH),
+    Math.min(occupancy.stacks * (TARGET + 2), w - side - 2 * EDGE - LEAST_CLOTH),
   );
   const stacks = box(EDGE, y + (tall - size(64, 90)) / 2, seated ? wide : 0, size(64, 90));
   const cloth = box(EDGE + stacks.w + 4, y, w - side - stacks.w - 2 * EDGE - 10, tall);
@@ -109,7 +109,7 @@ function sideways(w: number, h: number, company: Company): Places {
   };
 }
 
-function round(w: number, h: number, { others, seated, open }: Company): Places {
+function round(w: number, h: number, { others, seated, open }: Occupancy): Places {
   const handTall = clamp(h * 0.23, 120, 160);
   const floor = seated ? h - handTall - 14 : h - EDGE;
   const { seating, inside } = inRing(box(16, 4, w - 32, floor - 4), others, open, !seated);
@@ -146,18 +146,18 @@ function round(w: number, h: number, { others, seated, open }: Company): Places 
 }
 
 /** Lays the table out in so many pixels. On less than the least that works, it will scroll. */
-export function layOut(across: number, down: number, company: Company): Layout {
+export function layOut(across: number, down: number, occupancy: Occupancy): Layout {
   const tall = across < Math.max(down, 540);
   const roomy = !tall && across >= 780 && down >= 530;
   const [plan, fullWidth, fullHeight] = tall
     ? [upright, 360, 600]
     : roomy
-      ? [round, company.big ? 860 : 1000, 600]
+      ? [round, occupancy.big ? 860 : 1000, 600]
       : [sideways, 800, 400];
   const unit = Math.max(1, Math.min(across / fullWidth, down / fullHeight));
   const width = Math.max(across / unit, 300);
   const height = Math.max(down / unit, tall ? 440 : 270);
-  const places = plan(width, height, company);
+  const places = plan(width, height, occupancy);
   const { middle } = places;
   const deep = Math.max(104, middle.h + 8);
   const calls = centred(middle, middle.y + middle.h + 2 - deep, Math.min(344, width), deep);

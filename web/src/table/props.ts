@@ -39,10 +39,10 @@ export interface TableProps {
   big?: boolean;
   /** A column beside the table. */
   aside?: ComponentChildren;
-  /** A strip above the table, which covers nothing. */
+  /** A strip above the table, which hides nothing. */
   note?: ComponentChildren;
   /** Lies over the whole table, once there is nothing left to watch. */
-  cover?: ComponentChildren;
+  overlay?: ComponentChildren;
   /** Buttons for the crowning. */
   ending?: ComponentChildren;
   /** Says that the game is paused, in place of whose turn it is. */

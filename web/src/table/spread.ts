@@ -7,13 +7,13 @@ import { byRank, faceUp, type Held, type Stack } from "./cards";
 export interface Spot {
   key: string;
   held: [Held, ...Held[]];
-  /** The part that no neighbour covers. The card itself may reach further. */
+  /** The part that no neighbour hides. The card itself may reach further. */
   box: Box;
   cardWidth: number;
   tilt: number;
   /** For a face-down card, which one. */
   place?: number;
-  covered?: boolean;
+  underneath?: boolean;
   /** In a hand of two rows. */
   small?: boolean;
 }
@@ -94,7 +94,7 @@ export function spreadStacks(stacks: Stack[], area: Box, open: boolean): Spot[] 
         cardWidth,
         tilt: 0,
         place: down,
-        covered: !!up,
+        underneath: !!up,
       });
     }
     if (up) {

@@ -18,13 +18,13 @@ interface Refusal {
 }
 
 /** A move is answered before the view that shows it arrives; this is the longest wait for that. */
-const VIEW_PATIENCE_MS = 1000;
+const VIEW_TIMEOUT_MS = 1000;
 
 /** What the viewer is about to do: the cards chosen, a pick-up being confirmed, a move under way. */
 export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: TableProps) {
   const moment = `${view.seat} ${view.phase} ${view.turn} ${view.move_count}`;
-  const spell = `${view.seat} ${view.phase === "swap"}`;
-  const [picked, setPicked] = useState<{ ids: string[]; spell: string; moment: string }>();
+  const period = `${view.seat} ${view.phase === "swap"}`;
+  const [picked, setPicked] = useState<{ ids: string[]; period: string; moment: string }>();
   const [asked, setAsked] = useState<string>();
   const [refusal, setRefusal] = useState<Refusal>();
   const [sent, setSent] = useState<{ view: ViewData; answered: boolean }>();
@@ -32,26 +32,26 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
 
   useEffect(() => {
     if (!sent?.answered) return;
-    const timer = setTimeout(() => setSent(undefined), VIEW_PATIENCE_MS);
+    const timer = setTimeout(() => setSent(undefined), VIEW_TIMEOUT_MS);
     return () => clearTimeout(timer);
   }, [sent]);
 
   const busy = !!sent && (!sent.answered || sent.view === view);
   const myTurn = view.seat === view.turn && view.moves.length > 0;
   const confirming = asked === moment;
-  const chancing = asked === `try ${moment}`;
+  const confirmingTry = asked === `try ${moment}`;
   const pointedAt = suggested ? usedBy(suggested, own) : [];
 
   // Where only one rank can go, it is chosen already, and the move is a single tap.
   const narrow = view.phase === "add" || view.phase === "opening";
   const onlyPlay = narrow ? view.moves.filter(isPlay).at(-1) : undefined;
-  const kept = picked?.spell === spell && (!onlyPlay || picked.moment === moment);
+  const kept = picked?.period === period && (!onlyPlay || picked.moment === moment);
   const chosen = kept
     ? picked.ids.flatMap((id) => own.filter((held) => held.id === id))
     : usedBy(onlyPlay ?? "", own);
 
   const choose = (cards: Held[]) => {
-    setPicked({ ids: cards.map(({ id }) => id), spell, moment });
+    setPicked({ ids: cards.map(({ id }) => id), period, moment });
     setRefusal(undefined);
     return cards;
   };
@@ -166,7 +166,7 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
 
   /** A miss takes the whole pile, so this too asks first when there are cards that fit. */
   function tryStock(): void {
-    if (chancing || !view.moves.some(isPlay)) send("try");
+    if (confirmingTry || !view.moves.some(isPlay)) send("try");
     else {
       setAsked(`try ${moment}`);
       choose([]);
@@ -185,7 +185,7 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
     chosen,
     pointedAt,
     confirming,
-    chancing,
+    confirmingTry,
     pickup,
     ready: !confirming && playOf(view, own, chosen) !== undefined,
     refusal: refusal?.moment === moment ? refusal : undefined,

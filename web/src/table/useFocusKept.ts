@@ -2,8 +2,8 @@ import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
 /** Where the focus goes when what had it is played or taken away, best first. */
-const REFUGES = [
-  "[data-refuge]",
+const FALLBACKS = [
+  "[data-fallback]",
   '.table-own [tabindex="0"]',
   ".table-actions button",
   ".table-pile",
@@ -18,7 +18,7 @@ export function useFocusKept(table: RefObject<HTMLElement | null>): void {
     // Moving an element among its siblings drops its focus too.
     const candidates = [
       before?.isConnected ? before : null,
-      ...REFUGES.map((refuge) => table.current?.querySelector(refuge)),
+      ...FALLBACKS.map((fallback) => table.current?.querySelector(fallback)),
     ];
     (candidates.find(Boolean) as HTMLElement | undefined)?.focus({ preventScroll: true });
   });

@@ -7,7 +7,7 @@ import { reducedMotion } from "../settings";
 import { play, type Sound } from "../sound";
 import { arrive, depart, FLIGHT_MS, layAt, turnOver } from "./flights";
 import type { Layout } from "./layout";
-import type { Scene } from "./useStage";
+import type { Scene } from "./useScenes";
 
 /** Where things are, by their `data-spot`: "stock", "2 hand", "2 up 7H 0", "2 hand 7H 0" and so on. */
 type Spots = Map<string, { element: Element; rect: DOMRect }>;
@@ -35,7 +35,7 @@ function measure(board: HTMLElement | null): Spots {
   return spots;
 }
 
-function choreograph(air: HTMLElement, view: ViewData, scene: Scene, before: Spots, now: Spots) {
+function animateScene(air: HTMLElement, view: ViewData, scene: Scene, before: Spots, now: Spots) {
   const rect = (name: string) => (now.get(name) ?? before.get(name))?.rect;
   const [stock, pile, burnt] = [rect("stock"), rect("pile"), rect("burnt")];
   if (!stock || !pile || !burnt) return;
@@ -112,7 +112,7 @@ export function useMotion(
       if (sound) play(...sound);
     }
     const air = board.current?.querySelector<HTMLElement>(".table-air");
-    if (air) return choreograph(air, view, scene, before, measure(board.current));
+    if (air) return animateScene(air, view, scene, before, measure(board.current));
   }, [scene, eventful]);
   // A blind card hangs in the air long enough for a phone to be turned round.
   useLayoutEffect(() => {

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { rankOf } from "../art";
 import { t } from "../language";
+import { powersOf } from "../powers";
 import type { EventData, ViewData } from "../protocol";
 import { remembered } from "../remembered";
-import { powersOf } from "./cards";
-import type { Scene } from "./useStage";
+import type { Scene } from "./useScenes";
 
 const TIP_MS = 7000;
 const taught = remembered<string[]>("tips", []);

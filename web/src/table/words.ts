@@ -2,8 +2,9 @@
 
 import { rankOf } from "../art";
 import { hasMessage, t } from "../language";
+import { powersOf } from "../powers";
 import type { EventData, ViewData } from "../protocol";
-import { isOut, powersOf } from "./cards";
+import { isOut } from "./cards";
 import { isPlay } from "./choosing";
 import type { TablePlayer } from "./props";
 

@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { inWords } from "../connection/api";
+import { failureText } from "../connection/api";
 
 /** Runs one request at a time, and holds its failure as an alert to put beside the button. */
 export function useAttempt() {
@@ -27,7 +27,7 @@ export function useAttempt() {
 export function Problem({ failure }: { failure: unknown }) {
   return (
     <p class="problem" role="alert">
-      {inWords(failure)}
+      {failureText(failure)}
     </p>
   );
 }

@@ -6,5 +6,5 @@ export { Dialog } from "./Dialog";
 export { Fold } from "./Fold";
 export { bound, Choices, Select, Stepper, Switch, TextField } from "./fields";
 export { Icon, type IconName } from "./Icon";
-export { late } from "./late";
+export { lazy } from "./lazy";
 export { Toast, toast } from "./Toast";

@@ -1,0 +1,113 @@
+## House rules
+
+how-to-play = Sut i chwarae
+ladder = O’r isaf i’r uchaf
+    .powers = Cardiau â phŵer
+print = Argraffu ar un ddalen
+    .title = Sut i chwarae Idiot ({ $preset })
+house-rules = Rheolau’r tŷ
+rules-in-use = Rheolau: { $preset }
+rules-from-next-deal = Bydd newidiadau’n cyfri o’r gêm nesaf ymlaen.
+rules-shared = Mae rhywun wedi rhannu’r rheolau yma gyda ti.
+rules-loaded = Mae rheolau’r ffeil { $name } wedi’u llwytho.
+use-rules = Defnyddio’r rheolau yma
+save-rules = Cadw fel ffeil
+load-rules = Llwytho ffeil
+presets = Man cychwyn
+preset-own = Ein rhai ni
+preset-idiot = Clasurol
+    .note = Idiot ei hun: gorchuddio pob 2, ac mae tri 6 yn llosgi.
+preset-quick = Cyflym
+    .note = Yr un gêm gyda chyn lleied o becynnau â phosib, i orffen yn gynt.
+preset-shed = Shed
+    .note = Mae 2 yn ailosod y pentwr, ac mae’r un sy’n ei losgi yn mynd eto.
+preset-pub = Tafarn
+    .note = Shed gyda 3 tryloyw, 7 isel, 8 sy’n hepgor tro, a neidio i mewn.
+preset-palace = Palas
+    .note = Fel Shed, ond mae’r cardiau wyneb i fyny yn aros wrth i ti godi.
+preset-vandtia = Vändtia
+    .note = Ffordd Sweden: mentro’r pentwr tynnu, a dim gorffen ar 2 na 10.
+common-options = Newidiadau cyffredin
+other-options = Mwy o newidiadau
+option-two = Ar ôl 2
+    .note = Beth sy’n digwydd ar ôl cerdyn sy’n ailosod y pentwr.
+option-two-follow = Ei orchuddio dy hun
+option-two-declare = Enwi gwerth
+option-two-reset = Unrhyw gerdyn
+option-after_burn = Ar ôl llosgi
+    .note = Pwy sy’n dechrau’r pentwr newydd.
+option-after_burn-next = Y chwaraewr nesaf
+option-after_burn-same = Yr un chwaraewr
+option-opening = Y cerdyn cyntaf
+    .note = Sut mae’r gêm yn agor.
+option-opening-call = Galw am 3
+option-opening-lowest = Y cerdyn isaf
+option-opening-left = Ar chwith y deliwr
+option-opening-stock = O’r pentwr tynnu
+option-pickup = Codi
+    .note = Pryd y cei di godi’r pentwr.
+option-pickup-any = Unrhyw bryd
+option-pickup-stuck = Dim ond os oes rhaid
+option-jokers = Jocers
+    .note = Faint sydd ym mhob pecyn. Maen nhw’n mynd ar unrhyw beth.
+option-jokers-0 = Dim
+option-jump_in = Neidio i mewn
+    .note = Cei di chwarae allan o dy dro i orffen rhes sy’n llosgi’r pentwr.
+option-packs = Pecynnau
+    .note = Mae mwy o becynnau’n gwneud gêm hirach.
+option-packs-auto = Un i bob tri chwaraewr
+option-packs-fewest = Cyn lleied â phosib
+option-hand_size = Cardiau yn y llaw
+    .note = Faint rwyt ti’n eu cael, ac yn tynnu i’w cadw.
+option-stacks = Parau ar y bwrdd
+    .note = Cerdyn wyneb i fyny ar un wyneb i lawr ydy pob un.
+option-swap = Cyfnewid
+    .note = Cei di gyfnewid cardiau dy law â dy gardiau wyneb i fyny cyn dechrau.
+option-run_to_burn = Rhes yn llosgi
+    .note = Mae cymaint â hyn o’r un gwerth ar ben y pentwr yn ei losgi.
+option-run_to_burn-0 = Byth
+option-sixes_to_burn = Rhes o 6 yn llosgi
+    .note = Mae cymaint â hyn o gardiau 6 ar ben y pentwr yn ei losgi.
+option-sixes_to_burn-0 = Fel pob gwerth arall
+option-burn_on_lower = Llosgi ar gerdyn “is”
+    .note = Diffodda hwn i gael “dim 10 ar 7”.
+option-drawn_match = Tynnu’r un gwerth
+    .note = Os wyt ti’n tynnu’r gwerth rwyt ti newydd ei chwarae, cei di ei ychwanegu.
+option-last_card_match = Paru’r cerdyn olaf
+    .note = Caiff cardiau wyneb i fyny o’r un gwerth fynd gyda cherdyn olaf dy law.
+option-pickup_takes_face_up = Codi cardiau wyneb i fyny hefyd
+    .note = Os wyt ti’n codi wrth chwarae dy gardiau wyneb i fyny, rwyt ti’n cymryd un gwerth ohonyn nhw hefyd.
+option-try_stock = Mentro’r pentwr tynnu
+    .note = Yn lle codi, cei di chwarae cerdyn uchaf y pentwr tynnu heb ei weld.
+option-finish_on_power = Gorffen ar bŵer
+    .note = Cei di fynd allan ar gerdyn sydd â phŵer.
+powers = Pwerau’r cardiau
+    .choose = Dewisa werth
+    .joker = Jocer
+    .of =
+        { $rank ->
+            [J] Beth mae jac yn ei wneud
+            [Q] Beth mae brenhines yn ei wneud
+            [K] Beth mae brenin yn ei wneud
+            [A] Beth mae âs yn ei wneud
+            [X] Beth mae jocer yn ei wneud
+           *[other] Beth mae { $rank } yn ei wneud
+        }
+power-wild = Gwyllt
+    .note = Mae’n mynd ar unrhyw beth.
+power-reset = Ailosod
+    .note = Mae’n ailddechrau cyfri’r pentwr.
+power-burn = Llosgi
+    .note = Mae’n llosgi’r pentwr.
+power-see_through = Tryloyw
+    .note = Y cerdyn oddi tano sy’n dal i gyfri.
+power-lower = Is
+    .note = Rhaid i’r cerdyn nesaf fod yr un gwerth neu’n is.
+power-give = Rhoi
+    .note = Mae’r chwaraewr nesaf yn codi’r pentwr.
+power-skip = Hepgor
+    .note = Mae’r chwaraewr nesaf yn colli tro.
+power-again = Eto
+    .note = Rwyt ti’n cael tro arall.
+power-reverse = Gwrthdroi
+    .note = Mae’r chwarae’n mynd y ffordd arall.

@@ -1,0 +1,2 @@
+# As the language picker shows it.
+language-name = Cymraeg

@@ -1,0 +1,113 @@
+## House rules
+
+how-to-play = How to play
+ladder = From lowest to highest
+    .powers = Cards with a power
+print = Print on one sheet
+    .title = How to play Idiot ({ $preset })
+house-rules = House rules
+rules-in-use = Rules: { $preset }
+rules-from-next-deal = Changes count from the next deal.
+rules-shared = Someone has shared these house rules with you.
+rules-loaded = The rules in { $name } are loaded.
+use-rules = Use these rules
+save-rules = Save as a file
+load-rules = Load a file
+presets = Start from
+preset-own = Our own
+preset-idiot = Classic
+    .note = Idiot itself: cover your 2s, and three 6s burn.
+preset-quick = Quick
+    .note = The same with as few packs as will do, for shorter games.
+preset-shed = Shed
+    .note = A 2 resets the pile, and whoever burns it goes again.
+preset-pub = Pub
+    .note = Shed with see-through 3s, low 7s, skipping 8s and jumping in.
+preset-palace = Palace
+    .note = Like Shed, but face-up cards stay put when you pick up.
+preset-vandtia = Vändtia
+    .note = The Swedish way: chance the stock, and never finish on a 2 or a 10.
+common-options = Common changes
+other-options = More changes
+option-two = After a 2
+    .note = What happens after a card that resets the pile.
+option-two-follow = Cover it yourself
+option-two-declare = Name a rank
+option-two-reset = Anything goes
+option-after_burn = After a burn
+    .note = Who starts the new pile.
+option-after_burn-next = The next player
+option-after_burn-same = The same player
+option-opening = The first card
+    .note = How the game is opened.
+option-opening-call = 3s are called
+option-opening-lowest = Lowest card starts
+option-opening-left = Dealer’s left leads
+option-opening-stock = Turned from the stock
+option-pickup = Picking up
+    .note = When you may take the pile.
+option-pickup-any = Whenever you like
+option-pickup-stuck = Only when stuck
+option-jokers = Jokers
+    .note = How many in each pack. They go on anything.
+option-jokers-0 = None
+option-jump_in = Jumping in
+    .note = Play out of turn if your cards finish a run that burns the pile.
+option-packs = Packs
+    .note = More packs make a longer game.
+option-packs-auto = One for three players
+option-packs-fewest = As few as will do
+option-hand_size = Cards in hand
+    .note = How many you are dealt, and draw up to.
+option-stacks = Stacks on the table
+    .note = Each is a face-up card on a face-down one.
+option-swap = Swapping
+    .note = Swap hand cards with your face-up cards before play starts.
+option-run_to_burn = A run burns
+    .note = This many of one rank on top of the pile burn it.
+option-run_to_burn-0 = Never
+option-sixes_to_burn = 6s burn
+    .note = This many 6s on top of the pile burn it.
+option-sixes_to_burn-0 = Like any rank
+option-burn_on_lower = Burn on a “lower” card
+    .note = Turn this off for “no 10 on a 7”.
+option-drawn_match = Drawn match
+    .note = If you draw the rank that you just played, you may add it.
+option-last_card_match = Last card’s match
+    .note = Matching face-up cards may go with the last card in your hand.
+option-pickup_takes_face_up = Face-up cards go with a pick-up
+    .note = If you pick up while playing face-up cards, you take one rank of them too.
+option-try_stock = Try the stock
+    .note = Instead of picking up, you may play the stock’s top card blind.
+option-finish_on_power = Finish on a power
+    .note = You may go out on a card that has a power.
+powers = Powers of the cards
+    .choose = Choose a rank
+    .joker = Joker
+    .of =
+        { $rank ->
+            [J] What jacks do
+            [Q] What queens do
+            [K] What kings do
+            [A] What aces do
+            [X] What jokers do
+           *[other] What { $rank }s do
+        }
+power-wild = Wild
+    .note = It goes on anything.
+power-reset = Reset
+    .note = It starts the pile’s count again.
+power-burn = Burn
+    .note = It burns the pile.
+power-see_through = See-through
+    .note = The card under it still counts.
+power-lower = Lower
+    .note = The next card must be this rank or lower.
+power-give = Give
+    .note = The next player takes the pile.
+power-skip = Skip
+    .note = The next player misses a turn.
+power-again = Again
+    .note = You have another turn.
+power-reverse = Reverse
+    .note = Play goes the other way round.

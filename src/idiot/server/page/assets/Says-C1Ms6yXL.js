@@ -1,1 +1,0 @@
-import{E as e,Et as t}from"./index-D0UxFI0L.js";function n({title:n,thinking:r,children:i}){return t(`div`,{class:`coach-says ${r?`thinking`:``}`,children:[t(e,{face:`owl`}),t(`div`,{children:[n&&t(`b`,{class:`coach-title`,children:[n,` `]}),i]})]})}export{n as t};

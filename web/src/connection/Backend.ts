@@ -1,0 +1,23 @@
+import type { ClientMessage, ServerMessage } from "../protocol";
+
+/** A way to the table service. Nothing else in the page knows how a message travels. */
+export interface Backend {
+  /** Calls a route under `api/`: a GET or, with a body, a POST. Throws a `Failure`. */
+  request<Answer>(path: string, body: object | undefined, timeoutMs: number): Promise<Answer>;
+  /** Opens one channel to a room. The listener is never called before this returns. */
+  connect(code: string, listener: ChannelListener): Channel;
+}
+
+/** One connection, with no retries: those are `RoomSocket`'s. */
+export interface Channel {
+  send(message: ClientMessage): void;
+  /** After this, the listener is not called again. */
+  close(): void;
+}
+
+export interface ChannelListener {
+  onOpen(): void;
+  onMessage(message: ServerMessage): void;
+  /** `code` is one of the protocol's `CLOSE`, or a WebSocket's own. */
+  onClose(code: number, reason: string): void;
+}

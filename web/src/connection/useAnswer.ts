@@ -1,0 +1,25 @@
+import { useEffect, useState } from "preact/hooks";
+
+interface Result<Answer> {
+  /** The latest answer, which stays while a newer one is awaited or refused. */
+  answer?: Answer;
+  failure?: unknown;
+  /** The subject that was last settled. */
+  subject?: string;
+}
+
+/** Makes a request whenever `subject` changes, and ignores answers to earlier subjects. */
+export function useAnswer<Answer>(request: () => Promise<Answer>, subject: string) {
+  const [result, setResult] = useState<Result<Answer>>({});
+  useEffect(() => {
+    let wanted = true;
+    request().then(
+      (answer) => wanted && setResult({ answer, subject }),
+      (failure) => wanted && setResult(({ answer }) => ({ answer, failure, subject })),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [subject]);
+  return { answer: result.answer, failure: result.failure, fresh: result.subject === subject };
+}

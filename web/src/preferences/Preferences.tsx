@@ -1,0 +1,30 @@
+import { LANGUAGES, language, setLanguage, t } from "../language";
+import { fourColour, lessMotion, muted, THEMES, theme } from "../settings";
+import { bound, Choices, Dialog, Switch, toast } from "../ui";
+
+/** How the game looks and sounds on this device. */
+export function Preferences({ onClose }: { onClose: () => void }) {
+  const languages = Object.entries(LANGUAGES).map(([code, label]) => ({
+    value: code,
+    label,
+  }));
+  const themes = THEMES.map((value) => ({ value, label: t(`theme.${value}`) }));
+  return (
+    <Dialog title={t("preferences")} onClose={onClose}>
+      <Choices
+        label={t("language")}
+        choices={languages}
+        value={language.value}
+        onChange={(code) => setLanguage(code).catch(() => toast(t("unreachable")))}
+      />
+      <Choices label={t("theme")} choices={themes} {...bound(theme)} />
+      <Switch
+        label={t("sound")}
+        value={!muted.value}
+        onChange={(on) => bound(muted).onChange(!on)}
+      />
+      <Switch label={t("four-colour")} note={t("four-colour.note")} {...bound(fourColour)} />
+      <Switch label={t("less-motion")} note={t("less-motion.note")} {...bound(lessMotion)} />
+    </Dialog>
+  );
+}

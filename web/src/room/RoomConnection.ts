@@ -1,0 +1,128 @@
+import { batch, signal } from "@preact/signals";
+import { Failure, failureText } from "../connection/api";
+import { backendFor } from "../connection/backends";
+import { type CommandBody, RoomSocket } from "../connection/RoomSocket";
+import { hasMessage, t } from "../language";
+import type { EventData, Notice, Reaction, ServerMessage, StateMessage } from "../protocol";
+import { play } from "../sound";
+import { toast } from "../ui";
+import { alone, nameOf } from "./people";
+
+const REACTION_MS = 4000;
+const EVENTS_KEPT = 600;
+
+/** Failures that need no words: the game has moved on, or the player has left the screen. */
+const SILENT = new Set(["stale", "closed"]);
+
+const isDeal = ({ type }: EventData) => type === "deal";
+
+/** What each screen of a room is given. */
+export interface InRoom {
+  connection: RoomConnection;
+  state: StateMessage;
+}
+
+/** One room as this device knows it: its state, its events, and the way to send it commands. */
+export class RoomConnection {
+  readonly state = signal<StateMessage | null>(null);
+  /** This game's events. The table animates what is appended, and jumps if the list is new. */
+  readonly events = signal<EventData[]>([]);
+  readonly reactions = signal<{ id: number; player: string; reaction: Reaction }[]>([]);
+  readonly socket: RoomSocket;
+  /** When the state arrived, which its clocks count from. */
+  receivedAt = 0;
+  /** Set before leaving on purpose, so that the closed socket needs no explanation. */
+  leaving = false;
+  private reactionCount = 0;
+  /** The move count that came with each event, which tells what an undo has taken back. */
+  private readonly moveCountAt = new WeakMap<EventData, number>();
+
+  constructor(
+    code: string,
+    token: string,
+    onRefused: (failure: Failure) => void,
+    backend = backendFor({ room: code }),
+  ) {
+    const onMessage = this.onMessage.bind(this);
+    this.socket = new RoomSocket(backend, code, token, { onMessage, onRefused });
+  }
+
+  /** Sends a command, and shows the refusal if there is one. Resolves to whether it was done. */
+  async run(command: CommandBody): Promise<boolean> {
+    const refusal = await this.attempt(command);
+    if (refusal) toast(refusal);
+    return refusal === undefined;
+  }
+
+  /** Sends a command, and resolves to the refusal in words: empty if the game had just moved on. */
+  async attempt(command: CommandBody): Promise<string | undefined> {
+    try {
+      await this.socket.send(command);
+      return undefined;
+    } catch (failure) {
+      return failure instanceof Failure && SILENT.has(failure.message) ? "" : failureText(failure);
+    }
+  }
+
+  /** Takes one of this device's players out of the room or, with no `player`, all of them. */
+  async leave(player?: string): Promise<void> {
+    const last = !player || this.state.peek()?.you.length === 1;
+    this.leaving = last;
+    if (!(await this.run({ type: "leave", player }))) this.leaving = false;
+  }
+
+  private onMessage(message: ServerMessage, first: boolean): void {
+    const state = this.state.peek();
+    if (message.type === "state") {
+      this.receivedAt = performance.now();
+      batch(() => {
+        this.events.value = this.eventsAfter(message, first);
+        this.state.value = message;
+      });
+      const news = message.notices.map((notice) => noticeText(notice, message)).filter(Boolean);
+      if (news.length) toast(news.join(" "));
+    } else if (message.type === "reacted") {
+      const shown = { id: ++this.reactionCount, ...message };
+      this.reactions.value = [shown, ...this.reactions.value];
+      setTimeout(() => {
+        this.reactions.value = this.reactions.value.filter((other) => other !== shown);
+      }, REACTION_MS);
+    } else if (message.type === "nudged" && state) {
+      const names = { name: nameOf(state, message.player), by: nameOf(state, message.by) };
+      toast(t("nudged", names));
+      if (!state.you.includes(message.player)) return;
+      play("nudge");
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
+    }
+  }
+
+  private eventsAfter(next: StateMessage, first: boolean): EventData[] {
+    const previous = this.state.peek();
+    const events = this.events.peek();
+    const [view] = next.views;
+    const moves = view?.move_count ?? 0;
+    const told = (wanted: Notice["kind"]) => next.notices.some(({ kind }) => kind === wanted);
+    for (const event of next.events) this.moveCountAt.set(event, moves);
+    if (previous?.room.game !== next.room.game || told("skipped")) return next.events;
+    if (first && previous.step === next.step) return events;
+    if (first) {
+      // The table would take a new object for a new deal, and deal the same cards again.
+      const deal = events.find(isDeal);
+      return next.events.map((event) => (isDeal(event) && deal) || event);
+    }
+    if (told("undone")) {
+      // Moves are not counted until the pile has been opened.
+      if (view?.phase === "swap" || view?.phase === "opening") return events.filter(isDeal);
+      return events.filter((event) => (this.moveCountAt.get(event) ?? 0) <= moves);
+    }
+    return next.events.length ? [...events, ...next.events].slice(-EVENTS_KEPT) : events;
+  }
+}
+
+function noticeText({ kind, player, name }: Notice, state: StateMessage): string {
+  const id = `notice-${kind.replace(/_/g, "-")}`;
+  const bot = state.room.players.find((other) => other.id === player)?.bot;
+  const ownDoing = kind === "joined" && (bot || state.you.includes(player ?? ""));
+  if (!hasMessage(id) || ownDoing || (kind === "removed" && alone(state))) return "";
+  return t(id, { name: name ?? "" });
+}

@@ -1,0 +1,107 @@
+import { useEffect, useRef } from "preact/hooks";
+import { t } from "../language";
+import type { ViewData } from "../protocol";
+import { play } from "../sound";
+import { Button, Icon } from "../ui";
+import { at, type Box } from "./box";
+import { cardsIn, isPlay } from "./choosing";
+import type { TablePlayer } from "./props";
+import { useAnnouncements } from "./useAnnouncements";
+import type { Choice } from "./useChoice";
+import type { Scene } from "./useScenes";
+import { eventWords, promptWords, ranksWords, tableWords } from "./words";
+
+interface Props {
+  view: ViewData;
+  players: TablePlayer[];
+  choice: Choice;
+  tip?: string;
+  paused?: boolean;
+}
+
+function question({ confirming, confirmingTry, pickup = "" }: Choice): string | undefined {
+  if (confirmingTry) return t("table-prompt-chance");
+  if (!confirming) return;
+  return t(cardsIn(pickup).length > 0 ? "table-prompt-take" : "table-prompt-sure");
+}
+
+/** Whose turn it is and what they must do, over a tip or else the latest news. */
+export function Prompt({
+  view,
+  players,
+  choice,
+  tip,
+  paused,
+  latest,
+  box,
+}: Props & { latest: string; box: Box }) {
+  if (paused) {
+    return (
+      <div class="table-talk paused" style={at(box)}>
+        <p class="table-prompt">
+          <Icon name="pause" />
+          {t("paused")}
+        </p>
+      </div>
+    );
+  }
+  const { refusal } = choice;
+  const mood = refusal ? "refusal" : choice.active && view.moves.length > 0 ? "yours" : "";
+  return (
+    <div class={`table-talk ${mood}`} style={at(box)}>
+      {refusal ? (
+        <p>{refusal.text}</p>
+      ) : (
+        <>
+          <p class="table-prompt">
+            {question(choice) ?? promptWords(view, players, choice.active)}
+          </p>
+          <p class={tip ? "table-tip" : "table-latest"}>
+            {tip && <Icon name="hint" />}
+            {tip ?? latest}
+          </p>
+        </>
+      )}
+    </div>
+  );
+}
+
+/** Says each thing once to a screen reader, chimes for the viewer's turn, and reads the table. */
+export function Announcer({ view, players, choice, tip, paused, scene }: Props & { scene: Scene }) {
+  const { lines, say } = useAnnouncements();
+
+  useEffect(() => {
+    const told = scene.events.map((event) =>
+      event.type === "draw" && event.cards
+        ? t("table-you-draw", { cards: ranksWords(event.cards) })
+        : eventWords(event, players),
+    );
+    say(told.join(" "));
+  }, [scene]);
+
+  const forcedPass = view.phase === "opening" && !view.moves.some(isPlay);
+  const asked = choice.active && view.moves.length > 0 && !forcedPass;
+  const wasAsked = useRef(true);
+  useEffect(() => {
+    if (asked) say(promptWords(view, players));
+    if (asked && !wasAsked.current && view.phase !== "swap") play("turn", 300);
+    wasAsked.current = asked;
+  }, [asked, view.seat, view.phase, view.move_count]);
+  useEffect(() => say(question(choice)), [choice.confirming, choice.confirmingTry]);
+  useEffect(() => say(choice.refusal?.text), [choice.refusal]);
+  useEffect(() => say(tip), [tip]);
+  useEffect(() => say(paused ? t("paused") : undefined), [paused]);
+
+  return (
+    <>
+      <Button class="table-read" onClick={() => say(tableWords(view, players))}>
+        {t("table-read")}
+      </Button>
+      <div class="visually-hidden" role="log" aria-live="polite" aria-label={t("table-news")}>
+        {lines.map(({ id, text }) => (
+          <p key={id}>{text}</p>
+        ))}
+      </div>
+    </>
+  );
+}

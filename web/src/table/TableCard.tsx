@@ -1,0 +1,51 @@
+import type { ComponentProps } from "preact";
+import { Card, CardBack, rankOf } from "../art";
+import { powersOf } from "../powers";
+import type { RulesData } from "../protocol";
+
+const MARKS: Record<string, string> = {
+  wild: "M12 4l2.3 5.2 5.7.6-4.3 3.8 1.3 5.6-5-2.9-5 2.9 1.3-5.6L4 9.8l5.7-.6z",
+  reset: "M19 5v5h-5M18.5 10A7 7 0 1 0 18 16",
+  burn: "M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5l2 2c2-3 0-5 2-9z",
+  see_through: "M3 12c5-8 13-8 18 0-5 8-13 8-18 0zM12 11a1 1 0 1 0 .01 0",
+  lower: "M12 4v15M6 13l6 6 6-6",
+  give: "M5 10h14v9H5zM12 10v9M12 10C5 9 8 1 12 10c4-9 7-1 0 0",
+  skip: "M6 6l8 6-8 6zM18 6v12",
+  again: "M12 5v14M5 12h14",
+  reverse: "M19 8H5l4-4M5 16h14l-4 4",
+};
+
+function PowerMark({ power }: { power: string }) {
+  return (
+    <svg class={`table-power ${power}`} viewBox="-3 -3 30 30" aria-hidden="true">
+      <path d={MARKS[power] ?? MARKS.wild} />
+    </svg>
+  );
+}
+
+type Props = Omit<ComponentProps<"span">, "class"> & {
+  /** A card's back is shown without it. */
+  card?: string | null;
+  rules: RulesData;
+  plain?: boolean;
+  class?: string;
+};
+
+/** A card on the table, marked with its powers. */
+export function TableCard({ card, rules, plain, class: extra = "", children, ...rest }: Props) {
+  const powers = card ? powersOf(rules, rankOf(card)) : [];
+  const marks = powers.length > 1 ? powers.filter((power) => power !== "wild") : powers;
+  return (
+    <span class={`table-card ${powers.length > 0 ? "powerful" : ""} ${extra}`} {...rest}>
+      {card ? <Card card={card} plain={plain} /> : <CardBack />}
+      {marks.length > 0 && !plain && (
+        <span class="table-powers">
+          {marks.map((power) => (
+            <PowerMark key={power} power={power} />
+          ))}
+        </span>
+      )}
+      {children}
+    </span>
+  );
+}
