@@ -5,25 +5,13 @@ uv run python benchmarks/move_limit.py
 
 import argparse
 
-import numpy as np
-
 from idiot import Rules
-from idiot.bots import kernel, packing
+from idiot.bots.kernel.runtime import run
+from idiot.bots.kernel.whole_games import play_games
 from idiot.engine import PRESETS
 from idiot.lab.simulation import interval
 
 PLAYERS = (2, 3, 4, 5, 6, 9, 12, 18)
-
-
-def lengths(rules: Rules, players: int, games: int) -> np.ndarray:
-    """Each game's moves since its opening, which is what the limit counts."""
-    blank, desk = packing.blank_table(rules, players), packing.new_desk(0)
-    seats, net = np.full(players, kernel.LOWEST), packing.network()
-    idiot, found = np.zeros(1, np.int64), np.zeros(games, np.int64)
-    for number, seed in enumerate(np.random.default_rng(players).integers(2**63, size=(games, 1))):
-        kernel.play_games(blank, seats, seed, idiot, net, desk)
-        found[number] = desk["game"]["move_count"]
-    return found
 
 
 def main() -> None:
@@ -33,11 +21,11 @@ def main() -> None:
     print(f"Games called, of {games:,} each, with {', '.join(map(str, PLAYERS))} players")
     for name in PRESETS:
         rules = Rules.preset(name)
-        found = np.array([lengths(rules, players, games) for players in PLAYERS])
-        called = (found >= rules.move_limit).sum(axis=1).tolist()
+        found = [run(play_games(["lowest"] * n, rules, n, range(games))) for n in PLAYERS]
+        called = [played.called for played in found]
         print(
             f"{name:<8} {called}: at worst under {1000 * interval(max(called), games)[1]:.2f} "
-            f"in 1,000. The longest took {found.max():,} moves.",
+            f"in 1,000. The longest took {max(played.longest for played in found):,} moves.",
             flush=True,
         )
 

@@ -13,12 +13,12 @@ from itertools import count
 from random import Random
 from statistics import median
 
-import numpy as np
 import pyspiel
 import rlcard
 
 from idiot import Game, Rules
-from idiot.bots.whole_games import play_games
+from idiot.bots.kernel.runtime import run
+from idiot.bots.kernel.whole_games import play_games
 
 Batch = Callable[[], int]
 """Plays some games, and says how many moves they took."""
@@ -28,8 +28,8 @@ def kernel() -> Batch:
     firsts = count(0, 1000)
 
     def play() -> int:
-        seeds = np.arange(1000) + next(firsts)
-        return play_games(["lowest", "lowest"], Rules(), seeds, 0)[0]
+        first = next(firsts)
+        return run(play_games(["lowest", "lowest"], Rules(), 0, range(first, first + 1000))).moves
 
     return play
 

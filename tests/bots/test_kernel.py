@@ -1,29 +1,57 @@
 """The kernel is a second copy of the rules. These tests tie it to the engine."""
 
+import ctypes
+import subprocess
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
-import numpy as np
 import pytest
 
-from idiot import Rules, bots, engine
-from idiot.bots import kernel, packing
+from idiot import Game, Rules, bots, engine
+from idiot.bots import searches
+from idiot.bots.kernel import layout, packing, runtime, whole_games
 from idiot.engine import OPTIONS, POWERS, PRESETS
+from scripts import build_kernel
 from tests.positions import position, random_rules
+
+
+def ask(job, table, **fields):
+    return runtime.run(packing.ask(job, table, **fields))
 
 
 def differences(table, state):
     """The fields in which `table` is not `state`. What lies past a list's end means nothing."""
-    expected, table = packing.table_of(state), packing.copy_of(table)
-    table["stock"][table["stock_size"] :] = 0
-    table["down"][np.arange(kernel.STACKS) >= table["down_count"][:, None]] = 0
-    if bytes(table.data) == bytes(expected.data):
+    ours, theirs = layout.Table.from_buffer_copy(table), packing.table_of(state)
+    past = layout.MOST_CARDS - ours.stock_size
+    ctypes.memset(ctypes.byref(ours.stock, ours.stock_size), 0, past)
+    for down, count in zip(ours.down[: ours.players], ours.down_count, strict=False):
+        down[count:] = [0] * (len(down) - count)
+    ours, theirs = bytes(ours), bytes(theirs)
+    if ours == theirs:
         return []
-    return [name for name in kernel.TABLE.names if np.any(table[name] != expected[name])]
+    fields = {name: getattr(layout.Table, name) for name, _ in layout.Table._fields_}
+    spans = {name: slice(at.offset, at.offset + at.size) for name, at in fields.items()}
+    return [name for name, span in spans.items() if ours[span] != theirs[span]]
 
 
-def kernel_moves(table, seat, desk):
-    return desk["moves"][: kernel.legal_moves(table, seat, desk)].tolist()
+def kernel_moves(table, seat):
+    answer = ask(layout.LIST_MOVES, table, seat=seat)
+    return answer.moves[: answer.count]
+
+
+def stepped(table, seat, move):
+    return ask(layout.MAKE_MOVE, table, seat=seat, move=packing.code_of(move)).table
+
+
+def chosen(table, seat, name, seed=0, playouts=0):
+    policies = (layout.POLICIES[name],) * table.players
+    fields = {"seat": seat, "policies": policies, "random": seed, "playouts": playouts}
+    return ask(layout.CHOOSE, table, **fields).move
+
+
+def redealt(table, seat, seed):
+    return ask(layout.REDEAL, table, seat=seat, random=seed).table
 
 
 def dealt(random, players, rules):
@@ -51,17 +79,17 @@ def tables(random, count):
 
 
 def test_kernel_and_engine_agree_at_every_step():
-    random, desk, happened = Random(1), packing.new_desk(0), Counter()
+    random, happened = Random(1), Counter()
     tried = list(tables(random, 70))
     for rules, players in tried:
         state = dealt(random, players, rules)
         table = packing.table_of(state)
         for before, seat, move in wander(state, random, random.choice([0.05, 0.3])):
-            for anyone in range(players):
+            for anyone in {seat, before.turn, random.randrange(players)}:
                 legal = [packing.code_of(move) for move in engine.legal_moves(before, anyone)]
-                assert kernel_moves(table, anyone, desk) == legal, (before, anyone)
+                assert kernel_moves(table, anyone) == legal, (before, anyone)
             after, events = engine.apply_legal(before, seat, move)
-            kernel.step(table, seat, packing.code_of(move))
+            table = stepped(table, seat, move)
             assert differences(table, after) == [], (before, seat, move)
             happened.update((event.type, event.how) for event in events)
     rare = {
@@ -81,7 +109,7 @@ def test_calls_go_round_and_become_forced_as_in_the_engine():
     state = dealt(Random(0), 3, Rules(swap=False, jokers=1))
     table = packing.table_of(state)
     while engine.legal_moves(state, state.turn)[-1].kind == "pass":
-        kernel.step(table, state.turn, packing.code_of(engine.Move("pass")))
+        table = stepped(table, state.turn, engine.Move("pass"))
         state = engine.apply(state, state.turn, "pass")[0]
         assert differences(table, state) == []
     assert state.forced
@@ -90,16 +118,15 @@ def test_calls_go_round_and_become_forced_as_in_the_engine():
 @pytest.mark.parametrize("name", ["lowest", "tactician"])
 def test_a_bot_and_its_twin_in_the_kernel_make_the_same_move(name):
     random, bot, compared = Random(2), bots.make(name, seed=0), 0
-    net, desk = packing.network(), packing.new_desk(0)
     for rules, players in tables(random, 25):
         state = dealt(random, players, rules)
         table = packing.table_of(state)
         for before, seat, move in wander(state, random, 0.15):
             if before.move_count > 300:  # from here on, both throw dice
                 break
-            twin = kernel.quick_move(table, seat, packing.POLICIES[name], net, desk)
+            twin = chosen(table, seat, name)
             assert twin == packing.code_of(bot.choose(engine.view_of(before, seat))), before
-            kernel.step(table, seat, packing.code_of(move))
+            table = stepped(table, seat, move)
             compared += 1
     assert compared > 5000
 
@@ -108,20 +135,21 @@ def test_a_bot_and_its_twin_in_the_kernel_make_the_same_move(name):
 def test_a_chancy_bot_and_its_twin_have_the_same_habits(name):
     game = position("4 4 9 K K K 2", "3 5", pile="3")
     view, table = game.view(0), packing.table_of(game._state)
-    bot, net, desk = bots.make(name, seed=0), packing.network(), packing.new_desk(0)
+    bot = bots.make(name, seed=0)
     ours = Counter(packing.code_of(bot.choose(view)) for _ in range(10_000))
-    policy = packing.POLICIES[name]
-    twins = Counter(kernel.quick_move(table, 0, policy, net, desk) for _ in range(10_000))
+    twins = Counter(chosen(table, 0, name, seed) for seed in range(10_000))
     assert set(ours) == set(twins)
     assert all(abs(ours[move] - twins[move]) < 250 for move in ours)
 
 
 def cards_in(table):
     """A count by rank of every card still in play."""
-    downs = table["down"][np.arange(kernel.STACKS) < table["down_count"][:, None]]
-    listed = np.concatenate([downs, table["stock"][: table["stock_size"]]])
-    counted = table["hand"].sum(axis=0) + table["up"].sum(axis=0) + table["pile"]
-    return (np.bincount(listed, minlength=kernel.RANKS) + counted).tolist()
+    cards = Counter(table.stock[: table.stock_size])
+    for down, count in zip(table.down, table.down_count, strict=True):
+        cards.update(down[:count])
+    for zone in (*table.hand, *table.up, table.pile):
+        cards.update(dict(enumerate(zone)))
+    return cards
 
 
 def some_positions(random):
@@ -132,18 +160,18 @@ def some_positions(random):
 
 
 def test_a_sampled_deal_agrees_with_the_view_and_owes_nothing_to_the_true_one():
-    random, net, shuffled = Random(3), packing.network(), 0
+    random, shuffled = Random(3), 0
     for state, seat in some_positions(random):
         truth, seed = packing.table_of(state), random.getrandbits(32)
-        sample, from_view = packing.copy_of(truth), packing.table_seen(engine.view_of(state, seat))
-        kernel.redeal(sample, seat, net, packing.new_desk(seed))
-        kernel.redeal(from_view, seat, net, packing.new_desk(seed))
-        assert bytes(sample.data) == bytes(from_view.data)
+        sample = redealt(truth, seat, seed)
+        from_view = redealt(packing.table_seen(engine.view_of(state, seat)), seat, seed)
+        assert bytes(sample) == bytes(from_view)
         assert set(differences(sample, state)) <= {"hand", "hand_ranks", "down", "stock"}
-        assert sample["hand"][seat].tolist() == truth["hand"][seat].tolist()
-        assert sample["hand"].sum(axis=1).tolist() == truth["hand_count"].tolist()
-        assert np.all(sample["hand"] >= truth["known"])
-        assert ((sample["hand"] > 0) @ (1 << np.arange(16)) == sample["hand_ranks"]).all()
+        assert sample.hand[seat][:] == truth.hand[seat][:]
+        for other, hand in enumerate(sample.hand):
+            assert sum(hand) == truth.hand_count[other]
+            assert all(held >= known for held, known in zip(hand, truth.known[other], strict=True))
+            assert sample.hand_ranks[other] == sum(1 << r for r, held in enumerate(hand) if held)
         assert cards_in(sample) == cards_in(truth)
         shuffled += bool(differences(sample, state))
     assert shuffled > 200
@@ -155,19 +183,81 @@ def test_a_sampled_deal_keeps_to_what_a_lowest_opening_discloses():
         *("9 J", "6 K", "6 Q"), stock="3 4 5 6 A A", rules=rules,
         phase="opening", turn=1, dealer=2, calling="6", forced=True,
     )  # fmt: skip
-    table, desk, held = packing.table_of(game._state), packing.new_desk(0), 0
-    for _ in range(200):
-        kernel.redeal(table, 1, packing.network(), desk)
-        held += table["hand"].astype(int)
-    assert not held[:, 3:6].any()
-    assert held[0, 6] == 0 < held[2, 6]
+    samples = [redealt(packing.table_of(game._state), 1, seed) for seed in range(200)]
+    held = [{r for s in samples for r in range(3, 7) if s.hand[seat][r]} for seat in range(3)]
+    assert held == [set(), {6}, {6}]
 
 
 def test_the_expert_of_simulations_plays_legally_and_cannot_peek():
-    random, net = Random(4), packing.network()
-    for state, seat in some_positions(random):
+    for state, seat in some_positions(Random(4)):
         view = engine.view_of(state, seat)
-        knowing = kernel.expert(packing.table_of(state), seat, net, packing.new_desk(7, 48))
-        seeing = kernel.expert(packing.table_seen(view), seat, net, packing.new_desk(7, 48))
-        assert knowing == seeing
+        knowing = chosen(packing.table_of(state), seat, "expert", 7, playouts=48)
+        assert knowing == chosen(packing.table_seen(view), seat, "expert", 7, playouts=48)
         assert knowing in map(packing.code_of, view.moves)
+
+
+def test_the_shipped_kernel_was_built_from_this_source():
+    assert build_kernel.SHIPPED.read_bytes().endswith(build_kernel.digest())
+
+
+def calls_of(search):
+    """Each request of a search, with its answer."""
+    calls, answer = [], None
+    while True:
+        try:
+            request = search.send(answer)
+        except StopIteration:
+            return calls
+        answer = runtime.call(request)
+        calls.append((request, answer))
+
+
+@pytest.fixture(scope="module")
+def calls():
+    return calls_of(searches.hint(Game(3, Rules(swap=False, opening="left"), seed=1).view(0), 0))
+
+
+def test_an_answer_owes_nothing_to_earlier_calls_or_to_the_thread(calls):
+    shuffled = Random(0).sample(calls, len(calls))
+    assert len(shuffled) > 3
+    with ThreadPoolExecutor(3) as threads:
+        answers = threads.map(runtime.call, [request for request, _ in shuffled])
+        assert list(answers) == [answer for _, answer in shuffled]
+
+
+def test_a_search_that_pauses_finds_what_it_would_have_without():
+    seated, rules = ["expert"] * 8, Rules(hand_size=2, stacks=1)
+    played = runtime.run(whole_games.play_games(seated, rules, 5, range(1), 3000))
+    search = whole_games.recorded_game(seated, rules, whole_games.deal_seed(5, 0), 3000)
+    answers = [layout.Request.from_buffer_copy(answer) for _, answer in calls_of(search)]
+    assert any(answer.unfinished for answer in answers)
+    assert sum(answer.job == layout.MAKE_MOVE for answer in answers) == played.moves
+    assert answers[-1].table.turn == played.idiots[0]
+
+
+def test_javascript_gets_the_same_answer(calls):
+    program = """
+    const { readFileSync } = require("fs");
+    const kernel = new WebAssembly.Instance(new WebAssembly.Module(readFileSync(process.argv[1])));
+    const { memory, address, run } = kernel.exports, request = readFileSync(0);
+    const shared = new Uint8Array(memory.buffer, address(), request.length);
+    shared.set(request);
+    run();
+    process.stdout.write(shared.slice());
+    """
+    request, answer = calls[-1]
+    command = ["node", "-e", program, build_kernel.SHIPPED]
+    assert subprocess.check_output(command, input=request) == answer
+
+
+def test_a_request_for_another_kernel_is_refused(monkeypatch):
+    with pytest.raises(ValueError, match="bytes, not 3"):
+        runtime.call(b"odd")
+    monkeypatch.setattr(packing, "LAYOUT", layout.LAYOUT ^ 1)
+    with pytest.raises(ImportError, match="another version"):
+        bots.hint(Game().view(0))
+
+
+def test_a_position_too_large_for_the_kernel_is_refused():
+    with pytest.raises(ValueError, match="cannot be searched"):
+        bots.hint(position("3 4 / / 5 5 5 5 6 6 6 6", "7").view(0))

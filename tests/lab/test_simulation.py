@@ -1,6 +1,7 @@
 """`idiot.lab.simulate`, and the command that calls it."""
 
 import json
+import subprocess
 import sys
 from dataclasses import replace
 from xml.etree import ElementTree
@@ -163,10 +164,14 @@ def test_a_bad_command_names_its_cause(arguments, status, cause):
     assert cause in run(*arguments.split(), status=status)
 
 
-def test_without_numba_only_expert_is_refused(monkeypatch):
-    monkeypatch.setitem(sys.modules, "idiot.bots.packing", None)
-    monkeypatch.setitem(sys.modules, "idiot.bots.whole_games", None)
-    results = simulate(["tactician", "lowest"], 4, seed=1, jobs=1)
-    assert sum(bot.losses for bot in results.bots) == 4
-    with pytest.raises(ImportError, match="search kernel cannot be loaded"):
-        simulate(["expert", "lowest"], 4, seed=1, jobs=1)
+def test_bots_hints_and_simulations_need_neither_numba_nor_numpy():
+    program = """
+import sys
+sys.modules.update(numba=None, numpy=None, llvmlite=None)
+from idiot import Game, bots, lab
+assert "wasmtime" not in sys.modules
+view = Game(2, seed=1).view(0)
+assert bots.hint(view).move in view.moves
+print(lab.simulate(["expert", "lowest"], 2, jobs=1).games)
+"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "2\n"

@@ -1,11 +1,26 @@
 """Bots, and the coach. A bot is anything with `choose(view)`: it gets a view and nothing else."""
 
+from collections.abc import Iterable
+
+from idiot.bots import searches
 from idiot.bots.built_in import NAMES, Bot, make
-from idiot.bots.coach import Choice, Hint, Mistake, Outlook, Review, hint, review
-from idiot.bots.expert import warm_up
+from idiot.bots.coach import Choice, Hint, Mistake, Outlook, Review
+from idiot.bots.kernel.runtime import run, warm_up
 from idiot.bots.outside import BotError, load
+from idiot.engine import View
+from idiot.game import Game
 
 __all__ = [
     "NAMES", "Bot", "BotError", "Choice", "Hint", "Mistake", "Outlook", "Review",
     "hint", "load", "make", "review", "warm_up",
 ]  # fmt: skip
+
+
+def hint(view: View, seed: int = 0) -> Hint:
+    """The move that `expert` would make with time to spare, and how each move is likely to end."""
+    return run(searches.hint(view, seed))
+
+
+def review(game: Game, seats: Iterable[int] | None = None, seed: int = 0) -> Review:
+    """How the hat's chances moved, and the costliest moves of `seats`, or else of everyone."""
+    return run(searches.review(game, seats, seed))

@@ -7,19 +7,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from random import Random
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from idiot import engine
-from idiot.bots.expert import warm_up
+from idiot.bots.expert import best_move
+from idiot.bots.kernel import layout
+from idiot.bots.kernel.packing import Search, ask, code_of, table_of, table_seen
 from idiot.engine import Move, State, View
 from idiot.engine.choice import check_seat
 from idiot.game import Game, record_of
-
-if TYPE_CHECKING:
-    import numpy as np
-    from numpy.typing import NDArray
-
-    Losses = NDArray[np.float64]
 
 _T = TypeVar("_T")
 
@@ -78,33 +74,26 @@ class Review:
     """At most three for each seat, costliest first."""
 
 
-def hint(view: View, seed: int = 0) -> Hint:
-    """The move that `expert` would make with time to spare, and how each move is likely to end."""
+def hint(view: View, seed: int = 0) -> Search[Hint]:
     if not view.moves:
         raise ValueError("This view has no legal move to give a hint about.")
-    warm_up()
-    from idiot.bots.search import Search
-
-    search = Search(view, Random(seed).getrandbits(63))
-    distinct = list(dict.fromkeys(_standing_for(move, view) for move in view.moves))
-    losses = search.losses(distinct, _MOST_DEALS, _HINT_BUDGET)
-    columns = {move: losses[:, distinct.index(_standing_for(move, view))] for move in view.moves}
-    choices = sorted((_choice(*column) for column in columns.items()), key=lambda c: c.chance)
-    suggested, safest = search.best_move(_HINT_PLAYOUTS), choices[0].move
-    cost, noise = _difference(columns[suggested], columns[safest])
+    suggested = yield from best_move(view, seed, _HINT_PLAYOUTS)
+    distinct = list(dict.fromkeys(_standing_for(move, view) for move in (suggested, *view.moves)))
+    trials = yield from _try_moves(view, distinct, seed + 1, _MOST_DEALS, _HINT_BUDGET)
+    by_move = {move: trials[distinct.index(_standing_for(move, view))] for move in view.moves}
+    choices = sorted((_choice(*pair) for pair in by_move.items()), key=lambda c: c.chance)
+    cost, noise = _difference(trials[0], by_move[choices[0].move])
     # One swap may be a step towards a layout, and so look poor by itself.
     if cost > _95_PERCENT * noise and view.phase != "swap":
-        suggested = safest
+        suggested = choices[0].move
     return Hint(suggested, tuple(sorted(choices, key=lambda choice: choice.move != suggested)))
 
 
-def review(game: Game, seats: Iterable[int] | None = None, seed: int = 0) -> Review:
-    """How the hat's chances moved, and the costliest moves of `seats`, or else of everyone."""
+def review(game: Game, seats: Iterable[int] | None = None, seed: int = 0) -> Search[Review]:
     record = record_of(game)
     wanted = set(range(len(record.names)) if seats is None else seats)
     for seat in wanted:
         check_seat(record.start, seat)
-    warm_up()
     states = [record.start, *(state for state, _ in record.steps())]
     if record.called:
         del states[-2]
@@ -114,7 +103,7 @@ def review(game: Game, seats: Iterable[int] | None = None, seed: int = 0) -> Rev
         # A swap can be taken back, so the layout is judged when its player says ready.
         if seat in wanted and move.kind != "swap"
     ]
-    return Review(_outlook(states, seed), _mistakes(decisions, seed))
+    return Review((yield from _outlook(states, seed)), (yield from _mistakes(decisions, seed)))
 
 
 class _Decision(NamedTuple):
@@ -136,52 +125,75 @@ class _Suspect(NamedTuple):
     cost: float
 
 
-def _outlook(states: Sequence[State], seed: int) -> tuple[Outlook, ...]:
-    from idiot.bots.search import hat_chances
-
-    # The same dice at every point keep the line still while nothing happens.
-    dice = Random(seed).getrandbits(63)
-    return tuple(
-        Outlook(after, hat_chances(states[after], _POINT_BUDGET, dice))
-        for after in _spread(range(len(states)), _POINTS + 1)
-    )
+class _Trial(NamedTuple):
+    deals: int
+    hats: float
+    squares: float
+    """Of the differences from the first move tried, deal by deal."""
 
 
-def _mistakes(decisions: Sequence[_Decision], seed: int) -> tuple[Mistake, ...]:
+def _try_moves(
+    view: View,
+    moves: Sequence[Move],
+    seed: int,
+    deals: int,
+    budget: int,
+    horizon: int = layout.TO_THE_END,
+) -> Search[list[_Trial]]:
+    answer = yield from ask(
+        layout.TRY_MOVES, table_seen(view), seat=view.seat, random=Random(seed).getrandbits(63),
+        moves=tuple(map(code_of, moves)), count=len(moves),
+        most_deals=deals, budget=budget, horizon=horizon,
+    )  # fmt: skip
+    return [_Trial(answer.deals, answer.hats[n], answer.squares[n]) for n in range(len(moves))]
+
+
+def _outlook(states: Sequence[State], seed: int) -> Search[tuple[Outlook, ...]]:
+    # The same random numbers at every point keep the line still while nothing happens.
+    random, points = Random(seed).getrandbits(63), []
+    for after in _spread(range(len(states)), _POINTS + 1):
+        table = table_of(states[after])
+        answer = yield from ask(layout.COUNT_HATS, table, random=random, budget=_POINT_BUDGET)
+        hats = answer.hats[: table.players]
+        points.append(Outlook(after, tuple(count / sum(hats) for count in hats)))
+    return tuple(points)
+
+
+def _mistakes(decisions: Sequence[_Decision], seed: int) -> Search[tuple[Mistake, ...]]:
     """Screen quickly, then try the worst suspects on fresh deals.
 
     The best of several noisy estimates looks better than it is. So nothing from the screening is
     reported: it only names one rival for each move, which must then win by itself.
     """
     open_to_choice = [d for d in decisions if len(engine.legal_moves(d.state, d.seat)) > 1]
-    screened = (_screen(decision, seed) for decision in _spread(open_to_choice, _MOST_SCREENED))
+    screened = []
+    for decision in _spread(open_to_choice, _MOST_SCREENED):
+        screened.append((yield from _screen(decision, seed)))
     suspects = _worst(
         [(s.cost, s.decision.seat, s) for s in screened if s is not None], _SUSPECTS_A_SEAT
     )
     budget = min(_TRIAL_BUDGET, _ALL_TRIALS_BUDGET // max(1, len(suspects)))
-    tried = (_try(suspect, budget, seed) for suspect in suspects)
+    tried = []
+    for suspect in suspects:
+        tried.append((yield from _try(suspect, budget, seed)))
     return tuple(_worst([(m.cost, m.seat, m) for m in tried if m is not None], _MISTAKES_A_SEAT))
 
 
-def _screen(decision: _Decision, seed: int) -> _Suspect | None:
-    from idiot.bots.search import Search
-
-    view = decision.view()
-    search = Search(view, decision.dice(seed, "screen"))
-    rivals = (decision.played, search.best_move(_SCREEN_PLAYOUTS))
+def _screen(decision: _Decision, seed: int) -> Search[_Suspect | None]:
+    view, seed = decision.view(), decision.dice(seed, "screen")
+    rivals = (decision.played, (yield from best_move(view, seed, _SCREEN_PLAYOUTS)))
     if _standing_for(rivals[0], view) == _standing_for(rivals[1], view):
         return None
-    losses = search.losses(rivals, _SCREEN_DEALS, _POINT_BUDGET, horizon=4 * len(view.seats))
-    cost, _ = _difference(losses[:, 0], losses[:, 1])
+    horizon = 4 * len(view.seats)
+    trials = yield from _try_moves(view, rivals, seed + 1, _SCREEN_DEALS, _POINT_BUDGET, horizon)
+    cost, _ = _difference(*trials)
     return _Suspect(decision, rivals[1], cost) if cost > 0 else None
 
 
-def _try(suspect: _Suspect, budget: int, seed: int) -> Mistake | None:
-    from idiot.bots.search import Search
-
+def _try(suspect: _Suspect, budget: int, seed: int) -> Search[Mistake | None]:
     decision, rivals = suspect.decision, (suspect.decision.played, suspect.better)
-    search = Search(decision.view(), decision.dice(seed, "trial"))
-    played, better = search.losses(rivals, _MOST_DEALS, budget).T
+    seed = decision.dice(seed, "trial")
+    played, better = yield from _try_moves(decision.view(), rivals, seed, _MOST_DEALS, budget)
     cost, noise = _difference(played, better)
     if cost < max(_SMALLEST_COST, _BEYOND_NOISE * noise):
         return None
@@ -198,18 +210,17 @@ def _standing_for(move: Move, view: View) -> Move:
     return next(legal for legal in view.moves if shape(legal) == shape(move))
 
 
-def _choice(move: Move, losses: "Losses") -> Choice:
+def _choice(move: Move, trial: _Trial) -> Choice:
     # Two more of each outcome (Agresti and Coull), so that a run of one is not taken for certainty.
-    deals = len(losses) + 4
-    share = (losses.sum() + 2) / deals
-    return Choice(move, float(losses.mean()), _95_PERCENT * sqrt(share * (1 - share) / deals))
+    deals = trial.deals + 4
+    share = (trial.hats + 2) / deals
+    return Choice(move, trial.hats / trial.deals, _95_PERCENT * sqrt(share * (1 - share) / deals))
 
 
-def _difference(losses: "Losses", others: "Losses") -> tuple[float, float]:
+def _difference(first: _Trial, other: _Trial) -> tuple[float, float]:
     """The mean difference over the same deals, and its standard error, padded as in `_choice`."""
-    differences = losses - others
-    squares = ((differences - differences.mean()) ** 2).sum() + 2
-    return float(differences.mean()), sqrt(squares) / len(differences)
+    mean = (first.hats - other.hats) / first.deals
+    return mean, sqrt(other.squares - first.deals * mean**2 + 2) / first.deals
 
 
 def _worst(costs_seats_and_items: list[tuple[float, int, _T]], each: int) -> list[_T]:

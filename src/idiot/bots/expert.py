@@ -1,25 +1,16 @@
 """`expert`: the way from a view into the search kernel, and back to a move."""
 
-from importlib import import_module
+from random import Random
 
+from idiot.bots.kernel import layout
+from idiot.bots.kernel.packing import Search, ask, move_for, table_seen
+from idiot.bots.kernel.runtime import run
 from idiot.bots.simple import Steady
 from idiot.engine import Move, View
 from idiot.engine.errors import shown
 
 DEFAULT_PLAYOUTS = 1000
 _MOST_PLAYOUTS = 10_000_000
-
-
-def warm_up() -> None:
-    """Compile the search kernel, or load it from the disk cache, so that no move waits for that.
-
-    Compiling holds the GIL: a program that must stay responsive runs this in a child process
-    first. Raises `ImportError` where Numba cannot load.
-    """
-    try:
-        import_module("idiot.bots.packing").rehearse()
-    except Exception as cause:
-        raise ImportError(f"The search kernel cannot be loaded: {cause}") from cause
 
 
 def checked_playouts(playouts: int | None) -> int:
@@ -30,6 +21,19 @@ def checked_playouts(playouts: int | None) -> int:
     return playouts
 
 
+def best_move(view: View, seed: int, playouts: int = DEFAULT_PLAYOUTS) -> Search[Move]:
+    """The move of `expert`. A forced move needs no call to the kernel."""
+    if not view.moves:
+        raise ValueError("This view has no legal move to choose.")
+    if len(view.moves) == 1:
+        return view.moves[0]
+    answer = yield from ask(
+        layout.CHOOSE, table_seen(view), seat=view.seat, random=Random(seed).getrandbits(63),
+        policies=(layout.EXPERT,) * len(view.seats), playouts=playouts,
+    )  # fmt: skip
+    return move_for(answer.move, view.moves)
+
+
 class Expert(Steady):
     """Tries its likeliest moves on many deals of the cards that it cannot see."""
 
@@ -38,9 +42,4 @@ class Expert(Steady):
         self._playouts = playouts
 
     def _choose(self, view: View) -> Move:
-        if len(view.moves) == 1:
-            return view.moves[0]
-        warm_up()
-        from idiot.bots.search import Search
-
-        return Search(view, self._dice(view).getrandbits(63)).best_move(self._playouts)
+        return run(best_move(view, self._dice(view).getrandbits(63), self._playouts))

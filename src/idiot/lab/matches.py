@@ -8,14 +8,17 @@ import random
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 from random import Random
+from types import ModuleType
 from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
 from idiot.bots import Bot, load, make
+from idiot.bots.kernel.runtime import run
+from idiot.bots.kernel.whole_games import deal_seed, play_games, recorded_game
 from idiot.bots.outside import is_outside
 from idiot.engine import Rules
 from idiot.game import Game
@@ -50,12 +53,12 @@ class Match(NamedTuple):
         shift = number % len(self.bots)
         return self.bots[-shift:] + self.bots[:-shift]
 
-    def deal_seeds(self, numbers: range) -> NDArray[np.int64]:
-        deals = np.arange(numbers.start, numbers.stop, numbers.step) // len(self.bots)
-        first = np.uint64(Random(self.seed).getrandbits(64))
-        # Any odd stride will do but the one that the kernel's own dice take.
-        seeds = first + deals.astype(np.uint64) * np.uint64(0x2545F4914F6CDD1D)
-        return (seeds >> np.uint64(1)).astype(np.int64)
+    @property
+    def series(self) -> int:
+        return Random(self.seed).getrandbits(64)
+
+    def deal_seed(self, number: int) -> int:
+        return deal_seed(self.series, number // len(self.bots))
 
     def save_loss(self, number: int, game: Game) -> None:
         if self.losses_folder is not None:
@@ -63,29 +66,30 @@ class Match(NamedTuple):
 
 
 def play_in_kernel(match: Match, games: range) -> Tally:
-    from idiot.bots.whole_games import play_games, recorded_game
-
     players, moves = len(match.bots), 0
-    losses = np.zeros(players, np.int64)
+    losses = [0] * players
     for first in games[:players]:
         numbers, seated = range(first, games.stop, players), match.seated(first)
-        seeds = match.deal_seeds(numbers)
-        made, idiots = play_games(seated, match.rules, seeds, match.playouts)
-        losers = (idiots - first) % players
-        moves += made
-        losses += np.bincount(losers, minlength=players)
-        for index in np.flatnonzero(losers == 0).tolist() if match.losses_folder else ():
-            game = recorded_game(seated, match.rules, int(seeds[index]), match.playouts)
-            match.save_loss(numbers[index], game)
-    return Tally(moves, losses.tolist())
+        deals = range(first // players, first // players + len(numbers))
+        played = run(play_games(seated, match.rules, match.series, deals, match.playouts))
+        moves += played.moves
+        for bot in range(players):
+            losses[bot] += played.idiots.count((first + bot) % players)
+        for number, idiot in (
+            zip(numbers, played.idiots, strict=True) if match.losses_folder else ()
+        ):
+            if idiot == first % players:
+                game = recorded_game(seated, match.rules, match.deal_seed(number), match.playouts)
+                match.save_loss(number, run(game))
+    return Tally(moves, losses)
 
 
 def play_in_python(match: Match, games: range) -> Tally:
     players, moves = len(match.bots), 0
     losses = [0] * players
-    for number, deal in zip(games, match.deal_seeds(games).tolist(), strict=True):
+    for number in games:
         seated, seeds = match.seated(number), Random(f"{match.seed} {number}")
-        game = Game(players, match.rules, seed=deal, names=seated)
+        game = Game(players, match.rules, seed=match.deal_seed(number), names=seated)
         with _contained(seeds.getrandbits(32)):
             bots = [match.bot(name, seeds.getrandbits(32)) for name in seated]
             while game.idiot is None:
@@ -111,12 +115,21 @@ def _mover(game: Game) -> int:
 @contextmanager
 def _contained(seed: int) -> Iterator[None]:
     """Make repeatable a bot that uses the global dice, and keep its prints out of the results."""
-    before, numpy_before = random.getstate(), np.random.get_state()
+    before, numpy_random = random.getstate(), _numpy_random()
     random.seed(seed)
-    np.random.seed(seed % 2**32)
+    if numpy_random:
+        numpy_before = numpy_random.get_state()
+        numpy_random.seed(seed % 2**32)
     try:
         with redirect_stdout(sys.stderr):
             yield
     finally:
         random.setstate(before)
-        np.random.set_state(numpy_before)
+        if numpy_random:
+            numpy_random.set_state(numpy_before)
+
+
+@cache
+def _numpy_random() -> ModuleType | None:
+    """Idiot does not need NumPy, but an outside bot may draw from it."""
+    return import_module("numpy.random") if find_spec("numpy") else None

@@ -40,7 +40,7 @@ class Results:
     games: int
     moves: int
     seconds: float
-    """By the clock, leaving out compiling."""
+    """By the clock, leaving out loading the kernel."""
     seed: int
     bots: tuple[Standing, ...]
 
@@ -74,13 +74,8 @@ def simulate(
     match = Match(tuple(bots), rules, seed, checked_playouts(playouts), timeout, folder)
     match.check()
     in_kernel = not any(map(is_outside, bots))
-    try:
-        if in_kernel or "expert" in bots:
-            warm_up()
-    except ImportError:
-        if "expert" in bots:
-            raise
-        in_kernel = False
+    if in_kernel:
+        warm_up()
     if folder is not None:
         folder.mkdir(parents=True, exist_ok=True)
 

@@ -1,6 +1,6 @@
 """Look for better weights for `tactician`, and print them for src/idiot/bots/tactician.py.
 
-    uv run python benchmarks/tune_tactician.py greedy|duelling|wary
+    uv run python training/tune_tactician.py greedy|duelling|wary
 
 An evolution strategy: each round nudges the weights at random in opposite pairs, plays both on the
 same deals against a mixed field, and moves towards the halves that lost less and sooner.
@@ -12,17 +12,19 @@ from typing import NamedTuple
 import numpy as np
 
 from idiot import Rules
-from idiot.bots import kernel, packing
-from idiot.bots.kernel import BEGINNER, LOWEST
+from idiot.bots.kernel.packing import blank_table
+from idiot.bots.kernel.runtime import run
+from idiot.bots.kernel.whole_games import play_at
 from idiot.bots.tactician import DUELLING, GREEDY, WARY, Thumb
 
 
 class Match(NamedTuple):
     rules: Rules
-    others: list[int]
+    others: list[str]
     games: int
 
 
+LOWEST, BEGINNER = "lowest", "beginner"
 USUAL, PALACE, PUB, VANDTIA = map(Rules.preset, ("idiot", "palace", "pub", "vandtia"))
 UNUSUAL = PALACE, PUB, VANDTIA, Rules(jokers=2), Rules(after_burn="same")
 # Each set of weights, and the tables that it is for.
@@ -50,15 +52,14 @@ NUDGE = Thumb(0, 20, 20, 8, 3, 15, 15, 25, 30, 12, 3, 30, 20, 20, 20, 20, 5, 7, 
 
 
 def cost(weights: np.ndarray, field: list[Match], round_number: int) -> float:
-    desk, total = packing.new_desk(0), 0.0
+    total = 0.0
     for place, (rules, others, games) in enumerate(field):
-        seats, idiots = np.array([kernel.TACTICIAN, *others]), np.zeros(games, np.int64)
-        seeds = np.arange(games) + (round_number * len(field) + place) * 10_000
-        blank = packing.blank_table(rules, len(seats))
-        blank["early"], blank["late"], blank["last"] = map(tuple, weights.round().astype(int))
-        moves = kernel.play_games(blank, seats, seeds, idiots, packing.network(), desk)
+        seats, series = ["tactician", *others], round_number * len(field) + place
+        blank = blank_table(rules, len(seats))
+        blank.early, blank.late, blank.last = map(tuple, weights.round().astype(int).tolist())
+        played = run(play_at(blank, seats, series << 32, range(games)))
         # Weighed so that an even share costs the same at any table.
-        total += np.sum(idiots == 0) * len(seats) / 2 + COST_OF_A_MOVE * moves
+        total += played.idiots.count(0) * len(seats) / 2 + COST_OF_A_MOVE * played.moves
     return total / sum(match.games for match in field)
 
 

@@ -1,0 +1,128 @@
+"""The records that pass in and out of the kernel, declared once for both sides.
+
+Ranks are the engine's, 2 to 15. A set of ranks is a bit mask, and a zone is a count for each rank.
+"""
+
+from ctypes import Structure, c_double, c_int8, c_int16, c_int32, c_int64, c_uint32, c_uint64
+from typing import Any, get_args
+from zlib import crc32
+
+from idiot.bots.tactician import Thumb
+from idiot.engine import MAX_PLAYERS, OPTIONS, POWERS, Phase
+from idiot.engine.moves import Kind
+
+SEATS, RANKS, STACKS, MOST_CARDS, MOST_MOVES = MAX_PLAYERS, 16, 5, 9 * 54, 512
+MOST_CANDIDATES, MOST_GAMES = 6, 4096
+ANY_RANK = 0xFFFC
+
+# A move is kind << 16 | rank << 8 | count. A flip's count is its place, from 0, and a swap's
+# count is the face-up rank.
+KINDS: tuple[Kind, ...] = get_args(Kind)
+PLAY, PICKUP, FLIP, PASS, SWAP, READY, CALL, TRY = map(
+    KINDS.index, ("play", "pickup", "flip", "pass", "swap", "ready", "call", "try")
+)
+PHASES: tuple[Phase, ...] = get_args(Phase)
+SWAPPING, OPENING, PLAYING, COVERING, ADDING, DECLARING, OVER = map(
+    PHASES.index, ("swap", "opening", "play", "cover", "add", "declare", "over")
+)
+# NETWORK is the expert's first choice, with no search.
+RANDOM, BEGINNER, LOWEST, TACTICIAN, NETWORK, EXPERT = range(6)
+POLICIES = {
+    "random": RANDOM,
+    "beginner": BEGINNER,
+    "lowest": LOWEST,
+    "tactician": TACTICIAN,
+    "expert": EXPERT,
+}
+# What a request asks for: see source/jobs.py.
+DEAL, REDEAL, LIST_MOVES, MAKE_MOVE, CHOOSE, TRY_MOVES, COUNT_HATS, PLAY_GAMES = range(8)
+# A horizon that no playout reaches.
+TO_THE_END = 1 << 40
+
+
+def record(name: str, *groups: tuple[Any, str]) -> Any:
+    """A C structure, from types that each have the names of their fields."""
+    fields = [(field, kind) for kind, names in groups for field in names.split()]
+    return type(name, (Structure,), {"_fields_": fields, "__slots__": ()})
+
+
+def option_fields(name: str, value: object) -> dict[str, int]:
+    """A number or a truth is held under the option's name, and a word as a flag: `two_follow`."""
+    if isinstance(value, str):
+        return {name: 1, f"{name}_{value}": 1}
+    return {name: value} if isinstance(value, int) else {}
+
+
+def _option_fields() -> list[tuple[Any, str]]:
+    fields: dict[str, Any] = {}
+    for name, option in OPTIONS.items():
+        if isinstance(option.values, range):
+            fields[name] = c_int64
+            continue
+        for value in option.values:
+            fields |= dict.fromkeys(option_fields(name, value), c_int8)
+    return [(kind, name) for name, kind in fields.items()]
+
+
+Zone = c_int8 * RANKS
+TacticianWeights = record("TacticianWeights", (c_int16, " ".join(Thumb._fields)))
+Table = record(
+    "Table",
+    # The rules. Each power, and `plain`, is a set of ranks.
+    *_option_fields(),
+    (c_int32, " ".join(POWERS)),
+    (c_int32, "plain players last_call"),
+    (Zone, "pack run_needed role floor_after"),
+    (c_int32 * (2 * RANKS), "fits_on"),
+    (TacticianWeights, "early late last"),
+    (c_int16, "late_from"),
+    # The turn. `floor` indexes `fits_on`; `drawn` counts matches; `left` counts players still in.
+    (c_int64, "move_count"),
+    (c_int32, "phase turn dealer direction left calling forced drawn skips reverses goes_again"),
+    (c_int32, "top run floor pile_size pile_ranks stock_size"),
+    # `hidden` counts the cards whose place is not known to all.
+    (Zone, "pile hidden"),
+    (c_int32 * SEATS, "hand_count up_count down_count known_count"),
+    (c_int32 * SEATS, "hand_ranks up_ranks known_ranks"),
+    (c_int8 * SEATS, "ready"),
+    (Zone * SEATS, "hand up known"),
+    (c_int8 * STACKS * SEATS, "down"),
+    # The last is drawn first.
+    (c_int8 * MOST_CARDS, "stock"),
+)
+# How far the expert has got with one decision. `running` is a set of candidates.
+Race = record(
+    "Race",
+    (c_uint64, "random"),
+    (c_int64, "deals playouts simulated running leader"),
+    (c_double * MOST_CANDIDATES, "sums"),
+    (c_double * MOST_CANDIDATES * MOST_CANDIDATES, "products"),
+)
+Request = record(
+    "Request",
+    # The kernel answers with its own `LAYOUT`, and does nothing if that is not the one asked for.
+    (c_uint32, "layout"),
+    # `unfinished` asks for the answer to be sent again, as the next request.
+    (c_int32, "job unfinished seat move count"),
+    (c_uint64, "random stride"),
+    (c_int64, "playouts horizon most_deals deals budget simulated called longest"),
+    (c_int8 * SEATS, "policies"),
+    (Table, "table"),
+    (Race, "race"),
+    (c_int32 * MOST_MOVES, "moves"),
+    # For each move: hats, and the squares of its differences from the first move, deal by deal.
+    (c_double * MOST_MOVES, "hats squares"),
+    (c_int8 * MOST_GAMES, "idiots"),
+)
+
+
+def _describe(kind: Any) -> object:
+    if issubclass(kind, Structure):
+        return [
+            (name, getattr(kind, name).offset, _describe(inner))
+            for name, inner, *_ in kind._fields_
+        ]
+    return getattr(kind, "_length_", 1)
+
+
+LAYOUT = crc32(repr((KINDS, PHASES, _describe(Request))).encode())

@@ -1,0 +1,151 @@
+"""Between the engine's objects and the kernel's records."""
+
+from collections.abc import Generator, Iterable
+from functools import lru_cache
+from random import Random
+from typing import Any, TypeAlias, TypeVar
+
+from idiot.bots.kernel import layout
+from idiot.bots.kernel.layout import KINDS, LAYOUT, PHASES
+from idiot.bots.tactician import LATE, thumbs_for
+from idiot.engine import OPTIONS, POWERS, RANK_NAMES, RANKS, Card, Move, Rules, State, View, sample
+from idiot.engine.pile import ToBeat, fits, run_on_top, to_beat
+from idiot.engine.rules import all_cards, calling_order, run_needed
+
+_T = TypeVar("_T")
+Search: TypeAlias = Generator[bytes, bytes, _T]
+"""Yields requests for the kernel, is sent each one's answer, and returns its result."""
+Table: TypeAlias = Any
+Request: TypeAlias = Any
+
+_NEVER = 127
+_TAME_ROLES = {"lower": 17, "skip": 18, "again": 19}
+
+
+def ask(job: int, table: Table, **fields: object) -> Search[Request]:
+    """Have the kernel do one job, in as many short calls as that takes."""
+    answer = yield bytes(layout.Request(layout=LAYOUT, job=job, table=table, **fields))
+    while True:
+        request = layout.Request.from_buffer_copy(answer)
+        if request.layout != LAYOUT:
+            raise ImportError("kernel.wasm is from another version: run scripts/build_kernel.py.")
+        if not request.unfinished:
+            return request
+        answer = yield answer
+
+
+def blank_table(rules: Rules, players: int) -> Table:
+    """A table that holds the rules and no cards."""
+    return layout.Table.from_buffer_copy(_blank_table(rules, players))
+
+
+@lru_cache(maxsize=64)
+def _blank_table(rules: Rules, players: int) -> bytes:
+    table = layout.Table(players=players, last_call=calling_order(rules)[-1], late_from=LATE)
+    for option in OPTIONS:
+        for name, value in layout.option_fields(option, getattr(rules, option)).items():
+            setattr(table, name, value)
+    for power in POWERS:
+        setattr(table, power, _mask(rank for rank in RANKS if power in rules.powers_of(rank)))
+    table.plain = _mask(rank for rank in RANKS if not rules.powers_of(rank))
+    table.pack, table.run_needed[0] = _counts(all_cards(rules, players)), _NEVER
+    table.early, table.late, table.last = thumbs_for(rules, players)
+    targets: list[ToBeat | None] = [None]
+    for rank in RANKS:
+        table.run_needed[rank] = run_needed(rules, rank) or _NEVER
+        table.role[rank] = _role(rules, rank)
+        table.floor_after[rank] = _floor(to_beat(rules, (Card(RANK_NAMES[rank]),), None))
+        targets += [ToBeat(rank), ToBeat(rank, lower=True)]
+    for target in targets:
+        table.fits_on[_floor(target)] = _mask(r for r in RANKS if fits(rules, r, target))
+    return bytes(table)
+
+
+def table_of(state: State) -> Table:
+    """The whole of `state`, hidden cards too."""
+    _check_fits(state)
+    table = blank_table(state.rules, len(state.seats))
+    table.phase, table.calling = PHASES.index(state.phase), state.calling or 0
+    for name in ("turn", "dealer", "direction", "move_count", "forced"):
+        setattr(table, name, getattr(state, name))
+    skips, table.reverses, table.goes_again = state.effects
+    table.skips = min(skips, layout.SEATS)
+    table.drawn, table.left = len(state.drawn), sum(seat.size > 0 for seat in state.seats)
+    table.pile, table.pile_size, table.pile_ranks = _zone(state.pile)
+    table.top = state.pile[-1].rank if state.pile else 0
+    table.run = run_on_top(state.pile, state.turned)
+    table.floor = _floor(to_beat(state.rules, state.pile, state.declared))
+    table.stock_size = len(state.stock)
+    table.stock[: len(state.stock)] = [card.rank for card in reversed(state.stock)]
+    hidden = table.hidden
+    for n, seat in enumerate(state.seats):
+        table.hand[n], table.hand_count[n], table.hand_ranks[n] = _zone(seat.hand)
+        table.up[n], table.up_count[n], table.up_ranks[n] = _zone(seat.up)
+        table.known[n], table.known_count[n], table.known_ranks[n] = _zone(seat.known)
+        table.down[n][: len(seat.down)] = [card.rank for card in seat.down]
+        table.down_count[n], table.ready[n] = len(seat.down), seat.ready
+        for card in seat.hand + seat.down:
+            hidden[card.rank] += 1
+        for card in seat.known:
+            hidden[card.rank] -= 1
+    for card in state.stock:
+        hidden[card.rank] += 1
+    return table
+
+
+def _check_fits(state: State) -> None:
+    """The kernel checks no bounds, and a position written by hand can be larger than any deal."""
+    for seat in state.seats:
+        swappable = seat.hand if state.phase == "swap" else ()
+        if max(len(seat.up), len(seat.down), len(swappable)) > layout.STACKS:
+            raise ValueError(
+                f"This position cannot be searched: a seat has more than {layout.STACKS} cards "
+                "face up, face down, or in its hand during the swap."
+            )
+
+
+def table_seen(view: View) -> Table:
+    """A table that agrees with `view`. The kernel deals its unseen cards again before any use."""
+    return table_of(sample(view, Random(0)))
+
+
+def code_of(move: Move) -> int:
+    rank = move.cards[0].rank if move.cards else move.rank or 0
+    if move.kind == "swap":
+        count = move.cards[1].rank
+    else:
+        count = len(move.cards) if move.place is None else move.place - 1
+    return KINDS.index(move.kind) << 16 | rank << 8 | count
+
+
+def move_for(code: int, moves: Iterable[Move]) -> Move:
+    return {code_of(move): move for move in moves}[code]
+
+
+def _role(rules: Rules, rank: int) -> int:
+    """0 to 12 for the plain ranks, and then one for each kind of power."""
+    powers = rules.powers_of(rank)
+    if "give" in powers:
+        return 13
+    if "wild" in powers:
+        return 14 if "reset" in powers else 15 if "burn" in powers else 16
+    return next((role for power, role in _TAME_ROLES.items() if power in powers), rank - 2)
+
+
+def _floor(target: ToBeat | None) -> int:
+    return 0 if target is None else target.rank + layout.RANKS * target.lower
+
+
+def _mask(ranks: Iterable[int]) -> int:
+    return sum(1 << rank for rank in set(ranks))
+
+
+def _counts(cards: Iterable[Card]) -> Any:
+    counts = bytearray(layout.RANKS)
+    for card in cards:
+        counts[card.rank] += 1
+    return layout.Zone.from_buffer_copy(counts)
+
+
+def _zone(cards: tuple[Card, ...]) -> tuple[Any, int, int]:
+    return _counts(cards), len(cards), _mask(card.rank for card in cards)

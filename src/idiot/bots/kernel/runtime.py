@@ -1,0 +1,85 @@
+"""Runs kernel.wasm with wasmtime. A browser runs the same file by the same convention:
+
+the module has no imports, and exports `memory`, `address()` and `run()`. Copy a request's bytes to
+`address()`, call `run()`, and copy as many bytes back.
+"""
+
+import ctypes
+import threading
+from functools import cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from idiot.bots.kernel.layout import Request
+from idiot.bots.kernel.packing import Search
+
+if TYPE_CHECKING:
+    import wasmtime
+
+_T = TypeVar("_T")
+_compiling = threading.Lock()
+_thread = threading.local()
+
+
+class Instance:
+    """A kernel with memory of its own, for one thread at a time."""
+
+    def __init__(self, compiled: "tuple[wasmtime.Engine, wasmtime.Module]") -> None:
+        import wasmtime
+
+        self._store = wasmtime.Store(compiled[0])
+        exports: Any = wasmtime.Instance(self._store, compiled[1], []).exports(self._store)
+        self._run = exports["run"]
+        # The kernel never grows its memory, so this stays put.
+        memory = ctypes.addressof(exports["memory"].data_ptr(self._store).contents)
+        self._address: int = memory + exports["address"](self._store)
+
+    def call(self, request: bytes) -> bytes:
+        if len(request) != ctypes.sizeof(Request):
+            raise ValueError(f"A request is {ctypes.sizeof(Request)} bytes, not {len(request)}.")
+        ctypes.memmove(self._address, request, len(request))
+        self._run(self._store)
+        return ctypes.string_at(self._address, len(request))
+
+
+def compile_module(wasm: bytes) -> "tuple[wasmtime.Engine, wasmtime.Module]":
+    import wasmtime
+
+    engine = wasmtime.Engine()
+    return engine, wasmtime.Module(engine, wasm)
+
+
+@cache
+def _shipped() -> "tuple[wasmtime.Engine, wasmtime.Module]":
+    return compile_module(files("idiot.bots.kernel").joinpath("kernel.wasm").read_bytes())
+
+
+def warm_up() -> None:
+    """Load the search kernel now, and not at the first move that needs it.
+
+    That takes a fraction of a second. Raises `ImportError` if the installation is damaged.
+    """
+    if not hasattr(_thread, "instance"):
+        try:
+            with _compiling:
+                _thread.instance = Instance(_shipped())
+        except Exception as cause:
+            raise ImportError(f"The search kernel cannot be loaded: {cause}") from cause
+
+
+def call(request: bytes) -> bytes:
+    """Answer one request. Any thread may call, and the GIL is released meanwhile."""
+    warm_up()
+    instance: Instance = _thread.instance
+    return instance.call(request)
+
+
+def run(search: Search[_T]) -> _T:
+    """Answer every request of a search, and return its result."""
+    try:
+        request = next(search)
+        while True:
+            request = search.send(call(request))
+    except StopIteration as finished:
+        result: _T = finished.value
+        return result

@@ -1,0 +1,89 @@
+"""The kernel's types, and the decorators that compile a function for its annotations."""
+
+import ctypes
+from collections.abc import Callable
+from ctypes import c_double, c_int8, c_int16, c_int32, c_int64, c_uint64
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+
+from idiot.bots.kernel import layout
+from idiot.bots.kernel.layout import MOST_CANDIDATES, MOST_MOVES, SEATS, record
+
+# The network knows a rank by its role, so that what it has learnt carries over to house rules.
+ROLES, UNITS, INPUTS, OUTPUTS, STOCK_STAGES = 20, 64, 768, 96, 8
+MOST_ROWS, MOST_OPTIONS = 128, 64
+# A weight of 1, in the whole numbers that the network is made of.
+ONE = 512
+
+
+def dtype_of(kind: Any) -> Any:
+    """A ctypes type, for NumPy."""
+    shape: tuple[int, ...] = ()
+    while issubclass(kind, ctypes.Array):
+        shape, kind = (*shape, kind._length_), kind._type_
+    if issubclass(kind, ctypes.Structure):
+        kind = np.dtype([(name, dtype_of(inner)) for name, inner, *_ in kind._fields_], align=True)
+    return np.dtype((kind, shape))
+
+
+TABLE, REQUEST = dtype_of(layout.Table), dtype_of(layout.Request)
+# Inputs and outputs come in two sets, one for while the stock lasts and one for after.
+WEIGHTS = dtype_of(
+    record(
+        "Weights",
+        (c_int16 * UNITS * (2 * INPUTS), "inputs"),
+        (c_int16 * UNITS * (2 * OUTPUTS), "outputs"),
+        (c_int16 * ROLES * STOCK_STAGES, "hoarding"),
+    )
+)
+SCRATCH = dtype_of(
+    record(
+        "Scratch",
+        (c_int16 * UNITS, "units"),
+        (c_uint64, "random"),
+        # A search pauses once `simulated`, which counts moves, reaches `pause_at`.
+        (c_int64, "playouts simulated pause_at"),
+        (layout.Table, "game root sample trial"),
+        (layout.Race, "race"),
+        (c_double * MOST_OPTIONS, "ratings"),
+        (c_int32 * MOST_MOVES, "moves"),
+        (c_int32 * MOST_ROWS, "rows"),
+        (c_int32 * MOST_OPTIONS, "options acts tags"),
+        (c_int32 * MOST_CANDIDATES, "candidates"),
+        (c_double * MOST_CANDIDATES, "prior latest scores"),
+        (layout.Zone, "unseen"),
+        (c_int8 * SEATS, "policies"),
+    )
+)
+
+Table: TypeAlias = Any
+Request: TypeAlias = Any
+Weights: TypeAlias = Any
+Scratch: TypeAlias = Any
+Zone: TypeAlias = Any
+_TYPES = {
+    "Table": numba.from_dtype(TABLE),
+    "Request": numba.from_dtype(REQUEST),
+    "Weights": numba.from_dtype(WEIGHTS),
+    "Scratch": numba.from_dtype(SCRATCH),
+    "Zone": numba.int8[::1],
+    "int": numba.int64,
+    "float": numba.float64,
+    "bool": numba.boolean,
+    "None": numba.void,
+}
+_F = TypeVar("_F", bound=Callable[..., Any])
+
+
+def compiled(function: _F, forceinline: bool = False) -> _F:
+    """Callable only from compiled code. Nothing here allocates, so reference counting is off."""
+    *given, returned = (_TYPES[name] for name in function.__annotations__.values())
+    options: Any = {"_nrt": False, "no_cfunc_wrapper": True, "no_cpython_wrapper": True}
+    jit = numba.njit(returned(*given), error_model="numpy", forceinline=forceinline, **options)
+    return cast(_F, jit(function))
+
+
+def inline(function: _F) -> _F:
+    return compiled(function, forceinline=True)

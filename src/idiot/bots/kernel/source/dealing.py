@@ -1,0 +1,110 @@
+"""Dealing a game, and dealing again the cards that one seat cannot see."""
+
+from __future__ import annotations
+
+from idiot.bots.kernel.layout import ANY_RANK, RANKS
+from idiot.bots.kernel.source.compiling import Scratch, Table, Weights, compiled
+from idiot.bots.kernel.source.opening import begin_opening, called_after
+from idiot.bots.kernel.source.table import (
+    from_stock,
+    next_in,
+    random_below,
+    to_face_up,
+    to_hand,
+    unseen_by,
+)
+
+
+@compiled
+def stock_stage(t: Table) -> int:
+    """How much of the stock is left, from 0 for none to 7 for nearly all."""
+    dealt = t.players * (t.hand_size + 2 * t.stacks)
+    stock = max(1, 13 * t.pack[2] + t.pack[15] - dealt)
+    return int(min(7, (7 * t.stock_size + stock - 1) // stock))
+
+
+@compiled
+def take_unseen(t: Table, allowed: int, net: Weights, scratch: Scratch) -> int:
+    """One card for a hand. Players keep their best cards, so those are likelier."""
+    hoarding = net.hoarding[stock_stage(t)]
+    total = 0
+    for rank in range(RANKS):
+        total += scratch.unseen[rank] * hoarding[t.role[rank]] * (allowed >> rank & 1)
+    if total == 0:
+        return 0
+    total = random_below(scratch, total)
+    taken = 0
+    for rank in range(RANKS):
+        if scratch.unseen[rank] and allowed >> rank & 1 and total >= 0:
+            total -= scratch.unseen[rank] * hoarding[t.role[rank]]
+            taken = rank
+    scratch.unseen[taken] -= 1
+    return taken
+
+
+@compiled
+def shuffle_rest(t: Table, scratch: Scratch) -> None:
+    """Make `scratch.unseen` the stock, and deal from it the face-down and any missing cards."""
+    t.stock_size = 0
+    for rank in range(RANKS):
+        for _ in range(scratch.unseen[rank]):
+            place = random_below(scratch, t.stock_size + 1)
+            t.stock[t.stock_size] = t.stock[place]
+            t.stock[place] = rank
+            t.stock_size += 1
+    for seat in range(t.players):
+        for place in range(t.down_count[seat]):
+            t.down[seat, place] = from_stock(t)
+        if not t.hand_ranks[seat]:
+            cards, t.hand_count[seat] = t.hand_count[seat], 0
+            for _ in range(cards):
+                to_hand(t, seat, from_stock(t), 1)
+        if not t.up_ranks[seat]:
+            cards, t.up_count[seat] = t.up_count[seat], 0
+            for _ in range(cards):
+                rank = from_stock(t)
+                t.hidden[rank] -= 1
+                to_face_up(t, seat, rank)
+
+
+@compiled
+def deal(t: Table, scratch: Scratch) -> None:
+    """Shuffle and deal onto a table that holds only its rules."""
+    for rank in range(RANKS):
+        scratch.unseen[rank] = t.hidden[rank] = t.pack[rank]
+    for seat in range(t.players):
+        t.hand_count[seat], t.up_count[seat], t.down_count[seat] = t.hand_size, t.stacks, t.stacks
+    t.dealer, t.direction, t.left = t.players - 1, 1, t.players
+    shuffle_rest(t, scratch)
+    if not t.swap:
+        begin_opening(t)
+
+
+@compiled
+def redeal(t: Table, viewer: int, net: Weights, scratch: Scratch) -> None:
+    """Deal afresh every card that `viewer`, who is to move, cannot see.
+
+    It reads only counts that the viewer could work out, so it cannot depend on the true deal.
+    """
+    for rank in range(RANKS):
+        scratch.unseen[rank] = unseen_by(t, viewer, rank)
+    # In a forced opening nobody holds a rank already called, nor does a seat that has let this
+    # call go by. Those seats are dealt first, as they have the fewest cards to choose from.
+    allowed, calling, rank = ANY_RANK, t.forced << t.calling, 3
+    while t.forced and rank != t.calling:
+        allowed &= ~(1 << rank)
+        rank = called_after(t, rank)
+    seat = t.dealer
+    for _ in range(t.left):
+        seat = next_in(t, seat, 1)
+        if seat == viewer:
+            calling = 0
+            continue
+        unknown = t.hand_count[seat] - t.known_count[seat]
+        t.hand_count[seat], t.hand_ranks[seat] = t.known_count[seat], t.known_ranks[seat]
+        for rank in range(RANKS):
+            t.hand[seat, rank] = t.known[seat, rank]
+        for _ in range(unknown):
+            rank = take_unseen(t, allowed & ~calling, net, scratch)
+            to_hand(t, seat, rank or take_unseen(t, ANY_RANK, net, scratch), 1)
+    shuffle_rest(t, scratch)

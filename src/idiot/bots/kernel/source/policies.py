@@ -1,0 +1,175 @@
+"""The twins of the bots in simple.py and tactician.py."""
+
+from __future__ import annotations
+
+from idiot.bots.kernel.layout import (
+    ADDING,
+    ANY_RANK,
+    CALL,
+    DECLARING,
+    OPENING,
+    PASS,
+    PICKUP,
+    PLAY,
+    PLAYING,
+    RANKS,
+    READY,
+    SWAP,
+    SWAPPING,
+    TRY,
+)
+from idiot.bots.kernel.source.compiling import Scratch, Table, compiled, inline
+from idiot.bots.kernel.source.legal import fewest_to_jump, legal_moves, most, other_moves, playable
+from idiot.bots.kernel.source.table import (
+    count_of,
+    greatest,
+    kind_of,
+    least,
+    move_of,
+    next_in,
+    random_below,
+    rank_of,
+    size,
+)
+
+
+@inline
+def cheapest(t: Table, ranks: int) -> int:
+    return least(ranks & ~t.wild or ranks & t.see_through or ranks & ~t.burn or ranks)
+
+
+@inline
+def dearest(t: Table, ranks: int) -> int:
+    wild = ranks & t.wild
+    return greatest(wild & t.burn or wild & ~t.see_through or wild or ranks)
+
+
+@compiled
+def lowest_other_move(t: Table, seat: int, scratch: Scratch) -> int:
+    """The baseline's move when it is not playing cards in turn."""
+    if t.phase == SWAPPING:
+        if t.hand_count[seat] and t.up_count[seat]:
+            held, shown = dearest(t, t.hand_ranks[seat]), cheapest(t, t.up_ranks[seat])
+            if dearest(t, 1 << held | 1 << shown) != shown:
+                return move_of(SWAP, held, shown)
+        return move_of(READY, 0, 0)
+    if seat != t.turn:
+        count = fewest_to_jump(t, seat) if t.wild >> t.top & 1 else t.hand[seat, t.top]
+        return move_of(PLAY, t.top, count)
+    if t.phase == DECLARING:
+        return move_of(CALL, least(ANY_RANK & ~t.wild), 0)
+    n = other_moves(t, seat, False, scratch, 0)
+    if kind_of(scratch.moves[n - 1]) == TRY:
+        return move_of(TRY, 0, 0)
+    if kind_of(scratch.moves[0]) == PICKUP and count_of(scratch.moves[0]):
+        rank = cheapest(t, t.up_ranks[seat])
+        return move_of(PICKUP, rank, t.up[seat, rank])
+    return int(scratch.moves[0])
+
+
+@inline
+def in_turn(t: Table, seat: int) -> bool:
+    return bool((seat == t.turn) & (t.phase != SWAPPING) & (t.phase != DECLARING))
+
+
+@inline
+def lowest(t: Table, seat: int, scratch: Scratch) -> int:
+    ranks = playable(t, seat) * in_turn(t, seat)
+    if not ranks:
+        return lowest_other_move(t, seat, scratch)
+    rank = cheapest(t, ranks)
+    sparing = t.wild >> rank & 1 & (t.phase != ADDING)
+    return move_of(PLAY, rank, 1 if sparing else most(t, seat, rank))
+
+
+@compiled
+def beginner(t: Table, seat: int, scratch: Scratch) -> int:
+    if t.phase == SWAPPING:
+        return move_of(READY, 0, 0)
+    n, plays, ranks = legal_moves(t, seat, scratch), 0, 0
+    while plays < n and kind_of(scratch.moves[plays]) == PLAY:
+        ranks |= 1 << rank_of(scratch.moves[plays])
+        plays += 1
+    if not plays or random_below(scratch, 10) >= 6:
+        return lowest(t, seat, scratch)
+    wasteful = random_below(scratch, 2)
+    while True:
+        move = scratch.moves[random_below(scratch, plays)]
+        if not wasteful or rank_of(move) == dearest(t, ranks):
+            return int(move)
+
+
+@inline
+def seen_of(t: Table, seat: int) -> int:
+    """The ranks that everyone knows `seat` could play from next."""
+    return int(t.known_ranks[seat] if t.hand_count[seat] else t.up_ranks[seat])
+
+
+@inline
+def fits_after(t: Table, rank: int) -> int:
+    return int(t.fits_on[t.floor if t.see_through >> rank & 1 else t.floor_after[rank]])
+
+
+@inline
+def to_burn(t: Table, rank: int) -> int:
+    """How many cards of `rank` would make a run that burns."""
+    return int(t.run_needed[rank] - t.run * (t.top == rank))
+
+
+@inline
+def percent_stuck(t: Table, seat: int, fitting: int) -> int:
+    if seen_of(t, seat) & fitting:
+        return 0
+    percent, misses = 100, 0
+    for rank in range(2, 15):
+        misses += ~fitting >> rank & 1
+    blind = not (t.hand_count[seat] or t.up_count[seat])
+    for _ in range(t.hand_count[seat] - t.known_count[seat] + blind):
+        percent = percent * misses // 13
+    return percent
+
+
+@compiled
+def tactician(t: Table, seat: int, scratch: Scratch) -> int:
+    ranks = playable(t, seat) * in_turn(t, seat)
+    if not ranks or t.phase == OPENING:
+        return lowest(t, seat, scratch)
+    weights = t.early if t.stock_size > t.late_from else t.late if t.stock_size else t.last
+    after = next_in(t, seat, t.direction)
+    worst = cheapest(t, t.hand_ranks[seat] or t.up_ranks[seat])
+    wilds = treasure = junk = new_junk = 0
+    for rank in range(2, RANKS):
+        wild = t.wild >> rank & 1
+        wilds += t.pile[rank] * wild
+        treasure += t.pile[rank] * max(0, rank - 10) * (1 - wild)
+        low = (t.pile[rank] > 0) * (rank <= 10) * (1 - wild)
+        junk += low
+        new_junk += low * (t.hand[seat, rank] == 0)
+    stop = weights.stop + weights.stop_junk * junk + weights.stop_treasure * (treasure + 5 * wilds)
+    stop += weights.stop_finisher * (size(t, after) <= 4)
+    if size(t, after) == 1 and seen_of(t, after) and not t.stock_size:
+        stop += 10_000 * (next_in(t, after, t.direction) == seat)
+    best, top = 0, -(1 << 40)
+    while ranks:
+        rank = least(ranks)
+        ranks &= ranks - 1
+        wild, burn, every = t.wild >> rank & 1, t.burn >> rank & 1, most(t, seat, rank)
+        height, stopping = 7 if wild else rank - 10, percent_stuck(t, after, fits_after(t, rank))
+        for count in (every, 1):
+            score = weights.height * height + wild * (weights.wild + burn * weights.wild_burn)
+            score += (count - 1) * (weights.copy + weights.copy_height * height)
+            score += (count == every) * weights.every_copy + (rank == worst) * weights.worst_card
+            burns = burn or count >= to_burn(t, rank)
+            score = 100 * score + (100 * weights.burn if burns else stopping * stop)
+            if count == size(t, seat) and not t.stock_size:
+                return move_of(PLAY, rank, count)
+            if score > top:
+                best, top = move_of(PLAY, rank, count), score
+    if t.phase == ADDING and 100 * weights.decline > top:
+        return move_of(PASS, 0, 0)
+    if t.phase == PLAYING and t.pile_size and t.hand_count[seat] and not t.pickup_stuck:
+        score = weights.pickup + weights.pickup_again * (t.hand_count[seat] > t.hand_size)
+        score += weights.pickup_wild * wilds + weights.pickup_treasure * treasure
+        if 100 * (score + weights.pickup_junk * junk + weights.pickup_new_junk * new_junk) > top:
+            return move_of(PICKUP, 0, 0)
+    return best

@@ -1,0 +1,194 @@
+"""`expert`: a race among the network's likeliest moves."""
+
+from __future__ import annotations
+
+import math
+
+from idiot.bots.kernel.layout import (
+    DECLARING,
+    MOST_CANDIDATES,
+    RANDOM,
+    RANKS,
+    READY,
+    STACKS,
+    SWAP,
+    SWAPPING,
+)
+from idiot.bots.kernel.source.compiling import Scratch, Table, Weights, compiled
+from idiot.bots.kernel.source.legal import legal_moves
+from idiot.bots.kernel.source.network import list_options, rate_options, run_network
+from idiot.bots.kernel.source.playouts import quick_move, sample_deal, should_break_loop, try_move
+from idiot.bots.kernel.source.policies import cheapest, dearest, lowest_other_move
+from idiot.bots.kernel.source.table import kind_of, move_of
+from idiot.bots.kernel.source.transition import step
+
+# Moves for one decision, which bounds its time however big the table.
+MOST_SIMULATED = 1_000_000
+# How far a playout goes before the network judges it.
+ROUNDS_AHEAD = 6
+# What a point of the network's rating is worth in a race: in hats at first, and for each deal.
+TRUST_AT_FIRST, TRUST_A_DEAL = 0.1, 0.002
+# The handicap, in such points, of a layout other than "best cards face up".
+ODD_LAYOUT = -2
+# Every so many deals, candidates this many standard errors behind drop out.
+DEALS_A_LAP, CLEARLY_BEHIND = 8, 2.5
+
+
+# In place of a move, from a search that has paused.
+PAUSED = -1
+
+
+@compiled
+def leader_of(running: int, leader: int, n: int, deals: int, scratch: Scratch) -> int:
+    """Fill `scratch.scores`, where low is good. With fewer deals, the network counts more."""
+    for one in range(n):
+        scratch.scores[one] = (
+            scratch.race.sums[one] - (TRUST_A_DEAL * deals + TRUST_AT_FIRST) * scratch.prior[one]
+        )
+    for one in range(n):
+        if running >> one & 1 and scratch.scores[one] < scratch.scores[leader]:
+            leader = one
+    return leader
+
+
+@compiled
+def clearly_behind(one: int, leader: int, deals: int, scratch: Scratch) -> bool:
+    """Judged on the two's differences deal by deal, which are far steadier than their results."""
+    shared = scratch.race.products[max(one, leader), min(one, leader)]
+    squares = scratch.race.products[one, one] + scratch.race.products[leader, leader] - 2 * shared
+    spread = squares - (scratch.race.sums[one] - scratch.race.sums[leader]) ** 2 / deals
+    noise = math.sqrt(max(spread, 0) + 0.1)
+    return bool(scratch.scores[one] - scratch.scores[leader] > CLEARLY_BEHIND * noise)
+
+
+@compiled
+def run_race(t: Table, seat: int, n: int, horizon: int, net: Weights, scratch: Scratch) -> int:
+    """The best of `scratch.candidates`, tried on the same deals; clear losers drop out early.
+
+    A race that has `PAUSED` goes on from `scratch.race` when it is asked for again.
+    """
+    race = scratch.race
+    if race.deals:
+        scratch.random = race.random
+    else:
+        race.running, race.leader, race.playouts, race.simulated = (1 << n) - 1, 0, 0, 0
+        for one in range(n):
+            race.sums[one] = 0
+            for other in range(n):
+                race.products[one, other] = 0
+    while race.running != 1 << race.leader and race.playouts + n <= scratch.playouts:
+        if race.simulated >= MOST_SIMULATED:
+            break
+        if scratch.simulated >= scratch.pause_at:
+            race.random = scratch.random
+            return PAUSED
+        sample_deal(t, seat, net, scratch)
+        race.deals += 1
+        race.simulated -= scratch.simulated
+        for one in range(n):
+            if race.running >> one & 1:
+                scratch.latest[one] = try_move(seat, scratch.candidates[one], horizon, net, scratch)
+                race.sums[one] += scratch.latest[one]
+                race.playouts += 1
+                for other in range(one + 1):
+                    race.products[one, other] += scratch.latest[one] * scratch.latest[other]
+        race.simulated += scratch.simulated
+        if race.deals % DEALS_A_LAP == 0:
+            race.leader = leader_of(race.running, race.leader, n, race.deals, scratch)
+            for one in range(n):
+                race.running &= ~(clearly_behind(one, race.leader, race.deals, scratch) << one)
+    race.deals = 0
+    return int(scratch.candidates[race.leader])
+
+
+@compiled
+def forget_others(t: Table, seat: int) -> None:
+    """Make the table as it was for `seat` before anyone swapped or looked round."""
+    t.turn = 0
+    for other in range(t.players):
+        for rank in range(RANKS):
+            t.hidden[rank] += t.known[other, rank] + t.up[other, rank] * (other != seat)
+            t.known[other, rank] = 0
+            t.up[other, rank] *= other == seat
+        t.up_ranks[other] *= other == seat
+        t.known_ranks[other] = t.known_count[other] = t.ready[other] = 0
+
+
+@compiled
+def expert_swap(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
+    """Search the layouts near "best cards face up", and take one step towards the best.
+
+    Every step must aim at the same layout, so the search has a seed of its own, and sees nothing
+    that changes during the swap: only which cards are this seat's.
+    """
+    scratch.root = t
+    root = scratch.root
+    for _ in range(STACKS):
+        move = lowest_other_move(root, seat, scratch)
+        if kind_of(move) == SWAP:
+            step(root, seat, move)
+    forget_others(root, seat)
+    n, scratch.candidates[0], scratch.prior[0] = 1, move_of(READY, 0, 0), 0
+    shown_ranks = root.up_ranks[seat]
+    while shown_ranks and root.hand_ranks[seat]:
+        shown, held = cheapest(t, shown_ranks), dearest(t, root.hand_ranks[seat])
+        shown_ranks &= ~(1 << shown)
+        if shown != held:
+            scratch.candidates[n], scratch.prior[n] = move_of(SWAP, held, shown), ODD_LAYOUT
+            n += 1
+    random, scratch.random = scratch.random, 0
+    best = run_race(root, seat, n, ROUNDS_AHEAD * t.players, net, scratch)
+    scratch.random = random
+    if best == PAUSED:
+        return PAUSED
+    if kind_of(best) == SWAP:
+        step(root, seat, best)
+    wanted = unwanted = 0
+    for rank in range(RANKS):
+        wanted |= (root.up[seat, rank] > t.up[seat, rank]) << rank
+        unwanted |= (root.up[seat, rank] < t.up[seat, rank]) << rank
+    if not wanted:
+        return move_of(READY, 0, 0)
+    return move_of(SWAP, dearest(t, wanted), cheapest(t, unwanted))
+
+
+@compiled
+def shortlist_calls(t: Table, seat: int, scratch: Scratch) -> int:
+    """The highest, to stop the next player, and the lowest, to leave room when play comes round."""
+    calls = legal_moves(t, seat, scratch)
+    n = min(calls, MOST_CANDIDATES)
+    for place in range(n):
+        scratch.candidates[place], scratch.prior[place] = scratch.moves[calls - 1 - place], 0
+    scratch.candidates[n - 1] = scratch.moves[0]
+    return n
+
+
+@compiled
+def shortlist_options(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
+    """The options that the network likes best, favourite first."""
+    options = list_options(t, seat, scratch)
+    run_network(t, seat, net, scratch)
+    favourite = scratch.ratings[rate_options(t, options, net, scratch)]
+    n = min(options, MOST_CANDIDATES)
+    for place in range(n):
+        best = 0
+        for index in range(options):
+            best = index if scratch.ratings[index] > scratch.ratings[best] else best
+        scratch.candidates[place] = scratch.options[best]
+        scratch.prior[place], scratch.ratings[best] = scratch.ratings[best] - favourite, -1e9
+    return n
+
+
+@compiled
+def expert(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
+    if t.phase == SWAPPING:
+        return expert_swap(t, seat, net, scratch)
+    if should_break_loop(t, scratch):
+        return quick_move(t, seat, RANDOM, net, scratch)
+    if seat != t.turn:
+        return lowest_other_move(t, seat, scratch)
+    if t.phase == DECLARING:
+        n = shortlist_calls(t, seat, scratch)
+    else:
+        n = shortlist_options(t, seat, net, scratch)
+    return run_race(t, seat, n, ROUNDS_AHEAD * t.left, net, scratch)

@@ -1,0 +1,155 @@
+"""What a move does: the twin of engine/transition.py."""
+
+from __future__ import annotations
+
+from idiot.bots.kernel.layout import (
+    ADDING,
+    CALL,
+    COVERING,
+    DECLARING,
+    OPENING,
+    OVER,
+    PASS,
+    PICKUP,
+    PLAY,
+    PLAYING,
+    TRY,
+)
+from idiot.bots.kernel.source.compiling import Table, compiled, inline
+from idiot.bots.kernel.source.opening import before_play
+from idiot.bots.kernel.source.table import (
+    clear_pile,
+    count_of,
+    draw,
+    from_face_up,
+    from_hand,
+    from_stock,
+    kind_of,
+    next_in,
+    rank_of,
+    size,
+    take_pile,
+    to_hand_openly,
+    to_pile,
+)
+
+
+@inline
+def end_turn(t: Table, seat: int, giving: bool) -> None:
+    skips, again = t.skips + giving, t.goes_again
+    t.direction = -t.direction if t.reverses else t.direction
+    t.skips = t.reverses = t.goes_again = 0
+    t.phase = PLAYING
+    t.turn = next_in(t, seat, t.direction)
+    others, still_in = t.left - 1, size(t, seat) > 0
+    if giving:
+        take_pile(t, t.turn)
+    if not still_in:
+        t.left = others
+        if others == 1:
+            t.phase = OVER
+    if still_in and (again or skips >= others):
+        t.turn = seat
+    elif skips < others:
+        for _ in range(skips):
+            t.turn = next_in(t, t.turn, t.direction)
+
+
+# What is left to do, once a move's cards have gone where they go.
+GO_ON, FINISH_PLAY, END_TURN, GIVE_PILE, TAKE_PILE = range(5)
+
+
+@inline
+def settle(t: Table, seat: int, rank: int, count: int) -> int:
+    """Carry out what the cards just laid on the pile do."""
+    bit = 1 << rank
+    if not (t.finish_on_power or t.plain & bit or t.stock_size or size(t, seat)):  # noqa: SIM102
+        if t.pile_ranks & t.plain:
+            return TAKE_PILE
+    if t.burn & bit or t.run >= t.run_needed[rank]:
+        clear_pile(t)
+        draw(t, seat, 0)
+        t.skips, t.reverses, t.goes_again = 0, 0, t.after_burn_same
+        return END_TURN
+    if not t.plain & bit:
+        t.skips += count * (t.skip >> rank & 1)
+        t.reverses ^= count & t.reverse >> rank & 1
+        t.goes_again |= t.again >> rank & 1
+        if t.give & bit:
+            t.pile[rank] -= count
+            t.pile_size -= count
+            t.pile_ranks &= ~((t.pile[rank] == 0) << rank)
+            draw(t, seat, 0)
+            return GIVE_PILE
+        if t.reset & bit and t.two_follow:
+            if not t.hand_count[seat]:
+                draw(t, seat, 0)
+            t.phase = COVERING
+            return GO_ON if size(t, seat) else END_TURN
+    t.drawn = draw(t, seat, rank) * t.drawn_match
+    if t.drawn:
+        t.phase = ADDING
+        return GO_ON
+    return FINISH_PLAY
+
+
+@compiled
+def call_game(t: Table) -> None:
+    seat = idiot = t.turn
+    for _ in range(t.left):
+        seat = next_in(t, seat, t.direction)
+        if size(t, seat) > size(t, idiot):
+            idiot = seat
+    t.phase, t.turn = OVER, idiot
+    t.drawn = t.skips = t.reverses = t.goes_again = 0
+
+
+@compiled
+def step(t: Table, seat: int, move: int) -> None:
+    """Make a legal move."""
+    kind, rank, count = kind_of(move), rank_of(move), count_of(move)
+    if t.phase <= OPENING:
+        if kind != PLAY:
+            before_play(t, seat, kind, rank, count)
+            return
+        t.calling = t.forced = 0
+    else:
+        t.move_count += 1
+    t.turn, t.drawn = seat, 0
+    then = FINISH_PLAY
+    if kind == PLAY:
+        held = min(count, t.hand_count[seat])
+        from_hand(t, seat, rank, held)
+        from_face_up(t, seat, rank, count - held)
+    elif kind == PICKUP:
+        if count:
+            from_face_up(t, seat, rank, count)
+            to_hand_openly(t, seat, rank, count)
+        count, then = 0, TAKE_PILE
+    elif kind == CALL:
+        t.floor, then = rank, END_TURN
+    elif kind != PASS:
+        if kind == TRY:
+            rank = from_stock(t)
+        else:
+            rank = t.down[seat, count]
+            t.down_count[seat] -= 1
+            for place in range(count, t.down_count[seat]):
+                t.down[seat, place] = t.down[seat, place + 1]
+        t.hidden[rank] -= 1
+        count = 1
+        if not t.fits_on[t.floor] >> rank & 1:
+            then = TAKE_PILE
+    if count:
+        to_pile(t, rank, count)
+        if then != TAKE_PILE:
+            then = settle(t, seat, rank, count)
+    if then == TAKE_PILE:
+        take_pile(t, seat)
+        t.skips = t.reverses = t.goes_again = 0
+    if t.two_declare and then == FINISH_PLAY and t.reset >> t.top & 1 and size(t, seat):
+        t.phase = DECLARING
+    elif then != GO_ON:
+        end_turn(t, seat, then == GIVE_PILE)
+    if t.move_count >= t.move_limit and t.phase != OVER:
+        call_game(t)

@@ -1,0 +1,100 @@
+"""Games among the built-in bots, from deal to hat in the kernel."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from idiot.bots.kernel import layout
+from idiot.bots.kernel.packing import Search, Table, ask, blank_table, move_for
+from idiot.engine import RANK_NAMES, Rules
+from idiot.game import Game
+
+# Any odd stride will do but the one that the kernel's own random numbers take.
+_STRIDE = 0x2545F4914F6CDD1D
+
+
+class Played(NamedTuple):
+    idiots: bytes
+    """A seat for each game."""
+    moves: int
+    called: int
+    """How many games reached the move limit."""
+    longest: int
+    """The most moves in one game, from its opening."""
+
+
+def deal_seed(series: int, deal: int) -> int:
+    """The seed of one deal in a series, which is any 64-bit number."""
+    return (series + deal * _STRIDE) % 2**64 >> 1
+
+
+def play_games(
+    seated: Sequence[str], rules: Rules, series: int, deals: range, playouts: int = 0
+) -> Search[Played]:
+    return play_at(blank_table(rules, len(seated)), seated, series, deals, playouts)
+
+
+def play_at(
+    blank: Table, seated: Sequence[str], series: int, deals: range, playouts: int = 0
+) -> Search[Played]:
+    """Play a game on each of a series' `deals`."""
+    idiots, moves, called, longest = bytearray(), 0, 0, 0
+    for start in range(0, len(deals), layout.MOST_GAMES):
+        some = deals[start : start + layout.MOST_GAMES]
+        answer = yield from ask(
+            layout.PLAY_GAMES, blank, policies=_policies(seated), playouts=playouts,
+            random=series + some.start * _STRIDE, stride=some.step * _STRIDE, count=len(some),
+        )  # fmt: skip
+        idiots += bytes(answer.idiots)[: len(some)]
+        moves, called = moves + answer.simulated, called + answer.called
+        longest = max(longest, answer.longest)
+    return Played(bytes(idiots), moves, called, longest)
+
+
+def recorded_game(seated: Sequence[str], rules: Rules, seed: int, playouts: int) -> Search[Game]:
+    """The game that `play_games` plays for a `deal_seed`, made again move by move in the engine."""
+    now = yield from ask(layout.DEAL, blank_table(rules, len(seated)), random=seed)
+    game = _dealt(now.table, rules, seated)
+    while game.idiot is None:
+        seat = now.seat
+        now = yield from ask(
+            layout.CHOOSE, now.table, seat=seat, random=now.random,
+            policies=_policies(seated), playouts=playouts,
+        )  # fmt: skip
+        game.play(move_for(now.move, game.legal_moves(seat)), seat)
+        now = yield from ask(
+            layout.MAKE_MOVE, now.table, seat=seat, move=now.move, random=now.random
+        )
+    return game
+
+
+def _policies(seated: Sequence[str]) -> tuple[int, ...]:
+    return tuple(layout.POLICIES[name] for name in seated)
+
+
+def _dealt(table: Table, rules: Rules, names: Sequence[str]) -> Game:
+    def listed(ranks: Iterable[int]) -> str:
+        return " ".join(RANK_NAMES[rank] for rank in ranks)
+
+    def counted(zone: Iterable[int]) -> str:
+        return listed(rank for rank, count in enumerate(zone) for _ in range(count))
+
+    seats = [
+        {
+            "hand": counted(table.hand[seat]),
+            "up": counted(table.up[seat]),
+            "down": listed(table.down[seat][: rules.stacks]),
+        }
+        for seat in range(len(names))
+    ]
+    position = {
+        "phase": layout.PHASES[table.phase],
+        "turn": table.turn,
+        "dealer": table.dealer,
+        "stock": listed(reversed(table.stock[: table.stock_size])),
+        "pile": counted(table.pile),
+        "turned": bool(table.pile_size),
+        "seats": seats,
+    }
+    if table.calling:
+        position |= {"calling": RANK_NAMES[table.calling], "forced": bool(table.forced)}
+    return Game.from_position(position, rules, names)
