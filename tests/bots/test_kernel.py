@@ -226,7 +226,7 @@ def test_an_answer_owes_nothing_to_earlier_calls_or_to_the_thread(calls):
 
 
 def test_a_search_that_pauses_finds_what_it_would_have_without():
-    seated, rules = ["expert"] * 8, Rules(hand_size=2, stacks=1)
+    seated, rules = ["expert", *["lowest"] * 9], Rules(hand_size=2, stacks=1, packs=1)
     played = runtime.run(whole_games.play_games(seated, rules, 5, range(1), 3000))
     search = whole_games.recorded_game(seated, rules, whole_games.deal_seed(5, 0), 3000)
     answers = [layout.Request.from_buffer_copy(answer) for _, answer in calls_of(search)]

@@ -4,6 +4,7 @@ the module has no imports, and exports `memory`, `address()` and `run()`. Copy a
 `address()`, call `run()`, and copy as many bytes back.
 """
 
+import atexit
 import ctypes
 import threading
 from functools import cache
@@ -52,6 +53,13 @@ def compile_module(wasm: bytes) -> "tuple[wasmtime.Engine, wasmtime.Module]":
 @cache
 def _shipped() -> "tuple[wasmtime.Engine, wasmtime.Module]":
     return compile_module(files("idiot.bots.kernel").joinpath("kernel.wasm").read_bytes())
+
+
+@atexit.register
+def _release() -> None:
+    """Later in Python's shutdown, wasmtime could no longer free these, and would complain."""
+    _shipped.cache_clear()
+    vars(_thread).clear()
 
 
 def warm_up() -> None:

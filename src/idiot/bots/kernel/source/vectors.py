@@ -4,6 +4,7 @@ A plain loop would be vectorised too, but would add through memory. Whole number
 sums on every machine.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 from llvmlite import ir
@@ -11,7 +12,7 @@ from numba import extending, types
 from numba.core import cgutils
 from numba.extending import models, register_model
 
-intrinsic: Any = extending.intrinsic
+intrinsic: Callable[[Callable[..., Any]], Any] = extending.intrinsic
 
 LANES = 64
 _NARROW, _WIDE = (ir.VectorType(ir.IntType(bits), LANES) for bits in (16, 32))
