@@ -38,9 +38,10 @@ with atheris.instrument_imports(include=["idiot", "tomllib"]):
     from idiot.room import commands, entries, formats, play, transition
     from idiot.room.duties import Presence, Timing, duties
     from idiot.room.refusal import Refusal
-    from idiot.server import telling
-    from idiot.server.refusals import UNREADABLE, malformed, refused
-    from idiot.server.screen import text_of
+    from idiot.service import states
+    from idiot.service.connection import text_of
+    from idiot.service.metrics import Metrics
+    from idiot.service.refusals import UNREADABLE, malformed, refused
 
 RULES = [Rules.preset(name) for name in PRESETS]
 RULES.append(
@@ -117,9 +118,9 @@ def changed(room, action, device):
     assert formats.read_entry(formats.encode(entry)) == entry
     assert formats.read_outcome(formats.encode(outcome)) == outcome
     assert formats.canonical(action)
-    info = telling.room_info(room, {}, 0, duties(room, Presence({}, 0), Timing(1, 30)), 0)
+    info = states.room_info(room, {}, 0, duties(room, Presence({}, 0), Timing(1, 30)), 0)
     for viewer in ("host", "guest", None):
-        assert text_of(telling.state_for(room, info, viewer, outcome.events, outcome.notices))
+        assert text_of(states.state_for(room, info, viewer, outcome.events, outcome.notices))
     return room
 
 
@@ -156,14 +157,14 @@ def messages(data):
     for line in data[1:].split(b"\n")[:8]:
         try:
             action = action_in(line, room)
-            # These two are no more than an id, and need a store.
-            if isinstance(action, commands.Undo | commands.Skip):
+            # These are no more than an id, and need a store.
+            if isinstance(action, commands.Undo | commands.Redo | commands.Skip):
                 continue
             if isinstance(action, commands.RoomCommand | entries.Open):
                 room = changed(room, action, device)
         except (Refusal, RulesError) as refusal:
             for words in BOTH_LANGUAGES:
-                assert text_of(refused(refusal, words))
+                assert text_of(refused(refusal, words, Metrics()))
 
 
 def numbered(number, text):

@@ -20,19 +20,22 @@ from contextlib import ExitStack, closing
 from typing import NamedTuple
 
 import httpx
+import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from idiot import Rules, bots, engine
 from idiot.room import commands, entries, formats, people, play
-from idiot.room.arrangements import set_rules
 from idiot.room.change import Change
-from idiot.room.terms import Settings
+from idiot.room.setup import set_rules
 from idiot.room.transition import apply, empty_room
-from idiot.server import codes, network
+from idiot.room.types import Settings
 from idiot.server.config import Config
-from idiot.server.run import Server
-from idiot.store import LogRow, Store
+from idiot.server.process import network
+from idiot.server.process.run import Server
+from idiot.service import codes
+from idiot.service.store import LogRow
+from idiot.store import SqlStore
 
 PATIENCE = 60
 IDIOT = [sys.executable, "-c", "from idiot.cli import main; main()"]
@@ -42,6 +45,16 @@ class SetRoom(NamedTuple):
     code: str
     tokens: dict[str, str]
     """By name."""
+
+
+@pytest.fixture(autouse=True)
+def no_error_is_logged(caplog):
+    yield
+    assert [r.getMessage() for r in caplog.get_records("call") if r.levelname == "ERROR"] == []
+
+
+def refusal(answer):
+    return answer.status_code, answer.json()["code"]
 
 
 def wait_for(condition):
@@ -54,7 +67,7 @@ def wait_for(condition):
 
 def with_store(database, work):
     """Run `await work(store)` on a store of its own."""
-    with closing(Store(database)) as store:
+    with closing(SqlStore(database)) as store:
         results = queue.SimpleQueue()
 
         def run():
@@ -91,7 +104,7 @@ def opened_at(position, players, rules=None, settings=None, code=None):
     change.room.settings = Settings(**settings or {})
     state = engine.read_position(position, rules)
     assert len(state.seats) == len(players), "give one player for each seat"
-    play.lay_out(change, state, [])
+    play.begin_game(change, state, [])
     return change, tokens
 
 
@@ -113,8 +126,8 @@ def replayed(database, code):
     return steps
 
 
-class _Served:
-    """What a test can do with any server."""
+class Served:
+    """What a test can do with any server, or with a service that has none."""
 
     database: str
     port: int
@@ -128,9 +141,18 @@ class _Served:
 
     def __enter__(self):
         self.start()
-        # Loading certificates takes longer than most tests.
-        self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+        self.http = self.open_http()
         return self
+
+    def open_http(self):
+        # Loading certificates takes longer than most tests.
+        return httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
+
+    def with_store(self, work):
+        return with_store(self.database, work)
+
+    def saved_version(self, code):
+        return self.with_store(lambda store: store.load(code)).version
 
     def __exit__(self, *_error):
         try:
@@ -156,7 +178,7 @@ class _Served:
         room = change.room
         row = LogRow(1, None, formats.encode(change.entry), formats.encode(change.outcome))
         snapshot = formats.write_snapshot(room)
-        assert with_store(self.database, lambda s: s.create(room.code, snapshot, row, time.time()))
+        assert self.with_store(lambda s: s.create(room.code, snapshot, row, time.time()))
         return SetRoom(room.code, tokens)
 
     def post(self, path, **body):
@@ -182,18 +204,18 @@ class _Served:
         return self.connect(code, self.post(f"api/rooms/{code}/join", name=name)["token"])
 
 
-class ServerThread(_Served):
+class ServerThread(Served):
     """A server in this process. `config` takes the fields of `idiot.server.config.Config`."""
 
-    def __init__(self, folder, database=None, chance=None, page=None, port=0, **config):
+    def __init__(self, folder, database=None, chance=None, port=0, **config):
         super().__init__()
         self.database = database or f"sqlite:///{folder / 'rooms.sqlite'}"
         self.config = Config(self.database, **{"bot_delay": 0, **config})
         self.port, self.server = port, None
-        self._parts = {"chance": chance, "page": page}
+        self._chance = chance
 
     def start(self):
-        self.server = Server(self.config, network.listen("127.0.0.1", self.port), **self._parts)
+        self.server = Server(self.config, network.listen("127.0.0.1", self.port), self._chance)
         self.port = self.server.port
         started = threading.Event()
 
@@ -203,6 +225,10 @@ class ServerThread(_Served):
         self._thread = threading.Thread(target=self.server.run, args=[ready], daemon=True)
         self._thread.start()
         assert started.wait(PATIENCE)
+
+    @property
+    def service(self):
+        return self.server.service
 
     def stop(self):
         self.server.stop()
@@ -220,7 +246,7 @@ def metrics_at(port):
     return {name: float(value) for name, _, value in samples}
 
 
-class ServerProcess(_Served):
+class ServerProcess(Served):
     """`idiot serve`, with any further `arguments`. Its log is in the file `log`."""
 
     def __init__(self, folder, *arguments, database=None, bot_delay=0, port=0):
@@ -261,12 +287,15 @@ class Client:
     def __init__(self, url, code, token=None, hello=None, **options):
         self.code, self.token = code, token
         self.state, self.received = None, []
-        address = f"ws{url.removeprefix('http')}api/rooms/{code}/socket"
-        options = {"max_queue": None, "open_timeout": PATIENCE, "close_timeout": 1, **options}
-        self._connection = connect(address, proxy=None, **options)
+        self._connection = self.open(url, code, **options)
         self.socket = self._connection.__enter__()
         if hello is not False:
             self.say({"type": "hello", "protocol": 1, "token": token, **(hello or {})})
+
+    def open(self, url, code, **options):
+        address = f"ws{url.removeprefix('http')}api/rooms/{code}/socket"
+        options = {"max_queue": None, "open_timeout": PATIENCE, "close_timeout": 1, **options}
+        return connect(address, proxy=None, **options)
 
     def __enter__(self):
         return self

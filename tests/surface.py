@@ -16,11 +16,15 @@ from msgspec import inspect as shapes
 
 import idiot
 from idiot import bots, engine, lab
+from idiot.bots.threads import KernelThreads
 from idiot.cli import command_line
 from idiot.game import record_of, write_record
 from idiot.lab.environment import Environment
+from idiot.locales.matching import words_in
 from idiot.protocol import routes, socket
-from idiot.server.app import ROUTES
+from idiot.server.config import Config
+from idiot.server.http.app import api_routes
+from idiot.service import Context, MemoryStore, Service
 
 PROMISES = Path(__file__).with_name("public-surface.txt")
 
@@ -83,7 +87,8 @@ def _fields(path, shape, seen):
 
 
 def _protocol():
-    for route in ROUTES:
+    service = Service(Context(MemoryStore(), KernelThreads(), words_in))
+    for route in api_routes(service, Config(""), None):
         yield f"route {route.path}", sorted(getattr(route, "methods", None) or ["SOCKET"])
     seen = set()
     yield from _fields("client", shapes.type_info(socket.ClientMessage), seen)

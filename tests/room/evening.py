@@ -44,8 +44,14 @@ class Evening:
     def notices(self):
         return [(notice.kind, notice.name) for notice in self.log[-1][1].notices]
 
-    def outcomes(self, first, last):
-        return [outcome for _entry, outcome in self.log[first - 1 : last]]
+    def history(self):
+        dealt, *later = (
+            outcome for _entry, outcome in self.log[self.room.table.dealt_version - 1 :]
+        )
+        played = history.History(dealt)
+        for outcome in later:
+            played.add(outcome)
+        return played
 
     def enter(self, action, device=None):
         device, room, extra = self.devices.get(device, device), self.room, {}
@@ -54,7 +60,11 @@ class Evening:
             pack = play.pack_for(room)
             extra["pack"] = " ".join(self.random.sample(pack, len(pack)))
         if isinstance(action, commands.Undo):
-            extra["rewind"] = history.rewind(self.outcomes(room.table.dealt_version, room.version))
+            played = self.history()
+            kept = played.choices[-1]
+            steps = history.replay(played.start, played.moves[:kept])
+            states = [played.start, *(state for state, _events in steps)]
+            extra["rewind"] = entries.Rewind(kept, engine.write_position(states[-1]))
         luck = self.random.getrandbits(53)
         entry = entries.Entry(action, self.now, luck, device, tuple(self.away), **extra)
         self.room, outcome = apply(room, entry)

@@ -18,7 +18,7 @@ from idiot.room.commands import (
     Start,
 )
 from idiot.room.refusal import Refusal
-from idiot.room.terms import Face
+from idiot.room.types import Face
 from tests.room.evening import Evening
 
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"

@@ -27,7 +27,7 @@ def lose(evening, name):
     seats = list(evening.state.seats)
     [seat] = evening.room.seats_of(name)
     seats[seat] = seats[seat]._replace(hand=seats[seat].hand + evening.state.stock)
-    evening.room.table.layout.state = evening.state._replace(seats=tuple(seats), stock=())
+    evening.room.table.stored.state = evening.state._replace(seats=tuple(seats), stock=())
     evening.do("Ann", CallGame)
 
 
@@ -158,9 +158,9 @@ def test_undo_skips_forced_passes_and_leaves_them_out_of_the_record():
     assert evening.state == start
     evening.move("Ann", "3")
     evening.play_to_the_hat()
-    record = history.record(evening.outcomes(*evening.room.finished))
-    assert str(record.moves[0][1]) == "3C"
-    assert list(record.steps())[-1][0] == evening.state
+    played = evening.history()
+    assert played.moves[0] == (0, "3C")
+    assert list(history.replay(played.start, played.moves))[-1][0] == evening.state
 
 
 def test_there_is_no_undo_among_people_even_on_one_device_or_after_they_leave():

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.databases import BACKENDS, database, new_database
-from tests.serving import serve
+from tests.serving import no_error_is_logged, serve
 
-__all__ = ["database"]
+__all__ = ["database", "no_error_is_logged"]
 
 
 @pytest.fixture(scope="module", params=BACKENDS)
@@ -18,9 +18,3 @@ def server(_running):
     """A server on each kind of store, shared by a module's tests, each in rooms of its own."""
     yield _running
     _running.hang_up()
-
-
-@pytest.fixture(autouse=True)
-def _no_error_is_logged(caplog):
-    yield
-    assert [r.getMessage() for r in caplog.get_records("call") if r.levelname == "ERROR"] == []

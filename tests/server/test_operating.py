@@ -10,7 +10,7 @@ import pytest
 from typer.main import get_command
 
 from idiot.cli import command_line
-from idiot.server import logs, metrics
+from idiot.server.process import logs, metrics
 from tests.databases import execute, free_port
 from tests.serving import ServerProcess, metrics_at, play_on, wait_for
 

@@ -1,5 +1,6 @@
-"""The page's files, house rules and invitations."""
+"""The page's files, and invitations."""
 
+import mimetypes
 import socket
 from urllib.parse import unquote
 from xml.etree import ElementTree
@@ -7,13 +8,11 @@ from xml.etree import ElementTree
 import httpx
 import pytest
 
-from idiot import Rules
-from idiot.game import parse_rules, rulebook
-from idiot.locales import Words
-from idiot.server import network
 from idiot.server.config import base_url
-from idiot.server.network import Address
-from idiot.server.static import Page
+from idiot.server.process import network
+from idiot.server.process.network import Address
+from idiot.service import codes
+from tests.databases import execute
 from tests.serving import serve
 
 HOME = [Address("192.168.1.20", "wlan0"), Address("172.17.0.1", "docker0")]
@@ -25,7 +24,7 @@ def http(tmp_path_factory):
     (folder / "page" / "assets").mkdir(parents=True)
     (folder / "page" / "index.html").write_text("<title>Idiot</title>")
     (folder / "page" / "assets" / "page-1a2b.js").write_text("deal();" * 1000)
-    with serve(folder, page=Page(folder / "page")) as server:
+    with serve(folder, page=folder / "page") as server:
         yield server.http
 
 
@@ -41,41 +40,21 @@ def test_hashed_files_are_compressed_and_kept_and_the_page_is_checked_each_time(
     assert plain.num_bytes_downloaded == 7000
 
 
-@pytest.mark.parametrize("path", ["%2e%2e/rooms.sqlite", "assets", "assets/..%2findex.html", "%00"])
+def test_a_range_is_answered_as_iphones_need_for_video(http):
+    part = http.get("assets/page-1a2b.js", headers={"range": "bytes=0-1"})
+    assert (part.status_code, part.text) == (206, "de")
+
+
+def test_a_script_is_a_script_whatever_the_windows_registry_says(tmp_path):
+    mimetypes.add_type("text/plain", ".js")
+    (tmp_path / "page.js").write_text("deal()")
+    with serve(tmp_path, page=tmp_path) as server:
+        assert server.http.get("page.js").headers["content-type"].startswith("text/javascript")
+
+
+@pytest.mark.parametrize("path", ["%2e%2e/rooms.sqlite", "assets", "%00"])
 def test_nothing_but_the_pages_files_is_served(http, path):
     assert http.get(path).status_code == 404
-
-
-def test_the_catalogue_lists_what_can_be_chosen_with_the_default_first(http):
-    catalogue = http.get("api/rules").json()
-    assert catalogue["presets"]["pub"] == Rules.preset("pub").to_dict()
-    assert "shithead" not in catalogue["presets"]
-    defaults = {option["name"]: option["values"][0] for option in catalogue["options"]}
-    assert Rules(**defaults) == Rules()
-    assert set(Rules().to_dict()) - set(defaults) == {"move_limit", "powers"}
-
-
-def test_rules_come_back_in_full_as_a_file_and_in_words(http):
-    asked = {"rules": {"preset": "pub", "jokers": 2}, "players": 4, "language": "cy"}
-    checked = http.post("api/rules/check", json=asked).json()
-    rules = Rules.from_dict(asked["rules"])
-    assert (checked["rules"], checked["preset"]) == (rules.to_dict(), None)
-    assert parse_rules(checked["toml"].encode()) == rules
-    assert checked["rulebook"][0]["paragraphs"] == rulebook(rules, Words("cy"), 4)[0].lines
-
-
-def test_a_rules_file_is_read_as_it_was_saved(http):
-    notepad = 'Preset = "Palace"\r\n'.encode("utf-16")
-    assert (
-        http.post("api/rules/file?players=&language=en", content=notepad).json()["preset"]
-        == "palace"
-    )
-    misspelt = http.post("api/rules/file", content=b"jokerz = 1").json()
-    assert (misspelt["code"], misspelt["args"]["nearest"]) == ("unknown_option", "jokers")
-    assert (
-        http.post("api/rules/file?players=9", content=b"packs=1").json()["code"] == "too_few_cards"
-    )
-    assert http.post("api/rules/file?players=lots").json()["code"] == "malformed"
 
 
 def test_the_home_network_comes_before_vpns_and_virtual_adapters():
@@ -102,6 +81,7 @@ def test_invite_opens_the_server_to_the_network_without_a_restart(tmp_path, monk
         for headers in ({"x-forwarded-for": "203.0.113.1"}, {"host": "den.local"}):
             assert server.http.post("api/network", headers=headers).json()["code"] == "not_local"
         assert server.server.host == "127.0.0.1"
+        assert server.http.get("api/address").json() == {"url": None}
 
         assert [server.http.post("api/network").status_code for _ in range(2)] == [204, 204]
         after = server.http.get(invite).json()
@@ -109,6 +89,7 @@ def test_invite_opens_the_server_to_the_network_without_a_restart(tmp_path, monk
         assert [link["url"] for link in after["links"]] == [
             f"http://{address.ip}:{server.port}/#{ann.code}" for address in HOME
         ]
+        assert server.http.get("api/address").json()["url"] == f"http://{HOME[0].ip}:{server.port}/"
         svg = ElementTree.fromstring(unquote(after["links"][0]["qr"].partition(",")[2]))
         assert svg.tag == "{http://www.w3.org/2000/svg}svg"
         server.join(ann.code, "Ben")
@@ -139,3 +120,31 @@ def test_a_shared_server_cannot_be_opened_and_invites_to_the_name_it_was_asked_b
 )
 def test_a_public_url_is_spelt_as_a_browser_spells_it(given, base):
     assert base_url(given) == base
+
+
+def test_no_token_is_stored_or_sent_to_anyone(server):
+    ann = server.host()
+    ben = server.join(ann.code.lower(), "Ben")
+    ann.do("start")
+    stored = repr([execute(server.database, f"SELECT * FROM {t}") for t in ("rooms", "log")])
+    sent = "".join(ann.received + ben.received)
+    assert codes.device(ann.token) in stored
+    for token in (ann.token, ben.token):
+        assert token not in stored + sent
+        assert codes.device(token) not in sent
+
+
+def test_only_a_home_server_shows_its_neighbours_where_people_are_gathering(tmp_path):
+    def listed(server, **headers):
+        return [room["host"] for room in server.http.get("api/rooms", headers=headers).json()]
+
+    with serve(tmp_path, personal=True) as server:
+        server.host("Ann")
+        server.host("Alone", bots=["lowest"]).do("start")
+        server.host("Locked", settings={"locked": True})
+        assert listed(server) == ["Ann"]
+        assert listed(server, via="a tunnel") == []
+    for config in ({}, {"personal": True, "public_url": "https://example.org/"}):
+        with serve(tmp_path, **config) as server:
+            server.host("Ann")
+            assert listed(server) == []

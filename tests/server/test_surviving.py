@@ -6,8 +6,9 @@ import time
 import psutil
 import pytest
 
-from idiot.server import codes
-from idiot.store import Company, Unavailable
+from idiot.service import codes
+from idiot.service.peers import Connected
+from idiot.service.store import Unavailable
 from tests.databases import Cluster, execute
 from tests.serving import ServerProcess, play_on, replayed, serve, wait_for, with_store
 
@@ -82,7 +83,7 @@ def test_a_save_whose_answer_was_lost_is_not_made_twice(tmp_path, database, monk
     with serve(tmp_path, database, poll=60) as server:
         room = server.room_at(POSITION, ["Ann", "Ben"])
         ann = server.connect(room.code, room.tokens["Ann"])
-        store = server.server.services.store
+        store = server.server.store
         save = store.save
 
         async def save_and_lose_the_answer(*arguments):
@@ -150,7 +151,7 @@ def test_a_killed_process_leaves_no_ghost_and_its_lease_is_taken_over(tmp_path, 
 
         async def die_at_work(store):
             await store.renew(until)
-            await store.report(room.code, Company(frozenset({codes.device(room.tokens["Ben"])})))
+            await store.report(room.code, Connected(frozenset({codes.device(room.tokens["Ben"])})))
             assert await store.lease(room.code, 1, until - 1, 1)
 
         with_store(database, die_at_work)
@@ -174,6 +175,6 @@ def test_an_idle_room_is_deleted(tmp_path, database):
 def test_a_room_that_nobody_is_in_leaves_memory(tmp_path):
     with serve(tmp_path) as server:
         ann = server.host()
-        assert list(server.server.rooms.live) == [ann.code]
+        assert list(server.service.rooms.live) == [ann.code]
         ann.close()
-        wait_for(lambda: not server.server.rooms.live)
+        wait_for(lambda: not server.service.rooms.live)

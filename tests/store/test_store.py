@@ -8,7 +8,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from idiot.store import CannotOpen, Company, LogRow, Saved, Store, Unavailable
+from idiot.service.peers import Connected
+from idiot.service.store import LogRow, Saved, Unavailable
+from idiot.store import CannotOpen, SqlStore
 from idiot.store.database import open_database
 from idiot.store.schema import metadata
 from tests.databases import execute
@@ -26,7 +28,7 @@ def run():
 
 @pytest.fixture
 def store(database, run):
-    with closing(Store(database)) as store:
+    with closing(SqlStore(database)) as store:
         assert run(store.create("ROOM", b"first", row(1), 100))
         yield store
 
@@ -34,7 +36,7 @@ def store(database, run):
 @pytest.fixture
 def other(database):
     """Another process's store."""
-    with closing(Store(database)) as store:
+    with closing(SqlStore(database)) as store:
         yield store
 
 
@@ -105,7 +107,7 @@ def test_a_lease_is_held_until_it_expires_or_the_room_changes(store, other, run)
 
 
 def test_presence_ends_with_its_process(store, other, run):
-    company = Company(frozenset({"ann", "ben"}), 1)
+    company = Connected(frozenset({"ann", "ben"}), 1)
     assert not run(other.renew(until=110))
     run(other.report("ROOM", company))
     assert run(store.elsewhere(["ROOM"], now=109)) == {"ROOM": company}
@@ -117,7 +119,7 @@ def test_idle_rooms_go_with_their_logs_unless_someone_is_there(store, run):
     run(store.create("BUSY", b"", row(1), 300))
     run(store.create("SEEN", b"", row(1), 100))
     run(store.renew(until=500))
-    run(store.report("SEEN", Company(watchers=1)))
+    run(store.report("SEEN", Connected(watchers=1)))
     assert run(store.sweep(before=200, now=400)) == 1
     assert run(store.versions(["ROOM", "BUSY", "SEEN"])) == {"BUSY": 1, "SEEN": 1}
     assert run(store.log("ROOM", 1, 9)) == []
@@ -133,7 +135,7 @@ def test_the_migrations_make_the_tables_that_the_code_expects(database):
 def test_several_processes_can_start_together_on_an_empty_database(database):
     program = (
         "import sys, alembic.command, idiot.store as s; "
-        "print(flush=True); input(); s.Store(sys.argv[1]).close()"
+        "print(flush=True); input(); s.SqlStore(sys.argv[1]).close()"
     )
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [sys.executable, "-c", program, database]
@@ -153,7 +155,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database, tmp_path
     )
     files = {path: path.read_bytes() for path in tmp_path.iterdir()}
     with pytest.raises(CannotOpen, match="newer release"):
-        Store(database)
+        SqlStore(database)
     assert execute(database, "SELECT * FROM alembic_version") == [("9999",)]
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == files
 
@@ -161,7 +163,7 @@ def test_a_database_from_a_newer_release_is_refused_untouched(database, tmp_path
 @pytest.mark.parametrize("url", ["rooms.db", "mysql://ann:secret@db/x", "sqlite://", "x://:y"])
 def test_a_url_of_another_kind_is_explained(url):
     with pytest.raises(CannotOpen, match="must be sqlite:///PATH or postgresql://"):
-        Store(url)
+        SqlStore(url)
 
 
 @pytest.mark.parametrize("url", ["ann:secret@127.0.0.1:{}/x", "ann@127.0.0.1:{}/x?password=secret"])
@@ -169,7 +171,7 @@ def test_a_database_that_is_not_there_is_named_without_its_password(url):
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))
         with pytest.raises(CannotOpen, match=r"127\.0\.0\.1") as error:
-            Store("postgresql://" + url.format(not_listening.getsockname()[1]))
+            SqlStore("postgresql://" + url.format(not_listening.getsockname()[1]))
     assert "secret" not in str(error.value)
 
 
@@ -177,7 +179,7 @@ def test_a_file_that_is_not_a_database_is_named_and_left_alone(tmp_path):
     notes = tmp_path / "notes.txt"
     notes.write_text("shopping list\n" * 100)
     with pytest.raises(CannotOpen, match=r"notes\.txt: file is not a database"):
-        Store(f"sqlite:///{notes}")
+        SqlStore(f"sqlite:///{notes}")
     assert notes.read_text() == "shopping list\n" * 100
 
 

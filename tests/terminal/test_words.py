@@ -6,7 +6,7 @@ import pytest
 
 from idiot import Card
 from idiot.locales import LANGUAGES, Words
-from idiot.room.terms import Hat, NoticeKind
+from idiot.room.types import Hat, NoticeKind
 from idiot.terminal import orders
 from idiot.terminal.ending import crown
 from idiot.terminal.orders import read_move, read_order

@@ -29,7 +29,7 @@ export type HatRule = (typeof HAT_RULES)[number];
 export const STAGES = ["lobby", "playing", "over"] as const;
 export type Stage = (typeof STAGES)[number];
 
-export const NOTICE_KINDS = ["joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out", "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned"] as const;
+export const NOTICE_KINDS = ["joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out", "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned", "redone"] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
 /** Play for one of your seats. `seat` is needed only if you have several. */
@@ -45,6 +45,14 @@ export interface MoveCommand {
 export interface UndoCommand {
   type: "undo";
   id: string;
+  step?: number | null;
+}
+
+/** Make again the moves that the last undo took back. */
+export interface RedoCommand {
+  type: "redo";
+  id: string;
+  step?: number | null;
 }
 
 /** Have the bots finish at once, when no person is still in. */
@@ -197,6 +205,12 @@ export interface GetRecordCommand {
   id: string;
 }
 
+/** The result is a Log. */
+export interface GetLogCommand {
+  type: "log";
+  id: string;
+}
+
 /** Sent after hello, after each change, and when someone comes or goes. */
 export interface StateMessage {
   type: "state";
@@ -229,6 +243,7 @@ export interface RoomInfo {
   claims: Claim[];
   board: Result[];
   watchers: number;
+  can_redo: boolean;
 }
 
 /** A person or a bot. No two in a room have the same `name`. */
@@ -472,6 +487,11 @@ export interface Invitation {
   can_open: boolean;
 }
 
+/** GET api/address: the base address that another device can reach, if there is one. */
+export interface Address {
+  url: string | null;
+}
+
 /** A house rule and every value that it can take, the default first. */
 export interface RulesOption {
   name: string;
@@ -589,6 +609,7 @@ export interface Review {
 export type Command =
   | MoveCommand
   | UndoCommand
+  | RedoCommand
   | SkipCommand
   | AddPlayerCommand
   | RenameCommand
@@ -609,7 +630,8 @@ export type Command =
   | AbandonCommand
   | ReactCommand
   | NudgeCommand
-  | GetRecordCommand;
+  | GetRecordCommand
+  | GetLogCommand;
 
 export type ClientMessage = HelloMessage | PingMessage | Command;
 

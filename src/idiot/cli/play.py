@@ -23,7 +23,7 @@ from idiot.engine import MAX_PLAYERS
 from idiot.locales import Words
 
 if TYPE_CHECKING:
-    from idiot.room.terms import Level
+    from idiot.room.types import Level
 
 app = typer.Typer()
 

@@ -151,8 +151,8 @@ def _start(
     public_url: str | None = None,
     **settings: Any,
 ) -> None:
-    from idiot.server import launch
     from idiot.server.config import Config, base_url
+    from idiot.server.process import launch
 
     try:
         base = base_url(public_url) if public_url else None

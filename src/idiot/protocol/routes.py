@@ -5,11 +5,11 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from idiot.engine import MAX_PLAYERS, MIN_PLAYERS, EventData, Phase, RulesData, ViewData
-from idiot.room.terms import Level, Settings, Stage
+from idiot.room.types import Level, Settings, Stage
 
 Key: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
 PlayerCount: TypeAlias = Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
-# Why the coach could not search. Only `no_kernel` will still be so in a moment.
+# Why the coach could not search. Only `busy` is sent now; earlier servers send the others.
 Excuse: TypeAlias = Literal["compiling", "busy", "no_kernel"]
 
 
@@ -78,6 +78,12 @@ class Invitation(Struct, frozen=True):
     links: list[Link]
     reachable: bool
     can_open: bool
+
+
+class Address(Struct, frozen=True):
+    """GET api/address: the base address that another device can reach, if there is one."""
+
+    url: str | None
 
 
 class RulesOption(Struct, frozen=True):

@@ -7,7 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from idiot.engine import EventData, RulesData, ViewData
 from idiot.room.commands import Command, RoomCommand
-from idiot.room.terms import (
+from idiot.room.types import (
     Claim,
     Face,
     Hat,
@@ -66,9 +66,20 @@ class GetRecord(Command, frozen=True, tag="record"):
     """The result is `{"record": …}`: the last finished game, as in a record file."""
 
 
+class GetLog(Command, frozen=True, tag="log"):
+    """The result is a Log."""
+
+
+class Log(Struct, frozen=True):
+    """All the events of the game on the table, up to the room's `step`."""
+
+    step: int
+    events: list[EventData]
+
+
 # These change nothing, so they are neither saved nor counted in the version.
-Request: TypeAlias = React | Nudge | GetRecord
-ClientMessage: TypeAlias = Hello | Ping | RoomCommand | Request
+Query: TypeAlias = React | Nudge | GetRecord | GetLog
+ClientMessage: TypeAlias = Hello | Ping | RoomCommand | Query
 
 
 class PlayerInfo(Struct, frozen=True):
@@ -115,6 +126,7 @@ class RoomInfo(Struct, frozen=True):
     claims: list[Claim]
     board: list[Result]
     watchers: int
+    can_redo: bool = False
 
 
 class State(Message, frozen=True, tag="state"):

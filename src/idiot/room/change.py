@@ -10,7 +10,7 @@ from idiot.engine import Event
 from idiot.room.entries import Entry, Outcome
 from idiot.room.refusal import Refusal
 from idiot.room.state import Player, Room
-from idiot.room.terms import Notice, NoticeKind
+from idiot.room.types import Notice, NoticeKind
 
 
 class Change:
@@ -43,7 +43,7 @@ class Change:
             Notice(kind, player.id, player.name) if player else Notice(kind)
         )
 
-    def tell(self, events: Iterable[Event]) -> None:
+    def report(self, events: Iterable[Event]) -> None:
         outcome = self.outcome
         for event in events:
             public, own = event.seen_by(None), event.seen_by(event.seat)

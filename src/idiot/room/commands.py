@@ -4,7 +4,7 @@ from typing import Annotated, Any, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from idiot.room.terms import HatRule, Level, Seconds, Speed
+from idiot.room.types import HatRule, Level, Seconds, Speed
 
 CommandId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
 
@@ -23,6 +23,14 @@ class Move(Command, frozen=True, tag="move"):
 
 class Undo(Command, frozen=True, tag="undo"):
     """Take back your last move and all since, if you are the only person at the table."""
+
+    step: int | None = None
+
+
+class Redo(Command, frozen=True, tag="redo"):
+    """Make again the moves that the last undo took back."""
+
+    step: int | None = None
 
 
 class Skip(Command, frozen=True, tag="skip"):
@@ -131,6 +139,7 @@ class Abandon(Command, frozen=True, tag="abandon"):
 
 
 RoomCommand: TypeAlias = (
-    Move | Undo | Skip | AddPlayer | Rename | Leave | Start | AddBot | SetBot | Remove | Order
-    | SetRules | Configure | MakeHost | AnswerClaim | PlayFor | Pause | Resume | CallGame | Abandon
+    Move | Undo | Redo | Skip | AddPlayer | Rename | Leave | Start | AddBot | SetBot | Remove
+    | Order | SetRules | Configure | MakeHost | AnswerClaim | PlayFor | Pause | Resume
+    | CallGame | Abandon
 )  # fmt: skip

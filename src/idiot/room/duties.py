@@ -1,13 +1,14 @@
-"""What a room needs done unasked, and when: bots' moves, forced passes, stand-ins, a new host."""
+"""What a room does by itself, and when: bots' moves, forced passes, stand-ins, a new host."""
 
+import math
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from idiot import engine
-from idiot.room.entries import AutoMove, PassHost, Return, StandIn, TimeOut, Unasked
+from idiot.room.entries import Automatic, AutoMove, PassHost, Return, StandIn, TimeOut
 from idiot.room.play import is_forced_pass
 from idiot.room.state import Player, Room, Table
-from idiot.room.terms import Level, Speed
+from idiot.room.types import Level, Speed
 
 # Sound but plain, so that wandering off is neither punished nor rewarded.
 STAND_IN: Level = "lowest"
@@ -26,6 +27,8 @@ class Presence(NamedTuple):
     """Since when each absent person has been."""
     awake: float
     """Since when some player has been connected. No clock runs from before that."""
+    seen: float = math.inf
+    """When this version of the room was first seen. A later time in it is a clock's mistake."""
 
 
 class Timing(NamedTuple):
@@ -42,7 +45,7 @@ class Think(NamedTuple):
 
 class Duty(NamedTuple):
     at: float
-    task: Unasked | Think
+    task: Automatic | Think
 
 
 def duties(room: Room, presence: Presence, timing: Timing) -> list[Duty]:
@@ -61,7 +64,7 @@ def duties(room: Room, presence: Presence, timing: Timing) -> list[Duty]:
 
 def _at_the_table(room: Room, table: Table, presence: Presence, delay: float) -> Iterator[Duty]:
     state, awaited = table.state, table.awaited()
-    moved_at = max(table.moved_at, presence.awake)
+    moved_at = max(min(table.moved_at, presence.seen), presence.awake)
     for seat, player in enumerate(room.seated):
         level = _bot_for(player, table)
         if player.id not in awaited:
@@ -78,11 +81,11 @@ def _at_the_table(room: Room, table: Table, presence: Presence, delay: float) ->
 
 
 def _bot_for(player: Player, table: Table) -> Level | None:
-    return player.bot or (STAND_IN if player.stand_in or player.id in table.covered else None)
+    return player.bot or (STAND_IN if player.stand_in or player.id in table.played_for else None)
 
 
 def _clocks(room: Room, table: Table, player: Player, presence: Presence) -> Iterator[Duty]:
-    since, settings = max(table.turn_since, presence.awake), room.settings
+    since, settings = max(min(table.turn_since, presence.seen), presence.awake), room.settings
     if settings.turn_timer:
         yield Duty(since + settings.turn_timer, TimeOut(player.id))
     if player.id in presence.away:

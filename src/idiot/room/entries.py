@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from idiot.engine import EventData, Position
 from idiot.room.commands import RoomCommand
-from idiot.room.terms import Level, Notice, Settings
+from idiot.room.types import Hat, Level, Notice, Settings
 
 
 class Action(Struct, frozen=True, tag_field="type", omit_defaults=True):
@@ -19,6 +19,22 @@ class Open(Action, frozen=True, tag="open"):
     bots: tuple[Level, ...] = ()
     rules: dict[str, Any] = field(default_factory=dict)
     settings: Settings = Settings()
+
+
+class SavedPlayer(Struct, frozen=True):
+    name: str
+    bot: Level | None = None
+
+
+class OpenSaved(Action, frozen=True, tag="open_saved"):
+    """A room for a game that was kept elsewhere, with all its people on one device."""
+
+    players: tuple[SavedPlayer, ...]
+    rules: dict[str, Any]
+    position: Position
+    settings: Settings = Settings()
+    idiots: tuple[tuple[int, Hat], ...] = ()
+    """The seat and the hat, for each earlier game."""
 
 
 class Join(Action, frozen=True, tag="join"):
@@ -58,8 +74,9 @@ class PassHost(Action, frozen=True, tag="pass_host"):
     player: str
 
 
-Admitting: TypeAlias = Open | Join | Watch | AskForSeat
-Unasked: TypeAlias = AutoMove | StandIn | Return | TimeOut | PassHost
+Admitting: TypeAlias = Open | OpenSaved | Join | Watch | AskForSeat
+Automatic: TypeAlias = AutoMove | StandIn | Return | TimeOut | PassHost
+AnyAction: TypeAlias = RoomCommand | Admitting | Automatic
 SeatMove: TypeAlias = tuple[int, str]
 
 
@@ -70,16 +87,25 @@ class Rewind(Struct, frozen=True):
     position: Position
 
 
+class Forward(Struct, frozen=True, omit_defaults=True):
+    """Several moves at once, the position after them, and the last of their events."""
+
+    moves: list[SeatMove]
+    position: Position
+    events: list[EventData] = field(default_factory=list)
+    called: bool = False
+
+
 class Entry(Struct, frozen=True, omit_defaults=True):
-    action: RoomCommand | Admitting | Unasked
+    action: AnyAction
     at: float
     luck: int
     device: str | None = None
     away: tuple[str, ...] = ()
     pack: str = ""
     """Shuffled, for `start`."""
-    ending: tuple[SeatMove, ...] = ()
-    """The bots' moves, for `skip`."""
+    forward: Forward | None = None
+    """For `skip` and `redo`."""
     rewind: Rewind | None = None
     """For `undo`."""
 
@@ -103,6 +129,7 @@ class Outcome(Struct, omit_defaults=True):
     """A person chose the move."""
     kept: int | None = None
     """An undo left this many moves."""
+    redone: bool = False
     called: bool = False
     afresh: bool = False
     """Earlier events no longer describe the table."""

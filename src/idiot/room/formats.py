@@ -9,7 +9,7 @@ from idiot import engine
 from idiot.engine import Rules
 from idiot.room.entries import Entry, Outcome
 from idiot.room.refusal import Refusal
-from idiot.room.state import Layout, Room
+from idiot.room.state import Room, StoredState
 
 # A field with a default can be added without changing this.
 FORMAT = 1
@@ -26,19 +26,19 @@ def _rules(encoded: bytes) -> Rules:
     return Rules.from_dict(msgspec.json.decode(encoded))
 
 
-def _from_layout(layout: Layout) -> dict[str, Any]:
-    return {"rules": layout.state.rules.to_dict(), "position": engine.write_position(layout.state)}
+def _write_state(stored: StoredState) -> dict[str, Any]:
+    return {"rules": stored.state.rules.to_dict(), "position": engine.write_position(stored.state)}
 
 
-def _to_layout(_kind: type, saved: dict[str, Any]) -> Layout:
-    return Layout(engine.read_position(saved["position"], _rules(encode(saved["rules"]))))
+def _read_state(_kind: type, saved: dict[str, Any]) -> StoredState:
+    return StoredState(engine.read_position(saved["position"], _rules(encode(saved["rules"]))))
 
 
-encode = msgspec.json.Encoder(enc_hook=_from_layout).encode
+encode = msgspec.json.Encoder(enc_hook=_write_state).encode
 canonical = msgspec.json.Encoder(order="deterministic").encode
 read_entry = msgspec.json.Decoder(Entry).decode
 read_outcome = msgspec.json.Decoder(Outcome).decode
-_read_room = msgspec.json.Decoder(Room, dec_hook=_to_layout).decode
+_read_room = msgspec.json.Decoder(Room, dec_hook=_read_state).decode
 
 
 def write_snapshot(room: Room) -> bytes:

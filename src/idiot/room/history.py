@@ -1,38 +1,43 @@
-"""A game's past, from the outcomes in the log: its record, and where an undo goes back to."""
+"""One game's moves as they stand, gathered from the outcomes in the log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from idiot import engine
-from idiot.engine import Move, Rules
-from idiot.game import Record
-from idiot.room.entries import Outcome, Rewind
+from idiot.engine import Event, Move, Rules, State
+from idiot.room.entries import Outcome, SeatMove
 
 
-def record(outcomes: Sequence[Outcome]) -> Record:
-    """`outcomes` begin with the deal."""
-    return _read(outcomes)[0]
+class History:
+    def __init__(self, dealt: Outcome) -> None:
+        assert dealt.deal
+        self.dealt = dealt
+        self.names = dealt.deal.names
+        self.start = engine.read_position(dealt.deal.position, Rules.from_dict(dealt.deal.rules))
+        self.moves: list[SeatMove] = []
+        self.called = False
+        self.choices: list[int] = []
+        """Where in `moves` a person chose one, and so where an undo can go back to."""
+        self.undone: list[list[SeatMove]] = []
+        """What each undo took back, while it can be made again. The latest is last."""
 
-
-def rewind(outcomes: Sequence[Outcome]) -> Rewind:
-    """The game just before the last move that a person chose."""
-    played, choices = _read(outcomes)
-    state = played.start
-    for seat, move in played.moves[: choices[-1]]:
-        state, _ = engine.apply_legal(state, seat, move)
-    return Rewind(choices[-1], engine.write_position(state))
-
-
-def _read(outcomes: Sequence[Outcome]) -> tuple[Record, list[int]]:
-    deal = outcomes[0].deal
-    assert deal
-    moves: list[tuple[int, Move]] = []
-    choices: list[int] = []
-    for outcome in outcomes:
+    def add(self, outcome: Outcome) -> None:
         if outcome.kept is not None:
-            del moves[outcome.kept :]
-            choices.pop()
+            self.undone.append(self.moves[outcome.kept :])
+            del self.moves[outcome.kept :]
+            self.choices.pop()
+        elif outcome.redone:
+            self.undone.pop()
+        elif outcome.moves:
+            self.undone.clear()
         if outcome.chosen:
-            choices.append(len(moves))
-        moves += [(seat, Move.parse(text)) for seat, text in outcome.moves]
-    start = engine.read_position(deal.position, Rules.from_dict(deal.rules))
-    return Record(start, deal.names, tuple(moves), outcomes[-1].called), choices
+            self.choices.append(len(self.moves))
+        self.moves += outcome.moves
+        self.called |= outcome.called
+
+
+def replay(start: State, moves: Sequence[SeatMove]) -> Iterator[tuple[State, list[Event]]]:
+    """The state after each of these moves, which were checked when they were first made."""
+    state = start
+    for seat, text in moves:
+        state, events = engine.apply_legal(state, seat, Move.parse(text))
+        yield state, events

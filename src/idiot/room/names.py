@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from idiot.room.refusal import Refusal
-from idiot.room.terms import MAX_NAME, Face
+from idiot.room.types import MAX_NAME, Face
 
 # The same in both languages.
 BOTS: tuple[tuple[str, Face], ...] = (

@@ -5,7 +5,7 @@ from idiot.room import commands, entries, names
 from idiot.room.change import Change
 from idiot.room.refusal import Refusal
 from idiot.room.state import Player
-from idiot.room.terms import Claim, Face, Level
+from idiot.room.types import Claim, Face, Level
 
 _DEVICES_REMEMBERED = 20
 
@@ -32,8 +32,11 @@ def seat_person(change: Change, typed: str) -> Player:
     return player
 
 
-def seat_bot(change: Change, level: Level) -> Player:
-    name, face = names.free_bot((p.name for p in change.room.players), change.entry.luck)
+def seat_bot(change: Change, level: Level, called: str | None = None) -> Player:
+    taken = [player.name for player in change.room.players]
+    name, face = names.free_bot(taken, change.entry.luck)
+    if called:
+        name, face = names.distinct(names.tidy(called), taken), dict(names.BOTS).get(called, face)
     return _seat(change, name, bot=level, face=face)
 
 
@@ -58,7 +61,7 @@ def _seat(
 def watch(change: Change, _action: entries.Watch) -> None:
     _refuse_if_locked(change)
     assert change.entry.device
-    change.room.screens = (*change.room.screens, change.entry.device)[-_DEVICES_REMEMBERED:]
+    change.room.watchers = (*change.room.watchers, change.entry.device)[-_DEVICES_REMEMBERED:]
 
 
 def _refuse_if_locked(change: Change) -> None:
@@ -90,14 +93,14 @@ def leave(change: Change, command: commands.Leave) -> None:
     for player in own if command.player is None else [change.own(command.player)]:
         change.announce("left", player)
         _unseat(change, player)
-    _fill_the_chair(change)
+    _ensure_host(change)
 
 
 def remove(change: Change, command: commands.Remove) -> None:
     player = change.room.player(command.player)
     change.announce("removed", player)
     _unseat(change, player)
-    _fill_the_chair(change)
+    _ensure_host(change)
 
 
 def _unseat(change: Change, player: Player) -> None:
@@ -107,15 +110,15 @@ def _unseat(change: Change, player: Player) -> None:
     else:
         room.players = tuple(other for other in room.players if other.id != player.id)
     _drop_claim(change, player)
-    _see_off(change, player.device)
+    _note_gone(change, player.device)
 
 
-def _see_off(change: Change, device: str | None) -> None:
+def _note_gone(change: Change, device: str | None) -> None:
     if device and not change.room.knows(device):
         change.room.gone = (*change.room.gone, device)[-_DEVICES_REMEMBERED:]
 
 
-def _fill_the_chair(change: Change) -> None:
+def _ensure_host(change: Change) -> None:
     room = change.room
     if all(person.id != room.host for person in room.people):
         room.host = None
@@ -175,7 +178,7 @@ def _absent(change: Change, id: str) -> Player:
 
 def _hand_over(change: Change, player: Player, device: str) -> None:
     change.update(player.id, device=device)
-    _see_off(change, player.device)
+    _note_gone(change, player.device)
     change.announce("reclaimed", player)
 
 
@@ -183,4 +186,4 @@ def _drop_claim(change: Change, player: Player) -> None:
     claims = change.room.claims
     change.room.claims = tuple(each for each in claims if each[1].player != player.id)
     for device, _claim in claims:
-        _see_off(change, device)
+        _note_gone(change, device)

@@ -8,11 +8,13 @@ from idiot.engine import Event, Rules, State
 from idiot.room import commands, entries
 from idiot.room.change import Change
 from idiot.room.refusal import Refusal
-from idiot.room.state import Layout, Room, Table
-from idiot.room.terms import Hat, Result
+from idiot.room.state import Player, Room, StoredState, Table
+from idiot.room.types import Hat, Result
 
 BOARD_LINES = 50
-HISTORY = 60
+RECENT_EVENTS = 60
+# A game is called after this many moves and undos, whatever its rules say.
+MOST_STEPS = 20_000
 HATS: tuple[Hat, ...] = get_args(Hat)
 # Seconds that these take to watch, beyond an ordinary play.
 _LINGER = {"deal": 1.5, "burn": 1.0, "flip": 1.1, "try": 1.1, "pickup": 0.5, "out": 0.4}
@@ -33,20 +35,20 @@ def start(change: Change, command: commands.Start) -> None:
     idiot = room.board[-1].player if room.board else None
     dealer = seats.index(idiot) if idiot in seats else change.entry.luck % len(seats)
     pack = engine.read_cards(change.entry.pack)
-    lay_out(change, *engine.deal(pack, len(seats), Rules.from_dict(room.rules), dealer))
+    begin_game(change, *engine.deal(pack, len(seats), Rules.from_dict(room.rules), dealer))
 
 
-def lay_out(change: Change, state: State, events: Sequence[Event]) -> None:
+def begin_game(change: Change, state: State, events: Sequence[Event]) -> None:
     """Begin a game from `state`, with everyone who is staying, in their order."""
     room, now = change.room, change.entry.at
     _clear_table(change)
     room.games += 1
     room.step += 1
     seats = tuple(player.id for player in room.players)
-    room.table = Table(Layout(state), seats, room.version, room.step, now, now)
+    room.table = Table(StoredState(state), seats, room.version, room.step, now, now)
     names = tuple(player.name for player in room.players)
     change.outcome.deal = entries.Deal(state.rules.to_dict(), names, engine.write_position(state))
-    _show(change, state, events)
+    _advance(change, state, events)
 
 
 def _clear_table(change: Change) -> None:
@@ -98,36 +100,38 @@ def auto_move(change: Change, action: entries.AutoMove) -> None:
 
 
 def _make(change: Change, seat: int, text: str) -> None:
-    assert change.room.table
-    state = change.room.table.state
-    _show(change, *_applied(change, state, seat, text))
-
-
-def _applied(change: Change, state: State, seat: int, text: str) -> tuple[State, list[Event]]:
-    made = engine.resolve(state, seat, text)
-    change.room.step += 1
+    room = change.room
+    assert room.table
+    made = engine.resolve(room.table.state, seat, text)
+    state, events = engine.apply_legal(room.table.state, seat, made)
+    room.step += 1
     change.outcome.moves.append((seat, str(made)))
-    return engine.apply_legal(state, seat, made)
+    if room.table.redos:
+        change.update_table(redos=0)
+    if room.step - room.table.dealt_step >= MOST_STEPS and state.phase != "over":
+        state, ending = engine.call_game(state)
+        events, change.outcome.called = [*events, *ending], True
+    _advance(change, state, events)
 
 
-def _show(change: Change, state: State, events: Sequence[Event]) -> None:
+def _advance(change: Change, state: State, events: Sequence[Event]) -> None:
     table, entry = change.room.table, change.entry
     assert table
-    covered = table.covered
+    played_for = table.played_for
     if state.phase == "swap":
-        covered = tuple(id for id in covered if not state.seats[table.seats.index(id)].ready)
+        played_for = tuple(id for id in played_for if not state.seats[table.seats.index(id)].ready)
     elif state.phase not in ("cover", "add", "declare"):
-        covered = ()
+        played_for = ()
     change.update_table(
-        layout=Layout(state),
+        stored=StoredState(state),
         turn_since=table.turn_since if state.phase == "swap" else entry.at,
         moved_at=entry.at,
         linger=sum((_LINGER.get(event.type, 0.0) for event in events), 0.0),
         # The low bits choose the dealer and the hat, which everyone sees.
         jitter=(entry.luck >> 32) % 1000 / 1000,
-        covered=covered,
+        played_for=played_for,
     )
-    change.tell(events)
+    change.report(events)
     if state.idiot is not None:
         _crown(change, table, state.idiot)
 
@@ -137,15 +141,19 @@ def _crown(change: Change, table: Table, seat: int) -> None:
     idiot = room.seated[seat]
     recent = [result.hat for result in room.board[1 - len(HATS) :]]
     unworn = [hat for hat in HATS if hat not in recent]
-    hat = unworn[change.entry.luck % len(unworn)]
+    give_hat(change, idiot, unworn[change.entry.luck % len(unworn)])
+    change.update_table(paused=False)
+    room.finished = (table.dealt_version, room.version)
+    change.announce("crowned", idiot)
+
+
+def give_hat(change: Change, idiot: Player, hat: Hat) -> None:
+    room = change.room
     if room.settings.hat == "passes":
         for player in room.players:
             change.update(player.id, hat=None)
     change.update(idiot.id, hat=hat, losses=idiot.losses + 1)
-    change.update_table(paused=False)
     room.board = (*room.board, Result(room.games, idiot.id, idiot.name, hat))[-BOARD_LINES:]
-    room.finished = (table.dealt_version, room.version)
-    change.announce("crowned", idiot)
 
 
 def undo(change: Change, _command: commands.Undo) -> None:
@@ -153,36 +161,50 @@ def undo(change: Change, _command: commands.Undo) -> None:
     assert rewind
     table = room.playing()
     room.step += 1
-    change.update_table(choices=table.choices - 1, covered=(), turn_since=change.entry.at)
-    _show(change, engine.read_position(rewind.position, table.state.rules), [])
+    change.update_table(
+        choices=table.choices - 1, redos=table.redos + 1, played_for=(), turn_since=change.entry.at
+    )
+    _advance(change, engine.read_position(rewind.position, table.state.rules), [])
     change.outcome.kept, change.outcome.afresh = rewind.moves, True
     change.announce("undone", room.owned_by(change.entry.device)[0])
 
 
+def redo(change: Change, _command: commands.Redo) -> None:
+    table = change.room.playing()
+    change.update_table(choices=table.choices + 1, redos=table.redos - 1)
+    change.outcome.chosen = change.outcome.redone = change.outcome.afresh = True
+    change.announce("redone", change.room.owned_by(change.entry.device)[0])
+    _go_forward(change)
+
+
 def skip(change: Change, _command: commands.Skip) -> None:
-    state, told = change.room.playing().state, []
-    for seat, text in change.entry.ending:
-        state, events = _applied(change, state, seat, text)
-        told += events
     change.announce("skipped")
-    _show(change, state, told[-HISTORY:])
+    _go_forward(change)
+
+
+def _go_forward(change: Change) -> None:
+    forward, outcome = change.entry.forward, change.outcome
+    assert forward
+    change.room.step += len(forward.moves)
+    outcome.moves, outcome.events, outcome.called = forward.moves, forward.events, forward.called
+    _advance(change, engine.read_position(forward.position, change.room.playing().state.rules), [])
 
 
 def play_for(change: Change, command: commands.PlayFor) -> None:
     player = change.room.person(command.player)
     if player.id not in _at_step(change.room, command.step).awaited():
         raise Refusal("not_awaited", name=player.name)
-    _cover(change, player.id)
+    _have_bot_play(change, player.id)
     change.announce("played_for", player)
 
 
 def time_out(change: Change, action: entries.TimeOut) -> None:
-    _cover(change, action.player)
+    _have_bot_play(change, action.player)
     change.announce("timed_out", change.room.player(action.player))
 
 
-def _cover(change: Change, id: str) -> None:
-    change.update_table(covered=tuple(sorted({*change.room.playing().covered, id})))
+def _have_bot_play(change: Change, id: str) -> None:
+    change.update_table(played_for=tuple(sorted({*change.room.playing().played_for, id})))
 
 
 def pause(change: Change, _command: commands.Pause) -> None:
@@ -201,7 +223,7 @@ def call_game(change: Change, _command: commands.CallGame) -> None:
     state, events = engine.call_game(change.room.playing().state)
     change.room.step += 1
     change.outcome.called = True
-    _show(change, state, events)
+    _advance(change, state, events)
 
 
 def abandon(change: Change, _command: commands.Abandon) -> None:

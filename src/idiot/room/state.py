@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from idiot.engine import State
 from idiot.room.refusal import Refusal
-from idiot.room.terms import Claim, Face, Hat, Level, Result, Settings, Stage
+from idiot.room.types import Claim, Face, Hat, Level, Result, Settings, Stage
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -24,7 +24,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     losses: int = 0
 
 
-class Layout:
+class StoredState:
     """The engine's state, in a class that msgspec does not know, so it is saved as a position."""
 
     __slots__ = ("state",)
@@ -33,13 +33,13 @@ class Layout:
         self.state = state
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Layout) and self.state == other.state
+        return isinstance(other, StoredState) and self.state == other.state
 
 
 class Table(Struct, frozen=True, omit_defaults=True):
     """The game being played, or the one that has just ended."""
 
-    layout: Layout
+    stored: StoredState = field(name="layout")
     seats: tuple[str, ...]
     dealt_version: int
     dealt_step: int
@@ -50,15 +50,17 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """Extra seconds that the last move needs to be seen."""
     jitter: float = 0.0
     """From 0 to 1, and secret: how long the next pause is."""
-    covered: tuple[str, ...] = ()
+    played_for: tuple[str, ...] = field(default=(), name="covered")
     """People for whom a bot plays just this turn."""
     choices: int = 0
     """How many moves people have chosen, and so how many can be undone."""
+    redos: int = 0
+    """How many undos can be reversed."""
     paused: bool = False
 
     @property
     def state(self) -> State:
-        return self.layout.state
+        return self.stored.state
 
     def awaited(self) -> list[str]:
         """The players who owe a move."""
@@ -87,7 +89,7 @@ class Room(Struct, omit_defaults=True):
     """The first and last version of the last game that reached its end."""
     claims: tuple[tuple[str, Claim], ...] = ()
     """Each with the device that made it."""
-    screens: tuple[str, ...] = ()
+    watchers: tuple[str, ...] = field(default=(), name="screens")
     """Devices that only watch."""
     gone: tuple[str, ...] = ()
     """The latest devices to have lost their last player, so that they can be told why."""
@@ -134,7 +136,7 @@ class Room(Struct, omit_defaults=True):
         return next((claim.player for owner, claim in self.claims if owner == device), None)
 
     def knows(self, device: str) -> bool:
-        return bool(self.owned_by(device) or device in self.screens or self.claimed_by(device))
+        return bool(self.owned_by(device) or device in self.watchers or self.claimed_by(device))
 
     def playing(self) -> Table:
         if self.table is None or self.stage != "playing":
@@ -159,6 +161,10 @@ class Room(Struct, omit_defaults=True):
     @property
     def can_undo(self) -> bool:
         return self._running and self.playing().choices > 0 and self.one_person
+
+    @property
+    def can_redo(self) -> bool:
+        return self._running and self.playing().redos > 0 and self.one_person
 
     @property
     def can_skip(self) -> bool:

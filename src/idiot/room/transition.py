@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from idiot.engine import IllegalMove, Rules, RulesError
-from idiot.room import arrangements, commands, entries, people, play
+from idiot.room import commands, entries, people, play, setup
 from idiot.room.change import Change
 from idiot.room.entries import Entry, Outcome
 from idiot.room.refusal import Refusal
@@ -15,6 +15,7 @@ _Handlers = dict[type, Callable[[Change, Any], None]]
 _BY_A_PLAYER: _Handlers = {
     commands.Move: play.move,
     commands.Undo: play.undo,
+    commands.Redo: play.redo,
     commands.Skip: play.skip,
     commands.AddPlayer: people.add_player,
     commands.Rename: people.rename,
@@ -26,8 +27,8 @@ _BY_THE_HOST: _Handlers = {
     commands.SetBot: people.set_bot,
     commands.Remove: people.remove,
     commands.Order: people.order,
-    commands.SetRules: arrangements.set_rules,
-    commands.Configure: arrangements.configure,
+    commands.SetRules: setup.set_rules,
+    commands.Configure: setup.configure,
     commands.MakeHost: people.make_host,
     commands.AnswerClaim: people.answer_claim,
     commands.PlayFor: play.play_for,
@@ -37,7 +38,8 @@ _BY_THE_HOST: _Handlers = {
     commands.Abandon: play.abandon,
 }
 _BY_THE_SERVER: _Handlers = {
-    entries.Open: arrangements.open_room,
+    entries.Open: setup.open_room,
+    entries.OpenSaved: setup.open_saved,
     entries.Join: people.join,
     entries.Watch: people.watch,
     entries.AskForSeat: people.ask_for_seat,
@@ -65,8 +67,12 @@ def permit(room: Room, device: str | None, action: object) -> None:
         raise Refusal("watching")
     if kind in _BY_THE_HOST and all(player.id != room.host for player in own):
         raise Refusal("not_host")
+    if isinstance(action, commands.Undo | commands.Redo) and action.step not in (None, room.step):
+        raise Refusal("stale")
     if kind is commands.Undo and not (room.can_undo and room.seats_of(device)):
         raise Refusal("cannot_undo")
+    if kind is commands.Redo and not (room.can_redo and room.seats_of(device)):
+        raise Refusal("cannot_redo")
     if kind is commands.Skip and not room.can_skip:
         raise Refusal("cannot_skip")
 

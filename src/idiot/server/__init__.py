@@ -1,3 +1,3 @@
-"""HTTP and WebSocket: decode, ask the room, save, answer, broadcast."""
+"""The service behind HTTP and WebSocket, with its rooms in a database."""
 
 USUAL_PORT = 8420

@@ -1,24 +1,24 @@
 """What the operator chooses."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import urlsplit
+
+from idiot.service import Options
 
 
 @dataclass(frozen=True)
-class Config:
+class Config(Options):
     database: str
     public_url: str | None = None
-    # Multiplies every pause before a bot's move or a forced pass.
-    bot_delay: float = 1.0
+    page: Path = Path(__file__).parent / "page"
     idle_days: float = 30
-    rooms_per_hour: int = 120
     trusted_proxies: tuple[str, ...] = ()
     allowed_hosts: tuple[str, ...] = ()
     metrics_port: int | None = None
     # Started by someone for their own table, who may then open it to the network from the page.
     personal: bool = False
-    # Seconds: how long an absent host stays host, and how often to look for others' changes.
-    host_grace: float = 30
+    # Seconds: how often to look for other processes' changes.
     poll: float = 2
 
 

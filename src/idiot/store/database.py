@@ -7,10 +7,11 @@ from typing import Any
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
 
+from idiot.service.store import Unavailable
 from idiot.store.schema import REVISION
 
 READERS = 3
-PATIENCE = 5  # seconds, for any one thing that the database is asked
+TIMEOUT = 5  # seconds, for any one thing that the database is asked
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _MIGRATION_LOCK = int.from_bytes(b"idiot")
 log = logging.getLogger("idiot.store")
@@ -18,10 +19,6 @@ log = logging.getLogger("idiot.store")
 
 class CannotOpen(Exception):
     """The database cannot be used. The message says why, and holds no password."""
-
-
-class Unavailable(Exception):
-    """The database did not answer. A write may or may not have happened."""
 
 
 class Outages:
@@ -91,7 +88,7 @@ def _engine(url: URL, **connect_args: Any) -> Engine:
         url,
         isolation_level="AUTOCOMMIT",
         pool_size=READERS + 1,
-        pool_timeout=PATIENCE,
+        pool_timeout=TIMEOUT,
         hide_parameters=True,
         connect_args=connect_args,
     )
@@ -99,7 +96,7 @@ def _engine(url: URL, **connect_args: Any) -> Engine:
 
 def _sqlite(url: URL) -> Engine:
     Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
-    engine = _engine(url, timeout=PATIENCE)
+    engine = _engine(url, timeout=TIMEOUT)
 
     @event.listens_for(engine, "connect")
     def commit_durably(connection: Any, _record: Any) -> None:
@@ -110,7 +107,7 @@ def _sqlite(url: URL) -> Engine:
 
 def _postgresql(url: URL) -> Engine:
     try:
-        engine = _engine(url, connect_timeout=PATIENCE, tcp_user_timeout=PATIENCE * 2000)
+        engine = _engine(url, connect_timeout=TIMEOUT, tcp_user_timeout=TIMEOUT * 2000)
     except ImportError:
         raise CannotOpen(
             "PostgreSQL needs the extra `postgres`: uv run --extra postgres idiot serve …"
@@ -120,8 +117,8 @@ def _postgresql(url: URL) -> Engine:
     def never_wait_for_ever(connection: Any, _record: Any) -> None:
         # A frozen process must not keep its rooms locked.
         connection.execute(
-            f"SET lock_timeout = '{PATIENCE}s'; "
-            f"SET idle_in_transaction_session_timeout = '{PATIENCE * 2}s'"
+            f"SET lock_timeout = '{TIMEOUT}s'; "
+            f"SET idle_in_transaction_session_timeout = '{TIMEOUT * 2}s'"
         )
         connection.commit()
 

@@ -4,16 +4,18 @@ import asyncio
 import secrets
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from sqlalchemy import Connection, delete, insert, or_, select, update
+from sqlalchemy import Connection, delete, insert, literal, or_, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import SQLAlchemyError
 
+from idiot.service.peers import Connected
+from idiot.service.store import GameRow, LogRow, Saved
 from idiot.store import signals
-from idiot.store.database import PATIENCE, READERS, Outages, is_sqlite, open_database
+from idiot.store.database import READERS, TIMEOUT, Outages, is_sqlite, open_database
 from idiot.store.saving import Save
-from idiot.store.schema import log, presence, processes, rooms
+from idiot.store.schema import games, log, presence, processes, rooms
 from idiot.store.signals import Listener, Signal
 from idiot.store.writer import Writer
 
@@ -23,28 +25,7 @@ _CHUNK = 500
 _LOG = select(log.c.version, log.c.device, log.c.entry, log.c.outcome)
 
 
-class Saved(NamedTuple):
-    version: int
-    snapshot: bytes
-
-
-class LogRow(NamedTuple):
-    """The change that made `version`. `device` is the hashed token that sent it, if one did."""
-
-    version: int
-    device: str | None
-    entry: bytes
-    outcome: bytes
-
-
-class Company(NamedTuple):
-    """Who is connected to a room."""
-
-    devices: frozenset[str] = frozenset()
-    watchers: int = 0
-
-
-class Store:
+class SqlStore:
     """Opening raises `CannotOpen`, and any other method may raise `Unavailable`."""
 
     def __init__(self, url: str) -> None:
@@ -61,9 +42,6 @@ class Store:
         self._writer.close()
         self._readers.shutdown(cancel_futures=True)
         self._engine.dispose()
-
-    async def check(self) -> None:
-        await self._read(lambda db: db.execute(select(rooms.c.code).limit(1)).all())
 
     # Rooms
 
@@ -145,18 +123,47 @@ class Store:
             def work(db: Connection) -> bool:
                 if not db.execute(delete(rooms).where(rooms.c.code == code, idle)).rowcount:
                     return False
-                db.execute(delete(log).where(log.c.room == code))
+                _delete_contents(db, code)
                 return True
 
             return await self._writer.write(code, work)
 
-        def forget_the_dead(db: Connection) -> None:
+        def forget_dead_processes(db: Connection) -> None:
             db.execute(delete(processes).where(processes.c.until < now - 3600))
             db.execute(delete(presence).where(presence.c.process.not_in(select(processes.c.id))))
 
-        await self._writer.write("", forget_the_dead)
+        await self._writer.write("", forget_dead_processes)
         # One at a time, so that moves are saved in between.
         return sum([await delete_room(code) for code in codes])
+
+    async def delete(self, code: str) -> None:
+        def work(db: Connection) -> None:
+            db.execute(delete(rooms).where(rooms.c.code == code))
+            _delete_contents(db, code)
+            signals.send(db, Signal(self.process, code))
+
+        await self._writer.write(code, work)
+
+    # Finished games
+
+    async def add_game(self, code: str, row: GameRow, record: bytes) -> None:
+        values = select(rooms.c.code, *map(literal, (*row, record))).where(rooms.c.code == code)
+
+        def work(db: Connection) -> None:
+            new = (sqlite if is_sqlite(db) else postgresql).insert(games)
+            locked = values.with_for_update(read=True)
+            db.execute(new.from_select(list(games.c), locked).on_conflict_do_nothing())
+
+        await self._writer.write(code, work)
+
+    async def games(self, code: str, after: int, count: int) -> list[GameRow]:
+        query = select(games.c.version, games.c.summary).order_by(games.c.version).limit(count)
+        later = query.where(games.c.room == code, games.c.version > after)
+        return await self._read(lambda db: [GameRow(*row) for row in db.execute(later)])
+
+    async def record(self, code: str, version: int) -> bytes | None:
+        query = select(games.c.record).where(games.c.room == code, games.c.version == version)
+        return await self._read(lambda db: db.scalars(query).first())
 
     # Presence
 
@@ -172,20 +179,20 @@ class Store:
 
         return await self._writer.write("", work)
 
-    async def report(self, code: str, company: Company) -> None:
+    async def report(self, code: str, connected: Connected) -> None:
         """Say who is connected to this room through this process."""
 
         def work(db: Connection) -> None:
             key = {"room": code, "process": self.process}
             db.execute(delete(presence).filter_by(**key))
-            if company != Company():
-                devices = " ".join(company.devices)
-                db.execute(insert(presence), {**key, "devices": devices, "watchers": company[1]})
+            if connected != Connected():
+                devices = " ".join(connected.devices)
+                db.execute(insert(presence), {**key, "devices": devices, "watchers": connected[1]})
             signals.send(db, Signal(self.process, code))
 
         await self._writer.write(code, work)
 
-    async def elsewhere(self, codes: Sequence[str], now: float) -> dict[str, Company]:
+    async def elsewhere(self, codes: Sequence[str], now: float) -> dict[str, Connected]:
         """Who is connected to each of these rooms through other processes."""
         query = (
             select(presence.c.room, presence.c.devices, presence.c.watchers)
@@ -193,12 +200,12 @@ class Store:
             .where(processes.c.id != self.process, processes.c.until > now)
         )
 
-        def work(db: Connection) -> dict[str, Company]:
-            found: dict[str, Company] = {}
+        def work(db: Connection) -> dict[str, Connected]:
+            found: dict[str, Connected] = {}
             for chunk in _chunks(codes):
                 for code, devices, watchers in db.execute(query.where(presence.c.room.in_(chunk))):
-                    known = found.get(code, Company())
-                    found[code] = Company(
+                    known = found.get(code, Connected())
+                    found[code] = Connected(
                         known.devices.union(devices.split()), known.watchers + watchers
                     )
             return found
@@ -228,12 +235,17 @@ class Store:
                 return work(connection)
 
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 found = await asyncio.get_running_loop().run_in_executor(self._readers, run)
         except (SQLAlchemyError, TimeoutError) as error:
             raise self._outages.failed(error) from error
         self._outages.worked()
         return found
+
+
+def _delete_contents(db: Connection, code: str) -> None:
+    for table in (log, games):
+        db.execute(delete(table).where(table.c.room == code))
 
 
 def _chunks(codes: Sequence[str]) -> Iterator[Sequence[str]]:

@@ -34,7 +34,7 @@ WHERE code = ? AND version = ?
 """
 _APPEND = "INSERT INTO log (room, version, device, entry, outcome) VALUES (?, ?, ?, ?, ?)"
 
-# One statement is its own transaction. It locks rooms in the same order as the writer's chores.
+# One statement is its own transaction. It locks rooms in the same order as the writer's writes.
 _ALL_AT_ONCE = f"""
 WITH given AS (
     SELECT * FROM ROWS FROM (json_to_recordset(%s::json) AS (

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Column, Double, Integer, LargeBinary, MetaData, String, Table
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = MetaData()
 
@@ -27,6 +27,16 @@ log = Table(
     Column("entry", LargeBinary, nullable=False),
     Column("outcome", LargeBinary, nullable=False),
     sqlite_with_rowid=False,
+)
+
+# Worked out from the log, under the room's version at each game's end.
+games = Table(
+    "games",
+    metadata,
+    Column("room", String, primary_key=True),
+    Column("version", Integer, primary_key=True, autoincrement=False),
+    Column("summary", LargeBinary, nullable=False),
+    Column("record", LargeBinary, nullable=False),
 )
 
 # Presence counts only while its process renews this lease, so a killed server leaves no ghosts.

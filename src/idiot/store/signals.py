@@ -7,7 +7,7 @@ from contextlib import suppress
 import msgspec
 from sqlalchemy import Connection, Engine, text
 
-from idiot.store.database import PATIENCE, is_sqlite
+from idiot.store.database import TIMEOUT, is_sqlite
 
 CHANNEL = "idiot_rooms"
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :payload)")
@@ -40,13 +40,13 @@ class Listener:
 
     def close(self) -> None:
         self._closed.set()
-        self._thread.join(PATIENCE)
+        self._thread.join(TIMEOUT)
 
     def _run(self) -> None:
         import psycopg
 
         arguments, keywords = self._engine.dialect.create_connect_args(self._engine.url)
-        options = {"connect_timeout": PATIENCE, "keepalives_idle": 30, **keywords}
+        options = {"connect_timeout": TIMEOUT, "keepalives_idle": 30, **keywords}
         while not self._closed.is_set():
             with (
                 suppress(psycopg.Error),

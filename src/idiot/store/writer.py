@@ -9,20 +9,21 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Connection, Engine
 
-from idiot.store.database import PATIENCE, Outages, Unavailable, begin_writing
+from idiot.service.store import Unavailable
+from idiot.store.database import TIMEOUT, Outages, begin_writing
 from idiot.store.saving import Save, commit_saves
 
 T = TypeVar("T")
 BATCH = 200
 
 
-class _Chore(NamedTuple):
+class _Write(NamedTuple):
     room: str
     work: Callable[[Connection], Any]
 
 
 class _Job(NamedTuple):
-    task: Save | _Chore
+    task: Save | _Write
     answer: asyncio.Future[Any]
 
 
@@ -36,7 +37,7 @@ class Writer:
 
     async def write(self, room: str, work: Callable[[Connection], T]) -> T:
         """Run `work` in a transaction, and return its result once that is on disk."""
-        result: T = await self._submit(_Chore(room, work))
+        result: T = await self._submit(_Write(room, work))
         return result
 
     async def save(self, save: Save) -> bool:
@@ -44,13 +45,13 @@ class Writer:
 
     def close(self) -> None:
         self._jobs.put(None)
-        self._thread.join(PATIENCE)
+        self._thread.join(TIMEOUT)
 
-    async def _submit(self, task: Save | _Chore) -> Any:
+    async def _submit(self, task: Save | _Write) -> Any:
         answer = asyncio.get_running_loop().create_future()
         self._jobs.put(_Job(task, answer))
         try:
-            async with asyncio.timeout(PATIENCE):
+            async with asyncio.timeout(TIMEOUT):
                 return await answer
         except TimeoutError as error:
             raise self._outages.failed(error) from None
@@ -64,7 +65,7 @@ class Writer:
             waiting = [job for job in batch if job and not job.answer.cancelled()]
             # Processes that lock rooms in one order cannot deadlock.
             waiting.sort(key=lambda job: job.task.room)
-            for kind, commit in (Save, commit_saves), (_Chore, _commit_chores):
+            for kind, commit in (Save, commit_saves), (_Write, _commit_writes):
                 if jobs := [job for job in waiting if isinstance(job.task, kind)]:
                     self._commit(commit, jobs)
             if None in batch:
@@ -81,9 +82,9 @@ class Writer:
             jobs[0].answer.get_loop().call_soon_threadsafe(_answer, jobs, results)
 
 
-def _commit_chores(connection: Connection, chores: Sequence[_Chore]) -> list[Any]:
+def _commit_writes(connection: Connection, writes: Sequence[_Write]) -> list[Any]:
     begin_writing(connection)
-    results = [chore.work(connection) for chore in chores]
+    results = [write.work(connection) for write in writes]
     connection.commit()
     return results
 

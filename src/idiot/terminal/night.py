@@ -18,7 +18,7 @@ from platformdirs import user_data_path
 from idiot.engine import Rules
 from idiot.game import RECORD_LIMIT, Game, RecordError, game_of, record_of, write_record
 from idiot.game.files import decode, read_at_most, write_atomically
-from idiot.room.terms import Hat, HatRule, Level
+from idiot.room.types import Hat, HatRule, Level
 from idiot.terminal.scene import Player, players_named
 
 

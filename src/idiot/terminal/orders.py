@@ -7,7 +7,7 @@ from typing import NamedTuple, cast, get_args
 
 from idiot.engine import RANK_NAMES, IllegalMove, Move, View, read_cards
 from idiot.locales import LANGUAGES, Words
-from idiot.room.terms import Level
+from idiot.room.types import Level
 
 MOVE_WORDS = ("pickup", "flip", "pass", "swap", "ready", "call", "try")
 _WORDS = (

@@ -11,6 +11,8 @@ refused-too_many_sockets = Mae’r gêm ar agor mewn { $most } tab yn barod. Cau
 refused-too_many_watchers = Mae { $most } o wylwyr yn yr ystafell yn barod, a does dim lle i ragor.
 refused-room_full = Mae’r bwrdd yn llawn. Mae lle i { $most } o chwaraewyr.
 refused-room_newer = Mae angen fersiwn mwy newydd o Idiot ar yr ystafell hon nag sydd gan y gweinydd.
+refused-room_damaged = Mae gêm yr ystafell hon wedi’i difrodi, felly does dim modd ei hagor. Gwna ystafell newydd, neu dywed wrth bwy bynnag sy’n rhedeg y gweinydd.
+refused-needs_server = Mae angen cyfrifiadur sy’n cynnal noson gemau i wneud hynny.
 refused-wrong_protocol = Dydy’r copi hwn o’r gêm ddim yn cyfateb i un y gweinydd. Ail-lwytha’r dudalen, neu diweddara Idiot.
 refused-wrong_origin = Daeth y cais o wefan arall, felly cafodd ei wrthod.
 refused-wrong_host = Dydy’r gweinydd ddim yn ateb i’r enw “{ $host }”. Gall pwy bynnag sy’n ei redeg ganiatáu’r enw gyda --public-url neu --allow-host.
@@ -41,6 +43,7 @@ refused-in_progress = Mae gêm yn cael ei chwarae’n barod.
 refused-paused = Mae’r gêm wedi’i hoedi.
 refused-too_few_players = Mae angen dau i chwarae. Gwahodda ffrind, neu ychwanega bot.
 refused-cannot_undo = Does dim symudiad y galli di ei ddadwneud nawr.
+refused-cannot_redo = Does dim symudiad i’w wneud eto nawr.
 refused-cannot_skip = Cei di neidio i’r diwedd pan fydd dim ond botiau ar ôl.
 refused-no_record = Does dim gêm wedi’i gorffen yn yr ystafell hon eto.
 
@@ -53,3 +56,7 @@ server-other-address = Os nad yw hynny’n gweithio, gallan nhw roi cynnig ar { 
 server-no-network = Dydy’r cyfrifiadur hwn ddim ar rwydwaith, felly all neb arall ymuno eto. Cysyllta â Wi-Fi neu â llecyn ffôn.
 server-stop = Cadwa’r ffenestr hon ar agor wrth chwarae. Pwysa Ctrl+C i stopio; mae dy gêm wedi’i chadw.
 server-cannot-listen = All Idiot ddim gwrando ar { $host }, porth { $port }: { $cause }
+
+## Beth sydd wedi digwydd yn yr ystafell
+
+notice-redone = Cafodd dy symudiad ei wneud eto.

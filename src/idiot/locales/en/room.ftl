@@ -11,6 +11,8 @@ refused-too_many_sockets = This game is open in { $most } tabs already. Close on
 refused-too_many_watchers = This room has { $most } watchers already, and there is no space for more.
 refused-room_full = The table is full. It has space for { $most } players.
 refused-room_newer = This room needs a newer version of Idiot than this server has.
+refused-room_damaged = This room’s saved game is damaged, so it can’t be opened. Make a new room, or tell whoever runs the server.
+refused-needs_server = That needs a computer that is serving a game night.
 refused-wrong_protocol = This copy of the game doesn’t match the server’s. Reload the page, or update Idiot.
 refused-wrong_origin = This request came from another website, so it was turned away.
 refused-wrong_host = This server does not answer to the name “{ $host }”. Whoever runs it can allow that name with --public-url or --allow-host.
@@ -41,6 +43,7 @@ refused-in_progress = A game is already being played.
 refused-paused = The game is paused.
 refused-too_few_players = It takes two to play. Invite a friend, or add a bot.
 refused-cannot_undo = There is no move that you can take back now.
+refused-cannot_redo = There is no move that you can make again now.
 refused-cannot_skip = You can skip to the end once only bots are left in.
 refused-no_record = No game has been finished in this room yet.
 
@@ -53,3 +56,7 @@ server-other-address = If that doesn’t work, they can try { $url }
 server-no-network = This computer is not on a network, so nobody else can join yet. Connect to Wi-Fi or a phone’s hotspot.
 server-stop = Leave this window open while you play. Press Ctrl+C to stop; your game is saved.
 server-cannot-listen = Idiot can’t listen on { $host }, port { $port }: { $cause }
+
+## What has happened in the room
+
+notice-redone = Your move was made again.

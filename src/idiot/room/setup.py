@@ -1,0 +1,61 @@
+"""Opening a room, and choosing its house rules and settings."""
+
+from typing import Any
+
+from msgspec import UNSET
+from msgspec.structs import replace
+
+from idiot.engine import MIN_PLAYERS, Event, Rules, new_pack, read_position
+from idiot.game import nearest_preset
+from idiot.room import commands, entries, people, play
+from idiot.room.change import Change
+from idiot.room.types import Settings
+
+
+def open_room(change: Change, action: entries.Open) -> None:
+    people.seat_person(change, action.name)
+    for level in action.bots:
+        people.seat_bot(change, level)
+    _adopt(change, action.rules)
+    change.room.settings = action.settings
+
+
+def open_saved(change: Change, action: entries.OpenSaved) -> None:
+    room = change.room
+    for name, level in ((player.name, player.bot) for player in action.players):
+        if level:
+            people.seat_bot(change, level, name)
+        else:
+            people.seat_person(change, name)
+    rules = Rules.from_dict(action.rules)
+    room.rules, room.preset, room.settings = rules.to_dict(), preset_of(rules), action.settings
+    for seat, hat in action.idiots:
+        room.games += 1
+        play.give_hat(change, room.players[seat], hat)
+    state = read_position(action.position, rules)
+    play.begin_game(change, state, [Event("deal", state.dealer)])
+
+
+def set_rules(change: Change, command: commands.SetRules) -> None:
+    _adopt(change, command.rules)
+
+
+def _adopt(change: Change, given: dict[str, Any]) -> None:
+    rules = Rules.from_dict(given)
+    # Say now, rather than at the deal, if there are too few cards for those who are here.
+    new_pack(rules, max(MIN_PLAYERS, len(change.room.staying)))
+    change.room.rules, change.room.preset = rules.to_dict(), preset_of(rules)
+
+
+def preset_of(rules: Rules) -> str | None:
+    nearest = nearest_preset(rules)
+    return nearest if Rules.preset(nearest) == rules else None
+
+
+def configure(change: Change, command: commands.Configure) -> None:
+    room = change.room
+    given = {name: getattr(command, name) for name in Settings.__struct_fields__}
+    before = room.settings
+    room.settings = replace(before, **{k: v for k, v in given.items() if v is not UNSET})
+    if room.table and room.settings.turn_timer != before.turn_timer:
+        change.update_table(turn_since=change.entry.at)

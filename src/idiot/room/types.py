@@ -1,0 +1,62 @@
+"""The fixed sets that a room chooses from, and its settings."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+MAX_NAME = 24
+
+Level: TypeAlias = Literal["random", "beginner", "lowest", "tactician", "expert"]
+Hat: TypeAlias = Literal[
+    "jester", "dunce", "propeller", "viking", "chicken", "teapot", "pirate", "wizard"
+]
+Face: TypeAlias = Literal[
+    "fox", "owl", "frog", "cat", "bear", "rabbit",
+    "sheep", "dragon", "penguin", "pig", "mouse", "badger",
+]  # fmt: skip
+Reaction: TypeAlias = Literal["clap", "laugh", "wow", "oops", "think", "fire", "heart", "hat"]
+Speed: TypeAlias = Literal["slow", "normal", "fast"]
+HatRule: TypeAlias = Literal["passes", "stays"]
+Stage: TypeAlias = Literal["lobby", "playing", "over"]
+NoticeKind: TypeAlias = Literal[
+    "joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out",
+    "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned",
+    "redone",
+]  # fmt: skip
+
+Seconds: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
+
+
+class Settings(Struct, frozen=True):
+    """How the host wants the evening run. House rules are kept apart."""
+
+    speed: Speed = "normal"
+    hat: HatRule = "passes"
+    stand_in_after: Seconds = 60
+    turn_timer: Seconds | None = None
+    hints: bool | None = None
+    locked: bool = False
+
+
+class Notice(Struct, frozen=True):
+    """Something that happened in the room rather than on the table."""
+
+    kind: NoticeKind
+    player: str | None = None
+    name: str | None = None
+
+
+class Result(Struct, frozen=True):
+    """One line of the board of the night. It keeps the name, as the player may leave."""
+
+    game: int
+    player: str
+    name: str
+    hat: Hat
+
+
+class Claim(Struct, frozen=True):
+    """A new device asks for an absent player's seat."""
+
+    id: str
+    player: str

@@ -1,0 +1,1 @@
+"""What a client meets: routes, the socket, guards and files."""

@@ -1,0 +1,945 @@
+import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+
+move-play = Chwarae { some-of-rank }
+move-pickup = Codi
+move-pickup-with = Codi, a chymryd { some-of-rank }
+move-flip = Troi cerdyn
+move-pass = Pasio
+move-keep = Cadw’r cerdyn
+move-swap = Rhoi { a-top } wyneb i fyny yn lle { a-rank }
+move-ready = Gorffen cyfnewid
+move-call = Galw { rank-name }
+move-try = Mentro
+
+## Awgrymiadau.
+
+hint = Awgrym
+    .wait = Cei di awgrym pan ddaw dy dro di.
+    .thinking = Yn meddwl…
+    .advice = Dyma fyddwn i’n ei ddewis:
+    .chances = Dy siawns o gael yr het
+    .close = Mae siawns is gan symudiad arall, ond maen nhw’n rhy agos i’w gwahanu.
+    .swaps = Siawns un cyfnewid yn unig yw pob un. Efallai mai fy un i yw’r cyntaf o sawl un.
+    .estimates = Gorau po isaf. Amcangyfrifon yw’r rhain, felly gall pob un fod tua { $error } mewn 100 allan ohoni.
+    .do = Gwneud
+    .show = Dangos
+hint-compiling = Dyfalu’n sydyn ydw i. Dw i’n dal i gynhesu, ac fe gyfrifa i’r siawns cyn gynted ag y galla i.
+hint-busy = Dyfalu’n sydyn ydw i. Dw i’n helpu llawer o chwaraewyr, ac fe gyfrifa i’r siawns cyn gynted ag y galla i.
+hint-no_kernel = Dyfalu’n sydyn ydw i. Alla i ddim cyfrifo’r siawns ar y gweinydd yma.
+refused-hints_off = Does dim awgrymiadau wrth y bwrdd yma. Gall y trefnydd eu troi ymlaen.
+refused-busy = Mae’r gweinydd yn brysur. Arhosa eiliad, yna rho gynnig arall arni.
+
+## Cofnodion, a'u hailchwarae.
+
+record-open = Agor gêm a gadwyd
+    .note = Gwylia gêm eto gyda phob cerdyn yn y golwg, a gweld ble cafodd ei cholli. Cei di gadw unrhyw gêm ar ei diwedd.
+    .choose = Dewis ffeil
+    .opening = Yn agor y gêm…
+refused-record_unreadable = Does dim modd darllen y ffeil. Dewisa hi eto.
+record-save = Cadw’r gêm
+replay = Ailchwarae
+    .move = Symudiad
+    .place = Symudiad { $number } o { $last }
+    .back = Symudiad yn ôl
+    .next = Y symudiad nesaf
+    .play = Chwarae’r gêm eto
+    .pause = Oedi’r ailchwarae
+    .unfinished = Mae’r cofnod yn dod i ben yma, cyn diwedd y gêm.
+    .key = Wrth ailchwarae, mae’r cardiau pinc wyneb i lawr. Tapia chwaraewr i weld ei gardiau’n agos.
+    .wanted = Dy dro di! Yn ôl at y bwrdd
+
+## Yr adolygiad.
+
+review = Adolygu
+    .last = Adolygu’r gêm ddiwethaf
+    .whose = Chwaraewr
+    .thinking = Dw i’n edrych drwy’r gêm…
+    .ready = Mae’r adolygiad yn barod.
+    .watch = Gwylio’r gêm eto
+review-compiling = Dw i’n cynhesu. Y tro cyntaf, gall hynny gymryd munud neu ddau. Cei di wylio’r gêm eto wrth aros.
+review-busy = Dw i’n helpu llawer o chwaraewyr, ac fe ddo i at y gêm hon cyn gynted ag y galla i. Cei di wylio’r gêm eto wrth aros.
+review-no_kernel = Alla i ddim adolygu gemau ar y gweinydd yma, ond cei di wylio’r gêm eto o hyd.
+review-plot = Siawns o gael yr het
+    .start = Dechrau
+    .end = Diwedd
+    .summary = Graff o siawns pob chwaraewr o gael yr het. Mae siawns { $name } yn dechrau ar { $first }%, ar ei hisaf ar { $least }% ac ar ei huchaf ar { $most }%, ac yn gorffen ar { $final }%.
+review-mistakes = Y symudiadau drutaf
+    .none = Doedd dim un symudiad yn amlwg yn gamgymeriad. Da iawn!
+    .note = Dim ond yr hyn y gallai’r chwaraewr ei wybod ar y pryd sy’n cyfrif.
+    .move = Symudiad { $number }
+    .played = Y dewis
+    .better = Gwell
+    .chance = siawns o gael yr het
+refused-cannot_review = Mae’r gêm yn dechrau gyda mwy o gardiau nag sy’n cael eu delio, felly does dim modd ei hadolygu. Cei di ei gwylio o hyd.
+refused-too_long_to_review = Mae’r gêm yn rhy hir i’w hadolygu. { $most } o symudiadau yw’r mwyaf.
+`,r=e({default:()=>i}),i=`## House rules
+
+how-to-play = Sut i chwarae
+ladder = O’r isaf i’r uchaf
+    .powers = Cardiau â phŵer
+print = Argraffu ar un ddalen
+    .title = Sut i chwarae Idiot ({ $preset })
+house-rules = Rheolau’r tŷ
+rules-in-use = Rheolau: { $preset }
+rules-from-next-deal = Bydd newidiadau’n cyfri o’r gêm nesaf ymlaen.
+rules-shared = Mae rhywun wedi rhannu’r rheolau yma gyda ti.
+rules-loaded = Mae rheolau’r ffeil { $name } wedi’u llwytho.
+use-rules = Defnyddio’r rheolau yma
+save-rules = Cadw fel ffeil
+load-rules = Llwytho ffeil
+presets = Man cychwyn
+preset-own = Ein rhai ni
+preset-idiot = Clasurol
+    .note = Idiot ei hun: gorchuddio pob 2, ac mae tri 6 yn llosgi.
+preset-quick = Cyflym
+    .note = Yr un gêm gyda chyn lleied o becynnau â phosib, i orffen yn gynt.
+preset-shed = Shed
+    .note = Mae 2 yn ailosod y pentwr, ac mae’r un sy’n ei losgi yn mynd eto.
+preset-pub = Tafarn
+    .note = Shed gyda 3 tryloyw, 7 isel, 8 sy’n hepgor tro, a neidio i mewn.
+preset-palace = Palas
+    .note = Fel Shed, ond mae’r cardiau wyneb i fyny yn aros wrth i ti godi.
+preset-vandtia = Vändtia
+    .note = Ffordd Sweden: mentro’r pentwr tynnu, a dim gorffen ar 2 na 10.
+common-options = Newidiadau cyffredin
+other-options = Mwy o newidiadau
+option-two = Ar ôl 2
+    .note = Beth sy’n digwydd ar ôl cerdyn sy’n ailosod y pentwr.
+option-two-follow = Ei orchuddio dy hun
+option-two-declare = Enwi gwerth
+option-two-reset = Unrhyw gerdyn
+option-after_burn = Ar ôl llosgi
+    .note = Pwy sy’n dechrau’r pentwr newydd.
+option-after_burn-next = Y chwaraewr nesaf
+option-after_burn-same = Yr un chwaraewr
+option-opening = Y cerdyn cyntaf
+    .note = Sut mae’r gêm yn agor.
+option-opening-call = Galw am 3
+option-opening-lowest = Y cerdyn isaf
+option-opening-left = Ar chwith y deliwr
+option-opening-stock = O’r pentwr tynnu
+option-pickup = Codi
+    .note = Pryd y cei di godi’r pentwr.
+option-pickup-any = Unrhyw bryd
+option-pickup-stuck = Dim ond os oes rhaid
+option-jokers = Jocers
+    .note = Faint sydd ym mhob pecyn. Maen nhw’n mynd ar unrhyw beth.
+option-jokers-0 = Dim
+option-jump_in = Neidio i mewn
+    .note = Cei di chwarae allan o dy dro i orffen rhes sy’n llosgi’r pentwr.
+option-packs = Pecynnau
+    .note = Mae mwy o becynnau’n gwneud gêm hirach.
+option-packs-auto = Un i bob tri chwaraewr
+option-packs-fewest = Cyn lleied â phosib
+option-hand_size = Cardiau yn y llaw
+    .note = Faint rwyt ti’n eu cael, ac yn tynnu i’w cadw.
+option-stacks = Parau ar y bwrdd
+    .note = Cerdyn wyneb i fyny ar un wyneb i lawr ydy pob un.
+option-swap = Cyfnewid
+    .note = Cei di gyfnewid cardiau dy law â dy gardiau wyneb i fyny cyn dechrau.
+option-run_to_burn = Rhes yn llosgi
+    .note = Mae cymaint â hyn o’r un gwerth ar ben y pentwr yn ei losgi.
+option-run_to_burn-0 = Byth
+option-sixes_to_burn = Rhes o 6 yn llosgi
+    .note = Mae cymaint â hyn o gardiau 6 ar ben y pentwr yn ei losgi.
+option-sixes_to_burn-0 = Fel pob gwerth arall
+option-burn_on_lower = Llosgi ar gerdyn “is”
+    .note = Diffodda hwn i gael “dim 10 ar 7”.
+option-drawn_match = Tynnu’r un gwerth
+    .note = Os wyt ti’n tynnu’r gwerth rwyt ti newydd ei chwarae, cei di ei ychwanegu.
+option-last_card_match = Paru’r cerdyn olaf
+    .note = Caiff cardiau wyneb i fyny o’r un gwerth fynd gyda cherdyn olaf dy law.
+option-pickup_takes_face_up = Codi cardiau wyneb i fyny hefyd
+    .note = Os wyt ti’n codi wrth chwarae dy gardiau wyneb i fyny, rwyt ti’n cymryd un gwerth ohonyn nhw hefyd.
+option-try_stock = Mentro’r pentwr tynnu
+    .note = Yn lle codi, cei di chwarae cerdyn uchaf y pentwr tynnu heb ei weld.
+option-finish_on_power = Gorffen ar bŵer
+    .note = Cei di fynd allan ar gerdyn sydd â phŵer.
+powers = Pwerau’r cardiau
+    .choose = Dewisa werth
+    .joker = Jocer
+    .of =
+        { $rank ->
+            [J] Beth mae jac yn ei wneud
+            [Q] Beth mae brenhines yn ei wneud
+            [K] Beth mae brenin yn ei wneud
+            [A] Beth mae âs yn ei wneud
+            [X] Beth mae jocer yn ei wneud
+           *[other] Beth mae { $rank } yn ei wneud
+        }
+power-wild = Gwyllt
+    .note = Mae’n mynd ar unrhyw beth.
+power-reset = Ailosod
+    .note = Mae’n ailddechrau cyfri’r pentwr.
+power-burn = Llosgi
+    .note = Mae’n llosgi’r pentwr.
+power-see_through = Tryloyw
+    .note = Y cerdyn oddi tano sy’n dal i gyfri.
+power-lower = Is
+    .note = Rhaid i’r cerdyn nesaf fod yr un gwerth neu’n is.
+power-give = Rhoi
+    .note = Mae’r chwaraewr nesaf yn codi’r pentwr.
+power-skip = Hepgor
+    .note = Mae’r chwaraewr nesaf yn colli tro.
+power-again = Eto
+    .note = Rwyt ti’n cael tro arall.
+power-reverse = Gwrthdroi
+    .note = Mae’r chwarae’n mynd y ffordd arall.
+`,a=e({default:()=>o}),o=`## Cardiau. Mae $rank yn rhif o 2 i 10, neu'n J, Q, K, A neu X; mae $suit yn C, D, H neu S.
+
+rank-name = { $rank ->
+    [J] jac
+    [Q] brenhines
+    [K] brenin
+    [A] âs
+    [X] jocer
+   *[other] { $rank }
+}
+rank-plural = { $rank ->
+    [J] jaciau
+    [Q] breninesau
+    [K] brenhinoedd
+    [A] asau
+    [X] jocers
+   *[other] cardiau { $rank }
+}
+a-rank = { rank-name }
+a-top = { $top ->
+    [J] jac
+    [Q] brenhines
+    [K] brenin
+    [A] âs
+    [X] jocer
+   *[other] { $top }
+}
+# Gyda threiglad meddal, ar ôl "ar".
+top-soft = { $top ->
+    [Q] frenhines
+    [K] frenin
+   *[other] { a-top }
+}
+some-of-rank = { $count ->
+    [1] { rank-name }
+   *[other] { $count } × { rank-name }
+}
+card-name = { $suit ->
+    [C] { rank-name } o glybiau
+    [D] { rank-name } o ddiemwntau
+    [H] { rank-name } o galonnau
+    [S] { rank-name } o rawiau
+   *[none] { rank-name }
+}
+card-count = { $count ->
+    [zero] 0 cerdyn
+    [one] 1 cerdyn
+    [two] 2 gerdyn
+    [few] 3 cherdyn
+    [many] 6 cherdyn
+    [4] 4 cerdyn
+    [5] 5 cerdyn
+    [7] 7 cerdyn
+    [8] 8 cerdyn
+    [9] 9 cerdyn
+    [10] 10 cerdyn
+   *[other] { $count } o gardiau
+}
+
+## Digwyddiadau.
+
+event-deal = Mae { $name } yn delio.
+event-swap = Mae { $name } yn rhoi { a-top } wyneb i fyny ac yn cymryd { rank-name }.
+event-ready = Mae { $name } yn barod.
+event-calling = { $how ->
+    [forced] Rhaid i'r un sy'n dal { rank-name } agor.
+   *[call] Pwy sy'n dal { rank-name }?
+}
+event-turn_up = Mae'r pentwr yn dechrau gyda cherdyn o'r pentwr tynnu: { rank-name }.
+event-pass = Mae { $name } yn pasio.
+event-play = { $how ->
+    [open] Mae { $name } yn agor drwy chwarae { some-of-rank }.
+    [cover] Mae { $name } yn ei orchuddio drwy chwarae { some-of-rank }.
+    [match] Mae { $name } yn tynnu cerdyn sy'n cyfateb ac yn ychwanegu { some-of-rank }.
+    [jump] Mae { $name } yn neidio i mewn ac yn chwarae { some-of-rank }!
+   *[play] Mae { $name } yn chwarae { some-of-rank }.
+}
+event-flip = { $how ->
+    [fits] Mae { $name } yn troi { rank-name }. Mae'n ffitio!
+   *[misses] Mae { $name } yn troi { rank-name }. Dydy'r cerdyn ddim yn ffitio!
+}
+event-try = { $how ->
+    [fits] Mae { $name } yn mentro ar y pentwr tynnu ac yn cael { rank-name }. Mae'n ffitio!
+   *[misses] Mae { $name } yn mentro ar y pentwr tynnu ac yn cael { rank-name }. Dydy'r cerdyn ddim yn ffitio!
+}
+event-draw = Mae { $name } yn tynnu { card-count }.
+event-decline = Mae { $name } yn cadw cerdyn sy'n cyfateb.
+event-pickup = { $how ->
+    [power] Dydy { $name } ddim yn cael gorffen ar y cerdyn yna, ac mae'n codi { card-count }.
+    [give] Mae { $name } yn gorfod cymryd { card-count }.
+   *[pickup] Mae { $name } yn codi { card-count }.
+}
+event-burn = { $how ->
+    [run] Mae'r rhes yn llosgi'r pentwr: { rank-plural }!
+   *[power] Mae { rank-name } yn llosgi'r pentwr!
+}
+event-give = Mae { $name } yn rhoi'r pentwr i ffwrdd!
+event-declare = Mae { $name } yn galw { rank-name }.
+event-reverse = Mae'r chwarae yn newid cyfeiriad.
+event-skip = Mae { $name } yn colli tro.
+event-again = Mae { $name } yn cael tro arall.
+event-out = Mae { $name } allan, ac yn ddiogel rhag yr het.
+event-over = { $how ->
+    [called] Mae'r gêm wedi'i stopio. { $name } sy'n dal y mwyaf o gardiau, felly dyna'r idiot!
+   *[last] { $name } yw'r idiot!
+}
+
+## Symudiadau sy'n cael eu gwrthod.
+
+refused-unreadable = Dydy hynny ddim yn symudiad. Rho gynnig ar gerdyn fel 7H, neu pickup.
+refused-no_such_seat = Does dim sedd o'r fath.
+refused-game_over = Mae'r gêm ar ben.
+refused-already_out = Does gen ti ddim cardiau ar ôl. Rwyt ti'n ddiogel!
+refused-not_your_turn = Nid dy dro di yw hi eto.
+refused-already_ready = Rwyt ti'n barod. Arhosa am y lleill.
+refused-swap_or_ready = Dydy'r chwarae ddim wedi dechrau. Cyfnewidia gerdyn, neu dwed dy fod yn barod.
+refused-swap_over = Mae'r cyfnewid ar ben.
+refused-not_called = Yr alwad yw { rank-name }. Chwaraea un o dy law, neu pasia.
+refused-must_open = Rhaid i ti agor drwy chwarae { rank-name }.
+refused-must_cover = Rhaid gorchuddio'r cerdyn yna ({ rank-name }) ag unrhyw gerdyn.
+refused-add_or_pass = Ychwanega'r cerdyn rwyt ti newydd ei dynnu ({ rank-name }), neu cadwa'r cerdyn.
+refused-not_drawn = Dim ond cerdyn rwyt ti newydd ei dynnu gei di ei ychwanegu.
+refused-must_declare = Galwa werth i'r chwaraewr nesaf ei guro.
+refused-nothing_to_declare = Does dim gwerth i'w alw nawr.
+refused-cannot_pass = Chei di ddim pasio. Chwaraea gerdyn, neu coda'r pentwr.
+refused-mixed_ranks = Rhaid i gardiau sy'n mynd gyda'i gilydd fod o'r un gwerth.
+refused-not_held = Dydy hwn ddim gen ti i'w chwarae: { $cards }.
+refused-hand_first = Chwaraea'r cardiau yn dy law yn gyntaf.
+refused-face_up_first = Chwaraea dy gardiau wyneb i fyny yn gyntaf.
+refused-no_such_flip = Dewisa gerdyn wyneb i lawr o 1 i { $count }.
+refused-too_low = Chei di ddim rhoi { rank-name } ar { top-soft }. { $wild ->
+    [none] { $pickup ->
+        [yes] Rhaid chwarae { a-top } neu uwch, neu godi'r pentwr.
+       *[no] Rhaid chwarae { a-top } neu uwch.
+    }
+   *[some] { $pickup ->
+        [yes] Rhaid chwarae { a-top } neu uwch, neu gerdyn gwyllt ({ $wild }), neu godi'r pentwr.
+       *[no] Rhaid chwarae { a-top } neu uwch, neu gerdyn gwyllt ({ $wild }).
+    }
+}
+refused-too_high = Chei di ddim rhoi { rank-name } ar { top-soft }. { $wild ->
+    [none] { $pickup ->
+        [yes] Rhaid chwarae { a-top } neu is, neu godi'r pentwr.
+       *[no] Rhaid chwarae { a-top } neu is.
+    }
+   *[some] { $pickup ->
+        [yes] Rhaid chwarae { a-top } neu is, neu gerdyn gwyllt ({ $wild }), neu godi'r pentwr.
+       *[no] Rhaid chwarae { a-top } neu is, neu gerdyn gwyllt ({ $wild }).
+    }
+}
+refused-empty_pile = Does dim pentwr i'w godi. Chwaraea unrhyw gerdyn.
+refused-not_stuck = Wrth y bwrdd hwn rhaid chwarae os wyt ti'n gallu.
+refused-take_face_up = Wrth godi, rhaid cymryd dy holl gardiau wyneb i fyny o un gwerth hefyd.
+refused-face_up_stays = Mae dy gardiau wyneb i fyny yn aros ar y bwrdd pan fyddi di'n codi.
+refused-cannot_try = Chei di ddim mentro ar y pentwr tynnu nawr.
+
+## Rheolau tŷ a chofnodion sy'n cael eu gwrthod.
+
+refused-unknown_option = Does dim rheol tŷ o'r enw “{ $given }”. Ai “{ $nearest }” oedd gen ti mewn golwg?
+refused-unknown_preset = Does dim set o reolau o'r enw “{ $given }”. Ai “{ $nearest }” oedd gen ti mewn golwg?
+refused-unknown_value = All { $option } ddim bod yn “{ $given }”. Ai “{ $nearest }” oedd gen ti mewn golwg?
+refused-bad_value = All { $option } ddim bod yn { $given }. Y dewisiadau yw: { $allowed }
+refused-unknown_rank = Dydy “{ $given }” ddim yn werth cerdyn. Defnyddia 2 i 10, J, Q, K, A, neu X ar gyfer y jocer.
+refused-unknown_power = Does dim pŵer o'r enw “{ $given }”. Ai “{ $nearest }” oedd gen ti mewn golwg?
+refused-given_twice = Mae “{ $given }” yno ddwywaith. Tynna un allan.
+refused-powers_clash = All un gwerth ({ rank-name }) ddim cael y ddau bŵer yma: { $first }, { $second }.
+refused-lower_joker = Does gan jocer ddim gwerth, felly all dim byd fod yn is.
+refused-all_wild = Mae pob gwerth yn wyllt, felly fyddai dim gwerth i'w alw.
+refused-player_count = Mae Idiot ar gyfer 2 i 18 o chwaraewyr.
+refused-too_few_cards = Mae angen { $needed } o gardiau i ddelio i { $players } o chwaraewyr, a dim ond { $cards } sydd. Defnyddia fwy o becynnau, neu delia lai o gardiau.
+refused-rules_too_big = Mae'r ffeil yn rhy fawr i fod yn ffeil reolau. 64 KiB yw'r mwyaf.
+refused-rules_unreadable = { $fault ->
+    [rich_text] Cafodd y ffeil ei chadw fel testun cyfoethog. Cadwa hi fel testun plaen.
+    [line] Does dim modd darllen llinell { $line } yn y ffeil. Rho bob rheol unwaith, ar ei llinell ei hun, fel hyn: jump_in = true
+   *[foreign] Nid ffeil reolau yw hon. Manylion yn Saesneg: { $cause }
+}
+refused-record_too_big = Mae'r ffeil yn rhy fawr i fod yn gofnod o gêm. 5 MB yw'r mwyaf.
+refused-record_newer = Cafodd y cofnod ei wneud gan fersiwn mwy newydd o Idiot. Diweddara Idiot i'w agor.
+refused-record_move = Mae nam yn y cofnod yn symudiad { $number }: does dim modd ei chwarae. Manylion yn Saesneg: { $cause }
+refused-record_damaged = { $fault ->
+    [empty] Mae'r ffeil yn wag.
+    [foreign] Nid cofnod o gêm o Idiot yw'r ffeil hon.
+    [line] Mae'r cofnod yn anghyflawn, neu mae nam ynddo, yn llinell { $line }.
+   *[part] Mae rhan o'r cofnod ar goll neu'n anghywir. Manylion yn Saesneg: { $cause }
+}
+`,s=e({default:()=>c}),c=`## Y gêm gyntaf, gam wrth gam. Rhaid i destun cam ffitio pedair llinell ffôn: tua 150 llythyren.
+## Mae .done yn ymddangos tra bo'r bot, $bot, yn cymryd ei dro.
+
+lesson = Dysgu wrth chwarae
+    .offer = Dysga mewn 3 munud
+    .learner = Dysgwr
+    .skip = Hepgor
+    .progress = Cam { $number } o { $steps }
+    .astray = Nid y tro yma! Dilyna’r saeth, neu’r botwm â’r llinell doredig.
+lesson-hello = Croeso i Idiot!
+    .text = Rhaid cael gwared ar dy gardiau i gyd cyn { $bot }. Y chwaraewr olaf â chardiau yw’r idiot, ac mae’n gwisgo’r het!
+    .short = Fe ddangosa i bob symudiad i ti. Pecyn byr sydd gennym ni, i fod yn sydyn.
+    .start = I ffwrdd â ni
+lesson-swap = Cyfnewid yn gyntaf
+    .text = Mae angen cardiau da wyneb i fyny at ddiwedd y gêm. Tapia’r brenin (K) yn dy law, yna’r 6 sydd wyneb i fyny.
+lesson-ready = Tri brenin at wedyn!
+    .text = Cardiau dy law sy’n mynd gyntaf, yna’r rhai wyneb i fyny, yna’r rhai wyneb i lawr. Pwysa Barod.
+    .done = Barod!
+lesson-open = Mae 3 yn agor y pentwr
+    .text = Dyma’r drefn o 3 i âs: 3 4 5 6 7 8 9 J Q K A. Does dim ots am y siwt. Mae dy 3 wedi’i ddewis, felly pwysa Chwarae.
+    .done = Rwyt ti’n tynnu nes bod gen ti dri.
+lesson-beat = Cura’r pentwr
+    .text = Chwaraeodd { $bot } 7. Rhaid i ti chwarae’r un fath neu’n uwch. Tapia dy 8, yna pwysa Chwarae.
+lesson-match = Cerdyn sy’n cyfateb!
+    .text = Chwaraeaist ti 8, a thynnu 8 arall. Pan fydd hynny’n digwydd, cei di ei ychwanegu’n syth. Pwysa Ychwanegu.
+    .done = Dau gerdyn mewn un tro!
+lesson-pickup = Yn sownd? Coda’r pentwr
+    .text = Does dim yn dy law yn curo brenin, felly rhaid cymryd y pentwr cyfan. Mae’n digwydd i bawb! Pwysa Codi.
+    .done = Dim ots. Bydd y rhain yn handi.
+lesson-several = Sawl cerdyn ar unwaith
+    .text = Caiff cardiau o’r un gwerth fynd gyda’i gilydd. Tapia dy gardiau 7 i ddewis y ddau, yna pwysa Chwarae.
+    .done = Dau ar unwaith!
+lesson-four = Mae pedwar yn llosgi
+    .text = Chwaraeodd { $bot } ddau 8. Chwaraea dy ddau 8 di i wneud pedwar mewn rhes. Mae’r pentwr yn llosgi, ac yn gadael y gêm.
+    .done = Llosgi! Pentwr newydd nawr.
+lesson-sixes = Mae tri 6 yn ddigon
+    .text = Mae 6 yn arbennig: mae tri mewn rhes yn llosgi’r pentwr. Chwaraea dy ddau 6 ar ben 6 { $bot }.
+    .done = Llosgi eto!
+lesson-two = Mae 2 yn mynd ar bopeth
+    .text = Yr âs yw’r cerdyn uchaf, ond mae gen ti 2! Mae’n mynd ar unrhyw beth, ac yn ailosod y pentwr. Chwaraea dy 2.
+lesson-cover = Nawr gorchuddia dy 2
+    .text = Ar ôl 2, rwyt ti’n rhoi unrhyw gerdyn ar ei ben. Dyna ffordd dda o golli cerdyn isel. Chwaraea dy 3.
+    .done = Clyfar!
+lesson-ten = Mae 10 yn llosgi’r pentwr
+    .text = Âs arall! Ond mae 10 yn mynd ar unrhyw beth hefyd, ac yn llosgi’r pentwr ar ei ben ei hun. Chwaraea dy 10.
+    .done = Wwsh!
+lesson-last-match = Cyfateb y cerdyn olaf
+    .text = Mae’r pentwr tynnu’n wag, felly caiff brenhinoedd wyneb i fyny fynd gyda dy frenin olaf. Tapia frenin, a chwaraea’r pedwar!
+    .done = Pedwar brenin, felly llosgi hefyd!
+lesson-flip = Troi heb edrych
+    .text = Dim ond cardiau wyneb i lawr sydd ar ôl, a chaiff neb sbecian. Tapia un i’w droi, a gobeithio ei fod yn curo’r 5!
+    .done = Croesi bysedd…
+lesson-miss = Os nad yw’n ffitio, codi
+    .text = Roedd dy un di’n ffitio. Trodd { $bot } 3, oedd yn rhy isel, a bu’n rhaid codi’r pentwr cyfan. Tro gerdyn arall.
+    .done = Mae popeth yn ffitio ar bentwr gwag.
+lesson-finish = Un cerdyn ar ôl!
+    .text = Mae angen jac neu uwch, neu 2 neu 10. Tro dy gerdyn olaf!
+    .done = Croesi bysedd…
+lesson-end = Dim het i ti!
+    .text = Nawr rwyt ti’n gwybod sut i chwarae. Barod am gêm go iawn?
+    .play = Chwarae gêm go iawn
+refused-not_in_lesson = Nid dyna’r symudiad nesaf yn y gêm ddysgu.
+`,l=e({default:()=>u}),u=`## Getting in
+
+door = Ymuno â bwrdd { $name }
+    .empty = Ymuno â’r bwrdd yma
+    .playing = Mae gêm ar ei hanner. Cei di wylio, a chael sedd yn y gêm nesaf.
+    .locked = Mae’r bwrdd yma ar glo. Gall y trefnydd ei ddatgloi.
+    .full = Mae pob sedd yn llawn, ond cei di wylio.
+join = Ymuno
+just-watch = Dim ond gwylio
+take-a-seat = Cymryd sedd
+claim = Oeddet ti’n chwarae’n barod, ar ddyfais arall?
+    .as = { $name } ydw i
+claim-waiting = Yn gofyn i’r trefnydd…
+    .note = Cei di sedd { $name } yn ôl pan fydd y trefnydd yn cytuno.
+claim-refused = Dywedodd y trefnydd na.
+claim-asked = Ai { $name } sydd yna?
+    .note = Mae rhywun ar ddyfais arall yn gofyn am sedd a chardiau { $name }. Paid â chytuno os nad wyt ti’n siŵr pwy sydd yna.
+    .yes = Ie, rhoi’r sedd
+    .no = Nage
+
+## The lobby
+
+lobby = Noson gemau
+    .too-few = Aros am ffrind, neu ychwanega fot.
+deal = Delio
+invite = Gwahodd ffrindiau
+    .note = Pwyntia gamera ffôn at y sgwâr, neu agora’r cyfeiriad a theipia’r cod.
+    .qr = Cod QR y ddolen i’r bwrdd yma
+    .share = Rhannu
+    .address = Cyfeiriad y cyfrifiadur yma
+    .closed = Am y tro, dim ond y cyfrifiadur yma sy’n gallu cyrraedd y gêm. Mae Gwahodd yn gadael ffonau ar yr un Wi-Fi i mewn.
+    .open = Gwahodd
+    .no-network = Dydy dyfeisiau eraill ddim yn gallu cyrraedd y gêm hon. Cysyllta’r cyfrifiadur yma â Wi-Fi, a dechreua’r gêm gydag “idiot host”.
+invite-help = Ydyn nhw’n methu dod i mewn?
+    .wifi = Rhaid i bob ffôn fod ar yr un Wi-Fi â’r cyfrifiadur yma, nid ar ddata symudol.
+    .guest = Mae rhwydweithiau gwesteion, gwestai ac ysgolion yn aml yn cadw dyfeisiau ar wahân. Defnyddia’r prif rwydwaith, neu rho bawb ar lecyn Wi-Fi un ffôn.
+    .firewall = Os ydy’r cyfrifiadur yma’n holi am ei wal dân, caniatâ Python ar rwydweithiau preifat. Ar Windows, gosoda’r Wi-Fi yn “Preifat” hefyd.
+    .vpn = Diffodda unrhyw VPN, ar y cyfrifiadur yma ac ar y ffonau.
+    .address = Mae gan y cyfrifiadur yma fwy nag un cyfeiriad. Tria un arall o’r rhestr uchod.
+big-screen = Sgrin fawr
+    .join = Sgania i ymuno â’r gêm
+    .full = Sgrin lawn
+players = Chwaraewyr
+watchers = Yn gwylio: { $count }
+tag =
+    .bot = Bot · { $level }
+    .host = Trefnydd
+    .you = Ti
+    .here = Ar y ddyfais hon
+    .away = I ffwrdd
+    .hat = Yn gwisgo’r het
+    .next-deal = Yn y gêm nesaf
+add-bot = Ychwanegu bot
+add-person = Rhannu’r ddyfais hon
+    .note = Ychwanega rywun fydd yn cymryd ei dro ar y ddyfais hon. Mae pob llaw yn cael ei chuddio wrth basio’r ddyfais.
+    .add = Ychwanegu chwaraewr
+name = Enw
+rename = Newid enw
+seat-order = Sedd { $place } o { $count } yn y gêm nesaf
+    .up = Yn gynt
+    .down = Yn hwyrach
+make-host = Gwneud yn drefnydd
+remove = Tynnu o’r bwrdd
+    .title = Tynnu { $name } o’r bwrdd?
+    .note = Os oes gêm ar ei hanner, bydd bot yn ei gorffen yn eu lle.
+table-settings = Gosodiadau’r bwrdd
+setting-hat = Yr het
+    .note = Mae pob idiot yn cael un o’r hetiau yma.
+    .passes = Yn symud ymlaen
+    .stays = Yn aros drwy’r nos
+setting-turn_timer = Amser i bob tro
+    .note = Pan ddaw i ben, mae bot yn chwarae’r tro.
+setting-stand_in_after = Aros am rywun sydd i ffwrdd
+    .note = Wedyn mae bot yn chwarae nes iddyn nhw ddod yn ôl.
+setting-hints = Awgrymiadau
+    .note = Caiff chwaraewyr ofyn am symudiad da.
+setting-locked = Cloi’r bwrdd
+    .note = Chaiff neb newydd ymuno na gwylio.
+duration =
+    .off = Dim terfyn
+    .seconds = { $count } eiliad
+    .minutes =
+        { $count ->
+            [two] 2 funud
+           *[other] { $count } munud
+        }
+
+## The hat board
+
+board = Bwrdd yr hetiau
+    .empty = Does neb wedi gwisgo’r het eto heno.
+    .games = Idiot pob gêm
+    .game = Gêm { $number }
+    .losses =
+        { $count ->
+            [zero] Heb fod yn idiot eto
+            [one] Yr idiot unwaith
+            [two] Yr idiot ddwywaith
+            [few] Yr idiot deirgwaith
+           *[other] Yr idiot { $count } o weithiau
+        }
+`,d=e({default:()=>f}),f=`## Everywhere
+
+close = Cau
+cancel = Canslo
+fewer = Llai
+more = Mwy
+try-again = Rhoi cynnig arall
+go-home = Hafan
+copy-link = Copïo’r ddolen
+copied = Mae’r ddolen wedi’i chopïo.
+copy-by-hand = Copïa’r ddolen hon:
+load-failed = Wnaeth y sgrin hon ddim llwytho
+unreachable = Dydy’r cyfrifiadur sy’n rhedeg y gêm ddim yn ateb. Gwna’n siŵr ei fod ymlaen, a dy fod ar ei rwydwaith.
+cannot-save = Dydy’r gweinydd ddim yn gallu cadw ar hyn o bryd. Tria eto mewn munud.
+refused-closed = Caewyd y bwrdd cyn i hynny gael ei wneud.
+connecting = Yn chwilio am y bwrdd…
+offline = Dim cysylltiad. Yn trio eto…
+unsaved = Dydy’r gweinydd ddim yn gallu cadw ar hyn o bryd. Yn trio eto…
+
+## The first screen
+
+tagline = Does neb yn ennill. Mae rhywun yn gwisgo’r het.
+your-name = Dy enw
+default-name = Chwaraewr
+bot-count = Sawl bot?
+bot-level = Pa mor dda ydyn nhw?
+    .one = Pa mor dda ydy’r bot yma?
+level-beginner = Dechreuwr
+level-lowest = Hawdd
+level-tactician = Canolig
+level-expert = Anodd
+play = Chwarae
+play-with-friends = Chwarae gyda ffrindiau
+join-by-code = Ymuno gyda chod
+back-to-game = Yn ôl at dy fwrdd
+room-code = Cod yr ystafell
+    .note = Gofynna i’r trefnydd am y chwe llythyren ar y sgrin.
+find-room = Chwilio am y bwrdd
+
+## This device
+
+preferences = Golwg a sain
+language = Iaith
+theme = Lliwiau
+    .auto = Awtomatig
+    .light = Golau
+    .dark = Tywyll
+sound = Synau
+four-colour = Pecyn pedwar lliw
+    .note = Mae gan bob siwt ei lliw ei hun.
+less-motion = Llai o symud
+    .note = Mae’r cardiau’n neidio yn lle hedfan.
+
+## During a game
+
+title-your-turn = 🔔 Dy dro di
+menu = Dewislen
+undo = Dadwneud
+mute = Dim sain
+unmute = Sain ymlaen
+speed = Cyflymder y botiau
+    .slow = Araf
+    .normal = Arferol
+    .fast = Cyflym
+afresh = Dechrau eto
+    .title = Dechrau eto?
+    .note = Mae’r gêm hon yn stopio, does neb yn cael yr het, ac mae cardiau newydd yn cael eu delio.
+call-game = Gorffen nawr
+    .title = Gorffen y gêm nawr?
+    .note = Pwy bynnag sydd â’r mwyaf o gardiau ydy’r idiot.
+abandon = Rhoi’r gorau iddi
+    .title = Rhoi’r gorau i’r gêm hon?
+    .note = Does neb yn cael yr het, ac mae pawb yn mynd yn ôl i’r cyntedd.
+leave = Gadael y bwrdd
+    .title = Gadael y bwrdd?
+    .note = Os oes gêm ar ei hanner, bydd bot yn ei gorffen yn dy le.
+pause = Saib
+resume = Dal ati
+paused = Mae saib yn y gêm.
+skip-to-end = Neidio i’r diwedd
+out-and-safe = Rwyt ti allan, ac yn ddiogel rhag yr het!
+seat-at-next-deal = Rwyt ti’n gwylio am y tro. Cei di sedd yn y gêm nesaf.
+nudge = Procio
+    .named = Procio { $name }
+nudged = Mae { $by } yn procio { $name }.
+play-for = Gadael i fot chwarae’r tro yma
+countdown = Bydd bot yn chwarae yn lle { $name } ymhen { $seconds } eiliad.
+pass-device = { $name } sydd nesaf
+    .note = Pasia’r ddyfais. Dim sbecian, bawb arall!
+    .show = { $name } ydw i: dangos fy nghardiau
+react = Ymateb
+    .clap = Da iawn!
+    .laugh = Ha ha!
+    .wow = Waw!
+    .oops = Wps!
+    .think = Hmm…
+    .fire = Ar dân!
+    .heart = Diolch!
+    .hat = Het neis!
+reacted = { $name }: { $words }
+
+## After a game
+
+deal-again = Delio eto
+host-will-deal = Yn aros nes bydd { $name } yn delio.
+try-harder = Rwyt ti’n osgoi’r het o hyd! Tria lefel { $level }
+save-record = Cadw’r gêm ddiwethaf
+
+## What happens in the room
+
+notice-joined = Mae { $name } wedi ymuno.
+notice-left = Mae { $name } wedi gadael.
+notice-removed = Dydy { $name } ddim wrth y bwrdd bellach.
+notice-new-host = { $name } ydy’r trefnydd nawr.
+notice-stand-in = Mae bot yn chwarae yn lle { $name }, sydd i ffwrdd.
+notice-returned = Mae { $name } yn ôl.
+notice-played-for = Chwaraeodd bot dro yn lle { $name }.
+notice-timed-out = Amser ar ben! Chwaraeodd bot dro yn lle { $name }.
+notice-claimed = Mae rhywun ar ddyfais arall yn gofyn am sedd { $name }.
+notice-reclaimed = Mae { $name } yn chwarae ar ddyfais arall nawr.
+notice-resumed = Mae’r gêm yn mynd yn ei blaen.
+notice-abandoned = Daeth y gêm i ben heb idiot.
+notice-undone = Mae dy symudiad wedi’i ddadwneud.
+`,p=e({default:()=>m}),m=`## Pam mae ystafell neu ei gweinydd yn gwrthod
+
+refused-unavailable = Does dim modd cadw’r gêm ar hyn o bryd. Does dim byd wedi’i golli, a bydd hi’n ailddechrau ar ei phen ei hun.
+refused-malformed = Doedd y gweinydd ddim yn gallu darllen y neges: { $detail }
+refused-no_hello = Roedd y cysylltiad yn rhy araf yn dechrau. Rho gynnig arall arni.
+refused-too_large = Mae hynny’n rhy fawr i’w anfon. { $most } KiB yw’r mwyaf.
+refused-too_fast = Mae hynny braidd yn gyflym. Aros eiliad, a rho gynnig arall arni.
+refused-too_many_rooms = Mae llawer o ystafelloedd wedi’u creu o’r rhwydwaith hwn. Aros funud, a rho gynnig arall arni.
+refused-too_many_guesses = Mae gormod o godau ystafell anghywir wedi dod o’r rhwydwaith hwn. Aros funud, a rho gynnig arall arni.
+refused-too_many_sockets = Mae’r gêm ar agor mewn { $most } tab yn barod. Cau un ohonyn nhw.
+refused-too_many_watchers = Mae { $most } o wylwyr yn yr ystafell yn barod, a does dim lle i ragor.
+refused-room_full = Mae’r bwrdd yn llawn. Mae lle i { $most } o chwaraewyr.
+refused-room_newer = Mae angen fersiwn mwy newydd o Idiot ar yr ystafell hon nag sydd gan y gweinydd.
+refused-room_damaged = Mae gêm yr ystafell hon wedi’i difrodi, felly does dim modd ei hagor. Gwna ystafell newydd, neu dywed wrth bwy bynnag sy’n rhedeg y gweinydd.
+refused-needs_server = Mae angen cyfrifiadur sy’n cynnal noson gemau i wneud hynny.
+refused-wrong_protocol = Dydy’r copi hwn o’r gêm ddim yn cyfateb i un y gweinydd. Ail-lwytha’r dudalen, neu diweddara Idiot.
+refused-wrong_origin = Daeth y cais o wefan arall, felly cafodd ei wrthod.
+refused-wrong_host = Dydy’r gweinydd ddim yn ateb i’r enw “{ $host }”. Gall pwy bynnag sy’n ei redeg ganiatáu’r enw gyda --public-url neu --allow-host.
+refused-not_local = Dim ond ar y cyfrifiadur lle cafodd y gêm ei dechrau y mae modd gwneud hynny.
+refused-cannot_open = Doedd dim modd agor y gêm i’r rhwydwaith: { $cause }
+refused-no_room = Does dim ystafell â’r cod yna. Gwiria’r cod, a rho gynnig arall arni.
+refused-bad_token = Dydy’r ystafell ddim yn adnabod y ddyfais hon. Ymuna â’r ystafell eto.
+refused-locked = Mae’r ystafell ar glo. Gofynna i’r trefnydd ei datgloi.
+refused-removed = Does gan y ddyfais hon ddim lle yn yr ystafell erbyn hyn.
+refused-name_empty = Teipia enw yn gyntaf.
+refused-name_too_long = Mae’r enw’n rhy hir. Defnyddia { $most } o lythrennau ar y mwyaf.
+refused-id_reused = Mae id y gorchymyn wedi’i ddefnyddio’n barod ar gyfer gorchymyn arall.
+refused-stale = Mae’r gêm wedi symud ymlaen. Edrycha ar y bwrdd, a dewis eto.
+refused-watching = Dim ond gwylio wyt ti. Ymuna â’r ystafell i wneud hynny.
+refused-not_host = Dim ond y trefnydd sy’n cael gwneud hynny.
+refused-not_your_player = Dydy’r chwaraewr yna ddim ar y ddyfais hon.
+refused-not_your_seat = Dwyt ti ddim yn chwarae yn y sedd yna.
+refused-seat_needed = Mae sawl person yn chwarae ar y ddyfais hon. Dwed pa sedd sy’n symud.
+refused-no_player = Dydy’r chwaraewr yna ddim yn yr ystafell.
+refused-not_a_bot = Person yw’r chwaraewr yna, nid bot.
+refused-not_a_person = Bot yw’r chwaraewr yna, nid person.
+refused-not_absent = Mae { $name } wedi cysylltu o hyd, felly does dim modd cymryd y sedd.
+refused-no_claim = Does neb yn gofyn am y sedd yna erbyn hyn.
+refused-not_awaited = Dydy { $name } ddim i fod i chwarae nawr.
+refused-bad_order = Mae rhywun newydd gyrraedd neu adael. Rho’r seddi mewn trefn eto.
+refused-no_game = Does dim gêm yn cael ei chwarae ar hyn o bryd.
+refused-in_progress = Mae gêm yn cael ei chwarae’n barod.
+refused-paused = Mae’r gêm wedi’i hoedi.
+refused-too_few_players = Mae angen dau i chwarae. Gwahodda ffrind, neu ychwanega bot.
+refused-cannot_undo = Does dim symudiad y galli di ei ddadwneud nawr.
+refused-cannot_redo = Does dim symudiad i’w wneud eto nawr.
+refused-cannot_skip = Cei di neidio i’r diwedd pan fydd dim ond botiau ar ôl.
+refused-no_record = Does dim gêm wedi’i gorffen yn yr ystafell hon eto.
+
+## Yr hyn mae’r gweinydd yn ei argraffu wrth ddechrau
+
+server-serving = Mae Idiot ar gael yn { $url }
+server-here = Chwaraea Idiot ar y cyfrifiadur hwn yn { $url }
+server-friends = Gall ffrindiau sganio’r cod hwn, neu agor { $url }
+server-other-address = Os nad yw hynny’n gweithio, gallan nhw roi cynnig ar { $url }
+server-no-network = Dydy’r cyfrifiadur hwn ddim ar rwydwaith, felly all neb arall ymuno eto. Cysyllta â Wi-Fi neu â llecyn ffôn.
+server-stop = Cadwa’r ffenestr hon ar agor wrth chwarae. Pwysa Ctrl+C i stopio; mae dy gêm wedi’i chadw.
+server-cannot-listen = All Idiot ddim gwrando ar { $host }, porth { $port }: { $cause }
+
+## Beth sydd wedi digwydd yn yr ystafell
+
+notice-redone = Cafodd dy symudiad ei wneud eto.
+`,h=e({default:()=>g}),g=`## Sut i chwarae. Mae'r daflen yn cael ei chreu o'r brawddegau hyn, yn ôl y rheolau sydd mewn grym.
+
+sheet-aim = Y nod
+sheet-aim-text = Cael gwared ar dy gardiau i gyd. Does neb yn ennill: y chwaraewr olaf sydd â chardiau yw'r idiot, ac mae'n gwisgo het ddoniol.
+
+sheet-deal = Delio
+sheet-packs = { $packs ->
+    [auto] Cymysga un pecyn am bob tri chwaraewr, gan dalgrynnu i fyny.
+    [fewest] Cymysga gyn lleied o becynnau ag sydd eu hangen i ddelio.
+    [1] Cymysga un pecyn.
+    [2] Cymysga 2 becyn gyda'i gilydd.
+    [3] Cymysga 3 phecyn gyda'i gilydd.
+    [6] Cymysga 6 phecyn gyda'i gilydd.
+   *[other] Cymysga { $packs } pecyn gyda'i gilydd.
+}
+sheet-jokers = { $count ->
+    [1] Gad un jocer ym mhob pecyn.
+   *[other] Gad y ddau jocer ym mhob pecyn.
+}
+sheet-deal-cards = Delia i bob chwaraewr: { $stacks } wyneb i lawr, { $stacks } wyneb i fyny ar eu pennau, a llaw o { $hand }. Chaiff neb edrych ar gerdyn wyneb i lawr. Y gweddill yw'r pentwr tynnu.
+sheet-swap = Caiff pawb gyfnewid cardiau o'u llaw â'u cardiau wyneb i fyny eu hunain. Mae'n gall rhoi dy gardiau gorau wyneb i fyny.
+sheet-opening = { $opening ->
+    [lowest] Rhaid i'r un sy'n dal y cerdyn isaf ddechrau'r pentwr taflu ag ef. Yma, 3 yw'r isaf ac mae 2 yn dod ar ôl yr âs. Os yw'n gyfartal, y cyntaf i'r chwith o'r deliwr sy'n dechrau.
+    [left] Mae'r chwaraewr i'r chwith o'r deliwr yn dechrau'r pentwr taflu ag unrhyw gerdyn.
+    [stock] Tro gerdyn o'r pentwr tynnu i ddechrau'r pentwr taflu. Dim ond pennu beth sy'n ffitio mae'r cerdyn: dydy e ddim yn gwneud dim arall, nac yn rhan o res. Y chwaraewr i'r chwith o'r deliwr sy'n mynd gyntaf.
+   *[call] Gofynna “Pwy sy'n dal 3?”, gan ddechrau i'r chwith o'r deliwr. Cei di ddechrau'r pentwr taflu â dy gardiau 3, neu basio. Os bydd pawb yn pasio, gofynna am 4, ac ymlaen hyd at yr âs, yna 2. Yr ail dro, rhaid i'r un sy'n dal y cerdyn ei chwarae.
+}
+
+sheet-turn = Dy dro di
+sheet-play = Chwaraea un cerdyn neu fwy o'r un gwerth, sy'n hafal i'r cerdyn ar ben y pentwr neu'n uwch. Mae'r gwerthoedd yn mynd o 2 hyd at yr âs, a dydy'r siwt ddim o bwys. Mae unrhyw beth yn mynd ar bentwr gwag. Mae'r chwarae yn mynd i'r chwith.
+sheet-draw = Yna tynna o'r pentwr tynnu nes bod gen ti { $hand } yn dy law.
+sheet-drawn-match = Os byddi di'n tynnu'r gwerth rwyt ti newydd ei chwarae, cei di ei ychwanegu ar unwaith, a thynnu eto.
+sheet-pickup = { $pickup ->
+    [stuck] Os na elli di chwarae, coda'r pentwr i gyd. Rhaid chwarae os wyt ti'n gallu. Y chwaraewr nesaf sy'n dechrau pentwr newydd.
+   *[any] Os na elli di chwarae, neu os nad wyt ti eisiau, coda'r pentwr i gyd. Y chwaraewr nesaf sy'n dechrau un newydd.
+}
+sheet-try = Yn lle codi, cei di fentro ar gerdyn uchaf y pentwr tynnu, heb edrych. Os nad yw'n ffitio, rwyt ti'n cymryd y cerdyn a'r pentwr.
+
+sheet-powers = Cardiau arbennig
+sheet-power-wild = Mae { rank-name } yn wyllt: mae'n mynd ar unrhyw beth.
+sheet-power-wild-but = Mae { rank-name } yn wyllt: mae'n mynd ar unrhyw beth, oni bai bod angen cerdyn is.
+sheet-power-reset = { $two ->
+    [declare] Ar ôl chwarae { rank-name }, galwa unrhyw werth sydd ddim yn wyllt. Rhaid i'r cerdyn nesaf fod yn hafal iddo neu'n uwch.
+    [reset] Ar ôl { rank-name }, caiff y chwaraewr nesaf chwarae unrhyw beth.
+   *[follow] Ar ôl chwarae { rank-name }, rhaid i ti orchuddio'r cerdyn â beth bynnag fynni di. Tynna wedyn, neu'n gyntaf os yw dy law yn wag.
+}
+sheet-power-burn = Mae chwarae { rank-name } yn llosgi'r pentwr: mae'n gadael y gêm.
+sheet-power-see_through = Mae { rank-name } yn dryloyw: y cerdyn oddi tano yw'r un i'w guro o hyd.
+sheet-power-lower = Ar ôl { rank-name }, rhaid chwarae { rank-name } neu is.
+sheet-power-give = Mae chwarae { rank-name } yn rhoi'r pentwr i'r chwaraewr nesaf, a'r un wedyn sy'n dechrau pentwr newydd. Mae'r cerdyn ei hun yn gadael y gêm.
+sheet-power-skip = Mae pob { rank-name } yn gwneud i un chwaraewr golli tro.
+sheet-power-again = Ar ôl chwarae { rank-name }, cei di dro arall.
+sheet-power-reverse = Mae pob { rank-name } yn newid cyfeiriad y chwarae.
+sheet-joker-open = Mae unrhyw beth yn mynd ar jocer.
+
+sheet-burning = Llosgi'r pentwr
+sheet-run = Mae { $count } neu fwy o'r un gwerth gyda'i gilydd ar ben y pentwr yn ei losgi, pwy bynnag chwaraeodd nhw. Mae cardiau wedi'u llosgi yn gadael y gêm.
+sheet-sixes = Gyda chardiau 6, mae angen { $count } i losgi.
+sheet-only-sixes = Mae { $count } neu fwy o gardiau 6 gyda'i gilydd ar ben y pentwr yn ei losgi, pwy bynnag chwaraeodd nhw. Mae cardiau wedi'u llosgi yn gadael y gêm.
+sheet-after-burn = { $who ->
+    [same] Yr un sy'n llosgi'r pentwr sy'n dechrau'r un newydd.
+   *[next] Ar ôl llosgi, y chwaraewr nesaf sy'n dechrau'r pentwr newydd.
+}
+sheet-jump-in = Os gall dy law orffen rhes sy'n llosgi'r pentwr, neidia i mewn, hyd yn oed os nad dy dro di yw hi. Mae'r chwarae yn mynd ymlaen oddi wrthot ti.
+
+sheet-table = Dy gardiau olaf
+sheet-face-up = Pan fydd dy law a'r pentwr tynnu wedi mynd, chwaraea dy gardiau wyneb i fyny.
+sheet-last-match = Unwaith mae'r pentwr tynnu wedi mynd, os byddi di'n gwagio dy law â gwerth sydd gen ti wyneb i fyny hefyd, caiff y cardiau hynny fynd yr un pryd.
+sheet-face-down = Yn olaf, tro dy gardiau wyneb i lawr drosodd, un bob tro, heb edrych. Os nad yw cerdyn yn ffitio, rwyt ti'n cymryd y cerdyn a'r pentwr.
+sheet-after-pickup = Ar ôl codi, rhaid gwagio dy law eto yn gyntaf.
+sheet-take-face-up = Os byddi di'n codi wrth chwarae cardiau wyneb i fyny, rwyt ti hefyd yn cymryd dy holl gardiau wyneb i fyny o un gwerth. Ti sy'n dewis pa un.
+sheet-no-power-finish = Chei di ddim mynd allan ar gerdyn arbennig: rwyt ti'n cymryd y cerdyn a'r pentwr yn lle hynny, oni bai mai dim ond cardiau arbennig sydd yn y pentwr.
+sheet-end = Heb gardiau ar ôl, rwyt ti allan ac yn ddiogel. Yr idiot sy'n delio'r gêm nesaf.
+`,_=e({default:()=>v}),v=`## Canol y bwrdd. Mae $rank yn ymddangos fel y mae ar y cardiau.
+
+table-stock = Pentwr tynnu
+table-pile = Pentwr
+table-burnt = Pentwr llosgi
+table-burning = Llosgi!
+table-need-any = Unrhyw gerdyn
+table-need-higher = { $rank ->
+    [A] Angen âs
+   *[other] { $rank } neu uwch
+}
+table-need-lower = { $rank } neu is
+table-need-called = Galw { rank-name }
+table-safe = Diogel!
+
+## Beth i'w wneud nawr. Rhaid i bob un ffitio ar un llinell ffôn: tua 40 llythyren.
+
+table-prompt-swap = Cyfnewidia os hoffet ti, yna Barod.
+table-prompt-swapping = Aros i bawb fod yn barod.
+table-prompt-other = Tro { $name }
+table-prompt-away = Tro { $name } (i ffwrdd)
+table-prompt-wait = Fydd y cerdyn yn ffitio?
+table-prompt-none-called = Dim { rank-name } gen ti, felly pasio.
+table-prompt-open = Chwaraea { rank-name } i agor, neu pasia.
+table-prompt-must-open = Rhaid chwarae { rank-name } i agor.
+table-prompt-any = Dy dro di! Chwaraea unrhyw gerdyn.
+table-prompt-higher = { $rank ->
+    [A] Dy dro di! Angen âs neu gerdyn gwyllt.
+   *[other] Dy dro di! Angen { rank-name } neu uwch.
+}
+table-prompt-lower = Dy dro di! Angen { rank-name } neu is.
+table-prompt-cover = Nawr rho unrhyw gerdyn ar ei ben.
+table-prompt-add = Mae'n cyfateb! Ei ychwanegu?
+table-prompt-declare = Galwa werth i'r chwaraewr nesaf.
+table-prompt-flip = Dy dro di! Tro gerdyn wyneb i lawr.
+table-prompt-stuck = Does dim yn ffitio. Coda'r pentwr.
+table-prompt-stuck-try = Does dim yn ffitio. Mentra, neu coda.
+table-prompt-jump = Brysia! Neidia i mewn a llosgi!
+table-prompt-sure = Codi'r pentwr? Wyt ti'n siŵr?
+table-prompt-chance = Os yw'n methu, rhaid codi. Siŵr?
+table-prompt-take = Pa gardiau wyneb i fyny i'w codi hefyd?
+table-choose-first = Tapia gerdyn yn gyntaf, neu llusga un i'r pentwr.
+table-made-ready = Nid dy dro di yw hi eto. Bydd dy ddewis yn aros tan hynny.
+table-stays-down = Mae cardiau wyneb i lawr yn aros lle maen nhw.
+table-not-now = Chei di ddim gwneud hynny nawr.
+
+## Botymau.
+
+table-do-ready = Barod
+table-do-play = { $count ->
+    [1] Chwarae
+   *[other] Chwarae { card-count }
+}
+table-do-add = { $count ->
+    [1] Ychwanegu
+   *[other] Ychwanegu { card-count }
+}
+table-do-keep = Cadw
+table-do-pass = Pasio
+table-do-flip = Troi
+table-do-jump = Neidio i mewn!
+table-do-try = Mentro
+table-do-pickup = { $count ->
+    [0] Codi
+   *[other] Codi { card-count }
+}
+table-do-confirm = Ie, codi { $count }
+table-do-cancel = Na, yn ôl
+table-do-call = Galw { $rank }
+table-read = Darllen y bwrdd yn uchel
+
+## Golwg agos.
+
+table-log = Y gêm hyd yma
+table-log-empty = Does dim wedi digwydd eto.
+table-top-first = Y cerdyn uchaf yn gyntaf
+table-out-of-game = Allan o'r gêm
+table-face-up = Wyneb i fyny
+table-face-down = Wyneb i lawr
+table-in-hand = Yn y llaw
+table-no-cards = Dim cardiau.
+table-is-bot = Bot yw hwn.
+table-is-away = I ffwrdd ar hyn o bryd.
+table-is-stand-in = Mae bot yn chwarae dros dro.
+table-is-hat = Yn gwisgo'r het.
+table-is-ready = Yn barod.
+table-is-turn = I chwarae nesaf.
+
+## Ar gyfer darllenwyr sgrin. Rhestrau o werthoedd yw $cards ac $up.
+
+table-news = Newyddion o'r bwrdd
+table-none = dim
+table-own-cards = Dy gardiau. Mae'r saethau'n symud, y bylchwr yn dewis, ac Enter yn chwarae'r dewis.
+table-card-hand = { $card }
+table-card-up = { $card }, wyneb i fyny
+table-card-down = Cerdyn wyneb i lawr { $place }
+table-card-several = { some-of-rank }, { $chosen } wedi'u dewis
+table-card-blocked = ddim yn cael mynd
+table-hidden-cards = { card-count }, o'r golwg
+table-seat = { $name }. Yn y llaw: { $hand }. Wyneb i fyny: { $up }. Wyneb i lawr: { $down }.
+table-pile-empty = Mae'r pentwr yn wag.
+table-pile-holds = Mae { card-count } yn y pentwr. Ar y brig: { $run }.
+table-stock-holds = Pentwr tynnu: { card-count }.
+table-burnt-holds = Pentwr llosgi: { card-count }.
+table-hand-holds = Dy law: { $cards }.
+table-you-draw = Rwyt ti'n tynnu: { $cards }.
+table-power-wild = gwyllt
+table-power-reset = yn ailosod y pentwr
+table-power-burn = yn llosgi'r pentwr
+table-power-see_through = tryloyw
+table-power-lower = y nesaf yn mynd yn is
+table-power-give = yn rhoi'r pentwr i ffwrdd
+table-power-skip = yn neidio dros chwaraewr
+table-power-again = tro arall
+table-power-reverse = yn newid cyfeiriad
+
+## Awgrym am bob rheol, y tro cyntaf iddi godi. Dwy linell fer ar y mwyaf: tua 90 llythyren.
+
+table-tip-deal = Tapia gerdyn yn dy law, yna un wyneb i fyny. Rho dy gardiau gorau ar y bwrdd!
+table-tip-calling = Mae'r galw'n dechrau gyda 3 ac yn codi nes i rywun agor y pentwr.
+table-tip-burn = Mae { rank-name } yn llosgi'r pentwr cyfan. Mae'r cardiau'n gadael y gêm.
+table-tip-run = Mae { $count } o'r un gwerth mewn rhes yn llosgi'r pentwr, gan bwy bynnag.
+table-tip-sixes = Mae angen { $count } × 6 mewn rhes i losgi'r pentwr.
+table-tip-reset-follow = Mae { rank-name } yn ailosod y pentwr. Mae'r un chwaraewr yn ei orchuddio.
+table-tip-reset-reset = Mae { rank-name } yn ailosod y pentwr. Caiff unrhyw gerdyn fynd nesaf.
+table-tip-reset-declare = Mae { rank-name } yn ailosod y pentwr. Mae'r chwaraewr yn galw gwerth i'w guro.
+table-tip-match = Os tynni di'r gwerth rwyt ti newydd ei chwarae, cei di ei ychwanegu.
+table-tip-last-match = Caiff cardiau wyneb i fyny sy'n cyfateb ymuno â cherdyn olaf dy law.
+table-tip-flip = Rhaid troi cerdyn wyneb i lawr heb edrych. Os nad yw'n ffitio, rhaid codi.
+table-tip-try = Cei di fentro cerdyn uchaf y pentwr tynnu. Os nad yw'n ffitio, rhaid codi.
+table-tip-see-through = Mae { rank-name } yn dryloyw. Y cerdyn oddi tano sy'n cyfrif o hyd.
+table-tip-lower = Ar ôl { rank-name }, rhaid i'r cerdyn nesaf fod yr un fath neu'n is.
+table-tip-give = Mae { rank-name } yn rhoi'r pentwr cyfan i'r chwaraewr nesaf.
+table-tip-skip = Mae pob cerdyn neidio yn gwneud i un chwaraewr golli tro.
+table-tip-reverse = Mae pob cerdyn troi'n ôl yn newid cyfeiriad y chwarae.
+table-tip-again = Wrth y bwrdd yma, mae hynny'n ennill tro arall.
+table-tip-jump = Caiff unrhyw un sy'n gallu gorffen rhes losgi neidio i mewn.
+table-tip-finish = Wrth y bwrdd yma, chei di ddim gorffen ar gerdyn â phŵer.
+table-tip-take-face-up = Wrth godi o'r cardiau wyneb i fyny, rhaid cymryd un gwerth ohonyn nhw hefyd.
+
+## Y coroni.
+
+table-called = Cafodd y gêm ei stopio, a'r mwyaf o gardiau sy'n colli.
+table-hat-jester = Tincial yr holl ffordd adre.
+table-hat-dunce = Mae'r clustiau am ddim gyda'r het.
+table-hat-propeller = Barod i hedfan.
+table-hat-viking = Dyna lle'r aeth yr hosan arall.
+table-hat-chicken = Paid â symud. Mae hi ar fin dodwy.
+table-hat-teapot = Paned, unrhyw un?
+table-hat-pirate = Yr holl gardiau yna, a dim trysor. Arrr!
+table-hat-wizard = Wnaeth y cardiau ddim diflannu.
+`;export{l as a,r as c,d as i,t as l,h as n,s as o,p as r,a as s,_ as t};

@@ -1,0 +1,952 @@
+import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+
+move-play = Play { some-of-rank }
+move-pickup = Pick up
+move-pickup-with = Pick up, and take { some-of-rank }
+move-flip = Flip a card
+move-pass = Pass
+move-keep = Keep the match
+move-swap = Put { a-top } face up for { a-rank }
+move-ready = Stop swapping
+move-call = Call { rank-plural }
+move-try = Try the stock
+
+## Hints.
+
+hint = Hint
+    .wait = You can have a hint when it’s your turn.
+    .thinking = Thinking…
+    .advice = I would choose this:
+    .chances = Your chance of ending up in the hat
+    .close = Another move shows a lower chance, but they are too close to tell apart.
+    .swaps = Each chance is for that swap alone. Mine may be the first of a few.
+    .estimates = Lower is better. Each is an estimate, and could be out by about { $error } in 100.
+    .do = Do it
+    .show = Show me
+hint-compiling = That’s my quick guess. I’m still warming up, and will work out the chances as soon as I can.
+hint-busy = That’s my quick guess. I’m helping a lot of players, and will work out the chances as soon as I can.
+hint-no_kernel = That’s my quick guess. I can’t work out the chances on this server.
+refused-hints_off = Hints are off at this table. The host can turn them on.
+refused-busy = The server is busy. Wait a moment, then try again.
+
+## Records, and their replay.
+
+record-open = Open a saved game
+    .note = Watch a game again with every card shown, and see where it was lost. You can save one at the end of any game.
+    .choose = Choose a file
+    .opening = Opening the game…
+refused-record_unreadable = That file can’t be read. Choose it again.
+record-save = Save game
+replay = Replay
+    .move = Move
+    .place = Move { $number } of { $last }
+    .back = Move back
+    .next = Next move
+    .play = Play the replay
+    .pause = Pause the replay
+    .unfinished = The record stops here, before the end of the game.
+    .key = In the replay, pink cards are face down. Tap a player to see their cards close up.
+    .wanted = It’s your turn! Back to the table
+
+## The review.
+
+review = Review
+    .last = Review last game
+    .whose = Player
+    .thinking = I’m looking through the game…
+    .ready = The review is ready.
+    .watch = Watch the replay
+review-compiling = I’m warming up. The first time, that can take a minute or two. You can watch the replay while you wait.
+review-busy = I’m helping a lot of players, and will get to this game as soon as I can. You can watch the replay while you wait.
+review-no_kernel = I can’t review games on this server, but you can still watch the replay.
+review-plot = Chance of the hat
+    .start = Start
+    .end = End
+    .summary = A plot of each player’s chance of the hat. For { $name } it starts at { $first }%, is lowest at { $least }% and highest at { $most }%, and ends at { $final }%.
+review-mistakes = Costliest moves
+    .none = No move was clearly a mistake. Well played!
+    .note = Each is judged only on what the player could know at the time.
+    .move = Move { $number }
+    .played = Chosen
+    .better = Better
+    .chance = chance of the hat
+refused-cannot_review = That game starts with more cards than any deal gives, so it can’t be reviewed. You can still watch the replay.
+refused-too_long_to_review = That game is too long to review. The most is { $most } moves.
+`,r=e({default:()=>i}),i=`## House rules
+
+how-to-play = How to play
+ladder = From lowest to highest
+    .powers = Cards with a power
+print = Print on one sheet
+    .title = How to play Idiot ({ $preset })
+house-rules = House rules
+rules-in-use = Rules: { $preset }
+rules-from-next-deal = Changes count from the next deal.
+rules-shared = Someone has shared these house rules with you.
+rules-loaded = The rules in { $name } are loaded.
+use-rules = Use these rules
+save-rules = Save as a file
+load-rules = Load a file
+presets = Start from
+preset-own = Our own
+preset-idiot = Classic
+    .note = Idiot itself: cover your 2s, and three 6s burn.
+preset-quick = Quick
+    .note = The same with as few packs as will do, for shorter games.
+preset-shed = Shed
+    .note = A 2 resets the pile, and whoever burns it goes again.
+preset-pub = Pub
+    .note = Shed with see-through 3s, low 7s, skipping 8s and jumping in.
+preset-palace = Palace
+    .note = Like Shed, but face-up cards stay put when you pick up.
+preset-vandtia = Vändtia
+    .note = The Swedish way: chance the stock, and never finish on a 2 or a 10.
+common-options = Common changes
+other-options = More changes
+option-two = After a 2
+    .note = What happens after a card that resets the pile.
+option-two-follow = Cover it yourself
+option-two-declare = Name a rank
+option-two-reset = Anything goes
+option-after_burn = After a burn
+    .note = Who starts the new pile.
+option-after_burn-next = The next player
+option-after_burn-same = The same player
+option-opening = The first card
+    .note = How the game is opened.
+option-opening-call = 3s are called
+option-opening-lowest = Lowest card starts
+option-opening-left = Dealer’s left leads
+option-opening-stock = Turned from the stock
+option-pickup = Picking up
+    .note = When you may take the pile.
+option-pickup-any = Whenever you like
+option-pickup-stuck = Only when stuck
+option-jokers = Jokers
+    .note = How many in each pack. They go on anything.
+option-jokers-0 = None
+option-jump_in = Jumping in
+    .note = Play out of turn if your cards finish a run that burns the pile.
+option-packs = Packs
+    .note = More packs make a longer game.
+option-packs-auto = One for three players
+option-packs-fewest = As few as will do
+option-hand_size = Cards in hand
+    .note = How many you are dealt, and draw up to.
+option-stacks = Stacks on the table
+    .note = Each is a face-up card on a face-down one.
+option-swap = Swapping
+    .note = Swap hand cards with your face-up cards before play starts.
+option-run_to_burn = A run burns
+    .note = This many of one rank on top of the pile burn it.
+option-run_to_burn-0 = Never
+option-sixes_to_burn = 6s burn
+    .note = This many 6s on top of the pile burn it.
+option-sixes_to_burn-0 = Like any rank
+option-burn_on_lower = Burn on a “lower” card
+    .note = Turn this off for “no 10 on a 7”.
+option-drawn_match = Drawn match
+    .note = If you draw the rank that you just played, you may add it.
+option-last_card_match = Last card’s match
+    .note = Matching face-up cards may go with the last card in your hand.
+option-pickup_takes_face_up = Face-up cards go with a pick-up
+    .note = If you pick up while playing face-up cards, you take one rank of them too.
+option-try_stock = Try the stock
+    .note = Instead of picking up, you may play the stock’s top card blind.
+option-finish_on_power = Finish on a power
+    .note = You may go out on a card that has a power.
+powers = Powers of the cards
+    .choose = Choose a rank
+    .joker = Joker
+    .of =
+        { $rank ->
+            [J] What jacks do
+            [Q] What queens do
+            [K] What kings do
+            [A] What aces do
+            [X] What jokers do
+           *[other] What { $rank }s do
+        }
+power-wild = Wild
+    .note = It goes on anything.
+power-reset = Reset
+    .note = It starts the pile’s count again.
+power-burn = Burn
+    .note = It burns the pile.
+power-see_through = See-through
+    .note = The card under it still counts.
+power-lower = Lower
+    .note = The next card must be this rank or lower.
+power-give = Give
+    .note = The next player takes the pile.
+power-skip = Skip
+    .note = The next player misses a turn.
+power-again = Again
+    .note = You have another turn.
+power-reverse = Reverse
+    .note = Play goes the other way round.
+`,a=e({default:()=>o}),o=`## Cards. $rank is 2 to 10 as a number, or J, Q, K, A or X; $suit is C, D, H or S.
+
+rank-name = { $rank ->
+    [J] jack
+    [Q] queen
+    [K] king
+    [A] ace
+    [X] joker
+   *[other] { $rank }
+}
+rank-plural = { $rank ->
+    [J] jacks
+    [Q] queens
+    [K] kings
+    [A] aces
+    [X] jokers
+   *[other] { $rank }s
+}
+a-rank = { $rank ->
+    [8] an 8
+    [A] an ace
+   *[other] a { rank-name }
+}
+a-top = { $top ->
+    [8] an 8
+    [J] a jack
+    [Q] a queen
+    [K] a king
+    [A] an ace
+    [X] a joker
+   *[other] a { $top }
+}
+# $count cards of one $rank.
+some-of-rank = { $count ->
+    [1] { a-rank }
+    [2] two { rank-plural }
+    [3] three { rank-plural }
+    [4] four { rank-plural }
+    [5] five { rank-plural }
+   *[other] { $count } × { rank-name }
+}
+card-name = { $suit ->
+    [C] { rank-name } of clubs
+    [D] { rank-name } of diamonds
+    [H] { rank-name } of hearts
+    [S] { rank-name } of spades
+   *[none] { rank-name }
+}
+card-count = { $count ->
+    [one] 1 card
+   *[other] { $count } cards
+}
+
+## Events. Each is given its own fields, the $name of its seat and, if it has cards, the $rank of
+## the last. A swap is also given $top, the rank of its first card.
+
+event-deal = { $name } deals.
+event-swap = { $name } puts { a-top } face up and takes { a-rank }.
+event-ready = { $name } is ready.
+event-calling = { $how ->
+    [forced] Whoever has { a-rank } must open.
+   *[call] Who has { a-rank }?
+}
+event-turn_up = The pile starts with { a-rank } from the stock.
+event-pass = { $name } passes.
+event-play = { $how ->
+    [open] { $name } opens with { some-of-rank }.
+    [cover] { $name } covers it with { some-of-rank }.
+    [match] { $name } draws a match and adds { some-of-rank }.
+    [jump] { $name } jumps in with { some-of-rank }!
+   *[play] { $name } plays { some-of-rank }.
+}
+event-flip = { $how ->
+    [fits] { $name } flips { a-rank }. It fits!
+   *[misses] { $name } flips { a-rank }. It doesn't fit!
+}
+event-try = { $how ->
+    [fits] { $name } tries the stock and gets { a-rank }. It fits!
+   *[misses] { $name } tries the stock and gets { a-rank }. It doesn't fit!
+}
+event-draw = { $name } draws { card-count }.
+event-decline = { $name } keeps a drawn match.
+event-pickup = { $how ->
+    [power] { $name } can't finish on that card, and picks up { card-count }.
+    [give] { $name } is handed { card-count }.
+   *[pickup] { $name } picks up { card-count }.
+}
+event-burn = { $how ->
+    [run] A run of { rank-plural } burns the pile!
+   *[power] The { rank-name } burns the pile!
+}
+event-give = { $name } gives the pile away!
+event-declare = { $name } calls { rank-plural }.
+event-reverse = Play changes direction.
+event-skip = { $name } misses a turn.
+event-again = { $name } goes again.
+event-out = { $name } is out, and safe from the hat.
+event-over = { $how ->
+    [called] The game is called. { $name } has most cards, and is the idiot!
+   *[last] { $name } is the idiot!
+}
+
+## Moves that are refused.
+
+refused-unreadable = That isn't a move. Try a card such as 7H, or pickup.
+refused-no_such_seat = There is no such seat.
+refused-game_over = The game is over.
+refused-already_out = You have no cards left. You're safe!
+refused-not_your_turn = It isn't your turn yet.
+refused-already_ready = You're ready. Wait for the others.
+refused-swap_or_ready = Play hasn't begun. Swap a card, or say that you're ready.
+refused-swap_over = The swap is over.
+refused-not_called = The call is for { rank-plural }. Play one from your hand, or pass.
+refused-must_open = You must open with your { rank-name }.
+refused-must_cover = Cover your { rank-name } with any card.
+refused-add_or_pass = Add the { rank-name } that you drew, or keep it.
+refused-not_drawn = You can only add a card that you have just drawn.
+refused-must_declare = Call a rank for the next player to beat.
+refused-nothing_to_declare = There is no rank to call now.
+refused-cannot_pass = You can't pass. Play a card, or pick up.
+refused-mixed_ranks = Cards that go together must be of one rank.
+refused-not_held = You don't have that to play: { $cards }.
+refused-hand_first = Play the cards in your hand first.
+refused-face_up_first = Play your face-up cards first.
+refused-no_such_flip = Choose a face-down card from 1 to { $count }.
+refused-too_low = You can't put { a-rank } on { a-top }. { $wild ->
+    [none] { $pickup ->
+        [yes] Play { a-top } or higher, or pick up.
+       *[no] Play { a-top } or higher.
+    }
+   *[some] { $pickup ->
+        [yes] Play { a-top } or higher, a wild card ({ $wild }), or pick up.
+       *[no] Play { a-top } or higher, or a wild card ({ $wild }).
+    }
+}
+refused-too_high = You can't put { a-rank } on { a-top }. { $wild ->
+    [none] { $pickup ->
+        [yes] Play { a-top } or lower, or pick up.
+       *[no] Play { a-top } or lower.
+    }
+   *[some] { $pickup ->
+        [yes] Play { a-top } or lower, a wild card ({ $wild }), or pick up.
+       *[no] Play { a-top } or lower, or a wild card ({ $wild }).
+    }
+}
+refused-empty_pile = There is no pile to pick up. Play any card.
+refused-not_stuck = At this table you must play if you can.
+refused-take_face_up = When you pick up, you must also take all your face-up cards of one rank.
+refused-face_up_stays = Your face-up cards stay on the table when you pick up.
+refused-cannot_try = You can't try the stock now.
+
+## House rules and records that are refused.
+
+refused-unknown_option = There is no house rule called “{ $given }”. Did you mean “{ $nearest }”?
+refused-unknown_preset = There is no preset called “{ $given }”. Did you mean “{ $nearest }”?
+refused-unknown_value = { $option } can't be “{ $given }”. Did you mean “{ $nearest }”?
+refused-bad_value = { $option } can't be { $given }. It can be: { $allowed }
+refused-unknown_rank = “{ $given }” isn't a rank. Use 2 to 10, J, Q, K, A, or X for the joker.
+refused-unknown_power = There is no power called “{ $given }”. Did you mean “{ $nearest }”?
+refused-given_twice = “{ $given }” is given twice. Take one out.
+refused-powers_clash = The { rank-name } can't have both of these powers: { $first }, { $second }.
+refused-lower_joker = A joker has no rank, so nothing can be lower than it.
+refused-all_wild = Every rank is wild, so there would be no rank to call.
+refused-player_count = Idiot is for 2 to 18 players.
+refused-too_few_cards = The deal for { $players } players needs { $needed } cards, and there are only { $cards }. Use more packs, or deal fewer cards.
+refused-rules_too_big = That file is too big to be a rules file. The most is 64 KiB.
+refused-rules_unreadable = { $fault ->
+    [rich_text] That file was saved as rich text. Save it as plain text.
+    [line] Line { $line } of that file can't be read. Give each rule once, on a line of its own, like this: jump_in = true
+   *[foreign] That isn't a rules file: { $cause }
+}
+refused-record_too_big = That file is too big to be a game record. The most is 5 MB.
+refused-record_newer = That record was made by a newer version of Idiot. Update Idiot to open it.
+refused-record_move = That record is damaged at move { $number }: { $cause }
+refused-record_damaged = { $fault ->
+    [empty] That file is empty.
+    [foreign] That file isn't a record of a game of Idiot.
+    [line] That record is cut short or damaged at line { $line }.
+   *[part] That record can't be opened. { $cause }
+}
+`,s=e({default:()=>c}),c=`## The guided first game. A step's text must fit four lines of a phone: about 150 letters.
+## Its .done is shown while the bot, $bot, takes its turn.
+
+lesson = Learn by playing
+    .offer = New here? Learn in 3 minutes
+    .learner = Learner
+    .skip = Skip
+    .progress = Step { $number } of { $steps }
+    .astray = Not this time! Follow the arrow, or the button with the dotted line.
+lesson-hello = Welcome to Idiot!
+    .text = Get rid of all your cards before { $bot } does. The last player with cards is the idiot, and wears the hat!
+    .short = I’ll show you every move. We’ll use a short pack, to be quick.
+    .start = Let’s play
+lesson-swap = First, swap
+    .text = Your face-up cards are played late, so make them good ones. Tap the king (K) in your hand, then the face-up 6.
+lesson-ready = Three kings for later!
+    .text = The cards in your hand are played first, then the face-up ones, then the face-down ones. Press Ready.
+    .done = Ready!
+lesson-open = A 3 starts the pile
+    .text = Cards go up from 3 to ace: 3 4 5 6 7 8 9 J Q K A. Suits don’t matter. Your 3 is chosen already, so press Play.
+    .done = You draw back up to three cards.
+lesson-beat = Beat the pile
+    .text = { $bot } played a 7. You must play the same or higher. Tap your 8, then press Play.
+lesson-match = You drew a match!
+    .text = You played an 8, and drew another 8. When that happens you may add it straight away. Press Add it.
+    .done = Two cards gone in one turn!
+lesson-pickup = Stuck? Pick up
+    .text = Nothing in your hand beats a king, so you must take the whole pile. It happens to everyone! Press Pick up.
+    .done = Never mind. These will be useful.
+lesson-several = Play several at once
+    .text = Cards of the same rank can go together. Tap your 7s to choose them both, then press Play.
+    .done = Two at once!
+lesson-four = Four of a kind burns
+    .text = { $bot } played two 8s. Play your two 8s to make four in a row, and the whole pile burns: it leaves the game.
+    .done = Burnt! { $bot } starts a new pile.
+lesson-sixes = 6s need only three
+    .text = 6s are special: just three in a row burn the pile. Play your two 6s on { $bot }’s 6.
+    .done = Burnt again!
+lesson-two = A 2 goes on anything
+    .text = The ace is the highest card, but you have a 2! It goes on anything, and resets the pile. Play your 2.
+lesson-cover = Now cover your 2
+    .text = After a 2, you put any card that you like on top. It’s a good way to lose a low one. Play your 3.
+    .done = Clever!
+lesson-ten = A 10 burns the pile
+    .text = Another ace! But a 10 goes on anything too, and it burns the pile all by itself. Play your 10.
+    .done = Whoosh!
+lesson-last-match = Your last card’s match
+    .text = The stock is empty, and your last card matches your face-up kings, so they can go with it. Tap a king, and play all four!
+    .done = Four kings, so they burn too!
+lesson-flip = The blind flip
+    .text = Only face-down cards are left, and nobody may peek. Tap one to flip it, and hope that it beats the 5s!
+    .done = Fingers crossed…
+lesson-miss = If it doesn’t fit, pick up
+    .text = Yours fitted. { $bot } flipped a 3, which was too low, and had to take the whole pile. Flip another card.
+    .done = Anything goes on an empty pile.
+lesson-finish = One card to go!
+    .text = You need a jack or higher, or a 2 or a 10. Flip your last card!
+    .done = Fingers crossed…
+lesson-end = You escaped the hat!
+    .text = Now you know how to play. Ready for a real game?
+    .play = Play a real game
+refused-not_in_lesson = That is not the move that the guided game asks for next.
+`,l=e({default:()=>u}),u=`## Getting in
+
+door = Join { $name }’s table
+    .empty = Join this table
+    .playing = A game is going on. You can watch, and you get a seat at the next deal.
+    .locked = This table is locked. The host can unlock it.
+    .full = Every seat is taken, but you can watch.
+join = Join
+just-watch = Just watch
+take-a-seat = Take a seat
+claim = Were you already playing, on another device?
+    .as = I’m { $name }
+claim-waiting = Asking the host…
+    .note = You get { $name }’s seat back when the host says yes.
+claim-refused = The host said no.
+claim-asked = Is this { $name }?
+    .note = Someone on another device asks for { $name }’s seat and cards. Say yes only if you know that it’s them.
+    .yes = Yes, give the seat
+    .no = No
+
+## The lobby
+
+lobby = Game night
+    .too-few = Wait for a friend, or add a bot.
+deal = Deal
+invite = Invite friends
+    .note = Point a phone’s camera at the square, or open the address and type the code.
+    .qr = QR code of the link to this table
+    .share = Share
+    .address = This computer’s address
+    .closed = For now, only this computer can reach the game. Invite lets in phones on the same Wi-Fi.
+    .open = Invite
+    .no-network = Other devices can’t reach this game. Connect this computer to Wi-Fi, and start the game with “idiot host”.
+invite-help = Can’t they get in?
+    .wifi = Every phone must be on the same Wi-Fi as this computer, not on mobile data.
+    .guest = Guest, hotel and school networks often keep devices apart. Use the main network, or put everyone on one phone’s hotspot.
+    .firewall = If this computer asks about its firewall, allow Python on private networks. On Windows, also set the Wi-Fi to “Private”.
+    .vpn = Turn off any VPN, on this computer and on the phones.
+    .address = This computer has more than one address. Try another from the list above.
+big-screen = Big screen
+    .join = Scan to join the game
+    .full = Full screen
+players = Players
+watchers = Watching: { $count }
+tag =
+    .bot = Bot · { $level }
+    .host = Host
+    .you = You
+    .here = On this device
+    .away = Away
+    .hat = Wears the hat
+    .next-deal = In at the next deal
+add-bot = Add a bot
+add-person = Share this device
+    .note = Add someone who will take turns on this device. Each hand is hidden while you pass it round.
+    .add = Add player
+name = Name
+rename = Change name
+seat-order = Seat { $place } of { $count } at the next deal
+    .up = Earlier
+    .down = Later
+make-host = Make host
+remove = Remove
+    .title = Remove { $name }?
+    .note = If a game is going on, a bot finishes it for them.
+table-settings = Table settings
+setting-hat = The hat
+    .note = Each idiot is crowned with one of these hats.
+    .passes = Passes on
+    .stays = Stays all night
+setting-turn_timer = Turn timer
+    .note = When it runs out, a bot plays that turn.
+setting-stand_in_after = Wait for someone away
+    .note = Then a bot stands in until they are back.
+setting-hints = Hints
+    .note = Players may ask for a good move.
+setting-locked = Lock the table
+    .note = Nobody new can join or watch.
+duration =
+    .off = Off
+    .seconds =
+        { $count ->
+            [one] 1 second
+           *[other] { $count } seconds
+        }
+    .minutes =
+        { $count ->
+            [one] 1 minute
+           *[other] { $count } minutes
+        }
+
+## The hat board
+
+board = Hat board
+    .empty = Nobody has worn the hat yet tonight.
+    .games = The idiot of each game
+    .game = Game { $number }
+    .losses =
+        { $count ->
+            [0] Not the idiot yet
+            [one] The idiot once
+            [2] The idiot twice
+           *[other] The idiot { $count } times
+        }
+`,d=e({default:()=>f}),f=`## Everywhere
+
+close = Close
+cancel = Cancel
+fewer = Fewer
+more = More
+try-again = Try again
+go-home = Home
+copy-link = Copy link
+copied = The link is copied.
+copy-by-hand = Copy this link:
+load-failed = This screen didn’t load
+unreachable = The computer that runs the game isn’t answering. Check that it is on, and that you are on its network.
+cannot-save = The server can’t save just now. Try again in a moment.
+refused-closed = The table was closed before that was done.
+connecting = Finding the table…
+offline = No connection. Trying again…
+unsaved = The server can’t save just now. Trying again…
+
+## The first screen
+
+tagline = Nobody wins. Somebody wears the hat.
+your-name = Your name
+default-name = Player
+bot-count = How many bots?
+bot-level = How good are they?
+    .one = How good is this bot?
+level-beginner = Beginner
+level-lowest = Easy
+level-tactician = Medium
+level-expert = Hard
+play = Play
+play-with-friends = Play with friends
+join-by-code = Join with a code
+back-to-game = Back to your table
+room-code = Room code
+    .note = Ask the host for the six letters on their screen.
+find-room = Find the table
+
+## This device
+
+preferences = Look and sound
+language = Language
+theme = Colours
+    .auto = Automatic
+    .light = Light
+    .dark = Dark
+sound = Sounds
+four-colour = Four-colour pack
+    .note = Each suit has a colour of its own.
+less-motion = Less movement
+    .note = Cards jump instead of flying.
+
+## During a game
+
+title-your-turn = 🔔 Your turn
+menu = Menu
+undo = Undo
+mute = Mute
+unmute = Sound on
+speed = Speed of the bots
+    .slow = Slow
+    .normal = Normal
+    .fast = Fast
+afresh = Start afresh
+    .title = Start afresh?
+    .note = This game stops, nobody gets the hat, and new cards are dealt.
+call-game = Call the game
+    .title = Call the game now?
+    .note = Whoever has the most cards is the idiot.
+abandon = Abandon game
+    .title = Abandon this game?
+    .note = Nobody gets the hat, and everyone goes back to the lobby.
+leave = Leave the table
+    .title = Leave the table?
+    .note = If a game is going on, a bot finishes it for you.
+pause = Pause
+resume = Carry on
+paused = The game is paused.
+skip-to-end = Skip to the end
+out-and-safe = You’re out, and safe from the hat!
+seat-at-next-deal = You’re watching for now. You get a seat at the next deal.
+nudge = Nudge
+    .named = Nudge { $name }
+nudged = { $by } gives { $name } a nudge.
+play-for = Let a bot play this turn
+countdown =
+    { $seconds ->
+        [one] A bot plays for { $name } in 1 second.
+       *[other] A bot plays for { $name } in { $seconds } seconds.
+    }
+pass-device = Pass it to { $name }
+    .note = No peeking, everyone else!
+    .show = I’m { $name }: show my cards
+react = React
+    .clap = Well played!
+    .laugh = Ha ha!
+    .wow = Wow!
+    .oops = Oops!
+    .think = Hmm…
+    .fire = On fire!
+    .heart = Thanks!
+    .hat = Nice hat!
+reacted = { $name }: { $words }
+
+## After a game
+
+deal-again = Deal again
+host-will-deal = Waiting for { $name } to deal.
+try-harder = You keep dodging the hat! Try { $level } bots
+save-record = Save last game
+
+## What happens in the room
+
+notice-joined = { $name } has joined.
+notice-left = { $name } has left.
+notice-removed = { $name } was taken off the table.
+notice-new-host = { $name } is the host now.
+notice-stand-in = A bot is playing for { $name }, who is away.
+notice-returned = { $name } is back.
+notice-played-for = A bot played a turn for { $name }.
+notice-timed-out = Time’s up! A bot played a turn for { $name }.
+notice-claimed = Someone is asking for { $name }’s seat on another device.
+notice-reclaimed = { $name } is now playing on another device.
+notice-resumed = The game goes on.
+notice-abandoned = The game was abandoned.
+notice-undone = Your move was taken back.
+`,p=e({default:()=>m}),m=`## Why a room or its server says no
+
+refused-unavailable = The game can’t be saved just now. Nothing is lost, and it will go on by itself.
+refused-malformed = The server could not read that message: { $detail }
+refused-no_hello = The connection was too slow to start. Try again.
+refused-too_large = That is too big to send. The most is { $most } KiB.
+refused-too_fast = That’s a bit quick. Wait a moment, then try again.
+refused-too_many_rooms = A lot of rooms have been made from this network. Wait a minute, then try again.
+refused-too_many_guesses = Too many wrong room codes have come from this network. Wait a minute, then try again.
+refused-too_many_sockets = This game is open in { $most } tabs already. Close one of them.
+refused-too_many_watchers = This room has { $most } watchers already, and there is no space for more.
+refused-room_full = The table is full. It has space for { $most } players.
+refused-room_newer = This room needs a newer version of Idiot than this server has.
+refused-room_damaged = This room’s saved game is damaged, so it can’t be opened. Make a new room, or tell whoever runs the server.
+refused-needs_server = That needs a computer that is serving a game night.
+refused-wrong_protocol = This copy of the game doesn’t match the server’s. Reload the page, or update Idiot.
+refused-wrong_origin = This request came from another website, so it was turned away.
+refused-wrong_host = This server does not answer to the name “{ $host }”. Whoever runs it can allow that name with --public-url or --allow-host.
+refused-not_local = That can be done only on the computer where the game was started.
+refused-cannot_open = The game could not be opened to the network: { $cause }
+refused-no_room = There is no room with that code. Check it, and try again.
+refused-bad_token = This room doesn’t know this device. Join the room again.
+refused-locked = This room is locked. Ask the host to unlock it.
+refused-removed = This device no longer has a place in this room.
+refused-name_empty = Type a name first.
+refused-name_too_long = That name is too long. Use { $most } letters at most.
+refused-id_reused = That command’s id was already used for a different command.
+refused-stale = The game has moved on. Look at the table, and choose again.
+refused-watching = You are only watching. Join the room to do that.
+refused-not_host = Only the host can do that.
+refused-not_your_player = That player is not on this device.
+refused-not_your_seat = You are not playing in that seat.
+refused-seat_needed = Several people are playing on this device. Say which seat is moving.
+refused-no_player = That player is not in the room.
+refused-not_a_bot = That player is a person, not a bot.
+refused-not_a_person = That player is a bot, not a person.
+refused-not_absent = { $name } is still connected, so that seat can’t be taken.
+refused-no_claim = Nobody is asking for that seat any more.
+refused-not_awaited = The table is not waiting for { $name }.
+refused-bad_order = Someone has just come or gone. Put the seats in order again.
+refused-no_game = No game is being played just now.
+refused-in_progress = A game is already being played.
+refused-paused = The game is paused.
+refused-too_few_players = It takes two to play. Invite a friend, or add a bot.
+refused-cannot_undo = There is no move that you can take back now.
+refused-cannot_redo = There is no move that you can make again now.
+refused-cannot_skip = You can skip to the end once only bots are left in.
+refused-no_record = No game has been finished in this room yet.
+
+## What the server prints when it starts
+
+server-serving = Idiot is serving at { $url }
+server-here = Play Idiot on this computer at { $url }
+server-friends = Friends can scan this code, or open { $url }
+server-other-address = If that doesn’t work, they can try { $url }
+server-no-network = This computer is not on a network, so nobody else can join yet. Connect to Wi-Fi or a phone’s hotspot.
+server-stop = Leave this window open while you play. Press Ctrl+C to stop; your game is saved.
+server-cannot-listen = Idiot can’t listen on { $host }, port { $port }: { $cause }
+
+## What has happened in the room
+
+notice-redone = Your move was made again.
+`,h=e({default:()=>g}),g=`## How to play. The sheet is put together from these sentences, to suit the rules in force.
+
+sheet-aim = The aim
+sheet-aim-text = Get rid of all your cards. Nobody wins: the last player with cards is the idiot, and wears a funny hat.
+
+sheet-deal = The deal
+sheet-packs = { $packs ->
+    [auto] Shuffle one pack for every three players, rounding up.
+    [fewest] Shuffle as few packs as the deal needs.
+    [1] Shuffle one pack.
+   *[other] Shuffle { $packs } packs together.
+}
+sheet-jokers = { $count ->
+    [1] Leave one joker in each pack.
+   *[other] Leave both jokers in each pack.
+}
+sheet-deal-cards = Deal each player { $stacks } face down, { $stacks } face up on top, and { $hand } as a hand. Nobody may look at a face-down card. The rest is the stock.
+sheet-swap = Everyone may swap hand cards with their own face-up cards. It's wise to put your best cards face up.
+sheet-opening = { $opening ->
+    [lowest] Whoever holds the lowest card must start the pile with it. For this, 3 is lowest and 2 comes after the ace. In a tie, it's the first from the dealer's left.
+    [left] The player on the dealer's left starts the pile with any card.
+    [stock] Turn up a card from the stock to start the pile. It only sets what fits: it does nothing else, and joins no run. The player on the dealer's left goes first.
+   *[call] Ask “Who has a 3?”, starting on the dealer's left. You may start the pile with your 3s, or pass. If all pass, ask for 4s, and so on up to aces, then 2s. The second time round, whoever has the card must play it.
+}
+
+sheet-turn = Your turn
+sheet-play = Play one or more cards of one rank, equal to or higher than the top of the pile. Ranks go from 2 up to ace, and suits don't matter. Anything goes on an empty pile. Play goes to the left.
+sheet-draw = Then draw from the stock until you hold { $hand }.
+sheet-drawn-match = If you draw the rank that you just played, you may add it at once, and draw again.
+sheet-pickup = { $pickup ->
+    [stuck] If you can't play, pick up the whole pile. You must play if you can. The next player starts a new pile.
+   *[any] If you can't play, or don't want to, pick up the whole pile. The next player starts a new one.
+}
+sheet-try = Instead of picking up, you may try the top card of the stock, without looking. If it doesn't fit, you take it and the pile.
+
+sheet-powers = Special cards
+sheet-power-wild = { $rank ->
+    [8] An 8 is wild: it goes on anything.
+    [A] An ace is wild: it goes on anything.
+   *[other] A { rank-name } is wild: it goes on anything.
+}
+sheet-power-wild-but = { $rank ->
+    [8] An 8 is wild: it goes on anything, unless a lower card is asked for.
+    [A] An ace is wild: it goes on anything, unless a lower card is asked for.
+   *[other] A { rank-name } is wild: it goes on anything, unless a lower card is asked for.
+}
+sheet-power-reset = { $two ->
+    [declare] After playing { a-rank }, call any rank that isn't wild. The next card must equal or beat it.
+    [reset] After { a-rank }, the next player may play anything.
+   *[follow] After playing { a-rank }, you must cover it with any play you like. Draw afterwards, or first if your hand is empty.
+}
+sheet-power-burn = Playing { a-rank } burns the pile: it leaves the game.
+sheet-power-see_through = You can see through { a-rank }: the card under it is still the one to beat.
+sheet-power-lower = After { a-rank }, the next card must be { a-rank } or lower.
+sheet-power-give = Playing { a-rank } gives the pile to the next player, and the one after starts a new pile. The { rank-name } leaves the game.
+sheet-power-skip = Each { rank-name } makes one player miss a turn.
+sheet-power-again = After playing { a-rank }, you have another turn.
+sheet-power-reverse = Each { rank-name } turns the direction of play round.
+sheet-joker-open = Anything goes on a joker.
+
+sheet-burning = Burning the pile
+sheet-run = { $count } or more of one rank together on top of the pile burn it, whoever played them. Burnt cards leave the game.
+sheet-sixes = It takes { $count } to burn with 6s.
+sheet-only-sixes = { $count } or more 6s together on top of the pile burn it, whoever played them. Burnt cards leave the game.
+sheet-after-burn = { $who ->
+    [same] Whoever burns the pile starts the new one.
+   *[next] After a burn, the next player starts the new pile.
+}
+sheet-jump-in = If your hand can finish a run that burns the pile, jump in, even when it isn't your turn. Play goes on from you.
+
+sheet-table = Your last cards
+sheet-face-up = When your hand and the stock are both gone, play your face-up cards.
+sheet-last-match = Once the stock is gone, if you empty your hand with a rank that you also have face up, those face-up cards may go with it.
+sheet-face-down = Last of all, flip your face-down cards, one a turn, without looking. If a card doesn't fit, you take it and the pile.
+sheet-after-pickup = After picking up, you must empty your hand again first.
+sheet-take-face-up = If you pick up while playing face-up cards, you also take all your face-up cards of one rank. You choose which.
+sheet-no-power-finish = You can't go out on a special card: you take it and the pile instead, unless the pile has only special cards in it.
+sheet-end = With no cards left, you're out and safe. The idiot deals the next game.
+`,_=e({default:()=>v}),v=`## The middle of the table. $rank is shown as it is on the cards.
+
+table-stock = Stock
+table-pile = Pile
+table-burnt = Burnt
+table-burning = Burn!
+table-need-any = Anything goes
+table-need-higher = { $rank ->
+    [A] Ace to match
+   *[other] { $rank } or higher
+}
+table-need-lower = { $rank } or lower
+table-need-called = Any { rank-plural }?
+table-safe = Safe!
+
+## What to do now. Each must fit on one line of a phone: about 40 letters.
+
+table-prompt-swap = Swap cards if you like, then Ready.
+table-prompt-swapping = Waiting for everyone to be ready.
+table-prompt-other = { $name }'s turn
+table-prompt-away = { $name }'s turn (away)
+table-prompt-wait = Will it fit?
+table-prompt-none-called = You have no { rank-plural }, so you pass.
+table-prompt-open = Open with { a-rank }, or hold it back.
+table-prompt-must-open = You must open with { a-rank }.
+table-prompt-any = Your turn! Play any card.
+table-prompt-higher = { $rank ->
+    [A] Your turn! Play an ace or a wild card.
+   *[other] Your turn! Play { a-rank } or higher.
+}
+table-prompt-lower = Your turn! Play { a-rank } or lower.
+table-prompt-cover = Now cover it with any card.
+table-prompt-add = You drew a match! Add it?
+table-prompt-declare = Call a rank for the next player.
+table-prompt-flip = Your turn! Flip a face-down card.
+table-prompt-stuck = Nothing fits. Pick up the pile.
+table-prompt-stuck-try = Nothing fits. Try the stock, or pick up.
+table-prompt-jump = Quick! Jump in and burn the pile!
+table-prompt-sure = Really pick up the pile?
+table-prompt-chance = If it misses, you pick up. Sure?
+table-prompt-take = Which face-up cards will you take too?
+table-choose-first = Tap a card first, or drag one to the pile.
+table-made-ready = It isn't your turn yet. Your choice will wait until it is.
+table-stays-down = Face-down cards stay where they are.
+table-not-now = You can't do that now.
+
+## Buttons.
+
+table-do-ready = Ready
+table-do-play = { $count ->
+    [1] Play
+   *[other] Play { card-count }
+}
+table-do-add = { $count ->
+    [1] Add it
+   *[other] Add { card-count }
+}
+table-do-keep = Keep it
+table-do-pass = Pass
+table-do-flip = Flip
+table-do-jump = Jump in!
+table-do-try = Try the stock
+table-do-pickup = { $count ->
+    [0] Pick up
+   *[other] Pick up { card-count }
+}
+table-do-confirm = Yes, pick up { $count }
+table-do-cancel = No, go back
+table-do-call = Call { $rank }
+table-read = Read the table aloud
+
+## Close-ups.
+
+table-log = The game so far
+table-log-empty = Nothing has happened yet.
+table-top-first = Top card first
+table-out-of-game = Out of the game
+table-face-up = Face up
+table-face-down = Face down
+table-in-hand = In hand
+table-no-cards = No cards.
+table-is-bot = This is a bot.
+table-is-away = Away just now.
+table-is-stand-in = A bot is standing in.
+table-is-hat = Wearing the hat.
+table-is-ready = Ready.
+table-is-turn = To play.
+
+## For screen readers. $cards and $up are lists of ranks.
+
+table-news = News from the table
+table-none = none
+table-own-cards = Your cards. Arrow keys move, Space chooses, and Enter plays what is chosen.
+table-card-hand = { $card }
+table-card-up = { $card }, face up
+table-card-down = Face-down card { $place }
+table-card-several = { some-of-rank }, { $chosen } chosen
+table-card-blocked = can't go
+table-hidden-cards = { card-count }, hidden
+table-seat = { $name }. In hand: { $hand }. Face up: { $up }. Face down: { $down }.
+table-pile-empty = The pile is empty.
+table-pile-holds = The pile has { card-count }, with { $run } on top.
+table-stock-holds = Stock: { card-count }.
+table-burnt-holds = Burnt: { card-count }.
+table-hand-holds = Your hand: { $cards }.
+table-you-draw = You draw: { $cards }.
+table-power-wild = wild
+table-power-reset = resets the pile
+table-power-burn = burns the pile
+table-power-see_through = see-through
+table-power-lower = next goes lower
+table-power-give = gives the pile away
+table-power-skip = skips a player
+table-power-again = go again
+table-power-reverse = changes direction
+
+## A tip on each rule, the first time it happens. Two short lines at most: about 90 letters.
+
+table-tip-deal = Tap a card in your hand, then a face-up one. Put your best cards face up for later!
+table-tip-calling = Ranks are called from 3 upwards until someone opens the pile.
+table-tip-burn = The { rank-name } burns the whole pile. Those cards leave the game.
+table-tip-run = { $count } of one rank in a row burn the pile, whoever played them.
+table-tip-sixes = It takes { $count } sixes in a row to burn the pile.
+table-tip-reset-follow = The { rank-name } resets the pile. Its player covers it with any card.
+table-tip-reset-reset = The { rank-name } resets the pile. Anything can go on it.
+table-tip-reset-declare = The { rank-name } resets the pile. Its player calls a rank to beat.
+table-tip-match = Draw the rank that you just played, and you may add it at once.
+table-tip-last-match = Face-up cards may join the last card of your hand, if they match it.
+table-tip-flip = Face-down cards are played blind. If one doesn't fit, you pick up.
+table-tip-try = You may try the stock's top card blind. If it doesn't fit, you pick up.
+table-tip-see-through = The { rank-name } is see-through. The card under it still counts.
+table-tip-lower = After { a-rank }, the next card must be the same or lower.
+table-tip-give = The { rank-name } hands the whole pile to the next player.
+table-tip-skip = Each skip card makes one player miss a turn.
+table-tip-reverse = Each reverse card turns the order of play round.
+table-tip-again = At this table, that play earns another turn.
+table-tip-jump = Anyone who can finish a burning run may jump in, even out of turn.
+table-tip-finish = At this table, your last card can't be one with a power.
+table-tip-take-face-up = Pick up while playing face-up cards, and one rank of them goes too.
+
+## The crowning.
+
+table-called = The game was called, and most cards loses.
+table-hat-jester = Jingle all the way home.
+table-hat-dunce = The ears come free with the hat.
+table-hat-propeller = Cleared for take-off.
+table-hat-viking = So that's where the other sock went.
+table-hat-chicken = Sit very still. She's about to lay.
+table-hat-teapot = Milk and two sugars, please.
+table-hat-pirate = All those cards, and no treasure. Arrr!
+table-hat-wizard = Couldn't make the cards disappear.
+`;export{l as a,r as c,d as i,t as l,h as n,s as o,p as r,a as s,_ as t};

@@ -1,0 +1,1 @@
+"""What an operator meets: starting and stopping, the network, logs and metrics."""

@@ -1,0 +1,144 @@
+"""A running server: its store, its rooms and its listening socket."""
+
+import asyncio
+import logging
+import socket
+import time
+from collections.abc import Awaitable, Callable
+from typing import Any, cast
+
+import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from idiot.bots.threads import KernelThreads
+from idiot.locales import LANGUAGES, Words
+from idiot.locales.matching import words_in
+from idiot.protocol import MAX_MESSAGE
+from idiot.room.refusal import Refusal
+from idiot.server.background import Background
+from idiot.server.config import Config
+from idiot.server.http.app import application
+from idiot.server.http.socket import ABORT
+from idiot.server.peers import DatabasePeers
+from idiot.server.process import network
+from idiot.server.process.metrics import PrometheusMetrics
+from idiot.service import Chance, Context, Service
+from idiot.store import SqlStore
+
+log = logging.getLogger(__name__)
+_SWEEP_EVERY = 3600
+# A sleeping phone is noticed within twice this, and no proxy sees a quiet minute.
+_HEARTBEAT = 10
+
+
+class _AbortableProtocol(WebSocketsSansIOProtocol):
+    """uvicorn closes a connection only once all is sent, which is never if nobody is reading."""
+
+    async def run_asgi(self) -> None:
+        cast(dict[str, Any], self.scope["extensions"])[ABORT] = self.transport.abort
+        await super().run_asgi()
+
+    def keepalive_timeout(self) -> None:
+        self.transport.abort()
+
+
+def _our_own_fault(record: logging.LogRecord) -> bool:
+    """uvicorn logs an error, with a stack, for any stranger who sends it garbled text."""
+    return not record.getMessage().startswith("Invalid UTF-8")
+
+
+logging.getLogger("uvicorn.error").addFilter(_our_own_fault)
+
+
+class Server:
+    """Raises `CannotOpen` if the database cannot be used. Then `run` serves until `stop`."""
+
+    def __init__(
+        self, config: Config, listener: socket.socket, chance: Chance | None = None
+    ) -> None:
+        self.host: str = listener.getsockname()[0]
+        self.port: int = listener.getsockname()[1]
+        self.config = config
+        self.store = SqlStore(config.database)
+        self._kernel, self._background = KernelThreads(), Background()
+        self._peers = DatabasePeers(self.store, self._background, config.poll)
+        context = Context(
+            self.store,
+            self._kernel,
+            words_in,
+            config,
+            chance=chance or Chance(),
+            peers=self._peers,
+            metrics=PrometheusMetrics(),
+        )
+        self.service = Service(context)
+        self._listener = listener
+        self._opening = asyncio.Lock()
+        self._uvicorn = uvicorn.Server(
+            uvicorn.Config(
+                application(self.service, config, self),
+                ws=_AbortableProtocol,
+                ws_max_size=MAX_MESSAGE,
+                ws_ping_interval=_HEARTBEAT,
+                ws_ping_timeout=_HEARTBEAT,
+                ws_per_message_deflate=False,
+                proxy_headers=bool(config.trusted_proxies),
+                forwarded_allow_ips=list(config.trusted_proxies),
+                timeout_graceful_shutdown=3,
+                lifespan="off",
+                log_config=None,
+                access_log=False,
+                server_header=False,
+            )
+        )
+
+    def run(self, ready: Callable[[], Awaitable[None]]) -> None:
+        """`ready` is awaited once connections will be answered. A signal also ends the run."""
+        with (
+            self._uvicorn.capture_signals(),
+            asyncio.Runner(loop_factory=self._uvicorn.config.get_loop_factory()) as runner,
+        ):
+            runner.run(self._serve(ready))
+
+    def stop(self) -> None:
+        """From any thread. Sockets are closed with 1012, so that their clients come back."""
+        self._uvicorn.should_exit = True
+
+    async def _serve(self, ready: Callable[[], Awaitable[None]]) -> None:
+        try:
+            self._peers.start(self.service.rooms.live)
+            self._background.repeat(self._delete_idle_rooms, _SWEEP_EVERY)
+            # Reading the messages takes long enough to be felt by whoever is refused first.
+            for language in LANGUAGES:
+                asyncio.get_running_loop().run_in_executor(None, Words(language), "refused-stale")
+            await ready()
+            await self._uvicorn.serve([self._listener])
+        finally:
+            self._kernel.close()
+            await self._background.stop()
+            await self._peers.withdraw()
+            await asyncio.to_thread(self.store.close)
+
+    async def _delete_idle_rooms(self) -> None:
+        now = time.time()
+        if deleted := await self.store.sweep(now - self.config.idle_days * 24 * 3600, now):
+            log.info("Deleted idle rooms", extra={"count": deleted})
+
+    async def open_to_network(self) -> None:
+        """Listen everywhere, on the same port. Connections that are open stay so."""
+        async with self._opening:
+            if not network.is_loopback(self.host):
+                return
+            # Linux will not have both sockets at once.
+            for listening in self._uvicorn.servers:
+                listening.close()
+            self._listener.close()
+            await asyncio.sleep(0)
+            try:
+                self._listener = network.listen(network.EVERYWHERE, self.port)
+                self.host = network.EVERYWHERE
+            except OSError as error:
+                self._listener = network.listen(self.host, self.port)
+                raise Refusal("cannot_open", cause=str(error.strerror)) from None
+            finally:
+                await self._uvicorn.startup([self._listener])

@@ -1,1 +1,0 @@
-"""The server's addresses. Each module here has a list of `ROUTES`, which `app` mounts."""

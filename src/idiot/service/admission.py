@@ -1,0 +1,106 @@
+"""Getting into a room."""
+
+import logging
+from contextlib import suppress
+from itertools import count
+
+from idiot.engine import MAX_PLAYERS
+from idiot.protocol import routes
+from idiot.room import entries
+from idiot.room.refusal import Refusal
+from idiot.service import codes, limits
+from idiot.service.live_room import LiveRoom
+from idiot.service.preparing import entry_for
+from idiot.service.requests import Request
+from idiot.service.room_log import RoomLog
+from idiot.service.rooms import Rooms
+
+log = logging.getLogger(__name__)
+
+
+class Admissions:
+    def __init__(self, rooms: Rooms) -> None:
+        self._rooms, self._context = rooms, rooms.context
+        self._new_rooms = limits.new_rooms(rooms.context.options.rooms_per_hour)
+        self._admissions = limits.admissions(rooms.context.options.rooms_per_hour)
+
+    async def create(self, request: Request) -> routes.Admission:
+        body = await request.json(routes.CreateRequest)
+        allowance = self._new_rooms[request.caller.address]
+        if not allowance.take():
+            raise Refusal("too_many_rooms")
+        action = entries.Open(body.name, tuple(body.bots), body.rules, body.settings)
+        try:
+            return await self.open_room(body.key or codes.fresh_key(), body.name, action)
+        except Exception:
+            allowance.give_back()
+            raise
+
+    async def open_room(
+        self, key: str, name: str, action: entries.Open | entries.OpenSaved
+    ) -> routes.Admission:
+        for attempt in count():
+            code = codes.room_code(key, name, attempt)
+            token = codes.token(key, code, "open", name)
+            device, room_log = codes.device(token), RoomLog(self._context, code)
+            if await room_log.commit(await entry_for(self._context, room_log, action, device, ())):
+                log.info("Opened a room", extra={"room": code})
+                break
+            # Either this request is a retry, or somebody else has the code.
+            with suppress(Refusal):
+                await room_log.catch_up()
+            if room_log.room.knows(device):
+                break
+        return routes.Admission(code, token)
+
+    async def describe(self, request: Request) -> routes.Doorway:
+        async with self._rooms.find(request.room, request.caller) as live:
+            return _doorway(live)
+
+    async def nearby(self, request: Request) -> list[routes.Doorway]:
+        """At home, a guest who has only the server's address is shown the way to the table."""
+        rooms = self._rooms.live.values() if request.caller.at_home else ()
+        return [_doorway(live) for live in rooms if _expects_guests(live)]
+
+    async def join(self, request: Request) -> routes.Admission:
+        body = await request.json(routes.JoinRequest)
+        return await self._admit(request, entries.Join(body.name), body.key, "join", body.name)
+
+    async def claim(self, request: Request) -> routes.Admission:
+        body = await request.json(routes.ClaimRequest)
+        action = entries.AskForSeat(body.player, request.caller.runs_server)
+        return await self._admit(request, action, body.key, "claim", body.player)
+
+    async def watch(self, request: Request) -> routes.Admission:
+        body = await request.json(routes.WatchRequest)
+        return await self._admit(request, entries.Watch(), body.key, "watch")
+
+    async def _admit(
+        self, request: Request, action: entries.Admitting, key: str | None, *asked: str
+    ) -> routes.Admission:
+        if not self._admissions[request.caller.address].take():
+            raise Refusal("too_fast")
+        async with self._rooms.find(request.room, request.caller) as live:
+            token = codes.token(key or codes.fresh_key(), live.room.code, *asked)
+            device = codes.device(token)
+            await live.apply(action, device, unless=lambda room: room.knows(device))
+            return routes.Admission(live.room.code, token)
+
+
+def _expects_guests(live: LiveRoom) -> bool:
+    room = live.room
+    somebody_there = len(live.attendance.away) < len(room.people)
+    alone_with_bots = room.table is not None and room.one_person
+    return somebody_there and not alone_with_bots and not room.settings.locked
+
+
+def _doorway(live: LiveRoom) -> routes.Doorway:
+    room, away = live.room, live.attendance.away
+    return routes.Doorway(
+        room=room.code,
+        stage=room.stage,
+        locked=room.settings.locked,
+        full=len(room.staying) >= MAX_PLAYERS,
+        host=room.player(room.host).name if room.host else None,
+        absent=[routes.Absentee(p.id, p.name) for p in room.people if p.id in away],
+    )

@@ -1,0 +1,117 @@
+"""Hints, replays and reviews. They are rationed, so that games come first."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from idiot import bots, engine
+from idiot.bots import searches
+from idiot.engine import View
+from idiot.game import RECORD_LIMIT, Game, RecordError, game_of, record_of
+from idiot.protocol.routes import Estimate, Hint, HintRequest, Mistake, Outlook, Replay, Review
+from idiot.room import play
+from idiot.room.refusal import Refusal
+from idiot.service import codes, limits
+from idiot.service.replay import replay_of
+from idiot.service.requests import Request
+from idiot.service.rooms import Rooms
+from idiot.service.work import Job, Priority, collect
+
+_DIGITS = 4
+
+
+class Coach:
+    def __init__(self, rooms: Rooms) -> None:
+        self._rooms, self._work = rooms, rooms.context.work
+        self._hints = limits.hints()
+        self._reviews = limits.reviews()
+        self._readings = limits.record_readings()
+        self._records_in_hand = 0
+
+    async def hint(self, request: Request) -> Hint:
+        view = await self._view_for_hint(request)
+        if self._work.running[Priority.HINT] >= limits.HINTS_AT_ONCE:
+            return Hint(str(bots.make("tactician", seed=0).choose(view)), [], "busy")
+        if not self._hints[request.caller.address].take():
+            raise Refusal("too_fast")
+        found = await self._work.run(searches.hint(view, 0), Priority.HINT)
+        return Hint(str(found.move), [_estimate(choice) for choice in found.choices], None)
+
+    async def replay(self, request: Request) -> Replay:
+        first = request.number("first")
+        with self._taking_a_record():
+            record = record_of(await self._read(request))
+            return await self._work.run(replay_of(record, first), Priority.RECORD)
+
+    async def review(self, request: Request) -> Review:
+        seat = request.number("seat")
+        with self._taking_a_record():
+            game = await self._read(request)
+        if not 0 <= seat < len(game.names):
+            raise Refusal("no_such_seat")
+        if len(record_of(game).moves) > limits.LONGEST_REVIEW:
+            raise Refusal("too_long_to_review", most=limits.LONGEST_REVIEW)
+        if self._work.running[Priority.REVIEW] >= limits.REVIEWS_AT_ONCE:
+            return Review([], [], "busy")
+        if not self._reviews[request.caller.address].take():
+            raise Refusal("too_fast")
+        return await self._work.run(_review(game, seat), Priority.REVIEW)
+
+    async def _view_for_hint(self, request: Request) -> View:
+        body = await request.json(HintRequest)
+        device = codes.device(body.token)
+        async with self._rooms.find(request.room, request.caller, device) as live:
+            room = live.room
+        if not room.knows(device):
+            raise Refusal("bad_token")
+        state = room.playing().state
+        view = engine.view_of(state, play.seat_meant(room.seats_of(device), body.seat, room))
+        if not room.hints:
+            raise Refusal("hints_off")
+        if not view.moves:
+            raise Refusal("not_your_turn")
+        return view
+
+    @contextmanager
+    def _taking_a_record(self) -> Iterator[None]:
+        """A record counts from its first byte, so that uploads cannot fill the memory."""
+        if self._records_in_hand >= limits.RECORDS_AT_ONCE:
+            raise Refusal("busy")
+        self._records_in_hand += 1
+        try:
+            yield
+        finally:
+            self._records_in_hand -= 1
+
+    async def _read(self, request: Request) -> Game:
+        """The game in a request's record file, with every move checked."""
+        allowance = self._readings[request.caller.address]
+        if not allowance.take():
+            raise Refusal("too_fast")
+        try:
+            file = await request.read(RECORD_LIMIT)
+        except Refusal as refusal:
+            raise Refusal("record_too_big") if refusal.code == "too_large" else refusal from None
+        if not all(allowance.take() for _ in range(len(file) // limits.BYTES_TO_A_READING)):
+            raise Refusal("too_fast")
+        try:
+            return game_of(file)
+        except RecordError as damage:
+            raise Refusal(damage.code, **damage.details) from None
+
+
+def _review(game: Game, seat: int) -> Job[Review]:
+    try:
+        found = yield from searches.review(game, [seat], 0)
+    except ValueError:
+        raise Refusal("cannot_review") from None
+    phases = yield from collect(moment.phase for moment in game.replay())
+    outlook = [Outlook(o.after, [round(c, _DIGITS) for c in o.chances]) for o in found.outlook]
+    mistakes = [
+        Mistake(m.number, phases[m.number - 1], _estimate(m.played), _estimate(m.better))
+        for m in found.mistakes
+    ]
+    return Review(outlook, mistakes, None)
+
+
+def _estimate(choice: bots.Choice) -> Estimate:
+    return Estimate(str(choice.move), round(choice.chance, _DIGITS), round(choice.error, _DIGITS))

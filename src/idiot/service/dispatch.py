@@ -1,0 +1,107 @@
+"""A room's socket: the hello, then one message at a time."""
+
+import asyncio
+from contextlib import suppress
+from typing import cast
+
+import msgspec
+
+from idiot.protocol import PROTOCOL
+from idiot.protocol.socket import ClientMessage, Done, Hello, Ping, Pong
+from idiot.room.commands import CommandId, Move, RoomCommand
+from idiot.room.refusal import Refusal
+from idiot.service import codes, limits
+from idiot.service.connection import Connection, Transport
+from idiot.service.live_room import LiveRoom
+from idiot.service.queries import ANSWERS
+from idiot.service.refusals import REFUSALS, UNREADABLE, malformed
+from idiot.service.requests import Caller
+from idiot.service.rooms import Rooms
+
+_decode = msgspec.json.Decoder(ClientMessage).decode
+
+
+class _Identified(msgspec.Struct):
+    id: CommandId
+
+
+async def serve_socket(rooms: Rooms, code: str, transport: Transport, caller: Caller) -> None:
+    connection = Connection(rooms.context, transport)
+    try:
+        if not await _read_hello(connection):
+            return
+        async with rooms.find(code, caller, connection.device) as live:
+            live.enter(connection)
+            try:
+                await _read_messages(connection, live)
+            finally:
+                live.exit(connection)
+    except REFUSALS as refusal:
+        connection.refuse(refusal, close=True)
+
+
+def _read(data: str | bytes) -> ClientMessage:
+    try:
+        return _decode(data)
+    except UNREADABLE as cause:
+        raise malformed(cause) from None
+
+
+async def _read_hello(connection: Connection) -> bool:
+    """False if the socket closed first."""
+    try:
+        async with asyncio.timeout(limits.HELLO_SECONDS):
+            data = await connection.transport.receive()
+    except TimeoutError:
+        raise Refusal("no_hello") from None
+    if data is None:
+        return False
+    if not isinstance(hello := _read(data), Hello):
+        raise malformed("the first message must be a hello")
+    connection.language = hello.language
+    if hello.protocol != PROTOCOL:
+        raise Refusal("wrong_protocol")
+    connection.device = None if hello.token is None else codes.device(hello.token)
+    return True
+
+
+async def _read_messages(connection: Connection, live: LiveRoom) -> None:
+    transport, allowance, excess = connection.transport, limits.messages(), limits.excess_messages()
+    while not transport.closing and (data := await transport.receive()) is not None:
+        allowed = allowance.take()
+        if not allowed and not excess.take():
+            raise Refusal("too_fast")
+        try:
+            if not allowed:
+                raise Refusal("too_fast")
+            message, step = _read(data), live.room.step
+            await _answer(message, connection, live)
+        except REFUSALS as refusal:
+            connection.refuse(refusal, _id_in(data))
+        else:
+            # Programs may play as fast as they like, as only the swap can go on for ever.
+            table = live.room.table
+            played = isinstance(message, Move) and live.room.step > step
+            if played and table and table.state.phase != "swap":
+                allowance.give_back()
+        # Messages that are already here would otherwise be read without a turn for anyone else.
+        await asyncio.sleep(0)
+
+
+async def _answer(message: ClientMessage, connection: Connection, live: LiveRoom) -> None:
+    if isinstance(message, Ping):
+        connection.send(Pong())
+    elif isinstance(message, Hello):
+        raise malformed("there has been a hello already")
+    elif answer := ANSWERS.get(type(message)):
+        result = await answer(live, connection, message)
+        connection.send(Done(message.id, live.room.version, result or msgspec.UNSET))
+    else:
+        await live.handle_command(connection, cast(RoomCommand, message))
+
+
+def _id_in(data: str | bytes) -> str | None:
+    """Even a malformed command is answered under its id, if it has one."""
+    with suppress(*UNREADABLE):
+        return msgspec.json.decode(data, type=_Identified).id
+    return None

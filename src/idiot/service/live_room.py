@@ -1,0 +1,202 @@
+"""A room that is open in memory. Each change is saved, then answered, then sent to everyone."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from copy import copy
+from typing import Any
+
+from msgspec import UNSET
+
+from idiot.protocol.socket import Done
+from idiot.room.commands import RoomCommand
+from idiot.room.duties import Timing, duties
+from idiot.room.entries import AnyAction, Automatic, Outcome
+from idiot.room.history import History
+from idiot.room.refusal import Refusal
+from idiot.room.state import Room
+from idiot.service import limits, states
+from idiot.service.attendance import Attendance
+from idiot.service.connection import Connection, text_of
+from idiot.service.context import Context
+from idiot.service.peers import Connected
+from idiot.service.preparing import entry_for
+from idiot.service.room_log import RoomLog
+from idiot.service.scheduler import Scheduler
+
+
+class LiveRoom:
+    def __init__(self, context: Context, code: str) -> None:
+        self.context = context
+        self.log = RoomLog(context, code)
+        self.connections: list[Connection] = []
+        self.attendance = Attendance()
+        self._sent_attendance: tuple[tuple[str, ...], int] = ((), 0)
+        self._timing = Timing(context.options.bot_delay, context.options.host_grace)
+        self._lock = asyncio.Lock()
+        self._scheduler = Scheduler(context, self)
+
+    @property
+    def room(self) -> Room:
+        return self.log.room
+
+    @property
+    def shared(self) -> bool:
+        """Another process has sockets in this room."""
+        return self.attendance.elsewhere != Connected()
+
+    async def history(self) -> tuple[Room, History]:
+        """The room, and the moves of its game. Neither changes afterwards."""
+        async with self._lock:
+            history = copy(await self.log.history())
+            history.moves = list(history.moves)
+            return self.room, history
+
+    # Keeping up with the store
+
+    async def refresh(self) -> None:
+        await self.catch_up()
+        self.set_elsewhere(await self.context.peers.connected(self.room.code))
+
+    async def catch_up(self) -> None:
+        async with self._lock:
+            await self._catch_up()
+
+    async def _catch_up(self) -> bool:
+        had = self.room.version
+        try:
+            outcomes = await self.log.catch_up()
+            if self.room.version < had:
+                # A backup has been restored. Clients expect a lower version only on a new socket.
+                raise Refusal("unavailable")
+        except Refusal as refusal:
+            self.refuse_all(refusal, close=True)
+            raise
+        if outcomes:
+            self._broadcast(outcomes)
+        return bool(outcomes)
+
+    def set_elsewhere(self, connected: Connected) -> None:
+        if connected != self.attendance.elsewhere:
+            self.attendance.elsewhere = connected
+            self._broadcast()
+
+    # Connections
+
+    def enter(self, connection: Connection) -> None:
+        room, device = self.room, connection.device
+        if device is None and room.settings.locked:
+            raise Refusal("locked")
+        if device and not room.knows(device):
+            raise Refusal("removed" if device in room.gone else "bad_token")
+        if device and sum(c.device == device for c in self.connections) >= limits.SOCKETS_PER_TOKEN:
+            raise Refusal("too_many_sockets", most=limits.SOCKETS_PER_TOKEN)
+        only_watching = not room.owned_by(device) and not room.claimed_by(device)
+        if only_watching and self.attendance.watchers >= limits.WATCHERS_PER_ROOM:
+            raise Refusal("too_many_watchers", most=limits.WATCHERS_PER_ROOM)
+        self.connections.append(connection)
+        self.context.metrics.sockets(+1)
+        self._broadcast(newcomer=connection)
+
+    def exit(self, connection: Connection) -> None:
+        self.connections.remove(connection)
+        self.context.metrics.sockets(-1)
+        if connection.device and all(c.device != connection.device for c in self.connections):
+            self.log.forget(connection.device)
+        self._broadcast()
+
+    def send_all(self, text: str) -> None:
+        for connection in self.connections:
+            connection.transport.send(text)
+
+    def refuse_all(self, error: Exception, *, close: bool = False) -> None:
+        for connection in self.connections:
+            connection.refuse(error, close=close)
+
+    # Changes
+
+    async def handle_command(self, connection: Connection, command: RoomCommand) -> None:
+        """Answers `done`, or raises why not."""
+        device = connection.device
+
+        def answer(version: int, result: dict[str, Any] | None) -> None:
+            connection.send(Done(command.id, version, UNSET if result is None else result))
+
+        async def done_before() -> bool:
+            receipt = await self.log.receipt(device, command) if device else None
+            if receipt:
+                answer(receipt.version, receipt.result)
+            return receipt is not None
+
+        async with self._lock:
+            if outcome := await self._change(command, device, done_before):
+                answer(self.room.version, outcome.result)
+                self._broadcast([outcome])
+
+    async def apply(
+        self,
+        action: AnyAction,
+        device: str | None,
+        unless: Callable[[Room], bool] = lambda _: False,
+    ) -> None:
+        """A change that no socket asked for."""
+
+        async def needless() -> bool:
+            return unless(self.room)
+
+        async with self._lock:
+            if outcome := await self._change(action, device, needless):
+                self._broadcast([outcome])
+
+    async def perform(self, version: int, action: Automatic) -> None:
+        """Do what fell due at `version`, unless the room has moved on."""
+        await self.apply(action, None, unless=lambda room: room.version != version)
+
+    async def _change(
+        self, action: AnyAction, device: str | None, needless: Callable[[], Awaitable[bool]]
+    ) -> Outcome | None:
+        while not await needless():
+            try:
+                away = tuple(self.attendance.away)
+                entry = await entry_for(self.context, self.log, action, device, away)
+                if outcome := await self.log.commit(entry):
+                    return outcome
+            except Refusal:
+                # A refusal counts only if it was made on the latest version.
+                if not await self._catch_up():
+                    raise
+            else:
+                await self._catch_up()
+        return None
+
+    def _broadcast(
+        self, outcomes: Sequence[Outcome] = (), newcomer: Connection | None = None
+    ) -> None:
+        """After anything has happened: send the new state, and plan the next duty."""
+        room, attendance, now = self.room, self.attendance, self.context.clock.now()
+        for connection in self.connections:
+            if connection.device in room.gone and not room.knows(connection.device):
+                connection.refuse(Refusal("removed"), close=True)
+        here, sent = attendance.here, self._sent_attendance
+        presence = attendance.update(room, [c.device for c in self.connections], now)
+        self._sent_attendance = (tuple(attendance.away), attendance.watchers)
+        if attendance.here != here:
+            self.context.peers.report(room.code, attendance.here)
+        due = duties(room, presence, self._timing)
+        self._scheduler.plan(due[0] if due and self.connections else None)
+        if not self.connections:
+            return
+        info = states.room_info(room, attendance.away, attendance.watchers, due, now)
+        notices = [notice for outcome in outcomes for notice in outcome.notices]
+        # Seats are dealt anew, so what came before a deal is not for whoever sits there now.
+        dealt = max((n for n, outcome in enumerate(outcomes) if outcome.deal), default=0)
+        texts: dict[str | None, str] = {}
+        for connection in self.connections:
+            device, seat = connection.device, states.viewpoint(room, connection.device)
+            if connection is newcomer:
+                recent = self.log.recent_events(seat)
+                connection.send(states.state_for(room, info, device, recent, []))
+            elif outcomes or self._sent_attendance != sent:
+                if device not in texts:
+                    events = [e for outcome in outcomes[dealt:] for e in outcome.seen_by(seat)]
+                    texts[device] = text_of(states.state_for(room, info, device, events, notices))
+                connection.transport.send(texts[device])

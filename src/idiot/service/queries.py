@@ -1,0 +1,105 @@
+"""Commands that change nothing. To add one, give it a line in `ANSWERS`."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+
+from idiot import engine
+from idiot.engine import EventData
+from idiot.protocol.socket import GetLog, GetRecord, Log, Nudge, Nudged, React, Reacted
+from idiot.room import formats
+from idiot.room.history import History, replay
+from idiot.room.refusal import Refusal
+from idiot.service import states
+from idiot.service.archive import record_file
+from idiot.service.connection import Connection, text_of
+from idiot.service.limits import Allowance
+from idiot.service.live_room import LiveRoom
+from idiot.service.store import Unavailable
+from idiot.service.work import Job, Priority
+
+Result = dict[str, Any] | None
+
+
+async def react(live: LiveRoom, connection: Connection, query: React) -> Result:
+    player = _speaker(live, connection, query.player)
+    await _tell_everyone(live, connection, Reacted(player, query.reaction))
+    return None
+
+
+async def nudge(live: LiveRoom, connection: Connection, query: Nudge) -> Result:
+    by = _speaker(live, connection)
+    await _tell_everyone(live, connection, Nudged(live.room.person(query.player).id, by))
+    return None
+
+
+async def get_record(live: LiveRoom, connection: Connection, _query: GetRecord) -> Result:
+    """Of the last game that reached its end, in which nothing is secret any more."""
+    _refuse_if_shut_out(live, connection)
+    if live.room.finished is None:
+        raise Refusal("no_record")
+    _take(connection.gestures)
+    rows = live.log.rows(*live.room.finished)
+    history = History(formats.read_outcome((await anext(rows)).outcome))
+    async for row in rows:
+        history.add(formats.read_outcome(row.outcome))
+    return {
+        "record": msgspec.Raw(await live.context.work.run(record_file(history), Priority.RECORD))
+    }
+
+
+async def get_log(live: LiveRoom, connection: Connection, _query: GetLog) -> Result:
+    _refuse_if_shut_out(live, connection)
+    _take(connection.logs)
+    room, history = await live.history()
+    job = _events(history, states.viewpoint(room, connection.device))
+    return msgspec.structs.asdict(Log(room.step, await live.context.work.run(job, Priority.RECORD)))
+
+
+ANSWERS: dict[type, Callable[[LiveRoom, Connection, Any], Awaitable[Result]]] = {
+    React: react,
+    Nudge: nudge,
+    GetRecord: get_record,
+    GetLog: get_log,
+}
+
+
+def _events(history: History, seat: int | None) -> Job[list[EventData]]:
+    seen, end = list(history.dealt.seen_by(seat)), history.start
+    for state, events in replay(history.start, history.moves):
+        end = state
+        seen += (event.seen_by(seat).to_dict() for event in events)
+        yield None
+    if history.called:
+        seen += (event.to_dict() for event in engine.call_game(end)[1])
+    return seen
+
+
+def _speaker(live: LiveRoom, connection: Connection, wanted: str | None = None) -> str:
+    own = [player.id for player in live.room.owned_by(connection.device)]
+    if not own:
+        raise Refusal("watching")
+    if wanted is not None and wanted not in own:
+        raise Refusal("not_your_player")
+    return wanted or own[0]
+
+
+def _refuse_if_shut_out(live: LiveRoom, connection: Connection) -> None:
+    if states.shut_out(live.room, connection.device):
+        raise Refusal("locked")
+
+
+def _take(allowance: Allowance) -> None:
+    if not allowance.take():
+        raise Refusal("too_fast")
+
+
+async def _tell_everyone(live: LiveRoom, sender: Connection, message: Reacted | Nudged) -> None:
+    _take(sender.gestures)
+    text = text_of(message)
+    live.send_all(text)
+    if live.shared:
+        with suppress(Unavailable):
+            await live.context.peers.relay(live.room.code, text)

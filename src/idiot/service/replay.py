@@ -1,0 +1,45 @@
+"""A record as frames with every card shown, a stretch of the game at a time."""
+
+from itertools import chain, islice
+
+from idiot import engine
+from idiot.engine import Event, State
+from idiot.engine.cards import in_order
+from idiot.game import Record
+from idiot.protocol import REPLAY_FRAMES
+from idiot.protocol.routes import Hidden, OpenFrame, Replay
+from idiot.room import names
+from idiot.room.refusal import Refusal
+from idiot.room.types import MAX_NAME
+from idiot.service.work import Job
+
+
+def replay_of(record: Record, first: int) -> Job[Replay]:
+    """Frame 0 is the start, frame `n` follows move `n`, and a call adds one more."""
+    start = record.start, [Event("deal", record.start.dealer)]
+    frames = []
+    for number, step in enumerate(islice(chain([start], record.steps()), first + REPLAY_FRAMES)):
+        if number >= first:
+            frames.append(_frame(*step))
+        yield None
+    shown = [_fit_to_show(name) or str(seat + 1) for seat, name in enumerate(record.names)]
+    return Replay(shown, len(record.moves) + record.called, frames)
+
+
+def _frame(state: State, events: list[Event]) -> OpenFrame:
+    return OpenFrame(
+        view=engine.view_of(state, None).to_dict(),
+        events=[event.seen_by(None).to_dict() for event in events],
+        hidden=[
+            Hidden([str(card) for card in in_order(seat.hand)], [str(card) for card in seat.down])
+            for seat in state.seats
+        ],
+    )
+
+
+def _fit_to_show(name: str) -> str:
+    """A file may hold any name at all, which is no reason to refuse its game."""
+    try:
+        return names.tidy(name)
+    except Refusal:
+        return _fit_to_show(name[:MAX_NAME]) if len(name) > MAX_NAME else ""

@@ -1,0 +1,51 @@
+"""House rules without a room: what there is to choose, and a choice checked and put into words."""
+
+from functools import cache
+
+import msgspec
+
+from idiot import engine
+from idiot.engine import Rules
+from idiot.game import RULES_LIMIT, parse_rules, rulebook, rules_toml
+from idiot.protocol.routes import CheckedRules, CheckRequest, RulesCatalogue, RulesOption, Section
+from idiot.room.setup import preset_of
+from idiot.service.context import Context
+from idiot.service.refusals import malformed
+from idiot.service.requests import Request
+
+
+async def catalogue(_request: Request) -> RulesCatalogue:
+    return _catalogue()
+
+
+@cache
+def _catalogue() -> RulesCatalogue:
+    default = Rules()
+    options = [
+        RulesOption(name, sorted(option.values, key=lambda value: value != getattr(default, name)))
+        for name, option in engine.OPTIONS.items()
+        if not isinstance(option.values, range)
+    ]
+    presets = {name: Rules.preset(name).to_dict() for name in engine.PRESETS}
+    return RulesCatalogue(presets, options, list(engine.POWERS), list(engine.RANK_NAMES.values()))
+
+
+async def check(context: Context, request: Request) -> CheckedRules:
+    asked = await request.json(CheckRequest)
+    return _checked(context, Rules.from_dict(asked.rules), asked)
+
+
+async def check_file(context: Context, request: Request) -> CheckedRules:
+    given = {name: value for name, value in request.query.items() if value}
+    try:
+        asked = msgspec.convert({**given, "rules": {}}, CheckRequest, strict=False)
+    except msgspec.ValidationError as cause:
+        raise malformed(cause) from None
+    return _checked(context, parse_rules(await request.read(RULES_LIMIT)), asked)
+
+
+def _checked(context: Context, rules: Rules, asked: CheckRequest) -> CheckedRules:
+    engine.new_pack(rules, asked.players or engine.MIN_PLAYERS)
+    sheet = rulebook(rules, context.words(asked.language), asked.players)
+    sections = [Section(section.title, list(section.lines)) for section in sheet]
+    return CheckedRules(rules.to_dict(), preset_of(rules), rules_toml(rules), sections)

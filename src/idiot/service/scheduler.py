@@ -1,0 +1,109 @@
+"""Carries out a room's duties when they fall due.
+
+Every process with a socket in the room does this. The due times come from the saved room, a lease
+keeps two from working on the same one, and the version check lets only one save it.
+"""
+
+import asyncio
+import logging
+from typing import Protocol
+
+from idiot.room.duties import Duty, Think
+from idiot.room.entries import Automatic, AutoMove
+from idiot.room.refusal import Refusal
+from idiot.room.state import Room
+from idiot.service import bot_moves
+from idiot.service.context import Context
+from idiot.service.store import Unavailable
+
+_RETRY = 1.0
+# A search happens inside the pause, so that its length does not show whether there was a choice.
+_HEAD_START = 0.5
+log = logging.getLogger(__name__)
+
+
+class Scheduled(Protocol):
+    """What a scheduler needs of its room."""
+
+    @property
+    def room(self) -> Room: ...
+
+    @property
+    def shared(self) -> bool: ...
+
+    async def perform(self, version: int, action: Automatic) -> None: ...
+
+    def refuse_all(self, error: Exception) -> None: ...
+
+
+class Scheduler:
+    def __init__(self, context: Context, live: Scheduled) -> None:
+        self._context, self._live = context, live
+        self._next: Duty | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._working: asyncio.Task[None] | None = None
+        # Both hold only for the version that they are paired with.
+        self._chosen: tuple[int, AutoMove] | None = None
+        self._held_off = (0, 0.0)
+
+    def plan(self, duty: Duty | None) -> None:
+        """Make this the next thing to do, in place of whatever was."""
+        self._next = duty
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        # Work is never cancelled, as it may be in the middle of saving. It plans again at its end.
+        if duty is None or self._working:
+            return
+        version, (at, task) = self._live.room.version, duty
+        if isinstance(task, Think) and task.level == "expert" and not self._choice(task):
+            at -= _HEAD_START
+        if self._held_off[0] == version:
+            at = max(at, self._held_off[1])
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(
+            max(0.0, at - self._context.clock.now()), self._begin, version, duty
+        )
+
+    def _choice(self, task: Think) -> AutoMove | None:
+        version, move = self._chosen or (0, None)
+        return (
+            move if move and (version, move.seat) == (self._live.room.version, task.seat) else None
+        )
+
+    def _begin(self, version: int, duty: Duty) -> None:
+        self._working = asyncio.create_task(self._work(version, duty))
+
+    async def _work(self, version: int, duty: Duty) -> None:
+        wait = _RETRY
+        try:
+            if await self._carry_out(version, duty):
+                wait = 0
+        except Unavailable as error:
+            self._live.refuse_all(error)
+        except Refusal:
+            pass
+        except Exception:
+            log.exception("A duty failed", extra={"room": self._live.room.code})
+            wait *= 10
+        self._held_off = (version, self._context.clock.now() + wait)
+        self._working = None
+        self.plan(self._next)
+
+    async def _carry_out(self, version: int, duty: Duty) -> bool:
+        """False if another process has the lease."""
+        live, task = self._live, duty.task
+        context, room = self._context, live.room
+        if live.shared and not await context.peers.lease(room.code, version):
+            return False
+        if isinstance(task, Think):
+            choice = self._choice(task)
+            if choice is None:
+                move = await bot_moves.choose(context, room, task.seat, task.level)
+                choice = AutoMove(task.seat, move)
+                if task.level == "expert":
+                    self._chosen = (version, choice)
+                    return True
+            task = choice
+        await live.perform(version, task)
+        return True

@@ -1,0 +1,80 @@
+"""The service's two ways in: requests, and rooms' sockets. docs/protocol.md describes both."""
+
+from collections.abc import Mapping
+from functools import partial
+
+import msgspec
+
+from idiot.room.refusal import Refusal
+from idiot.service import lesson, rules
+from idiot.service.admission import Admissions
+from idiot.service.coach import Coach
+from idiot.service.connection import Transport
+from idiot.service.context import Context
+from idiot.service.dispatch import serve_socket
+from idiot.service.refusals import REFUSALS, refused, status_of
+from idiot.service.requests import Caller, Handler, Request, Response, check_size
+from idiot.service.rooms import Rooms
+
+_IN_PROCESS = Caller()
+
+
+class Service:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.rooms = Rooms(context)
+        self.admission = admission = Admissions(self.rooms)
+        coach = Coach(self.rooms)
+        self.routes: dict[tuple[str, str], Handler] = {
+            ("POST", "api/rooms"): admission.create,
+            ("GET", "api/rooms"): admission.nearby,
+            ("GET", "api/rooms/{room}"): admission.describe,
+            ("POST", "api/rooms/{room}/join"): admission.join,
+            ("POST", "api/rooms/{room}/claim"): admission.claim,
+            ("POST", "api/rooms/{room}/watch"): admission.watch,
+            ("GET", "api/rules"): rules.catalogue,
+            ("POST", "api/rules/check"): partial(rules.check, context),
+            ("POST", "api/rules/file"): partial(rules.check_file, context),
+            ("POST", "api/lesson"): lesson.lesson,
+            ("POST", "api/rooms/{room}/hint"): coach.hint,
+            ("POST", "api/records/replay"): coach.replay,
+            ("POST", "api/records/review"): coach.review,
+        }
+
+    async def request(
+        self,
+        method: str,
+        path: str,
+        body: bytes = b"",
+        query: Mapping[str, str] | None = None,
+        caller: Caller = _IN_PROCESS,
+    ) -> Response:
+        """For a caller that has the whole request already, and no router of its own."""
+
+        async def read(most: int) -> bytes:
+            check_size(len(body), most)
+            return body
+
+        parts, room = path.strip("/").split("/"), ""
+        if parts[:2] == ["api", "rooms"] and len(parts) > 2:
+            room, parts[2] = parts[2], "{room}"
+        handler = self.routes.get((method, "/".join(parts)), _needs_server)
+        return await self.answer(handler, Request(read, caller, room, query or {}))
+
+    async def answer(self, handler: Handler, request: Request) -> Response:
+        try:
+            return Response(200, msgspec.json.encode(await handler(request)))
+        except REFUSALS as error:
+            return self.refusal(error, request.caller)
+
+    def refusal(self, error: Exception, caller: Caller) -> Response:
+        body = refused(error, self.context.words(caller.language), self.context.metrics)
+        return Response(status_of(body), msgspec.json.encode(body))
+
+    async def connect(self, room: str, transport: Transport, caller: Caller = _IN_PROCESS) -> None:
+        """Serve a room's socket, until either end closes it."""
+        await serve_socket(self.rooms, room, transport, caller)
+
+
+async def _needs_server(_request: Request) -> None:
+    raise Refusal("needs_server")

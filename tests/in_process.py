@@ -1,0 +1,93 @@
+"""A service with no server, behind the same front as the servers of tests/serving.py."""
+
+import asyncio
+import queue
+import threading
+
+import httpx
+from websockets.exceptions import ConnectionClosed
+from websockets.frames import Close
+
+from idiot.bots.threads import KernelThreads
+from idiot.locales.matching import words_in
+from idiot.service import Caller, Chance, Context, InProcessSocket, MemoryStore, Options, Service
+from tests.serving import PATIENCE, Client, Served
+
+
+class InProcess(Served):
+    port = 80
+
+    def __init__(self, chance=None, **options):
+        super().__init__()
+        self._store, self._chance = MemoryStore(), chance or Chance()
+        self._options = Options(**{"bot_delay": 0, **options})
+
+    def start(self):
+        self.loop, self._kernel = asyncio.new_event_loop(), KernelThreads()
+        context = Context(self._store, self._kernel, words_in, self._options, chance=self._chance)
+        self.service = Service(context)
+        self._thread = threading.Thread(target=self.loop.run_forever, daemon=True)
+        self._thread.start()
+
+    def stop(self):
+        async def cancel_everything():
+            while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
+                for task in tasks:
+                    task.cancel()
+                await asyncio.wait(tasks)
+
+        self.run(cancel_everything())
+        self.loop.call_soon_threadsafe(self.loop.stop)
+        self._thread.join(PATIENCE)
+        self._kernel.close()
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(PATIENCE)
+
+    def with_store(self, work):
+        return self.run(work(self._store))
+
+    def open_http(self):
+        def answer(request):
+            url, caller = request.url, Caller(language=request.headers.get("accept-language", ""))
+            asked = request.method, url.path, request.read(), dict(url.params), caller
+            response = self.run(self.service.request(*asked))
+            return httpx.Response(response.status, content=response.body)
+
+        return httpx.Client(base_url=self.url, transport=httpx.MockTransport(answer))
+
+    def dial(self, code, token=None, **options):
+        return self._clients.enter_context(_Client(self, code, token, **options))
+
+
+class _Client(Client):
+    def open(self, served, code):
+        return _Socket(served, code)
+
+
+class _Socket:
+    """As much of a `websockets` connection as `Client` uses."""
+
+    def __init__(self, served, code):
+        self._loop, self._heard = served.loop, queue.SimpleQueue()
+        self._socket = InProcessSocket(self._heard.put, lambda *why: self._heard.put(Close(*why)))
+        serving = served.service.connect(code, self._socket)
+        self._served = asyncio.run_coroutine_threadsafe(serving, self._loop)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_error):
+        if not self._served.cancelled():
+            self._loop.call_soon_threadsafe(self._socket.hang_up)
+            self._served.result(PATIENCE)
+
+    def send(self, message):
+        self._loop.call_soon_threadsafe(self._socket.say, message)
+
+    def recv(self, timeout):
+        heard = self._heard.get(timeout=timeout)
+        if isinstance(heard, Close):
+            self._heard.put(heard)
+            raise ConnectionClosed(heard, None)
+        return heard

@@ -1,0 +1,237 @@
+"""A game, from the deal to the hat."""
+
+import json
+
+import pytest
+
+from idiot.game import read_record
+from idiot.service import limits
+from tests.serving import play_on
+
+LONG = {"seats": [{"hand": "4 5 6 7 8"}, {"hand": "4 5 6 7 9"}]}
+
+
+def two_people(server, position=LONG, **options):
+    room = server.room_at(position, ["Ann", "Ben"], **options)
+    ann, ben = (server.connect(room.code, token) for token in room.tokens.values())
+    ann.settle()
+    return ann, ben
+
+
+@pytest.mark.parametrize("preset", ["idiot", "pub"])
+def test_two_people_and_a_bot_play_to_the_hat_and_take_the_record(server, preset):
+    ann = server.host("Ann")
+    ben = server.join(ann.code, "Ben")
+    assert ben.state["views"] == []
+    assert ann.refusal("record") == "no_record"
+    ann.do("add_bot", bot="beginner")
+    ann.do("set_rules", rules={"preset": preset})
+    ann.do("start")
+    play_on(ann, ben)
+    [line] = ann.room["board"]
+    assert line["player"] == ann.room["seats"][ann.view["idiot"]]
+    assert ann.player(line["name"])["hat"] == line["hat"]
+    ann.do("start")
+    record, end = read_record(json.dumps(ben.ask("record")["result"]["record"]).encode())
+    assert record.names[end.idiot] == line["name"]
+    versions = [state["version"] for state in ben.messages("state")]
+    assert sorted(set(versions)) == list(range(versions[0], versions[-1] + 1))
+
+
+def test_a_move_is_in_the_store_when_it_is_answered_and_the_state_follows(server):
+    ann, _ben = two_people(server)
+    ann.say({"type": "move", "id": "a", "step": 1, "move": "4"})
+    assert ann.read() == {"type": "done", "id": "a", "version": 2}
+    assert server.saved_version(ann.code) == 2
+    assert [event["type"] for event in ann.read()["events"]] == ["play"]
+
+
+def test_a_command_sent_twice_is_done_once_even_on_a_new_socket(server):
+    ann = server.host()
+    first = ann.ask("add_bot", id="once", bot="lowest")
+    assert ann.ask("add_bot", id="once", bot="lowest") == first
+    ann.close()
+    ann = server.connect(ann.code, ann.token)
+    assert ann.ask("add_bot", id="once", bot="lowest") == first
+    assert ann.refusal("add_bot", id="once", bot="random") == "id_reused"
+    assert len(ann.settle()["room"]["players"]) == 2
+
+
+def test_the_last_64_ids_are_kept_for_each_token(server):
+    ann, ben = two_people(server)
+    for number in range(65):
+        ann.do("rename", id=str(number), player=ann.me, name=f"Ann {number}")
+    ben.do("rename", id="64", player=ben.me, name="Benji")
+    assert ann.refusal("pause", id="1") == "id_reused"
+    assert ann.refusal("pause", id="0") is None
+
+
+def test_a_double_tap_plays_once(server):
+    ann, _ben = two_people(server)
+    for id in "ab":
+        ann.say({"type": "move", "id": id, "step": 1, "move": "4"})
+    assert [ann.next("done", "refused").get("code") for _ in "ab"] == [None, "stale"]
+
+
+def test_an_illegal_move_is_explained_in_the_players_language(server):
+    room = server.room_at({**LONG, "pile": "K"})
+    answers = [
+        server.connect(room.code, room.tokens["Ann"], hello={"language": language}).ask(
+            "move", step=1, move="5"
+        )
+        for language in ("en", "cy-GB", "fr")
+    ]
+    assert {(answer["code"], answer["args"]["top"]) for answer in answers} == {("too_low", "K")}
+    english, welsh, fallback = (answer["message"] for answer in answers)
+    assert english == fallback != welsh
+
+
+def test_coming_back_brings_the_recent_events_of_this_game(server):
+    ann, ben = two_people(server, {**LONG, "stock": "K", "seats": [{"hand": "4"}, {"hand": "5 6"}]})
+    ann.move("4")
+    events = ann.state["events"]
+    assert events[1]["cards"] == ["KC"]
+    assert server.connect(ann.code, ann.token).state["events"] == events
+    assert "cards" not in server.connect(ann.code, ben.token).state["events"][1]
+    ann.do("start", afresh=True)
+    assert [event["type"] for event in server.connect(ann.code).state["events"]] == ["deal"]
+
+
+def test_undo_takes_back_the_bots_moves_too(server):
+    position = {"seats": [{"hand": "4 A"}, {"hand": "5 6 7 8"}, {"hand": "5 6 7 9"}]}
+    room = server.room_at(position, ["Ann", "bot:lowest", "bot:lowest"])
+    ann = server.connect(room.code, room.tokens["Ann"])
+    before = ann.view
+    ann.move("4")
+    ann.until(lambda state: state["views"][0]["moves"])
+    assert ann.room["can_undo"]
+    ann.do("undo")
+    assert (ann.view, ann.room["can_undo"], ann.notices()) == (before, False, [("undone", "Ann")])
+
+
+def test_someone_who_is_out_skips_to_the_end_in_one_change(start):
+    position = {"seats": [{"hand": "4"}, {"hand": "5 6 7 8"}, {"hand": "5 6 7 9"}]}
+    with start(bot_delay=1000) as server:
+        room = server.room_at(position, ["Ann", "bot:lowest", "bot:beginner"])
+        ann = server.connect(room.code, room.tokens["Ann"])
+        ann.move("4")
+        assert ann.room["can_skip"]
+        ann.do("skip")
+        assert (ann.room["stage"], ann.state["version"]) == ("over", 3)
+        _record, end = read_record(json.dumps(ann.do("record")["record"]).encode())
+        assert end.idiot == ann.view["idiot"]
+
+
+def test_the_server_passes_for_someone_who_must_and_it_looks_like_any_pass(server):
+    position = {"phase": "opening", "seats": [{"hand": "3 4"}, {"hand": "5 6"}]}
+    ann, ben = two_people(server, position)
+    ann.move("pass")
+    ben.until(lambda state: state["step"] == 3)
+    passes = [state["events"][0] for state in ben.messages("state")[-2:]]
+    assert passes == [{"type": "pass", "seat": 0}, {"type": "pass", "seat": 1}]
+
+
+def test_people_who_share_a_device_each_have_a_view_and_say_who_moves(server):
+    position = {"stock": "K", "seats": [{"hand": "4"}, {"hand": "5 6"}, {"hand": "7 8"}]}
+    room = server.room_at(position, ["Ann", "+Ben", "Cai"])
+    shared = server.connect(room.code, room.tokens["Ann"])
+    assert [view["hand"] for view in shared.state["views"]] == [["4C"], ["5C", "6C"]]
+    assert shared.refusal("move", step=1, move="4") == "seat_needed"
+    assert shared.refusal("move", step=1, move="7", seat=2) == "not_your_seat"
+    shared.move("4", seat=0)
+    assert shared.state["events"][1] == {"type": "draw", "seat": 0, "count": 1}
+    shared.do("leave", player=shared.me)
+    assert [view["seat"] for view in shared.state["views"]] == [1]
+
+
+def test_a_stand_in_plays_for_someone_who_drops_out_until_they_return(server):
+    ann, ben = two_people(server, settings={"stand_in_after": 1})
+    ben.close()
+    ann.until(lambda state: state["room"]["players"][1]["away"])
+    ann.move("4")
+    assert [(clock["player"], clock["kind"]) for clock in ann.room["clocks"]] == [
+        (ben.me, "stand_in")
+    ]
+    ann.until(lambda state: state["step"] == 3)
+    ben = server.connect(ben.code, ben.token)
+    ann.until(lambda state: not state["room"]["players"][1]["stand_in"])
+    ann.move("5")
+    ben.until(lambda state: state["step"] == 4)
+    ben.move("9")
+    assert ann.notices() == [("stand_in", "Ben"), ("returned", "Ben")]
+
+
+def test_the_host_has_a_turn_played_and_calls_the_game(server):
+    ann, ben = two_people(server)
+    ann.move("4")
+    ann.do("play_for", step=ann.state["step"], player=ben.me)
+    ann.until(lambda state: state["step"] == 3)
+    ann.move("pickup")
+    ann.do("call_game")
+    assert ann.notices() == [("played_for", "Ben"), ("crowned", "Ann")]
+    assert ben.ask("record")["result"]["record"]["called"]
+
+
+def against_a_bot(server):
+    room = server.room_at({**LONG, "stock": "K K K K"})
+    return server.connect(room.code, room.tokens["Ann"])
+
+
+def take_a_turn(ann):
+    ann.move(ann.view["moves"][0])
+    ann.until(lambda state: state["views"][0]["moves"])
+
+
+def test_redo_makes_again_what_each_undo_took_back_until_a_new_move_is_made(server):
+    ann, views = against_a_bot(server), []
+    for _ in range(2):
+        take_a_turn(ann)
+        views.append(ann.view)
+    assert ann.refusal("redo") == "cannot_redo"
+    for _ in range(2):
+        ann.do("undo")
+    for view in views:
+        ann.do("redo")
+        assert ann.view == view
+    ann.do("undo")
+    assert (ann.view, ann.room["can_redo"]) == (views[0], True)
+    take_a_turn(ann)
+    assert ann.refusal("redo") == "cannot_redo"
+
+
+def test_a_double_tap_on_undo_takes_back_one_move(server):
+    ann = against_a_bot(server)
+    for _ in range(2):
+        take_a_turn(ann)
+    step = ann.state["step"]
+    assert [ann.refusal("undo", step=step) for _ in range(2)] == [None, "stale"]
+
+
+def test_the_log_is_the_whole_game_as_it_stands_and_as_this_device_may_see_it(server):
+    ann = server.host(bots=["lowest"])
+    assert ann.refusal("log") == "no_game"
+    ann.do("start")
+    play_on(ann, until=lambda state: state["step"] > 20 and state["views"][0]["moves"])
+    heard = [event for state in ann.messages("state") for event in state["events"]]
+    assert ann.do("log") == {"step": ann.state["step"], "events": heard}
+    watched = server.connect(ann.code).do("log")["events"]
+    assert {"cards" in event for event in watched if event["type"] == "draw"} == {False}
+    take_a_turn(ann)
+    ann.do("undo")
+    ann.close()
+    ann = server.connect(ann.code, ann.token)
+    assert ann.do("log")["events"] == heard
+    ann.do("call_game")
+    assert ann.do("log")["events"] == heard + ann.state["events"]
+
+
+def test_a_skip_that_would_never_end_calls_the_game(start, monkeypatch):
+    monkeypatch.setattr(limits, "LONGEST_SKIP", 3)
+    position = {"seats": [{"hand": "4"}, {"hand": "5 6 7 8"}, {"hand": "5 6 7 9"}]}
+    with start(bot_delay=1000) as server:
+        room = server.room_at(position, ["Ann", "bot:random", "bot:random"])
+        ann = server.connect(room.code, room.tokens["Ann"])
+        ann.move("4")
+        ann.do("skip")
+        record = ann.do("record")["record"]
+        assert (len(record["moves"]), record["called"]) == (4, True)
