@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 PHONE = (360, 640)
 SIDEWAYS = (844, 390)
+SMALL_PHONES = ((375, 553), (320, 568), (667, 320))
 DESKTOP = (1280, 800)
 TV = (1920, 1080)
 
@@ -66,7 +67,7 @@ class Devices:
             viewport={"width": size[0], "height": size[1]},
             storage_state=_storage(url, tickets | (stored or {})),
             reduced_motion="no-preference" if motion else "reduce",
-            **{"locale": "en-GB", "has_touch": size in (PHONE, SIDEWAYS), **options},
+            **{"locale": "en-GB", "has_touch": size in (PHONE, SIDEWAYS, *SMALL_PHONES), **options},
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

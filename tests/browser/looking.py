@@ -6,9 +6,9 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from idiot.locales import Words
-from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TV, assert_fits, axe
+from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONES, TV, assert_fits, axe
 
-SIZES = (PHONE, SIDEWAYS, DESKTOP, TV)
+SIZES = (PHONE, *SMALL_PHONES, SIDEWAYS, DESKTOP, TV)
 ENGLISH = {"locale": "en-GB", "color_scheme": "light"}
 WELSH = {"locale": "cy-GB", "color_scheme": "dark"}
 NAMES = (
@@ -23,7 +23,7 @@ _TABLE_FAULTS = """() => {
     const name = (part) => part.ariaLabel ?? part.textContent;
     const faults = [];
     const parts = all(".table-seat, .table-heap, .table-talk, .table-log-button, "
-        + ".table-actions > *, button.table-held");
+        + ".table-actions > *, button.table-held").filter((part) => !part.matches(".floating"));
     const boxes = parts.map((part) => part.getBoundingClientRect());
     boxes.forEach((a, i) => {
         if (a.left < -1 || a.top < -1 || a.right > innerWidth + 1 || a.bottom > innerHeight + 1)
@@ -39,6 +39,12 @@ _TABLE_FAULTS = """() => {
             || words.scrollWidth > words.clientWidth + 2)
             faults.push(`${words.textContent} is clipped`);
     return faults;
+}"""
+_OUT_OF_REACH = """() => {
+    if (document.querySelector("dialog[open]")) return [];
+    return [...document.querySelectorAll(".button.gold.big, .game-bar .button, .ending .button")]
+        .filter((button) => button.getBoundingClientRect().bottom + scrollY > innerHeight + 1)
+        .map((button) => `${button.ariaLabel ?? button.textContent} is below the screen`);
 }"""
 _DRAWN = """async () => {
     await document.fonts.ready;
@@ -71,6 +77,7 @@ def close_sheet(page):
 def look(page, name, sizes=SIZES):
     """Fails on overlap, clipped text or a button out of reach, and at the first size on axe."""
     before, language = page.viewport_size, words(page).language
+    failures = []
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate(_DRAWN)
@@ -78,11 +85,12 @@ def look(page, name, sizes=SIZES):
         if folder := os.environ.get("IDIOT_SCREENSHOTS"):
             page.screenshot(path=Path(folder, f"{picture}.png"))
         try:
-            faults = page.evaluate(_TABLE_FAULTS)
+            faults = page.evaluate(_TABLE_FAULTS) + page.evaluate(_OUT_OF_REACH)
             assert not faults, "\n".join(faults)
             assert_fits(page)
             if (width, height) == sizes[0]:
                 axe(page)
         except AssertionError as fault:
-            raise AssertionError(f"{picture}: {fault}") from None
+            failures.append(f"{picture}: {fault}")
     page.set_viewport_size(before)
+    assert not failures, "\n".join(failures)

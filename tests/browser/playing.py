@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PATIENCE_MS, PHONE
 
-# What a plain player would touch next: the lowest card that goes, and then the button.
+# What a plain player would touch next: the lowest cards that go, and then the button.
 _NEXT_CONTROL = """(luck) => {
     const table = document.querySelector('.table[data-asked="true"]');
     if (!table) return null;
@@ -20,6 +20,9 @@ _NEXT_CONTROL = """(luck) => {
     // Plain players can hand the same cards round for ever.
     const stray = table.dataset.moves > 100 && luck < 0.2;
     const card = cards[stray ? Math.floor(luck * 5 * cards.length) : 0];
+    const rank = table.querySelector(".table-held.chosen.goes:not(:has(.powerful))")?.dataset.rank;
+    const twin = cards.find(({dataset: of}) => of.rank === rank && of.chosen < +of.count);
+    if (twin && button("play")) return twin;
     const first = ["ready", "confirm", "jump", "call", "play", "flip"].map(button).find(Boolean);
     return first ?? card ?? button("try") ?? button("pickup");
 }"""
@@ -108,7 +111,7 @@ def next_control(page):
 def play_a_move(page):
     """Make a plain move if the table asks for one and nothing covers it. Says whether it did."""
     tapped = False
-    for _ in range(3):
+    for _ in range(6):
         point = page.evaluate(NEXT_TAP, _luck.random())
         if not point:
             break

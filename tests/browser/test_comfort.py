@@ -85,12 +85,59 @@ def test_a_special_rule_is_explained_the_first_time_only(server, device):
     page, ben = with_ben(server, device)
     make_move(page, "10")
     expect(page.locator(".table-tip")).to_contain_text("burns the whole pile")
+    page.wait_for_function("() => localStorage['idiot.tips']?.includes('burn')")
     page.reload()
     page.locator(".table-board").wait_for()
     ben.sees(lambda view: view["moves"])
     ben.move("10")
     expect(page.locator(".table-prompt")).to_contain_text("Your turn")
     expect(page.locator(".table-latest")).to_contain_text("burns")
+    expect(page.locator(".table-tip")).to_have_count(0)
+
+
+def test_a_tip_leaves_the_latest_move_on_show_and_goes_with_it(server, device):
+    seats = [{"down": "4 4"}, {"hand": "5 6"}]
+    page, ben = with_ben(server, device, {"seats": seats, "pile": "K"})
+    make_move(page, "flip 1")
+    expect(page.locator(".table-tip")).to_contain_text("played blind")
+    expect(page.locator(".table-latest")).to_contain_text("Ann flips a 4. It doesn't fit!")
+    ben.sees(lambda view: view["moves"])
+    ben.move("5")
+    expect(page.locator(".table-latest")).to_have_text("Ben plays a 5.")
+    assert page.locator(".table-tip").count() == 0
+
+
+def test_a_card_sets_off_before_the_answer_and_comes_back_if_refused(server, device):
+    page, _ = with_ben(server, device, motion=True)
+    page.evaluate(
+        """() => {
+            const send = WebSocket.prototype.send;
+            WebSocket.prototype.send = function (text) {
+                if (!text.includes('"move"')) return send.call(this, text);
+                window.release = () => send.call(this, text.replace("9C", "AS"));
+            };
+        }"""
+    )
+    cards(page, "9").tap()
+    action(page, "play").tap()
+    page.wait_for_function(
+        """() => {
+            const [card, pile] = [".launched", "[data-spot=pile]"]
+                .map((part) => document.querySelector(part)?.getBoundingClientRect());
+            return window.release && Math.hypot(card.x - pile.x, card.y - pile.y) < 2;
+        }"""
+    )
+    page.evaluate("release()")
+    expect(page.locator(".table-talk.refusal")).to_be_visible()
+    expect(page.locator(".launched")).to_have_count(0)
+    expect(cards(page, "9").locator(".table-card")).to_have_css("opacity", "1")
+
+
+def test_an_empty_field_is_pointed_out_in_the_pages_language(server, device):
+    page = device(server.url, stored={"language": "cy"})
+    button(page, "play-with-friends").click()
+    message = page.get_by_label("Dy enw").evaluate("(field) => field.validationMessage")
+    assert message == "Teipia rywbeth yma yn gyntaf."
 
 
 def test_cards_fly_and_burn_unless_less_movement_is_asked_for(server, device):
@@ -120,7 +167,8 @@ def test_a_card_in_flight_lets_taps_through(server, device):
 def test_a_blind_card_stays_over_the_pile_when_the_phone_is_turned(server, device):
     seats = [{"down": "9 4"}, {"hand": "5 6"}]
     page, _ = with_ben(server, device, {"seats": seats, "pile": "3"}, motion=True)
-    page.evaluate("() => { setTimeout = () => 0 }")  # The flip's scene never ends.
+    # The flip's scene never ends.
+    page.evaluate("() => { const soon = setTimeout; setTimeout = (f, ms) => ms ? 0 : soon(f) }")
     make_move(page, "flip 1")
     page.locator(".table-ghost.fits").wait_for(state="attached")
     page.set_viewport_size({"width": SIDEWAYS[0], "height": SIDEWAYS[1]})

@@ -52,11 +52,24 @@ def test_one_or_several_of_a_rank(at, count):
     ann.sees(lambda view: len(view["pile"]) == 1 + count)
 
 
-def test_the_common_move_takes_two_taps(at):
-    page, ann = at({"hand": "7S 7H K", "down": "8"}, pile="5")
-    cards(page, "7").first.tap()
+@pytest.mark.parametrize("phase", ["play", "opening"])
+@pytest.mark.parametrize("tapped", [["3H"], ["3S", "3H"], ["3D", "3S", "3H"]], ids=len)
+def test_the_cards_that_are_tapped_are_the_cards_that_are_played(at, phase, tapped):
+    page, ann = at({"hand": "3S 3H 3D K", "down": "8"}, phase=phase)
+    for card in tapped:
+        page.locator(f'[data-key="hand {card} 0"]').tap()
     action(page, "play").tap()
-    ann.sees(lambda view: len(view["pile"]) == 3)
+    ann.sees(lambda view: sorted(view["pile"]) == sorted(tapped))
+
+
+def test_face_up_cards_without_the_last_card_say_what_is_missing(at):
+    page, ann = at({"hand": "9S", "up": "9H K", "down": "8 8"})
+    cards(page, "9", "up").tap()
+    action(page, "play").tap(force=True)
+    expect(page.locator(".table-talk")).to_contain_text("Tap each 9 in your hand too.")
+    cards(page, "9", "hand").tap()
+    action(page, "play").tap()
+    ann.sees(lambda view: view["pile"] == ["9S", "9H"])
 
 
 def test_picking_up_by_choice_asks_first(at):
@@ -65,6 +78,10 @@ def test_picking_up_by_choice_asks_first(at):
     action(page, "pickup").dblclick()
     expect(action(page, "confirm")).to_be_visible()
     action(page, "cancel").click()
+    action(page, "pickup").press("Enter")
+    expect(action(page, "confirm")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(action(page, "confirm")).to_have_count(0)
     assert ann.settle()["step"] == 1
     make_move(page, "pickup")
     ann.sees(lambda view: len(view["hand"]) == 5)

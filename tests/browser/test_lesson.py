@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from idiot.server.lesson import SCRIPT
-from tests.browser.devices import PHONE, SIDEWAYS
+from tests.browser.devices import PHONE, SIDEWAYS, SMALL_PHONES
 from tests.browser.looking import ENGLISH, WELSH, button, look, words
 from tests.browser.playing import action, cards
 
@@ -21,7 +21,7 @@ def begin(page):
 def pointed_at(page):
     """A marked button if there is one, and otherwise a card under an arrow."""
     marked = page.locator(".table .button.suggested")
-    return marked if marked.count() else page.locator(".table-held.suggested:not(.chosen)").last
+    return marked if marked.count() else page.locator(".table-held.suggested").last
 
 
 def by_touch(control):
@@ -46,11 +46,13 @@ def follow(page, topic, use=by_touch):
     ("visitor", "use"), [(ENGLISH, by_touch), (WELSH, by_keyboard)], ids=["en", "cy"]
 )
 def test_a_newcomer_is_taught_to_the_hat_and_then_plays_a_real_game(server, device, visitor, use):
-    page = device(server.url, **visitor)
+    page = device(server.url, SMALL_PHONES[visitor is WELSH], **visitor)
     button(page, "lesson.offer").click()
     button(page, "lesson-hello.start").wait_for()
     look(page, "lesson-hello")
+    page.get_by_label(words(page)("lesson-hello.name")).fill("Siân")
     begin(page)
+    expect(page.locator(".table-seat.own")).to_contain_text("Siân")
     table_tops = set()
     for topic in TOPICS:
         if topic in ("swap", "last-match"):
@@ -65,16 +67,55 @@ def test_a_newcomer_is_taught_to_the_hat_and_then_plays_a_real_game(server, devi
     expect(page.locator(".table-seat")).to_have_count(3)
 
 
-def test_another_move_is_gently_turned_down_and_the_lesson_goes_on(server, device):
-    page = device(f"{server.url}#learn", PHONE, motion=True, allow=["400"])
-    begin(page)
+def at_topic(device, server, topic, **options):
+    """The lesson as a reload finds it, just before `topic`."""
+    moves = []
+    for _ in TOPICS[: TOPICS.index(topic)]:
+        moves.append(server.post("api/lesson", moves=moves)["move"])
+    stored = {"lesson-place": {"started": True, "moves": moves, "earlier": []}}
+    page = device(f"{server.url}#learn", PHONE, stored=stored, allow=["400"], **options)
+    page.locator(f'main[data-topic="{topic}"]').wait_for()
+    return page
+
+
+@pytest.mark.parametrize(
+    ("topic", "rank"), [("open", "3"), ("match", "8"), ("several", "7"), ("last-match", "K")]
+)
+def test_tapping_every_card_that_the_words_name_works(server, device, topic, rank):
+    page = at_topic(device, server, topic)
+    for card in reversed(cards(page, rank).all()):
+        for _ in range(int(card.get_attribute("data-count"))):
+            card.tap()
+    action(page, "play").tap()
+    expect(page.locator(f'main[data-topic="{TOPICS[TOPICS.index(topic) + 1]}"]')).to_be_visible()
+
+
+def test_a_refusal_says_what_is_missing_and_the_lesson_goes_on(server, device):
+    page = at_topic(device, server, "swap")
     action(page, "ready").tap()
-    expect(page.locator(".table-talk")).to_contain_text("Follow the arrow")
+    expect(page.locator(".table-talk")).to_contain_text("Tap the king (K) in your hand")
+    page = at_topic(device, server, "several", motion=True)
+    for rank, missing in (("K", "Tap two 7s, then"), ("7", "Every 7 can go")):
+        cards(page, rank, "hand").first.tap()
+        action(page, "play").tap()
+        expect(page.locator(".table-talk")).to_contain_text(missing)
+    cards(page, "7").last.tap()
+    action(page, "play").tap()
+    expect(page.locator('main[data-topic="four"]')).to_be_visible()
+
+
+def test_a_reload_keeps_the_place_and_the_log(server, device):
+    page = device(f"{server.url}#learn")
+    begin(page)
     for topic in TOPICS[: TOPICS.index("beat")]:
         follow(page, topic)
-    cards(page, "6").first.tap()
-    expect(page.locator(".table-talk")).to_contain_text("You can't put a 6 on a 7")
-    follow(page, "beat")
+    button(page, "table-log").click()
+    log = page.locator(".table-log li").all_inner_texts()
+    assert log[0] == "Rufus deals."
+    page.reload()
+    page.locator('main[data-topic="beat"]').wait_for()
+    button(page, "table-log").click()
+    expect(page.locator(".table-log li")).to_have_text(log)
 
 
 def test_once_skipped_it_is_offered_only_with_the_rules(server, device):

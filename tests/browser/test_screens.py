@@ -1,4 +1,4 @@
-"""Every screen, at four sizes: English in the light colours, and Welsh in the dark."""
+"""Every screen, at every size: English in the light colours, and Welsh in the dark."""
 
 import pytest
 

@@ -7,6 +7,9 @@ export const theme = remembered<(typeof THEMES)[number]>("theme", "auto", oneOf(
 export const fourColour = remembered("four-colour", false);
 export const muted = remembered("muted", false);
 export const lessMotion = remembered("less-motion", false);
+export const vibrateOnTurn = remembered("vibrate", false);
+export const playOnlyMove = remembered("only-move", false);
+export const wildLast = remembered("wild-last", false);
 
 export function media(query: string): ReadonlySignal<boolean> {
   const list = matchMedia(query);

@@ -5,42 +5,54 @@ import { Failure, failureText } from "../connection/api";
 import { Front } from "../front/Front";
 import { botCount, myName } from "../gameChoices";
 import { t } from "../language";
+import { MAX_NAME } from "../protocol";
 import { openRoom } from "../room/openRoom";
+import { Connecting } from "../room/waiting";
 import { go } from "../route";
 import { muted } from "../settings";
 import { Table } from "../table";
-import { Button, bound, IconButton } from "../ui";
+import { Button, bound, IconButton, TextField } from "../ui";
 import { useAttempt } from "../ui/attempt";
 import { useTitle } from "../ui/title";
 import { useHeadingFocus } from "../ui/useHeadingFocus";
+import { missingWords } from "./missing";
 import { lessonSeen } from "./newcomer";
-import { type GuidedGame, useLesson } from "./useLesson";
+import { forgetPlace, type GuidedGame, useLesson } from "./useLesson";
 
 const BOT = { name: "Rufus", face: "fox", bot: true };
 const named = { bot: BOT.name };
 
 function skip() {
   lessonSeen.value = true;
+  forgetPlace();
   go();
 }
 
 /** The guided first game. */
 export function Lesson() {
-  const { start, game } = useLesson();
+  const { start, game, resuming } = useLesson();
   const { busy, problem, attempt } = useAttempt();
   useTitle(t("lesson"));
   if (game) return <GuidedTable game={game} />;
+  if (resuming) return <Connecting />;
   return (
     <Front>
-      <div class="panel stack">
+      <form
+        class="panel stack lesson-hello"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(start);
+        }}
+      >
         <h2>{t("lesson-hello")}</h2>
         <p>{t("lesson-hello.text", named)}</p>
         <CoachSays>{t("lesson-hello.short")}</CoachSays>
+        <TextField label={t("lesson-hello.name")} maxLength={MAX_NAME} {...bound(myName)} />
         {problem}
-        <Button kind="gold" big icon="play" aria-disabled={busy} onClick={() => attempt(start)}>
+        <Button type="submit" kind="gold" big icon="play" aria-disabled={busy}>
           {t("lesson-hello.start")}
         </Button>
-      </div>
+      </form>
       <Button kind="felt" icon="skip" onClick={skip}>
         {t("lesson.skip")}
       </Button>
@@ -58,7 +70,7 @@ function GuidedTable({ game }: { game: GuidedGame }) {
       await game.move(move);
     } catch (failure) {
       const astray = failure instanceof Failure && failure.message === "not_in_lesson";
-      return astray ? t("lesson.astray") : failureText(failure);
+      return astray ? missingWords(move, game.wanted, view) : failureText(failure);
     }
   }
 
@@ -93,6 +105,7 @@ function GuidedTable({ game }: { game: GuidedGame }) {
           onMove={move}
           suggested={game.suggested}
           tips={false}
+          coached
           ending={<Invitation />}
           note={
             topic && (
@@ -113,6 +126,7 @@ function Invitation() {
   const { busy, problem, attempt } = useAttempt();
   useEffect(() => {
     lessonSeen.value = true;
+    return forgetPlace;
   }, []);
   // By the rules just learnt, whatever house rules this device has chosen.
   const play = () => attempt(() => openRoom(Array(botCount.value).fill("beginner"), {}));

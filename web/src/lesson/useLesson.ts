@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../connection/api";
 import type { EventData, Frame, Lesson } from "../protocol";
+import { remembered } from "../remembered";
 import { reducedMotion } from "../settings";
 import { BLIND_MS } from "../table/useScenes";
 
@@ -8,15 +9,25 @@ const REPLY_MS = 1700;
 const BURN_MS = 600;
 const LAST_LOOK_MS = 900;
 
-interface Progress {
+interface Place {
   moves: string[];
-  answer: Lesson;
-  /** The events before the answer's. */
+  /** The events before those of the last move. */
   earlier: EventData[];
+}
+
+interface Progress extends Place {
+  answer: Lesson;
   /** The topic that the latest move was made for. */
   finished: string | null;
   /** How many of the answer's frames have had their time on show. */
   watched: number;
+}
+
+const BEGINNING: Place = { moves: [], earlier: [] };
+const saved = remembered("lesson-place", { ...BEGINNING, started: false });
+
+export function forgetPlace(): void {
+  saved.value = { ...BEGINNING, started: false };
 }
 
 /** How long a frame needs. The coach must not give away a card that is still being turned over. */
@@ -29,9 +40,10 @@ function pauseAfter({ events }: Frame, last: boolean): number {
 
 const eventsOf = (frames: Frame[]) => frames.flatMap(({ events }) => events);
 
-/** The guided game, which the server plays out and this hook paces. */
+/** The guided game, which the service plays out and this hook paces. It keeps its place. */
 export function useLesson() {
   const [progress, setProgress] = useState<Progress>();
+  const [resuming, setResuming] = useState(saved.peek().started);
   const frames = progress?.answer.frames ?? [];
   const at = Math.min(progress?.watched ?? 0, frames.length - 1);
   const frame = frames[at];
@@ -43,14 +55,19 @@ export function useLesson() {
     return () => clearTimeout(timer);
   }, [progress]);
 
-  async function reach(moves: string[], before?: Progress): Promise<void> {
+  async function reach({ moves, earlier }: Place, finished: string | null): Promise<void> {
     const answer = await api<Lesson>("lesson", { moves });
-    const earlier = before ? [...before.earlier, ...eventsOf(before.answer.frames)] : [];
-    setProgress({ moves, answer, earlier, finished: before?.answer.topic ?? null, watched: 0 });
+    saved.value = { moves, earlier, started: true };
+    setProgress({ moves, earlier, answer, finished, watched: finished ? 0 : answer.frames.length });
   }
 
-  const start = () => reach([]);
-  if (!progress || !frame) return { start };
+  useEffect(() => {
+    // If the place cannot be reached, the welcome is shown, and its button says what is wrong.
+    if (resuming) reach(saved.peek(), null).catch(() => setResuming(false));
+  }, []);
+
+  const start = () => reach(BEGINNING, null);
+  if (!progress || !frame) return { start, resuming };
   const { answer, earlier, finished, moves } = progress;
   const game = {
     view: frame.view,
@@ -59,9 +76,12 @@ export function useLesson() {
     watching: pause > 0,
     topic: pause ? finished : answer.topic,
     suggested: pause ? undefined : (answer.move ?? undefined),
+    /** The move that the script asks for next. */
+    wanted: answer.move ?? "",
     done: moves.length,
     steps: answer.steps,
-    move: (move: string) => reach([...moves, move], progress),
+    move: (move: string) =>
+      reach({ moves: [...moves, move], earlier: [...earlier, ...eventsOf(frames)] }, answer.topic),
   };
   return { start, game };
 }

@@ -2,6 +2,7 @@ import { t } from "../language";
 import type { ViewData } from "../protocol";
 import { Button } from "../ui";
 import { at, type Box } from "./box";
+import type { Held } from "./cards";
 import { cardsIn, isPlay } from "./choosing";
 import type { Choice } from "./useChoice";
 
@@ -69,11 +70,12 @@ function actions(view: ViewData, choice: Choice): Action[] {
 
 export function Actions({ view, choice, suggested = "" }: Props) {
   const [kind = ""] = suggested.split(" ");
+  const ranks = (cards: Held[]) => cards.map(({ rank }) => rank).join();
   const advised = (name: string) =>
     name === kind ||
     (kind === "pass" && name === "keep") ||
     (kind === (choice.confirmingTry ? "try" : "pickup") && name === "confirm") ||
-    (name === "play" && choice.ready && choice.chosen[0]?.rank === choice.pointedAt[0]?.rank);
+    (name === "play" && choice.ready && ranks(choice.chosen) === ranks(choice.pointedAt));
   const all = actions(view, choice);
   return (
     <>

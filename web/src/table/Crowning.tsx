@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
-import { Face, Hat } from "../art";
+import { Drawing } from "../art/Drawing";
+import { faceShapes } from "../art/faces";
+import { hatShapes } from "../art/hats";
 import { hasMessage, t } from "../language";
 import { play } from "../sound";
 import type { TableProps } from "./props";
@@ -26,13 +28,26 @@ export function Crowning({ view, players, events, ending }: TableProps) {
         ))}
       </div>
       <div class="table-crowned">
-        <span class="table-rays" />
-        <span class="table-head">
-          <Face face={face} seed={seed} />
-        </span>
-        <span class="table-hat">
-          <Hat hat={hat} />
-        </span>
+        <svg viewBox="0 -58 100 158" aria-hidden="true">
+          <radialGradient id="table-glow" gradientUnits="userSpaceOnUse" cx="50" cy="34" r="135">
+            <stop offset="0.3" stop-color="#ffd65a" stop-opacity="0.4" />
+            <stop offset="1" stop-color="#ffd65a" stop-opacity="0" />
+          </radialGradient>
+          <circle
+            class="table-rays"
+            cx="50"
+            cy="34"
+            r="68"
+            pathLength="160"
+            stroke="url(#table-glow)"
+          />
+          <g class="table-head">
+            <Drawing shapes={faceShapes(face, seed)} />
+          </g>
+          <g class="table-hat">
+            <Drawing shapes={hatShapes(hat)} transform="translate(8 -56)" />
+          </g>
+        </svg>
       </div>
       <div class="table-verdict panel">
         <h2 id="table-idiot" tabIndex={-1} data-fallback>

@@ -67,8 +67,7 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
       const next = open[Math.max(0, Math.min(open.length - 1, open.indexOf(spot) + step))];
       if (next) button(next)?.focus();
       setFocused(next?.key);
-    } else if (event.key === "Escape") choice.cancel();
-    else if (event.key === "Enter" && choice.ready && within(spot, choice.chosen))
+    } else if (event.key === "Enter" && choice.ready && within(spot, choice.chosen))
       choice.playCards();
     else return;
     event.preventDefault();
@@ -82,7 +81,7 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
         const direct = spot.place || swapping;
         if (direct && choice.active && choice.canGo(spot))
           return [button(spot)?.firstElementChild as HTMLElement];
-        const cards = within(spot, choice.chosen) ? choice.chosen : choice.tap(spot);
+        const cards = within(spot, choice.chosen) ? choice.chosen : choice.tap(spot, true);
         const carried = spots.filter((other) => within(other, cards));
         return carried.flatMap(
           (other) => (button(other)?.firstElementChild as HTMLElement | undefined) ?? [],
@@ -101,7 +100,7 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
           return onto && choice.swap(held, onto.held[0]);
         }
         if (rise < THROW && !under.some((element) => element.matches(".table-middle"))) return;
-        return spot.place ? choice.send(`flip ${spot.place}`) : choice.playCards();
+        return spot.place ? choice.send(`flip ${spot.place}`, spot.held) : choice.playCards();
       },
     };
   }
@@ -117,7 +116,7 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
         const blocked = choice.myTurn && inPlay && !goes && view.phase !== "swap";
         const pointedAt = place
           ? suggested === `flip ${place}`
-          : within(spot, choice.pointedAt) > 0;
+          : within(spot, choice.pointedAt) > chosen;
         const states = {
           goes: goes && view.phase !== "swap",
           blocked,

@@ -25,7 +25,7 @@ function question({ confirming, confirmingTry, pickup = "" }: Choice): string | 
   return t(cardsIn(pickup).length > 0 ? "table-prompt-take" : "table-prompt-sure");
 }
 
-/** Whose turn it is and what they must do, over a tip or else the latest news. */
+/** Whose turn it is and what they must do, over the latest move and under any tip. */
 export function Prompt({
   view,
   players,
@@ -34,7 +34,8 @@ export function Prompt({
   paused,
   latest,
   box,
-}: Props & { latest: string; box: Box }) {
+  floating,
+}: Props & { latest: string; box: Box; floating?: boolean }) {
   if (paused) {
     return (
       <div class="table-talk paused" style={at(box)}>
@@ -47,22 +48,33 @@ export function Prompt({
   }
   const { refusal } = choice;
   const mood = refusal ? "refusal" : choice.active && view.moves.length > 0 ? "yours" : "";
+  const asking = question(choice);
+  const { rank } = choice.chosen[0] ?? {};
+  const more = choice.more && t("table-prompt-more", { rank });
   return (
-    <div class={`table-talk ${mood}`} style={at(box)}>
-      {refusal ? (
-        <p>{refusal.text}</p>
-      ) : (
-        <>
-          <p class="table-prompt">
-            {question(choice) ?? promptWords(view, players, choice.active)}
-          </p>
-          <p class={tip ? "table-tip" : "table-latest"}>
-            {tip && <Icon name="hint" />}
-            {tip ?? latest}
-          </p>
-        </>
+    <>
+      <div
+        class={`table-talk ${mood} ${floating ? "floating" : ""} ${asking ? "asking" : ""}`}
+        style={at(box)}
+      >
+        {refusal ? (
+          <p>{refusal.text}</p>
+        ) : (
+          <>
+            <p class="table-prompt">
+              {asking || more || promptWords(view, players, choice.active)}
+            </p>
+            <p class="table-latest">{latest}</p>
+          </>
+        )}
+      </div>
+      {tip && !refusal && (
+        <p class="table-tip" style={{ ...at(box), height: "auto" }}>
+          <Icon name="hint" />
+          {tip}
+        </p>
       )}
-    </div>
+    </>
   );
 }
 

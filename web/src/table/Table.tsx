@@ -6,12 +6,13 @@ import "./crowning.css";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../language";
+import { wildLast } from "../settings";
 import { IconButton } from "../ui";
 import { Actions, Calls } from "./Actions";
 import { at } from "./box";
 import { CloseUp, type Subject } from "./CloseUp";
 import { Crowning } from "./Crowning";
-import { faceUp, handOf, isOut } from "./cards";
+import { faceUp, handOf, isOut, withWildLast } from "./cards";
 import { layOut } from "./layout";
 import { Middle } from "./Middle";
 import { OwnCards } from "./OwnCards";
@@ -21,6 +22,7 @@ import { Seat } from "./Seat";
 import { spreadHand, spreadStacks } from "./spread";
 import { useChoice } from "./useChoice";
 import { useFocusKept } from "./useFocusKept";
+import { useLaunch } from "./useLaunch";
 import { useMotion } from "./useMotion";
 import { useScenes } from "./useScenes";
 import { useTip } from "./useTip";
@@ -55,16 +57,23 @@ export function Table(props: TableProps) {
     .filter((seat) => seat !== me);
   const open = !!revealed;
   const seated = me !== null;
-  const occupancy = { others: others.length, seated, stacks: Number(view.rules.stacks), open, big };
+  const occupancy = {
+    others: others.length,
+    seated,
+    stacks: Number(view.rules.stacks),
+    open,
+    big,
+    coached: !!props.coached,
+  };
   const layout = useMemo(
     () => size && layOut(size.width, size.height, occupancy),
     [size, ...Object.values(occupancy)],
   );
 
-  const hand = handOf(view);
+  const hand = wildLast.value ? withWildLast(handOf(view), view.rules) : handOf(view);
   const myStacks = stacks[me ?? -1] ?? [];
   const own = [...hand, ...myStacks.flatMap(({ up }, i) => (up ? [faceUp(up, i)] : []))];
-  const choice = useChoice(view, own, props);
+  const choice = useChoice(view, own, props, useLaunch(frame, view));
   const tip = useTip(scene, view, tips && !big);
   useMotion(frame, view, scene, layout);
   useFocusKept(root);
@@ -112,6 +121,7 @@ export function Table(props: TableProps) {
               {...{ tip, paused }}
               latest={latestWords(told, players)}
               box={layout.talk}
+              floating={layout.floating}
             />
             <IconButton
               kind="felt"

@@ -1,5 +1,6 @@
 import { rankOf } from "../art";
-import type { EventData, ViewData } from "../protocol";
+import { powersOf } from "../powers";
+import type { EventData, RulesData, ViewData } from "../protocol";
 
 /** One of the viewer's cards. Its id lasts as long as it stays where it is, even beside a twin. */
 export interface Held {
@@ -33,6 +34,11 @@ export function handOf(view: ViewData): Held[] {
     const twins = view.hand.slice(0, i).filter((other) => other === card).length;
     return { id: `hand ${card} ${twins}`, zone: "hand", card, rank: rankOf(card) };
   });
+}
+
+export function withWildLast(hand: Held[], rules: RulesData): Held[] {
+  const wild = ({ rank }: Held) => powersOf(rules, rank).includes("wild");
+  return [...hand.filter((held) => !wild(held)), ...hand.filter(wild)];
 }
 
 export const faceUp = (card: string, stack: number): Held => ({

@@ -1,7 +1,6 @@
 /** From taps to a move. What is allowed is read from the view's moves, and never worked out. */
 
 import { rankOf } from "../art";
-import { powersOf } from "../powers";
 import type { ViewData } from "../protocol";
 import type { Held } from "./cards";
 
@@ -46,25 +45,14 @@ export function playOf(view: ViewData, own: Held[], chosen: Held[]): string | un
 }
 
 /**
- * The choice after a tap on `tapped`, which are among `pool`. The first tap takes every copy of a
- * plain rank, as that is nearly always best, but only one wild card. Further taps adjust that.
+ * The choice after a tap on `tapped`: one more of them or, if all are chosen, none of them.
+ * A tap never chooses any other card. `pool` holds the cards that can go with them.
  */
-export function afterTap(view: ViewData, pool: Held[], chosen: Held[], tapped: Held[]): Held[] {
+export function afterTap(pool: Held[], chosen: Held[], tapped: Held[]): Held[] {
   const among = (list: Held[]) => (held: Held) => list.some(({ id }) => id === held.id);
-  const mine = pool.filter(among(tapped));
-  const wild = powersOf(view.rules, mine[0]?.rank ?? "").includes("wild");
-  const before = pool.filter(among(chosen));
-  const [taken, left] = [mine.filter(among(before)), mine.filter((held) => !among(before)(held))];
-  if (before.length === 0 && !wild) return pool;
-  const hand = pool.filter(({ zone }) => zone === "hand");
-  if (left[0] && (wild || taken.length === 0)) {
-    const joining = left[0].zone === "up" ? hand : [];
-    return pool.filter(among([...before, ...joining, left[0]]));
-  }
-  const dropped = wild ? taken : taken.slice(-1);
-  const rest = before.filter((held) => !dropped.includes(held));
-  // Face-up cards can only join the whole hand.
-  return hand.every(among(rest)) ? rest : rest.filter(among(hand));
+  const next = pool.find((held) => among(tapped)(held) && !among(chosen)(held));
+  if (next) return pool.filter(among([...chosen, next]));
+  return pool.filter((held) => among(chosen)(held) && !among(tapped)(held));
 }
 
 /** The cards that `move` would use. */

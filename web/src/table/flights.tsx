@@ -73,6 +73,44 @@ export function depart(
   );
 }
 
+interface Launch {
+  /** The `data-spot` by which the next scene finds the card in the air. */
+  name: string;
+  /** Where the air's own corner is. */
+  origin: DOMRect;
+  from: DOMRect;
+  to: DOMRect;
+  /** False where `card` also stands for others, which stay. */
+  hide: boolean;
+}
+
+/** Flies a copy of one of the viewer's cards to the pile, where it waits to be taken away. */
+export function launch(air: HTMLElement, card: HTMLElement, flight: Launch) {
+  const { name, origin, from, to, hide } = flight;
+  const copy = document.createElement("div");
+  copy.className = `${card.className} table-ghost launched`;
+  copy.dataset.spot = name;
+  copy.style.cssText = `left:${from.x - origin.x}px;top:${from.y - origin.y}px;width:${from.width}px`;
+  copy.append((card.firstElementChild as Element).cloneNode(true));
+  air.append(copy);
+  if (hide) card.style.opacity = "0";
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const landed = `translate(${dx}px, ${dy}px) scale(${to.width / (from.width || 1)})`;
+  const animation = copy.animate(
+    { transform: ["none", landed] },
+    { duration: FLIGHT_MS, easing: EASE, fill: "both" },
+  );
+  const remove = () => {
+    copy.remove();
+    card.style.opacity = "";
+  };
+  const bringBack = () => {
+    animation.onfinish = remove;
+    animation.reverse();
+  };
+  return { remove, bringBack };
+}
+
 /** Holds a blind card over the pile, trembling, and turns it. Returns how to take it away. */
 export function turnOver(
   air: HTMLElement,

@@ -11,6 +11,8 @@ interface Places {
   railed?: boolean;
   middle: Box;
   talk: Box;
+  /** Whether the prompt has no room of its own, and lies over the seats when it is needed. */
+  floating?: boolean;
   log: Box;
   actions: Box;
   /** The viewer's own places. A spectator has none. */
@@ -35,12 +37,15 @@ export interface Occupancy {
   /** Whether every seat's cards are on show. */
   open: boolean;
   big: boolean;
+  /** Whether a coach above the table says what to do. */
+  coached: boolean;
 }
 
 const EDGE = 8;
 const TALK = 60;
 const TARGET = 44;
 const LEAST_CLOTH = 230;
+const LEAST_UPRIGHT = 440;
 
 const centred = (within: Box, y: number, w: number, h: number) =>
   box(within.x + (within.w - w) / 2, y, w, h);
@@ -49,14 +54,15 @@ const centred = (within: Box, y: number, w: number, h: number) =>
 const stretch = (spare: number) => (least: number, most: number) =>
   least + (most - least) * clamp(spare, 0, 1);
 
-function upright(w: number, h: number, { others, seated, open }: Occupancy): Places {
+function upright(w: number, h: number, { others, seated, open, coached }: Occupancy): Places {
   const size = stretch((h - 490 - Math.max(0, others - 4) * 5) / 250);
   const band = (bottom: number, height: number) => box(EDGE, bottom - height, w - 2 * EDGE, height);
   const actions = band(h - EDGE, size(46, 56));
   const hand = band(actions.y - 6, size(100, 140));
   const mine = band(hand.y - 2, size(56, 82));
-  const talk = band((seated ? mine.y : actions.y) - 6, TALK);
-  const free = talk.y - 6;
+  const floating = coached && h < LEAST_UPRIGHT;
+  const talk = band(floating ? TALK + 4 : (seated ? mine.y : actions.y) - 6, TALK);
+  const free = (floating ? mine.y : talk.y) - 6;
   const wanted = others <= 4 && seated && !open ? size(104, 170) : 90 * others;
   const seats = box(4, 0, w - 8, Math.min(wanted, free - size(82, 140)));
   const cloth = band(free, free - seats.h - 2);
@@ -66,6 +72,7 @@ function upright(w: number, h: number, { others, seated, open }: Occupancy): Pla
     cloth,
     middle: centred(cloth, cloth.y + (cloth.h - tall) / 2 + 2, Math.min(cloth.w - 16, 440), tall),
     talk,
+    floating,
   };
   const log = (row: Box) => box(w - EDGE - TARGET, row.y + (row.h - TARGET) / 2, TARGET, TARGET);
   if (!seated) return { ...shared, log: log(actions), actions: { ...actions, w: actions.w - 52 } };
@@ -156,7 +163,10 @@ export function layOut(across: number, down: number, occupancy: Occupancy): Layo
       : [sideways, 800, 400];
   const unit = Math.max(1, Math.min(across / fullWidth, down / fullHeight));
   const width = Math.max(across / unit, 300);
-  const height = Math.max(down / unit, tall ? 440 : 270);
+  const [leastTall, leastWide] = occupancy.coached
+    ? [LEAST_UPRIGHT - TALK - 10, 240]
+    : [LEAST_UPRIGHT, 270];
+  const height = Math.max(down / unit, tall ? leastTall : leastWide);
   const places = plan(width, height, occupancy);
   const { middle } = places;
   const deep = Math.max(104, middle.h + 8);

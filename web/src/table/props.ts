@@ -41,6 +41,8 @@ export interface TableProps {
   aside?: ComponentChildren;
   /** A strip above the table, which hides nothing. */
   note?: ComponentChildren;
+  /** Whether the note says what to do, so that a small screen can spare the prompt. */
+  coached?: boolean;
   /** Lies over the whole table, once there is nothing left to watch. */
   overlay?: ComponentChildren;
   /** Buttons for the crowning. */

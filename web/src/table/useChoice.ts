@@ -1,11 +1,13 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { refusalText, t } from "../language";
 import type { ViewData } from "../protocol";
 import { play } from "../sound";
+import { openDialogs } from "../ui/Dialog";
 import { type Held, isOut } from "./cards";
 import { afterTap, isPlay, pickups, playable, playOf, usedBy } from "./choosing";
 import type { TableProps } from "./props";
 import type { Spot } from "./spread";
+import type { Launcher } from "./useLaunch";
 
 export type Choice = ReturnType<typeof useChoice>;
 
@@ -21,9 +23,15 @@ interface Refusal {
 const VIEW_TIMEOUT_MS = 1000;
 
 /** What the viewer is about to do: the cards chosen, a pick-up being confirmed, a move under way. */
-export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: TableProps) {
+export function useChoice(
+  view: ViewData,
+  own: Held[],
+  { onMove, suggested }: TableProps,
+  launcher: Launcher,
+) {
   const moment = `${view.seat} ${view.phase} ${view.turn} ${view.move_count}`;
-  const period = `${view.seat} ${view.phase === "swap"}`;
+  // A choice outlasts other players' moves, but not the swap, a change of hands or new advice.
+  const period = `${view.seat} ${view.phase === "swap"} ${suggested}`;
   const [picked, setPicked] = useState<{ ids: string[]; period: string; moment: string }>();
   const [asked, setAsked] = useState<string>();
   const [refusal, setRefusal] = useState<Refusal>();
@@ -46,9 +54,8 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
   const narrow = view.phase === "add" || view.phase === "opening";
   const onlyPlay = narrow ? view.moves.filter(isPlay).at(-1) : undefined;
   const kept = picked?.period === period && (!onlyPlay || picked.moment === moment);
-  const chosen = kept
-    ? picked.ids.flatMap((id) => own.filter((held) => held.id === id))
-    : usedBy(onlyPlay ?? "", own);
+  const tapped = kept ? picked.ids.flatMap((id) => own.filter((held) => held.id === id)) : [];
+  const chosen = tapped.length > 0 ? tapped : usedBy(onlyPlay ?? "", own);
 
   const choose = (cards: Held[]) => {
     setPicked({ ids: cards.map(({ id }) => id), period, moment });
@@ -67,21 +74,25 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
       : t(view.phase === "swap" ? "table-stays-down" : "table-not-now");
   };
 
-  async function send(move: string): Promise<void> {
+  /** `cards` are those that the move lays on the pile. */
+  async function send(move: string, cards: Held[] = []): Promise<void> {
     if (busy || sending.current || !onMove) return;
     sending.current = true;
     setRefusal(undefined);
     setSent({ view, answered: false });
     let answer: unknown = "";
     try {
+      await launcher.start(cards);
       answer = await onMove(move);
     } finally {
       sending.current = false;
       setAsked(undefined);
       setSent(typeof answer === "string" ? undefined : { view, answered: true });
     }
-    if (typeof answer !== "string") setPicked(undefined);
-    else if (answer) refuse(answer);
+    if (typeof answer !== "string" || view.phase === "swap") setPicked(undefined);
+    if (typeof answer !== "string") return;
+    launcher.bringBack();
+    if (answer) refuse(answer);
   }
 
   function swap(one: Held, other: Held): Promise<void> {
@@ -106,13 +117,13 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
     return pool.some(({ id }) => held.some((card) => card.id === id));
   }
 
-  /** Answers a tap, and returns the cards that are chosen after it. */
-  function tap(spot: Spot): Held[] {
+  /** Answers a tap, and returns the cards that are chosen after it. A drag takes a `whole` spot. */
+  function tap(spot: Spot, whole = false): Held[] {
     const [first] = spot.held;
     if (!onMove || busy) return [];
     if (spot.place) {
       if (!canGo(spot)) return refuse(why("flip"), spot.key);
-      send(`flip ${spot.place}`);
+      send(`flip ${spot.place}`, spot.held);
       return [];
     }
     if (view.phase === "swap") {
@@ -137,8 +148,10 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
       );
     }
     play("select");
-    const advised = pointedAt[0]?.rank === first.rank && chosen[0]?.rank !== first.rank;
-    const after = choose(advised ? pointedAt : afterTap(view, pool, chosen, spot.held));
+    const lifted = [...tapped, ...spot.held].map(({ id }) => id);
+    const after = choose(
+      whole ? pool.filter(({ id }) => lifted.includes(id)) : afterTap(pool, tapped, spot.held),
+    );
     if (after.length > 0 && !canGo(spot)) setRefusal({ text: t("table-made-ready"), moment });
     return after;
   }
@@ -146,8 +159,10 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
   async function playCards(cards = chosen): Promise<void> {
     const [first] = cards;
     const move = playOf(view, own, cards);
-    if (move) await send(move);
+    if (move) await send(move, cards);
     else if (!myTurn) refuse(refusalText({ code: "not_your_turn" }));
+    else if (first && playable(view, own, first.rank).some(({ id }) => id === first.id))
+      refuse(t("table-hand-too", { rank: first.rank }));
     else refuse(first ? why(`${first.zone} ${first.rank}`) : t("table-choose-first"));
   }
 
@@ -175,9 +190,19 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
 
   function cancel(): void {
     setAsked(undefined);
-    choose([]);
+    setPicked(undefined);
+    setRefusal(undefined);
   }
 
+  useLayoutEffect(() => {
+    const onKeyDown = ({ key }: KeyboardEvent) => {
+      if (key === "Escape" && openDialogs.peek() === 0) cancel();
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, []);
+
+  const ready = !confirming && playOf(view, own, chosen) !== undefined;
   return {
     active: !!onMove && view.seat !== null && !isOut(view, view.seat),
     myTurn,
@@ -187,7 +212,9 @@ export function useChoice(view: ViewData, own: Held[], { onMove, suggested }: Ta
     confirming,
     confirmingTry,
     pickup,
-    ready: !confirming && playOf(view, own, chosen) !== undefined,
+    ready,
+    /** Whether more cards of the chosen rank could go with them. */
+    more: ready && playable(view, own, chosen[0]?.rank ?? "").length > chosen.length,
     refusal: refusal?.moment === moment ? refusal : undefined,
     canGo,
     tap,

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { rankOf } from "../art";
 import { t } from "../language";
 import { powersOf } from "../powers";
@@ -6,8 +6,10 @@ import type { EventData, ViewData } from "../protocol";
 import { remembered } from "../remembered";
 import type { Scene } from "./useScenes";
 
-const TIP_MS = 7000;
+/** A tip comes back with its rule until it has been on show for this long in all. */
+const READING_MS = 3000;
 const taught = remembered<string[]>("tips", []);
+const shownMs = new Map<string, number>();
 
 interface Tip {
   id: string;
@@ -15,7 +17,7 @@ interface Tip {
   count?: number;
 }
 
-/** The special rule that `event` is a case of. */
+/** The special rules that `event` is a case of. */
 function rulesShown(event: EventData, view: ViewData): (string | false)[] {
   const { type, how, cards = [], rank } = event;
   if (type === "burn") return [how === "run" ? (rank === "6" ? "sixes" : "run") : "burn"];
@@ -33,39 +35,44 @@ function rulesShown(event: EventData, view: ViewData): (string | false)[] {
     ];
   }
   if (type === "draw") return [view.phase === "add" && "match"];
-  if (type === "calling") return [how === "call" && "calling"];
-  return [["deal", "flip", "try", "give", "reverse", "skip", "again"].includes(type) && type];
+  return [["flip", "try", "give", "reverse", "skip", "again"].includes(type) && type];
 }
 
-/** A line on each special rule, the first time that this device sees it happen. */
-export function useTip(scene: Scene, view: ViewData, wanted: boolean): string | undefined {
-  const [queue, setQueue] = useState<Tip[]>([]);
-  useEffect(() => {
-    if (!wanted) return;
-    const fresh: Tip[] = [];
-    for (const event of scene.events) {
-      for (const id of rulesShown(event, view)) {
-        if (!id || (id === "deal" && view.phase !== "swap")) continue;
-        if (taught.value.includes(id) || [...queue, ...fresh].some((tip) => tip.id === id))
-          continue;
-        const count = (id === "sixes" && view.rules.sixes_to_burn) || view.rules.run_to_burn;
-        fresh.push({ id, rank: event.rank ?? rankOf(event.cards?.at(-1) ?? ""), count });
-      }
-    }
-    // The advice on swapping and opening is no use once those are over.
-    const current = ({ id }: Tip) =>
-      (id !== "deal" || view.phase === "swap") && (id !== "calling" || view.phase === "opening");
-    const next = [...queue, ...fresh].filter(current);
-    if (fresh.length > 0 || next.length < queue.length) setQueue(next);
-  }, [scene]);
+function tipsFor(events: EventData[], view: ViewData): Tip[] {
+  if (view.phase === "swap") return view.moves.length > 0 ? [{ id: "deal" }] : [];
+  if (view.phase === "opening") return view.rules.opening === "call" ? [{ id: "calling" }] : [];
+  return events.flatMap((event) =>
+    rulesShown(event, view).flatMap((id) => {
+      const count = (id === "sixes" && view.rules.sixes_to_burn) || view.rules.run_to_burn;
+      return id ? [{ id, rank: event.rank ?? rankOf(event.cards?.at(-1) ?? ""), count }] : [];
+    }),
+  );
+}
 
-  const [tip] = queue;
+/** A line on a special rule that the latest move shows, if this device has not been told it yet. */
+export function useTip(scene: Scene, view: ViewData, wanted: boolean): string | undefined {
+  const latest = useRef<{ scene?: Scene; moment?: string; tip?: Tip }>({}).current;
+  const moment = `${view.phase} ${view.move_count} ${view.phase === "swap" && view.moves.length > 0}`;
+  const moved = scene !== latest.scene && (scene.events.length > 0 || !!scene.blind);
+  if (moved || moment !== latest.moment) {
+    const unread = ({ id }: Tip) =>
+      !taught.peek().includes(id) || (moment === latest.moment && id === latest.tip?.id);
+    latest.tip = tipsFor(moved ? scene.events : [], view).find(unread);
+  }
+  Object.assign(latest, { scene, moment });
+
+  const tip = wanted ? latest.tip : undefined;
+  const id = tip?.id;
   useEffect(() => {
-    if (!tip) return;
-    taught.value = [...taught.value, tip.id];
-    if (tip.id === "deal") return;
-    const timer = setTimeout(() => setQueue((now) => now.filter((other) => other !== tip)), TIP_MS);
-    return () => clearTimeout(timer);
-  }, [tip]);
-  return tip && wanted ? t(`table-tip-${tip.id}`, { ...tip }) : undefined;
+    if (!id) return;
+    const [since, earlier] = [performance.now(), shownMs.get(id) ?? 0];
+    const timer = setTimeout(() => {
+      taught.value = [...new Set([...taught.value, id])];
+    }, READING_MS - earlier);
+    return () => {
+      clearTimeout(timer);
+      shownMs.set(id, earlier + performance.now() - since);
+    };
+  }, [id]);
+  return tip && t(`table-tip-${tip.id}`, { ...tip });
 }

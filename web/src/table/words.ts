@@ -49,7 +49,8 @@ export function latestWords(events: EventData[], players: TablePlayer[]): string
     CONSEQUENCES.includes(last.type) || (last.type === "pickup" && last.how !== "pickup");
   const words = eventWords(last, players);
   const both = cause && caused ? `${eventWords(cause, players)} ${words}` : words;
-  return both.length <= ONE_GLANCE ? both : words;
+  if (both.length <= ONE_GLANCE) return both;
+  return cause?.how === "misses" ? eventWords(cause, players) : words;
 }
 
 /** What the pile asks for, in a few words. */

@@ -1,6 +1,6 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../language";
 import { IconButton } from "./Button";
 
@@ -156,10 +156,15 @@ interface Typing extends Field<string> {
 }
 
 export function TextField({ label, value, onChange, code, focus, ...rest }: Typing) {
+  const input = useRef<HTMLInputElement>(null);
+  // The browser's own words would be in the browser's language.
+  const fault = rest.required && !value.trim() ? t("field-required") : "";
+  useLayoutEffect(() => input.current?.setCustomValidity(fault), [fault]);
   return (
     <label class="field">
       <b>{label}</b>
       <input
+        ref={input}
         type="text"
         class={code ? "text code" : "text"}
         dir="auto"

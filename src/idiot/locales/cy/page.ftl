@@ -2,6 +2,7 @@
 
 close = Cau
 cancel = Canslo
+field-required = Teipia rywbeth yma yn gyntaf.
 fewer = Llai
 more = Mwy
 try-again = Rhoi cynnig arall

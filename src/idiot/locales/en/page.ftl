@@ -2,6 +2,7 @@
 
 close = Close
 cancel = Cancel
+field-required = Type something here first.
 fewer = Fewer
 more = More
 try-again = Try again
