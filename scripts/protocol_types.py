@@ -9,8 +9,11 @@ import msgspec
 from msgspec import inspect as types
 
 from idiot import engine, game, protocol
+from idiot.engine import powers
+from idiot.engine.rules import DEFAULT_RULES, every_option
+from idiot.game.sheet import SECTIONS
 from idiot.protocol import routes, socket
-from idiot.room import terms
+from idiot.room import types as room
 from idiot.room.commands import Command
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
@@ -23,7 +26,8 @@ SCALARS = {
     types.FloatType: "number",
     types.StrType: "string",
 }
-SETS = {name: get_args(kind) for name, kind in vars(terms).items() if get_origin(kind) is Literal}
+SETS = {name: get_args(kind) for name, kind in vars(room).items() if get_origin(kind) is Literal}
+SETS["Power"] = engine.POWERS
 
 
 class Interfaces:
@@ -57,7 +61,7 @@ class Interfaces:
         if issubclass(kind.cls, Command):
             name += "Command"
         elif issubclass(kind.cls, socket.Message):
-            name += "Message"
+            name = name.removesuffix("Message") + "Message"
         if name not in self.found:
             self.found[name] = ""
             self.found[name] = "\n".join(
@@ -85,6 +89,23 @@ def comment(described: type) -> list[str]:
     return [f"/** {' '.join(inspect.cleandoc(text).split())} */"] if text else []
 
 
+def house_rules() -> list[str]:
+    """What the page needs to know of the rules before it has asked for anything."""
+    topics = {
+        section: [name for name in lines if name in engine.OPTIONS]
+        for section, lines in SECTIONS.items()
+    }
+    constants = {
+        "RANKS: string[]": list(engine.RANK_NAMES.values()),
+        "POWER_GROUPS: Power[][]": powers.EXCLUSIVE,
+        "JOKER_POWERS: Power[]": sorted(powers.UNLISTED_JOKER, key=engine.POWERS.index),
+        "NOT_FOR_JOKER: Power[]": sorted(powers.NOT_FOR_JOKER),
+        "DEFAULT_RULES: Required<RulesData>": every_option(DEFAULT_RULES),
+        "OPTIONS_BY_SECTION: Record<string, string[]>": topics,
+    }
+    return [f"export const {name} = {json.dumps(value)};" for name, value in constants.items()]
+
+
 def typescript() -> str:
     interfaces = Interfaces()
 
@@ -104,9 +125,10 @@ def typescript() -> str:
     constants = [
         f"export const PROTOCOL = {protocol.PROTOCOL};",
         f"export const MAX_PLAYERS = {engine.MAX_PLAYERS};",
-        f"export const MAX_NAME = {terms.MAX_NAME};",
+        f"export const MAX_NAME = {room.MAX_NAME};",
         f"export const RECORD_LIMIT = {game.RECORD_LIMIT};",
         f"export const REPLAY_FRAMES = {protocol.REPLAY_FRAMES};",
+        *house_rules(),
         *comment(socket.Close),
         f"export const CLOSE = {json.dumps({c.name: c.value for c in socket.Close})} as const;",
     ]

@@ -8,7 +8,7 @@ from idiot.engine.powers import EXCLUSIVE
 def position(*seats, rules=None, powers=None, **keys):
     """A game from seats written "hand / face up / face down". Other keys are the position's or
     house rules; `powers` are added to the usual 2 and 10."""
-    options = {name: keys.pop(name) for name in OPTIONS if name in keys}
+    options = {name: keys.pop(name) for name in (*OPTIONS, "follows") if name in keys}
     if powers:
         options["powers"] = {"2": "wild reset", "10": "wild burn"} | powers
     zones = [dict(zip(("hand", "up", "down"), seat.split("/"), strict=False)) for seat in seats]
@@ -49,6 +49,14 @@ def random_rules(random, players):
         for rank in random.sample(list(RANK_NAMES.values()), random.choice([0, 2, 4, 7, 14])):
             groups = [("wild",), *EXCLUSIVE, ("reverse",)]
             powers[rank] = [random.choice(group) for group in groups if random.random() < 0.4]
+        names = list(RANK_NAMES.values())
+        options["follows"] = {
+            rank: random.sample(names, random.choice([0, 1, 3, 8]))
+            for rank in random.sample(names, random.choice([0, 0, 1, 3]))
+        }
+        if options.get("deal_all") and random.random() < 0.5:
+            # It switches off every rule about the stock.
+            del options["deal_all"]
         try:
             rules = Rules(**options, powers=powers, move_limit=1000)
             new_pack(rules, players)

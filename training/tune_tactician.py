@@ -15,7 +15,7 @@ from idiot import Rules
 from idiot.bots.kernel.packing import blank_table
 from idiot.bots.kernel.runtime import run
 from idiot.bots.kernel.whole_games import play_at
-from idiot.bots.tactician import DUELLING, GREEDY, WARY, Thumb
+from idiot.bots.tactician import DUELLING, GREEDY, WARY, Weights
 
 
 class Match(NamedTuple):
@@ -48,7 +48,7 @@ FIELDS = {
 }
 COST_OF_A_MOVE, PAIRS = 0.0002, 24
 # `height` is the unit for the rest, and weights that are multiplied up take smaller steps.
-NUDGE = Thumb(0, 20, 20, 8, 3, 15, 15, 25, 30, 12, 3, 30, 20, 20, 20, 20, 5, 7, 10)
+NUDGE = Weights(0, 20, 20, 8, 3, 15, 15, 25, 30, 12, 3, 30, 20, 20, 20, 20, 5, 7, 10)
 
 
 def cost(weights: np.ndarray, field: list[Match], round_number: int) -> float:
@@ -81,7 +81,7 @@ def main() -> None:
             unseen = np.mean([cost(weights, field, -n) for n in range(1, 11)])
             print(f"round {number + 1}: {unseen:.4f}")
             for row in weights.round().astype(int).tolist():
-                print(f"    Thumb{tuple(row)},", flush=True)
+                print(f"    Weights{tuple(row)},", flush=True)
 
 
 if __name__ == "__main__":

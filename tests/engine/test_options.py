@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from idiot import Game, Rules
-from idiot.engine import OPTIONS, PRESETS
+from idiot.engine import PRESETS
 from tests.positions import hand, legal, pile, play, position
 
 
@@ -227,7 +227,7 @@ def test_the_presets():
         "Rules(packs='fewest', opening='lowest', two='reset', after_burn='same', sixes_to_burn=0, "
         "drawn_match=False, last_card_match=False, pickup_takes_face_up=True)"
     )
-    assert len({Rules.preset(name) for name in PRESETS}) == 6
+    assert len({Rules.preset(name) for name in PRESETS}) == len(PRESETS)
 
 
 @pytest.mark.parametrize("name", PRESETS)
@@ -235,14 +235,13 @@ def test_rules_survive_repr_pickle_and_json(name):
     rules = Rules.preset(name)
     assert eval(repr(rules)) == pickle.loads(pickle.dumps(rules)) == rules
     assert Rules.from_dict(rules.to_dict()) == rules
-    assert list(rules.to_dict()) == [*OPTIONS, "powers"]
 
 
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
         ({"two": "rest"}, "Did you mean 'reset'"),
-        ({"hand_size": 6}, "hand_size can't be 6. Use 2, 3, 4, 5"),
+        ({"hand_size": 8}, "hand_size can't be 8. Use 2, 3, 4, 5, 6, 7"),
         ({"jokers": True}, "jokers can't be True"),
         ({"swap": 1}, "swap can't be 1"),
         ({"run_to_burn": 2}, "run_to_burn can't be 2"),

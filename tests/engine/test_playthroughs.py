@@ -25,7 +25,7 @@ def playthrough(preset):
         view = game.view(seat)
         move = random.choice(view.moves) if random.random() < 0.1 else lowest.choose(view)
         lines.append(f"{seat}: {move}    of {', '.join(map(str, view.moves))}")
-        lines += [f"     {event}" for event in game.play(move, seat)]
+        lines += [f"     {event!r}" for event in game.play(move, seat)]
     return "\n".join([*lines, json.dumps(game.position()), ""])
 
 

@@ -1,5 +1,6 @@
 """What must hold at every step of whole games, for 2 to 18 players and any house rules."""
 
+import itertools
 import json
 from collections import Counter
 from random import Random
@@ -17,6 +18,7 @@ NAMES = list(RANK_NAMES.values())
 EVERY_MOVE = [
     *("pickup", "pass", "ready", "try"),
     *(f"flip {place}" for place in range(7)),
+    *(f"stack {rank}" for rank in NAMES),
     *(f"call {rank}" for rank in NAMES),
     *(f"swap {held} {shown}" for held in NAMES for shown in NAMES),
     *(
@@ -72,8 +74,21 @@ def test_there_is_always_a_move_until_the_game_ends(game):
     assert not any(legal_moves(last, seat) for seat in range(len(last.seats)))
     if events[-1].how == "called":
         assert last.move_count == last.rules.move_limit
+    elif last.rules.ending == "first":
+        sizes = [last.seats[seat].size for seat in last.places]
+        assert sizes == sorted(sizes) and sizes.count(0) == 1
     else:
         assert [number for number, seat in enumerate(last.seats) if seat.size] == [last.idiot]
+
+
+def test_places_follow_the_order_of_going_out(game):
+    gone = []
+    for state, events in game:
+        gone += [event.seat for event in events if event.type == "out"]
+        assert list(state.places[: len(gone)]) == gone
+        assert state.phase == "over" or len(state.places) == len(gone)
+    assert sorted(state.places) == list(range(len(state.seats)))
+    assert state.places[-1] == state.idiot
 
 
 def test_listed_moves_are_accepted_and_nothing_else_is(game):
@@ -83,7 +98,9 @@ def test_listed_moves_are_accepted_and_nothing_else_is(game):
             listed = [ranks(move) for move in start.legal_moves(seat)]
             assert len(set(listed)) == len(listed)
             accepted, trial = set(), start.copy()
-            for move in {*EVERY_MOVE, *listed}:
+            others = [other for other in range(len(state.seats) + 1) if other != seat][:3]
+            stacks = [f"stack {rank} on {other}" for rank in NAMES for other in others]
+            for move in {*EVERY_MOVE, *stacks, *listed}:
                 try:
                     trial.play(move, seat)
                 except IllegalMove:
@@ -119,6 +136,11 @@ def shuffle_unseen(state, viewer, random):
     ]
     cards = [*state.stock, *(card for seat in state.seats for card in seat.down)]
     cards += [card for hand in secret for card in hand.elements()]
+    private = state.phase == "swap" and state.rules.private_swap
+    unseen_up = [private and number != viewer for number in range(len(state.seats))]
+    cards += [
+        card for number, seat in enumerate(state.seats) if unseen_up[number] for card in seat.up
+    ]
     random.shuffle(cards)
 
     def take(count):
@@ -127,12 +149,13 @@ def shuffle_unseen(state, viewer, random):
     seats = tuple(
         seat._replace(
             down=take(len(seat.down)),
+            up=take(len(seat.up)) if unseen_up[number] else seat.up,
             hand=seat.hand if number == viewer else seat.known + take(secret[number].total()),
         )
         for number, seat in enumerate(state.seats)
     )
     drawn = state.drawn if viewer == state.turn else seats[state.turn].hand[:1]
-    return state._replace(seats=seats, stock=tuple(cards), drawn=drawn)
+    return state._replace(seats=seats, stock=tuple(cards), drawn=drawn, leader=None)
 
 
 def test_shuffling_unseen_cards_changes_no_view(game):
@@ -142,6 +165,16 @@ def test_shuffling_unseen_cards_changes_no_view(game):
             other = shuffle_unseen(state, viewer, random)
             seen = [json.dumps(view_of(each, viewer).to_dict()) for each in (state, other)]
             assert seen[0] == seen[1]
+
+
+def test_no_event_shows_a_card_that_no_view_shows(game):
+    for (before, _), (after, events) in itertools.pairwise(game[:60]):
+        for viewer in 0, None:
+            in_sight = set()
+            for view in view_of(before, viewer), view_of(after, viewer):
+                in_sight |= {*view.hand, *view.pile, *view.burnt}
+                in_sight |= {card for seat in view.seats for card in seat.up + seat.known}
+            assert {card for event in events for card in event.seen_by(viewer).cards} <= in_sight
 
 
 def test_what_is_known_of_a_hand_is_in_it(game):

@@ -70,8 +70,14 @@ def test_a_large_number_may_be_grouped(limit):
     assert parse_rules(f"move_limit = {limit}".encode()).move_limit == 20_000
 
 
-def test_an_empty_file_is_the_default_rules():
-    assert parse_rules(b"") == Rules()
+@pytest.mark.parametrize("data", [b"", b" \r\n", b"\xef\xbb\xbf", "\n".encode("utf-16")])
+def test_an_empty_file_is_refused(data):
+    with pytest.raises(RulesError, match="it is empty"):
+        parse_rules(data)
+
+
+def test_a_file_with_every_rule_commented_out_is_the_default_rules():
+    assert parse_rules(b"# jokers = 2\n") == Rules()
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,12 @@ export const MAX_PLAYERS = 18;
 export const MAX_NAME = 24;
 export const RECORD_LIMIT = 5000000;
 export const REPLAY_FRAMES = 200;
+export const RANKS: string[] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "X"];
+export const POWER_GROUPS: Power[][] = [["reset", "burn", "see_through", "mirror", "lower", "below", "give"], ["skip", "again"]];
+export const JOKER_POWERS: Power[] = ["wild", "see_through"];
+export const NOT_FOR_JOKER: Power[] = ["below", "lower"];
+export const DEFAULT_RULES: Required<RulesData> = {"packs": "auto", "jokers": 0, "hand_size": 3, "stacks": 3, "swap": true, "opening": "call", "two": "follow", "after_burn": "next", "run_to_burn": 4, "sixes_to_burn": 3, "burn_on_lower": true, "drawn_match": true, "last_card_match": true, "pickup": "any", "pickup_takes_face_up": false, "try_stock": false, "finish_on_power": true, "jump_in": false, "move_limit": 10000, "powers": {"2": "wild reset", "10": "wild burn"}, "ending": "last", "private_swap": false, "stack_face_up": false, "wild_opens": true, "deal_all": false, "after_pickup": "next", "set_on_anything": false, "runs_see_through": false, "follows": {}};
+export const OPTIONS_BY_SECTION: Record<string, string[]> = {"aim": ["ending"], "deal": ["packs", "jokers", "stacks", "hand_size", "deal_all", "swap", "private_swap", "stack_face_up", "opening", "wild_opens"], "turn": ["drawn_match", "pickup", "after_pickup", "try_stock"], "powers": ["two", "burn_on_lower"], "burning": ["run_to_burn", "sixes_to_burn", "runs_see_through", "set_on_anything", "after_burn", "jump_in"], "table": ["last_card_match", "pickup_takes_face_up", "finish_on_power"]};
 /** Why a socket was closed. From 4000 up, do not come back; otherwise try again. */
 export const CLOSE = {"RESTARTING": 1012, "TRY_LATER": 1013, "MALFORMED": 4400, "BAD_TOKEN": 4401, "LOCKED": 4403, "NO_ROOM": 4404, "REMOVED": 4410, "WRONG_PROTOCOL": 4426} as const;
 
@@ -31,6 +37,9 @@ export type Stage = (typeof STAGES)[number];
 
 export const NOTICE_KINDS = ["joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out", "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned", "redone"] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
+
+export const POWERS = ["wild", "reset", "burn", "see_through", "mirror", "lower", "below", "give", "skip", "again", "reverse"] as const;
+export type Power = (typeof POWERS)[number];
 
 /** Play for one of your seats. `seat` is needed only if you have several. */
 export interface MoveCommand {
@@ -262,26 +271,35 @@ export interface PlayerInfo {
 }
 
 export interface RulesData {
-  after_burn: "next" | "same";
+  after_burn: "next" | "same" | "same_on_card";
+  after_pickup?: "next" | "previous";
   burn_on_lower: boolean;
+  deal_all?: boolean;
   drawn_match: boolean;
+  ending?: "first" | "last";
   finish_on_power: boolean;
+  follows?: Record<string, string>;
   hand_size: number;
   jokers: number;
-  jump_in: boolean;
+  jump_in: boolean | "any";
   last_card_match: boolean;
   move_limit: number;
-  opening: "call" | "left" | "lowest" | "stock";
+  opening: "call" | "face_up" | "left" | "lowest" | "stock";
   packs: "auto" | "fewest" | number;
   pickup: "any" | "stuck";
-  pickup_takes_face_up: boolean;
+  pickup_takes_face_up: boolean | "one";
   powers: Record<string, string>;
+  private_swap?: boolean;
   run_to_burn: number;
+  runs_see_through?: boolean;
+  set_on_anything?: boolean;
   sixes_to_burn: number;
+  stack_face_up?: boolean | "any" | "own";
   stacks: number;
   swap: boolean;
-  try_stock: boolean;
+  try_stock: boolean | "always";
   two: "declare" | "follow" | "reset";
+  wild_opens?: boolean;
 }
 
 /** How the host wants the evening run. House rules are kept apart. */
@@ -328,8 +346,10 @@ export interface ViewData {
   idiot: number | null;
   move_count: number;
   moves: string[];
+  only?: string[];
   phase: "add" | "cover" | "declare" | "opening" | "over" | "play" | "swap";
   pile: string[];
+  places?: number[];
   refusals: Record<string, RefusalData>;
   rules: RulesData;
   run: number;
@@ -339,6 +359,7 @@ export interface ViewData {
   to_beat: ToBeatData | null;
   turn: number;
   turned: boolean;
+  warnings?: Record<string, RefusalData>;
 }
 
 export interface EffectsData {
@@ -355,6 +376,7 @@ export interface RefusalData {
 export interface SeatData {
   down_count: number;
   hand_count: number;
+  hidden_up?: number;
   known: string[];
   ready: boolean;
   up: string[];
@@ -370,10 +392,11 @@ export interface EventData {
   count?: number;
   face_up?: number;
   how?: string;
+  onto?: number;
   place?: number;
   rank?: string;
   seat?: number;
-  type: "again" | "burn" | "calling" | "deal" | "declare" | "decline" | "draw" | "flip" | "give" | "out" | "over" | "pass" | "pickup" | "play" | "ready" | "reverse" | "skip" | "swap" | "try" | "turn_up";
+  type: "again" | "burn" | "calling" | "deal" | "declare" | "decline" | "draw" | "flip" | "give" | "lead" | "out" | "over" | "pass" | "pickup" | "play" | "ready" | "rearrange" | "reveal" | "reverse" | "skip" | "stack" | "swap" | "try" | "turn_up";
 }
 
 /** Something that happened in the room rather than on the table. */

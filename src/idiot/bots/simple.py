@@ -3,13 +3,15 @@
 from random import Random
 
 from idiot.engine import Move, Rules, View
+from idiot.engine.errors import checked_seed
+from idiot.engine.pile import is_see_through
 
 
 class RandomBot:
     """Uniform over the legal moves."""
 
     def __init__(self, seed: int | None = None) -> None:
-        self._random = Random(seed)
+        self._random = Random(checked_seed(seed))
 
     def choose(self, view: View) -> Move:
         if not view.moves:
@@ -24,7 +26,7 @@ class Lowest(RandomBot):
     """The fixed baseline: every copy of its lowest ordinary rank that fits."""
 
     def _choose(self, view: View) -> Move:
-        if going_round(view) and self._random.random() < 1 / 8:
+        if should_break_loop(view) and self._random.random() < 1 / 8:
             return super()._choose(view)
         return lowest_move(view)
 
@@ -54,7 +56,7 @@ class Steady(RandomBot):
         return Random(f"{self._seed} {view.move_count} {view.seat}")
 
 
-def going_round(view: View) -> bool:
+def should_break_loop(view: View) -> bool:
     """The same few cards can go round for ever, and by now it is time for chance to stop them."""
     return view.move_count > max(300, 50 * len(view.seats))
 
@@ -64,13 +66,13 @@ def worth(rules: Rules, rank: int) -> tuple[int, int]:
     powers = rules.powers_of(rank)
     if "wild" not in powers:
         return 0, rank
-    return 1 if "see_through" in powers else 3 if "burn" in powers else 2, rank
+    return 1 if is_see_through(rules, rank) else 3 if "burn" in powers else 2, rank
 
 
 def lowest_move(view: View) -> Move:
     rules, moves = view.rules, view.moves
     if view.phase == "swap":
-        return _best_cards_face_up(view)
+        return _better_card_face_up(view) or _useful_stack(view) or moves[-1]
     plays = [move for move in moves if move.kind == "play"]
     if plays:
         rank = min((move.cards[0].rank for move in plays), key=lambda rank: worth(rules, rank))
@@ -84,12 +86,22 @@ def lowest_move(view: View) -> Move:
     return moves[0]
 
 
-def _best_cards_face_up(view: View) -> Move:
-    *swaps, ready = view.moves
+def _better_card_face_up(view: View) -> Move | None:
+    swaps = [move for move in view.moves if move.kind == "swap"]
     if not swaps:
-        return ready
+        return None
     held = max((move.cards[0] for move in swaps), key=lambda card: worth(view.rules, card.rank))
     shown = min((move.cards[1] for move in swaps), key=lambda card: worth(view.rules, card.rank))
     if worth(view.rules, held.rank) <= worth(view.rules, shown.rank):
-        return ready
+        return None
     return next(move for move in swaps if move.cards == (held, shown))
+
+
+def _useful_stack(view: View) -> Move | None:
+    """Any card on its own face-up cards, but only a poor one on another player's."""
+    for move in view.moves:
+        if move.kind == "stack":
+            poor = worth(view.rules, move.cards[0].rank) <= (0, 9)
+            if poor or move.onto is None:
+                return move
+    return None

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from idiot.bots.simple import Steady, going_round, lowest_move, worth
+from idiot.bots.simple import Steady, lowest_move, should_break_loop, worth
 from idiot.engine import Move, Rules, SeatView, View
-from idiot.engine.pile import ranks_that_fit, to_beat
+from idiot.engine.pile import is_see_through, ranks_allowed, ranks_on, run_of
 from idiot.engine.rules import DEFAULT_RULES, run_needed
 
 
-class Thumb(NamedTuple):
+class Weights(NamedTuple):
     """Points for each thing that a move does. benchmarks/tune_tactician.py finds them."""
 
     height: int
@@ -42,25 +42,27 @@ class Thumb(NamedTuple):
 # Each set has the weights for more than `LATE` cards in the stock, for fewer, and for none.
 LATE = 6
 WARY = (
-    Thumb(-10, -87, 21, 25, -14, -38, 57, 46, -37, 5, -6, 84, -32, -75, -102, -1, 18, -21, -37),
-    Thumb(-10, -69, 6, 19, -14, 10, 24, 7, -19, 8, -10, 38, -7, -199, 8, -26, 3, -33, -82),
-    Thumb(-10, 0, -67, 25, -15, 16, 125, 68, -40, 54, 5, 55, -17, -295, 27, 64, -14, -51, -85),
+    Weights(-10, -87, 21, 25, -14, -38, 57, 46, -37, 5, -6, 84, -32, -75, -102, -1, 18, -21, -37),
+    Weights(-10, -69, 6, 19, -14, 10, 24, 7, -19, 8, -10, 38, -7, -199, 8, -26, 3, -33, -82),
+    Weights(-10, 0, -67, 25, -15, 16, 125, 68, -40, 54, 5, 55, -17, -295, 27, 64, -14, -51, -85),
 )
 DUELLING = (
-    Thumb(-10, 59, -54, -25, -18, -6, 46, 74, -215, -32, -9, -69, -20, -47, -59, -36, 33, -15, -51),
-    Thumb(-10, -46, -69, 15, -20, -9, 92, -25, -109, 5, 0, 70, -21, -131, -55, -56, 8, -45, -53),
-    Thumb(-10, 26, 8, 26, -15, -23, 55, -27, 23, 84, 3, 12, -93, -251, 19, 17, -8, -27, -62),
+    Weights(
+        -10, 59, -54, -25, -18, -6, 46, 74, -215, -32, -9, -69, -20, -47, -59, -36, 33, -15, -51
+    ),
+    Weights(-10, -46, -69, 15, -20, -9, 92, -25, -109, 5, 0, 70, -21, -131, -55, -56, 8, -45, -53),
+    Weights(-10, 26, 8, 26, -15, -23, 55, -27, 23, 84, 3, 12, -93, -251, 19, 17, -8, -27, -62),
 )
 GREEDY = (
-    Thumb(-10, -18, 15, -13, -11, 7, 12, 121, 49, -33, -15, 38, -13, -33, -38, 73, 33, -13, -22),
-    Thumb(-10, -58, 109, 1, -14, 4, 37, -83, -80, 15, 2, -32, 20, -104, 12, 45, -10, -49, -20),
-    Thumb(-10, -41, 199, 33, -16, -1, 38, -91, -4, 75, -4, 27, 1, -177, 11, 141, -9, -20, -46),
+    Weights(-10, -18, 15, -13, -11, 7, 12, 121, 49, -33, -15, 38, -13, -33, -38, 73, 33, -13, -22),
+    Weights(-10, -58, 109, 1, -14, 4, 37, -83, -80, 15, 2, -32, 20, -104, 12, 45, -10, -49, -20),
+    Weights(-10, -41, 199, 33, -16, -1, 38, -91, -4, 75, -4, 27, 1, -177, 11, 141, -9, -20, -46),
 )
 _GOING_OUT = 100_000_000
 _LAST_STAND = 10_000
 
 
-def thumbs_for(rules: Rules, players: int) -> tuple[Thumb, ...]:
+def weights_for(rules: Rules, players: int) -> tuple[Weights, ...]:
     """Greed for good piles pays at a small table with the usual powers, and seldom elsewhere."""
     usual = rules.two == "follow" and rules.after_burn == "next" and not rules.jokers
     if usual and players <= 4 and rules.powers == DEFAULT_RULES.powers:
@@ -72,29 +74,29 @@ class Tactician(Steady):
     """Collects good cards while the stock lasts, and then plays what the next seat cannot beat."""
 
     def _choose(self, view: View) -> Move:
-        if going_round(view) and (dice := self._dice(view)).random() < 1 / 8:
-            return dice.choice(view.moves)
+        if should_break_loop(view) and (random := self._dice(view)).random() < 1 / 8:
+            return random.choice(view.moves)
         plays = [move for move in view.moves if move.kind == "play"]
         if not plays or view.phase == "opening" or view.seat != view.turn:
             return lowest_move(view)
-        table = _Reading(view)
+        scorer = _Scorer(view)
         one, every = {m.cards[0].rank: m for m in plays[::-1]}, {m.cards[0].rank: m for m in plays}
-        scores = {move: table.play(move) for rank in every for move in (every[rank], one[rank])}
+        scores = {move: scorer.play(move) for rank in every for move in (every[rank], one[rank])}
         for move in view.moves:
             if move.kind == "pass":
-                scores[move] = 100 * table.thumb.decline
+                scores[move] = 100 * scorer.weights.decline
             elif move.kind == "pickup" and view.hand:
-                scores[move] = 100 * table.pickup()
+                scores[move] = 100 * scorer.pickup()
         return max(scores, key=scores.__getitem__)
 
 
-class _Reading:
+class _Scorer:
     """What the tactician notices. Scores are whole numbers, so that its twin agrees exactly."""
 
     def __init__(self, view: View) -> None:
         self.view, self.rules, self.me = view, view.rules, view.seats[view.turn]
-        thumbs = thumbs_for(view.rules, len(view.seats))
-        self.thumb = thumbs[(view.stock_count <= LATE) + (view.stock_count == 0)]
+        by_stage = weights_for(view.rules, len(view.seats))
+        self.weights = by_stage[(view.stock_count <= LATE) + (view.stock_count == 0)]
         around = (view.turn + step * view.direction for step in range(1, len(view.seats)))
         self.next = next(s for n in around if _size(s := view.seats[n % len(view.seats)]))
         ordinary = [card.rank for card in view.pile if not self.is_wild(card.rank)]
@@ -108,7 +110,7 @@ class _Reading:
         return "wild" in self.rules.powers_of(rank)
 
     def play(self, move: Move) -> int:
-        view, thumb, rank, count = self.view, self.thumb, move.cards[0].rank, len(move.cards)
+        view, weights, rank, count = self.view, self.weights, move.cards[0].rank, len(move.cards)
         if count == _size(self.me) and not view.stock_count:
             return _GOING_OUT
         wild, burn = self.is_wild(rank), "burn" in self.rules.powers_of(rank)
@@ -117,15 +119,15 @@ class _Reading:
             m.kind == "play" and m.cards[0].rank == rank and len(m.cards) > count
             for m in view.moves
         )
-        points = thumb.height * height + wild * (thumb.wild + burn * thumb.wild_burn)
-        points += (count - 1) * (thumb.copy + thumb.copy_height * height)
-        points += (not more) * thumb.every_copy + (rank == self.worst) * thumb.worst_card
-        run = count + (view.run if view.pile and view.pile[-1].rank == rank else 0)
+        points = weights.height * height + wild * (weights.wild + burn * weights.wild_burn)
+        points += (count - 1) * (weights.copy + weights.copy_height * height)
+        points += (not more) * weights.every_copy + (rank == self.worst) * weights.worst_card
+        run = count + run_of(self.rules, view.pile, view.turned, rank)
         if burn or 0 < run_needed(self.rules, rank) <= run:
-            return 100 * (points + thumb.burn)
-        stop = thumb.stop + thumb.stop_junk * len(self.junk)
-        stop += thumb.stop_treasure * (self.treasure + 5 * self.wilds)
-        stop += thumb.stop_finisher * (_size(self.next) <= 4)
+            return 100 * (points + weights.burn)
+        stop = weights.stop + weights.stop_junk * len(self.junk)
+        stop += weights.stop_treasure * (self.treasure + 5 * self.wilds)
+        stop += weights.stop_finisher * (_size(self.next) <= 4)
         stop += _LAST_STAND * self.faces_a_last_card_in_sight()
         return 100 * points + self.percent_stuck(move) * stop
 
@@ -137,10 +139,11 @@ class _Reading:
 
     def percent_stuck(self, move: Move) -> int:
         """From the cards seen going into the next hand, or else that seat's face-up cards."""
-        view, seat = self.view, self.next
-        clear = "see_through" in self.rules.powers_of(move.cards[0].rank)
-        target = view.to_beat if clear else to_beat(self.rules, move.cards, None)
-        fitting = ranks_that_fit(self.rules, target)
+        view, seat, played = self.view, self.next, move.cards[0].rank
+        if is_see_through(self.rules, played):
+            fitting = ranks_allowed(self.rules, view.pile, view.declared)
+        else:
+            fitting = ranks_on(self.rules, played)
         if any(card.rank in fitting for card in (seat.known if seat.hand_count else seat.up)):
             return 0
         percent, misses = 100, sum(rank not in fitting for rank in range(2, 15))
@@ -149,11 +152,13 @@ class _Reading:
         return percent
 
     def pickup(self) -> int:
-        thumb, hand = self.thumb, self.view.hand
+        weights, hand = self.weights, self.view.hand
         new_junk = self.junk - {card.rank for card in hand}
-        points = thumb.pickup + thumb.pickup_again * (len(hand) > self.rules.hand_size)
-        points += thumb.pickup_wild * self.wilds + thumb.pickup_treasure * self.treasure
-        return points + thumb.pickup_junk * len(self.junk) + thumb.pickup_new_junk * len(new_junk)
+        points = weights.pickup + weights.pickup_again * (len(hand) > self.rules.hand_size)
+        points += weights.pickup_wild * self.wilds + weights.pickup_treasure * self.treasure
+        return (
+            points + weights.pickup_junk * len(self.junk) + weights.pickup_new_junk * len(new_junk)
+        )
 
 
 def _size(seat: SeatView) -> int:

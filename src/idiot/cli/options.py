@@ -3,21 +3,23 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
-from idiot.engine import Rules, RulesError
+from idiot.engine import PRESETS, Rules, RulesError
 from idiot.game import RecordError, load_rules
-from idiot.locales import Words, system_language
+from idiot.locales import LANGUAGES, Words, system_language
 
+if TYPE_CHECKING:
 
-class Language(StrEnum):
-    en = "en"
-    cy = "cy"
+    class Language(StrEnum):
+        en = "en"
 
+else:
+    Language = StrEnum("Language", {code: code for code in LANGUAGES})
 
-RULES_HELP = "A preset (idiot, quick, shed, pub, palace, vandtia) or a TOML file."
+RULES_HELP = f"A preset ({', '.join(PRESETS)}) or a TOML file."
 
 RulesOption = Annotated[str, typer.Option("--rules", metavar="RULES", help=RULES_HELP)]
 PlainOption = Annotated[
@@ -28,7 +30,7 @@ LanguageOption = Annotated[
     typer.Option(
         "--language",
         case_sensitive=False,
-        help="English or Welsh. The computer's own language by default.",
+        help="The computer's own language by default.",
         show_default=False,
     ),
 ]

@@ -14,7 +14,8 @@ class Card(str):
     """A card, which is also its own notation: `Card("7h") == "7H"`.
 
     `rank` runs from 2 to 14 for an ace, and is 15 for a joker. `suit` is one of C, D, H and S;
-    it is empty for a joker, and for a card that was written without one.
+    it is empty for a joker, and for a card that was written without one. Cards order by rank,
+    and then by suit.
     """
 
     __slots__ = ("rank", "suit")
@@ -29,6 +30,26 @@ class Card(str):
 
     def __reduce__(self) -> tuple[type["Card"], tuple[str]]:
         return Card, (str(self),)
+
+    def __lt__(self, other: str) -> bool:
+        return _order(self) < _order(other)
+
+    def __le__(self, other: str) -> bool:
+        return _order(self) <= _order(other)
+
+    def __gt__(self, other: str) -> bool:
+        return _order(self) > _order(other)
+
+    def __ge__(self, other: str) -> bool:
+        return _order(self) >= _order(other)
+
+
+def _order(text: str) -> tuple[int, str]:
+    """Text that is not a card comes before every card."""
+    if not isinstance(text, str):
+        raise TypeError(f"A card can't be compared with {type(text).__name__}. Use its rank.")
+    card = _SPELLINGS.get(text)
+    return (card.rank, card.suit) if card else (0, text)
 
 
 Cards = tuple[Card, ...]

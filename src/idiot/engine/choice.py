@@ -1,7 +1,9 @@
 """From a move as someone wrote it to the legal move that they mean."""
 
+from dataclasses import replace
+
 from idiot.engine.cards import Cards, without
-from idiot.engine.errors import IllegalMove, shown
+from idiot.engine.errors import IllegalMove, shown, whole_number
 from idiot.engine.legal import legal_moves
 from idiot.engine.moves import Move
 from idiot.engine.refusals import why_not
@@ -11,28 +13,33 @@ from idiot.engine.view import view_of
 
 def resolve(state: State, seat: int, given: Move | str) -> Move:
     """The legal move that `given` stands for, with all its suits. Raises `IllegalMove`."""
-    check_seat(state, seat)
+    seat = check_seat(state, seat)
     # A Move built by hand may hold anything, so it goes through the notation too.
     wanted = Move.parse(str(given) if isinstance(given, Move) else given)
+    if wanted.onto == seat:
+        wanted = replace(wanted, onto=None)
     shape = _shape(wanted)
     for move in legal_moves(state, seat):
         if move.kind == wanted.kind and _shape(move) == shape:
             cards = _suits(state, seat, move, wanted.cards)
             if cards is not None:
-                return move if cards == move.cards else Move(move.kind, cards)
+                return move if cards == move.cards else replace(move, cards=cards)
             code = "not_drawn" if state.phase == "add" else "not_held"
             raise IllegalMove(code, cards=" ".join(wanted.cards))
     code, details = why_not(view_of(state, seat), wanted)
     raise IllegalMove(code, **details)
 
 
-def check_seat(state: State, seat: int) -> None:
-    if not isinstance(seat, int) or not 0 <= seat < len(state.seats):
-        raise IllegalMove("no_such_seat", seat=shown(seat))
+def check_seat(state: State, seat: int) -> int:
+    """`seat`, as a plain `int`."""
+    number = whole_number(seat)
+    if number is None or not 0 <= number < len(state.seats):
+        raise IllegalMove("no_such_seat", seat=shown(seat if number is None else number))
+    return number
 
 
-def _shape(move: Move) -> tuple[list[int], int | None, int | None]:
-    return [card.rank for card in move.cards], move.place, move.rank
+def _shape(move: Move) -> tuple[object, ...]:
+    return [card.rank for card in move.cards], move.place, move.rank, move.onto
 
 
 def _suits(state: State, seat: int, legal: Move, named: Cards) -> Cards | None:
@@ -42,6 +49,8 @@ def _suits(state: State, seat: int, legal: Move, named: Cards) -> Cards | None:
         held = _take(named[:1], legal.cards[:1], player.hand)
         face_up = _take(named[1:], legal.cards[1:], player.up)
         return held + face_up if held and face_up else None
+    if legal.kind == "stack":
+        return _take(named, legal.cards, player.hand)
     if legal.kind != "play" or not player.hand:
         return _take(named, legal.cards, player.up)
     source = state.drawn if state.phase == "add" else player.hand

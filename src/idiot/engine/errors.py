@@ -8,6 +8,7 @@ import reprlib
 from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import partial
+from operator import index
 from typing import Any, ClassVar, Self
 
 Details = dict[str, str | int]
@@ -52,11 +53,19 @@ class IllegalMove(_Refusal):
         "no_such_flip": "Choose a face-down card from 1 to {count}.",
         "too_low": "{rank} can't go on {top}. Play {top} or higher, or a wild card ({wild}).",
         "too_high": "{rank} can't go on {top}. Play {top} or lower, or a wild card ({wild}).",
+        "not_below": "{rank} can't go on {top}. Play lower than {top}, or a wild card ({wild}).",
+        "cannot_follow": "{rank} can't go on {top}. What can: {allowed}.",
         "empty_pile": "There is no pile to pick up. Play any card.",
         "not_stuck": "You may pick up or try the stock only when you have nothing to play.",
         "take_face_up": "Pick up with all your face-up cards of one rank, as in 'pickup {cards}'.",
+        "take_one_face_up": "Pick up with exactly one face-up card, as in 'pickup {cards}'.",
         "face_up_stays": "Your face-up cards stay on the table when you pick up.",
         "cannot_try": "The stock can't be tried now.",
+        "no_stacking": "These rules have no stacking.",
+        "stack_own_only": "You may stack only on your own face-up cards.",
+        "stack_needs_stock": "Stacking needs a card to draw, and never takes the stock's last.",
+        "stack_no_match": "There is no face-up {rank} there to stack on.",
+        "swap_stacked": "With a stack made, only a rank that you show once can be swapped.",
     }
 
 
@@ -69,11 +78,13 @@ class RulesError(_Refusal):
         "unknown_value": "{option} can't be {given!r}. Did you mean {nearest!r}? Use {allowed}.",
         "bad_value": "{option} can't be {given}. Use {allowed}.",
         "unknown_rank": "{given!r} is not a rank. Use 2 to 10, J, Q, K, A, or X for the joker.",
+        "suit_given": "Suits never matter, so a rule can't be for {given} alone. Use {rank}.",
         "unknown_power": "There is no power called {given!r}. Did you mean {nearest!r}?",
         "given_twice": "{given!r} is given twice.",
         "powers_clash": "Rank {rank} can't be both {first} and {second}.",
-        "lower_joker": "A joker has no rank, so it can't be lower.",
+        "lower_joker": "A joker has no rank, so it can't be lower or below.",
         "all_wild": 'two = "declare" needs a rank that is not wild, to be called.',
+        "private_stack": 'stack_face_up = "any" needs cards in sight, so not private_swap.',
         "player_count": "Idiot is for 2 to 18 players, not {players}.",
         "too_few_cards": (
             "The deal for {players} players needs {needed} cards, and there are only {cards}. "
@@ -87,6 +98,22 @@ class RulesError(_Refusal):
 def nearest(word: str, choices: Iterable[str]) -> str:
     """The choice that `word` is most likely a misspelling of."""
     return get_close_matches(word[:60], list(choices), n=1, cutoff=0)[0]
+
+
+def whole_number(value: Any) -> int | None:
+    """A plain `int` for any kind of integer, such as NumPy's. None for the rest, and for `True`."""
+    try:
+        return None if isinstance(value, bool) else index(value)
+    except TypeError:
+        return None
+
+
+def checked_seed(seed: int | None) -> int | None:
+    """`seed` as `random.Random` takes it."""
+    if isinstance(seed, bool):
+        raise ValueError(f"A seed must be a whole number, not {seed}.")
+    number = whole_number(seed)
+    return seed if number is None else number
 
 
 def shown(value: object) -> str:

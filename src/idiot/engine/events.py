@@ -7,8 +7,12 @@ from idiot.engine.cards import RANK_NAMES, Cards
 
 EventType = Literal[
     "deal",  # seat deals
-    "swap",  # cards: the one that goes face up, then the one taken into the hand
+    "swap",  # cards: the one that goes face up, then the one taken into the hand; how: private
+    "stack",  # cards: one goes on a face-up card of seat onto; how: own, other or private
+    "rearrange",  # all that others see of a private swap or stack
     "ready",
+    "reveal",  # a private swap is over, and the face-up cards are shown
+    "lead",  # seat has the lowest card in a face-up opening
     "calling",  # rank is called in the opening; how: call, or forced if its holder must open
     "turn_up",  # cards: one from the stock starts the pile
     "pass",  # in the opening
@@ -25,7 +29,7 @@ EventType = Literal[
     "skip",  # seat misses a turn
     "again",  # seat has another turn
     "out",
-    "over",  # seat is the idiot; how: last, or called
+    "over",  # seat is the idiot; how: last, first (another went out first) or called
 ]
 
 
@@ -38,6 +42,7 @@ class EventData(TypedDict):
     rank: NotRequired[str]
     face_up: NotRequired[int]
     place: NotRequired[int]
+    onto: NotRequired[int]
 
 
 # Not frozen, which would triple the cost of making one. No state holds on to an event.
@@ -54,10 +59,15 @@ class Event:
     rank: int | None = None
     face_up: int = 0
     place: int | None = None
+    onto: int | None = None
 
     def seen_by(self, seat: int | None) -> "Event":
         """This event as `seat`, or a spectator, sees it."""
-        return replace(self, cards=()) if self.type == "draw" and seat != self.seat else self
+        if seat == self.seat:
+            return self
+        if self.how == "private":
+            return Event("rearrange", self.seat)
+        return replace(self, cards=()) if self.type == "draw" else self
 
     def to_dict(self) -> EventData:
         data: EventData = {"type": self.type}
@@ -75,6 +85,8 @@ class Event:
             data["face_up"] = self.face_up
         if self.place is not None:
             data["place"] = self.place
+        if self.onto is not None:
+            data["onto"] = self.onto
         return data
 
     def __repr__(self) -> str:

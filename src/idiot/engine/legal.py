@@ -5,7 +5,7 @@ from itertools import groupby, product
 
 from idiot.engine.cards import PACK, RANKS, Card, Cards, rank_of
 from idiot.engine.moves import PASS, PICKUP, READY, TRY, Move
-from idiot.engine.pile import fits, ranks_that_fit, run_on_top, to_beat
+from idiot.engine.pile import ANY_RANK, ranks_allowed, run_of
 from idiot.engine.rules import run_needed
 from idiot.engine.state import Seat, State
 
@@ -16,13 +16,13 @@ def legal_moves(state: State, seat: int) -> list[Move]:
     """One move for each rank and count that `seat` may play now, then its other moves."""
     player, phase = state.seats[seat], state.phase
     if phase == "swap":
-        return [] if player.ready else [*_swaps(player), READY]
+        return [] if player.ready else [*_swaps(state, player), *_stacks(state, seat), READY]
     if seat != state.turn:
         return _jumps(state, player) if phase == "play" and state.rules.jump_in else []
     if phase == "play":
         return _turn(state, player)
     if phase == "cover":
-        return _plays(state, player) or _flips(player)
+        return _plays(state, player, ANY_RANK) or _flips(player)
     if phase == "add":
         return [*_counts(state, player, state.drawn), PASS]
     if phase == "opening":
@@ -34,21 +34,35 @@ def legal_moves(state: State, seat: int) -> list[Move]:
 
 
 def _turn(state: State, player: Seat) -> list[Move]:
-    rules = state.rules
-    moves = _plays(state, player) if player.hand or player.up else _flips(player)
-    if not state.pile or (moves and rules.pickup == "stuck"):
-        return moves
-    if rules.pickup_takes_face_up and player.up and not player.hand:
-        moves += [Move("pickup", cards) for cards in _by_rank(player.up)]
-    else:
-        moves.append(PICKUP)
-    if rules.try_stock and state.stock:
+    rules, fitting = state.rules, ranks_allowed(state.rules, state.pile, state.declared)
+    moves = _plays(state, player, fitting) if player.hand or player.up else _flips(player)
+    if rules.set_on_anything and (sets := _sets(state, player, fitting)):
+        moves = sorted(moves + sets, key=lambda move: move.cards[0].rank)
+    may_pick_up = bool(state.pile) and not (moves and rules.pickup == "stuck")
+    if may_pick_up:
+        moves += _pickups(state, player)
+    if rules.try_stock and state.stock and (may_pick_up or rules.try_stock == "always"):
         moves.append(TRY)
     return moves
 
 
-def _plays(state: State, player: Seat) -> list[Move]:
-    fitting = ranks_that_fit(state.rules, to_beat(state.rules, state.pile, state.declared))
+def _pickups(state: State, player: Seat) -> list[Move]:
+    takes = state.rules.pickup_takes_face_up
+    if not takes or player.hand or not player.up:
+        return [PICKUP]
+    return [Move("pickup", cards[:1] if takes == "one" else cards) for cards in _by_rank(player.up)]
+
+
+def _sets(state: State, player: Seat, fitting: frozenset[int]) -> list[Move]:
+    """Plays of ranks that do not fit, with enough cards to burn by themselves."""
+    return [
+        move
+        for move in _plays(state, player, ANY_RANK - fitting)
+        if 0 < run_needed(state.rules, move.cards[0].rank) <= len(move.cards)
+    ]
+
+
+def _plays(state: State, player: Seat, fitting: frozenset[int]) -> list[Move]:
     moves: list[Move] = []
     run: Cards = ()
     rank = 0
@@ -85,20 +99,34 @@ def _flips(player: Seat) -> list[Move]:
 
 
 def _jumps(state: State, player: Seat) -> list[Move]:
-    run = run_on_top(state.pile, state.turned)
-    if not run:
-        return []
-    rules, rank = state.rules, state.pile[-1].rank
-    needed = run_needed(rules, rank)
-    if not needed or not fits(rules, rank, to_beat(rules, state.pile, state.declared)):
-        return []
-    held = _of_rank(player.hand, rank)
-    return [_play(held[:count]) for count in range(max(1, needed - run), len(held) + 1)]
+    rules, moves = state.rules, []
+    for held in _by_rank(player.hand or (player.up if rules.jump_in == "any" else ())):
+        rank = held[0].rank
+        run, needed = run_of(rules, state.pile, state.turned, rank), run_needed(rules, rank)
+        if run and needed and rank in ranks_allowed(rules, state.pile, state.declared):
+            moves += [_play(held[:count]) for count in range(max(1, needed - run), len(held) + 1)]
+    return moves
 
 
-def _swaps(player: Seat) -> list[Move]:
-    pairs = product(_by_rank(player.hand), _by_rank(player.up))
+def _swaps(state: State, player: Seat) -> list[Move]:
+    showing = _by_rank(player.up)
+    if state.rules.stack_face_up and len(player.up) > state.rules.stacks:
+        showing = [cards for cards in showing if len(cards) == 1]
+    pairs = product(_by_rank(player.hand), showing)
     return [Move("swap", (held[0], face_up[0])) for held, face_up in pairs]
+
+
+def _stacks(state: State, seat: int) -> list[Move]:
+    whose = state.rules.stack_face_up
+    if not whose or len(state.stock) < 2:
+        return []
+    others = [other for other in range(len(state.seats)) if other != seat and whose == "any"]
+    return [
+        Move("stack", held[:1], onto=None if onto == seat else onto)
+        for held in _by_rank(state.seats[seat].hand)
+        for onto in (seat, *others)
+        if _of_rank(state.seats[onto].up, held[0].rank)
+    ]
 
 
 def _by_rank(cards: Cards) -> list[Cards]:

@@ -7,9 +7,10 @@ from typing import Literal
 from idiot.engine.cards import RANK_NAMES, Cards, read_cards
 from idiot.engine.errors import IllegalMove, shown
 
-Kind = Literal["play", "pickup", "flip", "pass", "swap", "ready", "call", "try"]
+Kind = Literal["play", "pickup", "flip", "pass", "swap", "ready", "call", "try", "stack"]
 
-_COMMAND = re.compile(r"[\s,]*(pick[\s-]*up|flip|pass|swap|ready|call|try)?(.*)", re.I | re.S)
+_COMMAND = re.compile(r"[\s,]*(pick[\s-]*up|flip|pass|swap|ready|call|try|stack)?(.*)", re.I | re.S)
+_ON_SEAT = re.compile(r"\son\s+([0-9]{1,3})$", re.I)
 _LONGEST = 400
 
 
@@ -24,6 +25,8 @@ class Move:
     """Which face-down card is flipped, counting from 1 on the left."""
     rank: int | None = None
     """The rank called."""
+    onto: int | None = None
+    """The other seat on whose face-up card this one is stacked."""
 
     @classmethod
     def parse(cls, text: str) -> "Move":
@@ -41,7 +44,8 @@ class Move:
             return f"{self.kind} {self.place}"
         if self.rank is not None:
             return f"{self.kind} {RANK_NAMES[self.rank]}"
-        return " ".join((self.kind, *self.cards))
+        text = " ".join((self.kind, *self.cards))
+        return text if self.onto is None else f"{text} on {self.onto}"
 
     def __repr__(self) -> str:
         return f"Move.parse({str(self)!r})"
@@ -57,6 +61,9 @@ def _read(text: str) -> Move | None:
     word, rest = (found[1] or "").lower(), found[2].replace(",", " ").strip()
     if word == "flip":
         return Move("flip", place=int(rest)) if re.fullmatch(r"[0-9]{1,3}", rest) else None
+    onto = None
+    if word == "stack" and (seat := _ON_SEAT.search(rest)):
+        rest, onto = rest[: seat.start()], int(seat[1])
     try:
         cards = read_cards(rest)
     except ValueError:
@@ -68,6 +75,8 @@ def _read(text: str) -> Move | None:
             return Move("play", cards)
         case "swap", 2:
             return Move("swap", cards)
+        case "stack", 1:
+            return Move("stack", cards, onto=onto)
         case "call", 1:
             return Move("call", rank=cards[0].rank)
         case _, 0:

@@ -1,101 +1,131 @@
-"""Every house rule with the values that it may take, and the presets."""
+"""Every house rule, declared once.
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+An option's checks, its entry in the catalogue, its type in messages and in the page, and its field
+in the kernel all follow from its line in `Options`.
+"""
 
-from idiot.engine.errors import RulesError, nearest, shown
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from functools import reduce
+from operator import or_
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    NotRequired,
+    TypedDict,
+    get_args,
+    get_origin,
+)
+
+from idiot.engine.errors import RulesError, nearest, shown, whole_number
 
 Value = bool | int | str
+ByRank = Mapping[str, str | Sequence[str]] | Mapping[int, str | Sequence[str]]
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Options:
+    """Add new values last, and new options after `powers`."""
+
+    packs: Literal["auto", "fewest"] | Annotated[int, range(1, 10)] = "auto"
+    jokers: Annotated[int, range(3)] = 0
+    hand_size: Annotated[int, range(2, 8)] = 3
+    stacks: Annotated[int, range(7)] = 3
+    swap: bool = True
+    opening: Literal["call", "lowest", "left", "stock", "face_up"] = "call"
+    two: Literal["follow", "declare", "reset"] = "follow"
+    after_burn: Literal["next", "same", "same_on_card"] = "next"
+    run_to_burn: Annotated[int, (0, *range(3, 9))] = 4
+    sixes_to_burn: Annotated[int, (0, *range(3, 9))] = 3
+    burn_on_lower: bool = True
+    drawn_match: bool = True
+    last_card_match: bool = True
+    pickup: Literal["any", "stuck"] = "any"
+    pickup_takes_face_up: bool | Literal["one"] = False
+    try_stock: bool | Literal["always"] = False
+    finish_on_power: bool = True
+    jump_in: bool | Literal["any"] = False
+    # The top is the largest whole number that JSON carries exactly.
+    move_limit: Annotated[int, range(1000, 2**53)] = 10_000
+    powers: ByRank = field(default_factory=lambda: {"2": "wild reset", "10": "wild burn"})
+    ending: Literal["last", "first"] = "last"
+    private_swap: bool = False
+    stack_face_up: Literal[False, "own", "any"] = False
+    wild_opens: bool = True
+    deal_all: bool = False
+    after_pickup: Literal["next", "previous"] = "next"
+    set_on_anything: bool = False
+    runs_see_through: bool = False
+    follows: ByRank = field(default_factory=dict)
 
 
 class Option(NamedTuple):
     values: tuple[Value, ...] | range
-    allowed: str
+    default: Value
 
-    def check(self, name: str, value: object) -> None:
-        # Python has True == 1, so a value's type must match as well.
+    def checked(self, name: str, given: object) -> Value:
+        number = whole_number(given)
+        value = given if number is None else number
         if isinstance(self.values, range):
-            if type(value) is int and value in self.values:
-                return
-        elif any(type(value) is type(ok) and value == ok for ok in self.values):
-            return
-        elif isinstance(value, str) and (words := self.words()):
-            raise RulesError(
-                "unknown_value",
-                option=name,
-                given=value[:60],
-                nearest=nearest(value, words),
-                allowed=self.allowed,
-            )
-        raise RulesError("bad_value", option=name, given=shown(value), allowed=self.allowed)
+            if number is not None and number in self.values:
+                return number
+            allowed = f"{self.values[0]}, {self.values[1]}, …"
+        else:
+            for ok in self.values:
+                # Python has True == 1, so a value's type must match as well.
+                if type(value) is type(ok) and value == ok:
+                    return ok
+            allowed = ", ".join(str(ok).lower() for ok in self.values)
+            words = [str(ok).lower() for ok in self.values if type(ok) is not int]
+            if isinstance(value, str) and words:
+                meant = nearest(value, words)
+                raise RulesError(
+                    "unknown_value", option=name, given=value[:60], nearest=meant, allowed=allowed
+                )
+        raise RulesError("bad_value", option=name, given=shown(value), allowed=allowed)
 
-    def words(self) -> list[str]:
-        return [str(value).lower() for value in self.values if type(value) is not int]
+    def code(self, value: Value) -> int:
+        """`value` as a number, for the kernel. A word is its place among the values."""
+        return tuple(self.values).index(value) if isinstance(value, str) else int(value)
 
 
-def _one_of(*values: Value) -> Option:
-    return Option(values, ", ".join(str(value).lower() for value in values))
+def _values(kind: Any) -> tuple[Value, ...] | range:
+    if kind is bool:
+        return False, True
+    if get_origin(kind) is Literal:
+        return get_args(kind)
+    if get_origin(kind) is Annotated:
+        numbers: tuple[int, ...] | range = get_args(kind)[1]
+        return tuple(numbers) if numbers[-1] < 100 else numbers
+    return tuple(value for part in get_args(kind) for value in _values(part))
 
 
-_YES_OR_NO = _one_of(True, False)
-_RUN = _one_of(0, *range(3, 9))
-
+NAMES = tuple(each.name for each in fields(Options))
+TABLES = tuple(each.name for each in fields(Options) if each.type is ByRank)
 OPTIONS: dict[str, Option] = {
-    "packs": _one_of("auto", "fewest", *range(1, 10)),
-    "jokers": _one_of(0, 1, 2),
-    "hand_size": _one_of(*range(2, 6)),
-    "stacks": _one_of(*range(1, 6)),
-    "swap": _YES_OR_NO,
-    "opening": _one_of("call", "lowest", "left", "stock"),
-    "two": _one_of("follow", "declare", "reset"),
-    "after_burn": _one_of("next", "same"),
-    "run_to_burn": _RUN,
-    "sixes_to_burn": _RUN,
-    "burn_on_lower": _YES_OR_NO,
-    "drawn_match": _YES_OR_NO,
-    "last_card_match": _YES_OR_NO,
-    "pickup": _one_of("any", "stuck"),
-    "pickup_takes_face_up": _YES_OR_NO,
-    "try_stock": _YES_OR_NO,
-    "finish_on_power": _YES_OR_NO,
-    "jump_in": _YES_OR_NO,
-    # The top is the largest whole number that JSON carries exactly.
-    "move_limit": Option(range(1000, 2**53), "1000, 1001, …"),
+    each.name: Option(_values(each.type), getattr(Options, each.name))
+    for each in fields(Options)
+    if each.name not in TABLES
 }
-
-_PALACE = {
-    "packs": "fewest",
-    "opening": "lowest",
-    "two": "reset",
-    "after_burn": "same",
-    "sixes_to_burn": 0,
-    "drawn_match": False,
-    "last_card_match": False,
-}
-_SHED = _PALACE | {"pickup_takes_face_up": True}
-_PUB_POWERS = {
-    "2": "wild reset",
-    "3": "wild see_through",
-    "7": "lower",
-    "8": "skip",
-    "10": "wild burn",
-}
-
-PRESETS: dict[str, Mapping[str, Any]] = {
-    "idiot": {},
-    "quick": {"packs": "fewest"},
-    "shed": _SHED,
-    "pub": _SHED | {"powers": _PUB_POWERS, "burn_on_lower": False, "jump_in": True},
-    "palace": _PALACE,
-    "vandtia": _PALACE | {"try_stock": True, "pickup": "stuck", "finish_on_power": False},
-}
-# Answered to, but never shown or suggested: players are ten and up.
-_OTHER_NAMES = {"shithead": "shed"}
+# The first release refuses a rule that it does not know, so the rest are written only when in use.
+ALWAYS_WRITTEN = NAMES[: NAMES.index("powers") + 1]
 
 
-def preset_options(name: object) -> Mapping[str, Any]:
-    key = name.strip().lower() if isinstance(name, str) else shown(name)
-    key = _OTHER_NAMES.get(key, key)
-    if key not in PRESETS:
-        raise RulesError("unknown_preset", given=key[:60], nearest=nearest(key, PRESETS))
-    return PRESETS[key]
+def _written_type(name: str) -> Any:
+    kind: Any = dict[str, str]
+    if name in OPTIONS:
+        values = OPTIONS[name].values
+        some = (values[0],) if isinstance(values, range) else values
+        words: Any = tuple(value for value in some if isinstance(value, str))
+        kinds = [Literal[words] if isinstance(value, str) else type(value) for value in some]
+        kind = reduce(or_, kinds)
+    return kind if name in ALWAYS_WRITTEN else NotRequired[kind]
+
+
+if TYPE_CHECKING:
+    RulesData = dict[str, Any]
+else:
+    RulesData = TypedDict("RulesData", {name: _written_type(name) for name in NAMES})

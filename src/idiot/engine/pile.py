@@ -4,7 +4,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from idiot.engine.cards import JOKER, RANKS, Cards
-from idiot.engine.rules import Rules, run_needed
+from idiot.engine.powers import SEE_THROUGH, read_follows
+from idiot.engine.rules import Rules, ranks_in_play, run_needed
+
+ANY_RANK = frozenset(RANKS)
 
 
 class ToBeat(NamedTuple):
@@ -14,21 +17,55 @@ class ToBeat(NamedTuple):
     lower: bool = False
 
 
-_TO_BEAT = {lower: {rank: ToBeat(rank, lower) for rank in RANKS} for lower in (False, True)}
+def is_see_through(rules: Rules, rank: int) -> bool:
+    return not SEE_THROUGH.isdisjoint(rules.powers_of(rank))
+
+
+def shown_rank(rules: Rules, pile: Cards) -> int | None:
+    """The rank of the first card that is not see-through."""
+    for card in reversed(pile):
+        if SEE_THROUGH.isdisjoint(rules.powers_of(card.rank)):
+            return card.rank
+    return None
 
 
 def to_beat(rules: Rules, pile: Cards, declared: int | None) -> ToBeat | None:
-    """What the pile asks of the next card, or None when anything goes."""
+    """What the pile asks of the next card, or None when anything goes. `only` overrides it."""
     if declared is not None:
         return ToBeat(declared)
-    for card in reversed(pile):
-        powers = rules.powers_of(card.rank)
-        if "see_through" in powers:
-            continue
-        if "reset" in powers or card.rank == JOKER:
-            return None
-        return _TO_BEAT["lower" in powers][card.rank]
-    return None
+    rank = shown_rank(rules, pile)
+    target = None if rank is None else _to_beat_on(rules, rank)
+    # Nothing is below a 2, and `only` says so.
+    return ToBeat(2, True) if target and target.rank < 2 else target
+
+
+def only(rules: Rules, pile: Cards, declared: int | None) -> tuple[int, ...] | None:
+    """The ranks that fit, where `to_beat` cannot describe them."""
+    allowed = ranks_allowed(rules, pile, declared)
+    if allowed == ranks_that_fit(rules, to_beat(rules, pile, declared)):
+        return None
+    return tuple(rank for rank in ranks_in_play(rules) if rank in allowed)
+
+
+def ranks_allowed(rules: Rules, pile: Cards, declared: int | None) -> frozenset[int]:
+    """The ranks that may go on the pile, other than as a cover, a drawn match or a set."""
+    if declared is not None:
+        return ranks_that_fit(rules, ToBeat(declared))
+    rank = shown_rank(rules, pile)
+    return ANY_RANK if rank is None else ranks_on(rules, rank)
+
+
+@lru_cache(maxsize=4096)
+def ranks_on(rules: Rules, rank: int) -> frozenset[int]:
+    """The ranks that may go on a card of `rank` that is not see-through."""
+    return read_follows(rules.follows).get(rank, ranks_that_fit(rules, _to_beat_on(rules, rank)))
+
+
+def _to_beat_on(rules: Rules, rank: int) -> ToBeat | None:
+    powers = rules.powers_of(rank)
+    if "reset" in powers or rank == JOKER:
+        return None
+    return ToBeat(rank - 1, True) if "below" in powers else ToBeat(rank, "lower" in powers)
 
 
 def fits(rules: Rules, rank: int, target: ToBeat | None) -> bool:
@@ -45,19 +82,18 @@ def ranks_that_fit(rules: Rules, target: ToBeat | None) -> frozenset[int]:
     return frozenset(rank for rank in RANKS if fits(rules, rank, target))
 
 
-def run_on_top(pile: Cards, turned: bool) -> int:
-    """How many cards of one rank lie together on top."""
-    run, top = 0, pile and pile[-1].rank
-    for card in reversed(pile):
-        if card.rank != top:
-            return run
-        run += 1
-    return run - turned
+def run_of(rules: Rules, pile: Cards, turned: bool, rank: int) -> int:
+    """How many cards of `rank` lie together on top."""
+    run = 0
+    for card in reversed(pile[1:] if turned else pile):
+        if card.rank == rank:
+            run += 1
+        elif not (rules.runs_see_through and is_see_through(rules, card.rank)):
+            break
+    return run
 
 
 def run_burns(rules: Rules, pile: Cards, turned: bool) -> bool:
     rank = pile[-1].rank
     needed = run_needed(rules, rank)
-    # One look, as far down as the run must reach, nearly always saves counting it.
-    reaches = 0 < needed <= len(pile) and pile[-needed].rank == rank
-    return reaches and needed <= run_on_top(pile, turned)
+    return 0 < needed <= len(pile) and needed <= run_of(rules, pile, turned, rank)

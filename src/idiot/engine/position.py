@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any, TypeVar, get_args
 
 from idiot.engine.cards import RANK_NAMES, SUITS, Card, Cards, in_order, read_cards, without
-from idiot.engine.errors import nearest, shown
-from idiot.engine.opening import begin_opening
+from idiot.engine.errors import nearest, shown, whole_number
+from idiot.engine.opening import begin_opening, with_leader
 from idiot.engine.rules import Rules, all_cards, calling_order
 from idiot.engine.state import Effects, Phase, Seat, State, known_first
 
@@ -16,6 +16,7 @@ _T = TypeVar("_T")
 _KEYS = (
     *("phase", "turn", "stock", "pile", "seats", "dealer", "direction", "move_count"),
     *("calling", "forced", "declared", "drawn", "turned", "skips", "reverse", "again"),
+    *("out", "leader"),
 )
 _SEAT_KEYS = ("hand", "up", "down", "known", "ready")
 _PHASES: tuple[Phase, ...] = get_args(Phase)
@@ -33,6 +34,7 @@ def write_position(state: State) -> Position:
         "drawn": " ".join(state.drawn),
         "turned": state.turned,
         **state.effects._asdict(),
+        "out": list(state.out) if list(state.out) != sorted(state.out) else None,
     }
     usual_dealer = state.phase != "opening" and state.dealer == len(state.seats) - 1
     return {
@@ -42,6 +44,7 @@ def write_position(state: State) -> Position:
         "pile": " ".join(state.pile),
         "seats": [_write_seat(seat) for seat in state.seats],
         **({} if usual_dealer else {"dealer": state.dealer}),
+        **({} if state.leader is None else {"leader": state.leader}),
         **{key: value for key, value in further.items() if value},
     }
 
@@ -86,6 +89,7 @@ def read_position(position: Mapping[str, Any], rules: Rules) -> State:
         move_count=_count(position, "move_count"),
         declared=_rank(position, "declared", rules),
         turned=_flag(position, "turned"),
+        out=_out(position, seats),
     )
     return _enter_phase(_checked(state), position)
 
@@ -94,6 +98,15 @@ def _read_seat(data: Mapping[str, Any], *zones: Cards, swapping: bool) -> Seat:
     hand, up, down = zones
     known = _part_of(hand, data, "known")
     return Seat(known_first(hand, known), up, down, known, _flag(data, "ready") and swapping)
+
+
+def _out(position: Mapping[str, Any], seats: tuple[Seat, ...]) -> tuple[int, ...]:
+    empty = [number for number, seat in enumerate(seats) if not seat.size]
+    given = position.get("out", empty)
+    listed = [whole_number(seat) for seat in given] if isinstance(given, list | tuple) else None
+    if listed is None or Counter(listed) != Counter(empty):
+        raise ValueError(f"'out' must be the seats {empty} in some order, not {shown(given)}.")
+    return tuple(seat for seat in listed if seat is not None)
 
 
 def _checked(state: State) -> State:
@@ -120,13 +133,18 @@ def _enter_phase(state: State, position: Mapping[str, Any]) -> State:
     """Read the keys that belong to the position's phase."""
     rules, phase = state.rules, state.phase
     if phase == "swap":
+        state = with_leader(state)
+        if "leader" in position and rules.opening == "face_up":
+            holders = tuple(number for number, seat in enumerate(state.seats) if seat.size)
+            state = state._replace(leader=_choice(position, "leader", holders, 0))
         waiting = [number for number, seat in enumerate(state.seats) if not seat.ready]
         return state._replace(turn=waiting[0]) if waiting else begin_opening(state)[0]
     if phase == "opening":
         calling = _rank(position, "calling", rules)
         if calling is None and rules.opening != "call":
             return begin_opening(state)[0]
-        return state._replace(calling=calling or 3, forced=_flag(position, "forced"))
+        calling = calling or calling_order(rules)[0]
+        return state._replace(calling=calling, forced=_flag(position, "forced"))
     if phase in ("play", "over"):
         return state
     top = state.pile[-1].rank
@@ -207,6 +225,8 @@ def _choice(data: Mapping[str, Any], key: str, choices: tuple[_T, ...], default:
     value = data.get(key, default)
     if isinstance(value, str):
         value = value.lower()
+    elif (number := whole_number(value)) is not None:
+        value = number
     if type(value) is not type(default) or value not in choices:
         raise ValueError(f"{key!r} can't be {shown(value)}. Use one of {list(choices)}.")
     return choices[choices.index(value)]
@@ -217,9 +237,9 @@ def _flag(data: Mapping[str, Any], key: str) -> bool:
 
 
 def _count(data: Mapping[str, Any], key: str) -> int:
-    value = data.get(key, 0)
-    if type(value) is not int or not 0 <= value < 2**53:
-        raise ValueError(f"{key!r} must be a whole number from 0 up, not {shown(value)}.")
+    value = whole_number(data.get(key, 0))
+    if value is None or not 0 <= value < 2**53:
+        raise ValueError(f"{key!r} must be a whole number from 0 up, not {shown(data[key])}.")
     return value
 
 

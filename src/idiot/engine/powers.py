@@ -1,43 +1,33 @@
-"""The powers that a rank can have, and which of them make sense together.
+"""The powers that a rank can have, and the two tables of house rules that go by rank.
 
-To add one, name it here and give it its effect: in `pile.py` if it changes what fits, or in
-`transition.py` if it changes what happens next. The tests then ask for its words in each language,
-and for its twin in the search kernel.
+To add a power, name it in its group, and give it its effect: in `pile.py` if it changes what fits,
+or in `transition.py` if it changes what happens next. The tests then ask for its words in each
+language, and for its twin in the search kernel.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Literal, get_args
 
-from idiot.engine.cards import JOKER, RANK_NAMES, read_rank
+from idiot.engine.cards import JOKER, RANK_NAMES, Card
 from idiot.engine.errors import RulesError, nearest, shown
 
-Power = Literal["wild", "reset", "burn", "see_through", "lower", "give", "skip", "again", "reverse"]
+_OnThePile = Literal["reset", "burn", "see_through", "mirror", "lower", "below", "give"]
+_OnTheTurn = Literal["skip", "again"]
+Power = Literal["wild", _OnThePile, _OnTheTurn, "reverse"]
 POWERS: tuple[Power, ...] = get_args(Power)
 # A rank has at most one power from each of these groups.
-EXCLUSIVE: tuple[tuple[Power, ...], ...] = (
-    ("reset", "burn", "see_through", "lower", "give"),
-    ("skip", "again"),
-)
+EXCLUSIVE: tuple[tuple[Power, ...], ...] = (get_args(_OnThePile), get_args(_OnTheTurn))
+SEE_THROUGH: frozenset[Power] = frozenset({"see_through", "mirror"})
+NOT_FOR_JOKER: frozenset[Power] = frozenset({"lower", "below"})
 UNLISTED_JOKER: frozenset[Power] = frozenset({"wild", "see_through"})
 
-PowersGiven = Mapping[str, str | Sequence[str]] | Mapping[int, str | Sequence[str]]
+_EXAMPLES = {"powers": '{"7": "lower", "8": "skip"}', "follows": '{"J": "J Q"}'}
 
 
 def read_powers(table: object) -> dict[int, frozenset[Power]]:
     """Check a table of powers, given for each rank as words or a list."""
-    if not isinstance(table, Mapping):
-        raise _not_a_table(table)
-    powers: dict[int, frozenset[Power]] = {}
-    for key, words in table.items():
-        try:
-            rank = read_rank(str(key))
-        except ValueError:
-            raise RulesError("unknown_rank", given=str(key)[:60]) from None
-        if rank in powers:
-            raise RulesError("given_twice", given=RANK_NAMES[rank])
-        powers[rank] = _read_rank_powers(rank, words)
-    return powers
+    return {rank: _powers(rank, words) for rank, words in _rows("powers", table)}
 
 
 def write_powers(powers: Mapping[int, frozenset[Power]]) -> dict[str, str]:
@@ -49,12 +39,49 @@ def write_powers(powers: Mapping[int, frozenset[Power]]) -> dict[str, str]:
     }
 
 
-def _read_rank_powers(rank: int, words: object) -> frozenset[Power]:
-    if isinstance(words, list | tuple) and all(isinstance(word, str) for word in words):
-        words = " ".join(words)
-    if not isinstance(words, str):
-        raise _not_a_table(words)
-    named = re.sub(r"see[-\s]through", "see_through", words.lower()).replace(",", " ").split()
+def read_follows(table: object) -> dict[int, frozenset[int]]:
+    """Check a table of the only ranks that may go on each rank."""
+    return {rank: frozenset(map(_rank, words.split())) for rank, words in _rows("follows", table)}
+
+
+def write_follows(follows: Mapping[int, frozenset[int]]) -> dict[str, str]:
+    return {
+        RANK_NAMES[rank]: " ".join(RANK_NAMES[each] for each in sorted(following))
+        for rank, following in sorted(follows.items())
+    }
+
+
+def _rows(option: str, table: object) -> Iterator[tuple[int, str]]:
+    def bad(given: object) -> RulesError:
+        return RulesError("bad_value", option=option, given=shown(given), allowed=_EXAMPLES[option])
+
+    if not isinstance(table, Mapping):
+        raise bad(table)
+    word = str | int if option == "follows" else str
+    seen = set()
+    for key, given in table.items():
+        rank = _rank(str(key))
+        if rank in seen:
+            raise RulesError("given_twice", given=RANK_NAMES[rank])
+        seen.add(rank)
+        words = given if isinstance(given, list | tuple) else [given]
+        if not all(isinstance(each, word) for each in words):
+            raise bad(given)
+        yield rank, " ".join(map(str, words)).replace(",", " ")
+
+
+def _rank(text: str) -> int:
+    try:
+        card = Card(text)
+    except ValueError:
+        raise RulesError("unknown_rank", given=text[:60]) from None
+    if card.suit:
+        raise RulesError("suit_given", given=str(card), rank=RANK_NAMES[card.rank])
+    return card.rank
+
+
+def _powers(rank: int, words: str) -> frozenset[Power]:
+    named = re.sub(r"see[-\s]through", "see_through", words.lower()).split()
     for word in named:
         if word not in POWERS:
             raise RulesError("unknown_power", given=word[:60], nearest=nearest(word, POWERS))
@@ -65,12 +92,6 @@ def _read_rank_powers(rank: int, words: object) -> frozenset[Power]:
             raise RulesError("powers_clash", rank=RANK_NAMES[rank], first=clash[0], second=clash[1])
     if rank != JOKER:
         return held
-    if "lower" in held:
+    if held & NOT_FOR_JOKER:
         raise RulesError("lower_joker")
     return held | {"wild"}
-
-
-def _not_a_table(given: object) -> RulesError:
-    return RulesError(
-        "bad_value", option="powers", given=shown(given), allowed='{"7": "lower", "8": "skip"}'
-    )

@@ -1,29 +1,25 @@
-"""Why a move is not among the legal ones.
+"""Why a move is not among the legal ones, or is not what it seems.
 
 This only words a refusal; `legal.py` decides it. It works from the mover's own view, so a refusal
 cannot give a hidden card away.
 """
 
-from typing import TYPE_CHECKING
-
 from idiot.engine.cards import RANK_NAMES, Card
 from idiot.engine.errors import Details
 from idiot.engine.moves import PICKUP, Move
-from idiot.engine.pile import fits
+from idiot.engine.pile import ranks_allowed, shown_rank
 from idiot.engine.rules import ranks_in_play
-
-if TYPE_CHECKING:
-    from idiot.engine.view import View
+from idiot.engine.visible import Visible
 
 Reason = tuple[str, Details]
 
 
-def why_not(view: "View", move: Move) -> Reason:
+def why_not(view: Visible, move: Move) -> Reason:
     assert view.seat is not None
     return _wrong_moment(view, view.seat, move) or _wrong_move(view, view.seat, move)
 
 
-def reasons(view: "View") -> dict[str, Reason]:
+def reasons(view: Visible) -> dict[str, Reason]:
     """Why each thing in front of the viewer cannot go, for a page that knows no rules."""
     if view.seat is None or view.phase in ("swap", "over"):
         return {}
@@ -46,19 +42,34 @@ def reasons(view: "View") -> dict[str, Reason]:
     return found
 
 
-def _wrong_moment(view: "View", seat: int, move: Move) -> Reason | None:
+def warnings(view: Visible) -> dict[str, Reason]:
+    """The legal moves that will not do what they seem to, by their notation."""
+    rules = view.rules
+    if view.seat is None or rules.finish_on_power or view.stock_count:
+        return {}
+    if all(rules.powers_of(card.rank) for card in view.pile):
+        return {}
+    me = view.seats[view.seat]
+    return {
+        str(move): ("power_finish", {"rank": RANK_NAMES[move.cards[0].rank]})
+        for move in view.moves
+        if move.kind == "play"
+        and len(move.cards) == me.hand_count + len(me.up) + me.down_count
+        and rules.powers_of(move.cards[0].rank)
+    }
+
+
+def _wrong_moment(view: Visible, seat: int, move: Move) -> Reason | None:
     me, phase = view.seats[seat], view.phase
     if phase == "over":
         return "game_over", {}
     if phase == "swap":
-        if me.ready:
-            return "already_ready", {}
-        return _not_held(move) if move.kind == "swap" else ("swap_or_ready", {})
+        return ("already_ready", {}) if me.ready else _wrong_in_swap(view, seat, move)
     if not (me.hand_count or me.up or me.down_count):
         return "already_out", {}
     if seat != view.turn:
         return "not_your_turn", {}
-    if move.kind in ("swap", "ready"):
+    if move.kind in ("swap", "stack", "ready"):
         return "swap_over", {}
     ranks = {card.rank for card in move.cards} if move.kind == "play" else set()
     if phase == "opening" and view.calling is not None and ranks != {view.calling}:
@@ -74,7 +85,26 @@ def _wrong_moment(view: "View", seat: int, move: Move) -> Reason | None:
     return None
 
 
-def _wrong_move(view: "View", seat: int, move: Move) -> Reason:
+def _wrong_in_swap(view: Visible, seat: int, move: Move) -> Reason:
+    if move.kind not in ("swap", "stack"):
+        return "swap_or_ready", {}
+    if move.kind == "stack" and not view.rules.stack_face_up:
+        return "no_stacking", {}
+    if all(card.rank != move.cards[0].rank for card in view.hand):
+        return _not_held(move)
+    if move.kind == "swap":
+        shows_it = any(card.rank == move.cards[1].rank for card in view.seats[seat].up)
+        return ("swap_stacked", {}) if shows_it else _not_held(move)
+    if move.onto is not None and view.rules.stack_face_up == "own":
+        return "stack_own_only", {}
+    if move.onto is not None and move.onto >= len(view.seats):
+        return "no_such_seat", {"seat": str(move.onto)}
+    if view.stock_count < 2:
+        return "stack_needs_stock", {}
+    return "stack_no_match", {"rank": RANK_NAMES[move.cards[0].rank]}
+
+
+def _wrong_move(view: Visible, seat: int, move: Move) -> Reason:
     me = view.seats[seat]
     match move.kind:
         case "play":
@@ -93,31 +123,44 @@ def _wrong_move(view: "View", seat: int, move: Move) -> Reason:
     if not pickups:
         return "not_stuck" if view.pile else "empty_pile", {}
     if pickups[0].cards:
-        return "take_face_up", {"cards": " ".join(pickups[0].cards)}
+        one = view.rules.pickup_takes_face_up == "one"
+        return "take_one_face_up" if one else "take_face_up", {"cards": " ".join(pickups[0].cards)}
     return "face_up_stays", {}
 
 
-def _wrong_cards(view: "View", seat: int, move: Move) -> Reason:
-    rules, rank, target = view.rules, move.cards[0].rank, view.to_beat
+def _wrong_cards(view: Visible, seat: int, move: Move) -> Reason:
+    rank = move.cards[0].rank
     if any(card.rank != rank for card in move.cards):
         return "mixed_ranks", {}
     in_hand = sum(card.rank == rank for card in view.hand)
     face_up = sum(card.rank == rank for card in view.seats[seat].up)
     if len(move.cards) > in_hand + face_up:
         return _not_held(move)
-    if target is None or fits(rules, rank, target) or (view.hand and not in_hand):
+    allowed = ranks_allowed(view.rules, view.pile, view.declared)
+    if view.phase == "cover" or rank in allowed or (view.hand and not in_hand):
         return "hand_first", {}
-    wild = [
-        RANK_NAMES[other]
-        for other in ranks_in_play(rules)
-        if "wild" in rules.powers_of(other) and fits(rules, other, target)
-    ]
-    return "too_high" if target.lower else "too_low", {
+    return _does_not_fit(view, rank, allowed)
+
+
+def _does_not_fit(view: Visible, rank: int, allowed: frozenset[int]) -> Reason:
+    rules, target = view.rules, view.to_beat
+    top = view.declared or shown_rank(rules, view.pile)
+    assert top
+    details: Details = {
         "rank": RANK_NAMES[rank],
-        "top": RANK_NAMES[target.rank],
-        "wild": ", ".join(wild) or "none",
+        "top": RANK_NAMES[top],
         "pickup": "yes" if any(legal.kind == "pickup" for legal in view.moves) else "no",
     }
+    fitting = [other for other in ranks_in_play(rules) if other in allowed]
+    if target is None or view.only is not None:
+        return "cannot_follow", details | {"allowed": _listed(fitting)}
+    wild = _listed([other for other in fitting if "wild" in rules.powers_of(other)])
+    code = "not_below" if target.rank < top else "too_high" if target.lower else "too_low"
+    return code, details | {"wild": wild}
+
+
+def _listed(ranks: list[int]) -> str:
+    return ", ".join(RANK_NAMES[rank] for rank in ranks) or "none"
 
 
 def _not_held(move: Move) -> Reason:

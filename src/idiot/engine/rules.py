@@ -1,78 +1,48 @@
-"""House rules, as frozen data."""
+"""House rules, as frozen data, and what follows from them before any card is dealt."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from math import ceil
 from types import MappingProxyType
-from typing import Any, Literal, TypedDict, cast
+from typing import Any
 
 from idiot.engine.cards import JOKER, PACK, RANKS, Card, Cards
-from idiot.engine.errors import RulesError, nearest, shown
-from idiot.engine.options import OPTIONS, preset_options
-from idiot.engine.powers import UNLISTED_JOKER, Power, PowersGiven, read_powers, write_powers
+from idiot.engine.errors import RulesError, nearest, shown, whole_number
+from idiot.engine.options import ALWAYS_WRITTEN, NAMES, OPTIONS, TABLES, Options, RulesData
+from idiot.engine.powers import (
+    UNLISTED_JOKER,
+    Power,
+    read_follows,
+    read_powers,
+    write_follows,
+    write_powers,
+)
+from idiot.engine.presets import preset_options
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 18
 
 
-class RulesData(TypedDict):
-    packs: Literal["auto", "fewest"] | int
-    jokers: int
-    hand_size: int
-    stacks: int
-    swap: bool
-    opening: Literal["call", "lowest", "left", "stock"]
-    two: Literal["follow", "declare", "reset"]
-    after_burn: Literal["next", "same"]
-    run_to_burn: int
-    sixes_to_burn: int
-    burn_on_lower: bool
-    drawn_match: bool
-    last_card_match: bool
-    pickup: Literal["any", "stuck"]
-    pickup_takes_face_up: bool
-    try_stock: bool
-    finish_on_power: bool
-    jump_in: bool
-    move_limit: int
-    powers: dict[str, str]
-
-
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Rules:
+class Rules(Options):
     """The rules of one table. `Rules()` is plain Idiot; each field is a house rule."""
 
-    packs: Literal["auto", "fewest"] | int = "auto"
-    jokers: int = 0
-    hand_size: int = 3
-    stacks: int = 3
-    swap: bool = True
-    opening: Literal["call", "lowest", "left", "stock"] = "call"
-    two: Literal["follow", "declare", "reset"] = "follow"
-    after_burn: Literal["next", "same"] = "next"
-    run_to_burn: int = 4
-    sixes_to_burn: int = 3
-    burn_on_lower: bool = True
-    drawn_match: bool = True
-    last_card_match: bool = True
-    pickup: Literal["any", "stuck"] = "any"
-    pickup_takes_face_up: bool = False
-    try_stock: bool = False
-    finish_on_power: bool = True
-    jump_in: bool = False
-    move_limit: int = 10_000
-    powers: PowersGiven = field(default_factory=lambda: {"2": "wild reset", "10": "wild burn"})
-
     def __post_init__(self) -> None:
-        for name, option in OPTIONS.items():
-            option.check(name, getattr(self, name))
-        object.__setattr__(self, "powers", MappingProxyType(write_powers(read_powers(self.powers))))
+        tidy: dict[str, object] = {
+            name: option.checked(name, getattr(self, name)) for name, option in OPTIONS.items()
+        }
+        tidy["powers"] = MappingProxyType(write_powers(read_powers(self.powers)))
+        tidy["follows"] = MappingProxyType(write_follows(read_follows(self.follows)))
+        for name, value in tidy.items():
+            object.__setattr__(self, name, value)
         if self.two == "declare" and all("wild" in self._powers[rank] for rank in RANKS):
             raise RulesError("all_wild")
+        if self.stack_face_up == "any" and self.private_swap:
+            raise RulesError("private_stack")
 
     @classmethod
     def preset(cls, name: str) -> "Rules":
-        """One of `idiot`, `quick`, `shed`, `pub`, `palace` and `vandtia`."""
+        """Named rules, such as `pub` or `palace`. The names that the page shows will do too."""
         return cls(**preset_options(name))
 
     @classmethod
@@ -80,24 +50,32 @@ class Rules:
         """The inverse of `to_dict`. What is left out follows the key `preset`, or the default."""
         if not isinstance(data, Mapping):
             raise RulesError("rules_unreadable", fault="foreign", cause=shown(data))
-        known = (*OPTIONS, "powers", "preset")
+        known = (*NAMES, "preset")
         for key in data:
             if key not in known:
                 given = str(key)[:60]
                 raise RulesError("unknown_option", given=given, nearest=nearest(given, known))
         options = dict(data)
-        return cls(**{**preset_options(options.pop("preset", "idiot")), **options})
+        base = preset_options(options.pop("preset")) if "preset" in options else {}
+        return cls(**{**base, **options})
 
     def to_dict(self) -> RulesData:
-        return cast(RulesData, {**self._options, "powers": dict(self.powers.items())})
+        """Options that the first release did not have are left out while at their defaults."""
+        data = self._written.copy()
+        for name in TABLES:
+            if name in data:
+                data[name] = data[name].copy()
+        return data
 
     def powers_of(self, rank: int) -> frozenset[Power]:
         """The powers of a `Card.rank`, such as `{"wild", "burn"}`; empty for a plain rank."""
         return self._powers[rank]
 
     @cached_property
-    def _options(self) -> dict[str, object]:
-        return {name: getattr(self, name) for name in OPTIONS}
+    def _written(self) -> dict[str, Any]:
+        changed = changes(self)
+        every = every_option(self).items()
+        return {name: value for name, value in every if name in ALWAYS_WRITTEN or name in changed}
 
     @cached_property
     def _powers(self) -> dict[int, frozenset[Power]]:
@@ -106,7 +84,7 @@ class Rules:
 
     @cached_property
     def _hash(self) -> int:
-        return hash((*self._options.values(), *self.powers.items()))
+        return hash(repr(self))
 
     def __hash__(self) -> int:
         return self._hash
@@ -122,10 +100,42 @@ class Rules:
 DEFAULT_RULES = Rules()
 
 
+def every_option(rules: Rules) -> dict[str, Any]:
+    values = {name: getattr(rules, name) for name in NAMES}
+    return values | {name: dict(values[name]) for name in TABLES}
+
+
 def changes(rules: Rules, base: Rules = DEFAULT_RULES) -> dict[str, Any]:
     """The options in which `rules` differ from `base`."""
-    before: Mapping[str, object] = base.to_dict()
-    return {name: value for name, value in rules.to_dict().items() if value != before[name]}
+    before = every_option(base)
+    return {name: value for name, value in every_option(rules).items() if value != before[name]}
+
+
+def known_rules(data: Mapping[str, Any]) -> Rules:
+    """`Rules.from_dict`, for what a newer release may have sent: what is unknown is left out."""
+    try:
+        return Rules.from_dict(data)
+    except RulesError:
+        if not isinstance(data, Mapping):
+            raise
+    known = {name: value for name, value in data.items() if _accepts({name: value})}
+    for name in TABLES:
+        if isinstance(data.get(name), Mapping):
+            rows = data[name].items()
+            known[name] = {rank: words for rank, words in rows if _accepts({name: {rank: words}})}
+    return Rules.from_dict(known)
+
+
+def _accepts(data: Mapping[str, Any]) -> bool:
+    try:
+        Rules.from_dict(data)
+    except RulesError:
+        return False
+    return True
+
+
+def has_swap(rules: Rules) -> bool:
+    return rules.swap and rules.stacks > 0
 
 
 def ranks_in_play(rules: Rules) -> tuple[int, ...]:
@@ -133,7 +143,10 @@ def ranks_in_play(rules: Rules) -> tuple[int, ...]:
 
 
 def calling_order(rules: Rules) -> tuple[int, ...]:
-    return (*range(3, 15), 2, JOKER) if rules.jokers else (*range(3, 15), 2)
+    order = (*range(3, 15), 2, JOKER) if rules.jokers else (*range(3, 15), 2)
+    if rules.wild_opens:
+        return order
+    return tuple(sorted(order, key=lambda rank: "wild" in rules.powers_of(rank)))
 
 
 def run_needed(rules: Rules, rank: int) -> int:
@@ -141,9 +154,12 @@ def run_needed(rules: Rules, rank: int) -> int:
     return rules.sixes_to_burn if rank == 6 and rules.sixes_to_burn else rules.run_to_burn
 
 
-def check_players(players: int) -> None:
-    if type(players) is not int or not MIN_PLAYERS <= players <= MAX_PLAYERS:
-        raise RulesError("player_count", players=shown(players))
+def check_players(players: int) -> int:
+    """`players`, as a plain `int`."""
+    count = whole_number(players)
+    if count is None or not MIN_PLAYERS <= count <= MAX_PLAYERS:
+        raise RulesError("player_count", players=shown(players if count is None else count))
+    return count
 
 
 def pack_count(rules: Rules, players: int) -> int:
@@ -155,12 +171,12 @@ def pack_count(rules: Rules, players: int) -> int:
 
 
 def all_cards(rules: Rules, players: int) -> Cards:
-    check_players(players)
-    return (*PACK, *[Card("X")] * rules.jokers) * pack_count(rules, players)
+    return (*PACK, *[Card("X")] * rules.jokers) * pack_count(rules, check_players(players))
 
 
 def new_pack(rules: Rules, players: int) -> list[Card]:
     """Every card of a game, unshuffled. Refuses rules that cannot be dealt to this many."""
+    players = check_players(players)
     cards, needed = all_cards(rules, players), _cards_dealt(rules, players)
     if len(cards) < needed:
         raise RulesError("too_few_cards", players=players, needed=needed, cards=len(cards))
@@ -168,4 +184,5 @@ def new_pack(rules: Rules, players: int) -> list[Card]:
 
 
 def _cards_dealt(rules: Rules, players: int) -> int:
-    return players * (rules.hand_size + 2 * rules.stacks) + (rules.opening == "stock")
+    turned_up = rules.opening == "stock" and not rules.deal_all
+    return players * (rules.hand_size + 2 * rules.stacks) + turned_up

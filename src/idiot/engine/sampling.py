@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 from idiot.engine.cards import Cards, in_order
+from idiot.engine.opening import with_leader
 from idiot.engine.rules import all_cards, calling_order
 from idiot.engine.state import Seat, State, known_first
 from idiot.engine.view import View
@@ -27,7 +28,7 @@ def sample(view: View, random: Random) -> State:
         for number, seat in enumerate(view.seats)
     ]
     hidden = sum(s.hand_count + s.down_count for s in view.seats) - sum(map(len, hands))
-    if len(unseen) != hidden + view.stock_count:
+    if len(unseen) != hidden + sum(view.hidden_up) + view.stock_count:
         raise ValueError("The cards in this view do not add up to a whole pack.")
 
     def give(seat: int, ranks: set[int]) -> Cards:
@@ -60,12 +61,15 @@ def sample(view: View, random: Random) -> State:
     def take(count: int) -> Cards:
         return tuple(unseen.pop() for _ in range(count))
 
-    seats = tuple(
-        Seat((*hand, *take(s.hand_count - len(hand))), s.up, take(s.down_count), s.known, s.ready)
-        for hand, s in zip(hands, view.seats, strict=True)
-    )
-    same = {name: getattr(view, name) for name in State._fields if name not in _HIDDEN}
-    return State(seats=seats, stock=tuple(unseen), drawn=drawn, **same)
+    seats = []
+    for number, (hand, s) in enumerate(zip(hands, view.seats, strict=True)):
+        held, down = (*hand, *take(s.hand_count - len(hand))), take(s.down_count)
+        up = s.up + take(view.hidden_up[number] if view.hidden_up else 0)
+        seats.append(Seat(held, up, down, s.known, s.ready))
+    same = {name: getattr(view, name) for name in State._fields if name not in _NOT_IN_A_VIEW}
+    out = tuple(seat for seat in view.places if not seats[seat].size)
+    state = State(seats=tuple(seats), stock=tuple(unseen), drawn=drawn, out=out, **same)
+    return with_leader(state) if view.phase == "swap" else state
 
 
-_HIDDEN = ("seats", "stock", "drawn")
+_NOT_IN_A_VIEW = ("seats", "stock", "drawn", "out", "leader")

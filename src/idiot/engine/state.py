@@ -1,5 +1,6 @@
 """The whole truth about a game at one moment."""
 
+from functools import cache
 from typing import Literal, NamedTuple
 
 from idiot.engine.cards import Cards, without
@@ -74,7 +75,25 @@ class State(NamedTuple):
     turned: bool = False
     """The pile's bottom card was turned from the stock, so it joins no run."""
     effects: Effects = NO_EFFECTS
+    out: tuple[int, ...] = ()
+    """The seats that have no cards, in the order in which they went out."""
+    leader: int | None = None
+    """During the swap, who will lead in a face-up opening. It can depend on a hidden card."""
 
     @property
     def idiot(self) -> int | None:
         return self.turn if self.phase == "over" else None
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Those who are out; at the end everyone, the rest by cards left, and the idiot last."""
+        if self.phase != "over":
+            return self.out
+        others = others_in_turn(len(self.seats), self.turn, self.direction)
+        still_in = [seat for seat in others if seat not in self.out]
+        return (*self.out, *sorted(still_in, key=lambda seat: self.seats[seat].size), self.turn)
+
+
+@cache
+def others_in_turn(players: int, seat: int, direction: int) -> tuple[int, ...]:
+    return tuple((seat + step * direction) % players for step in range(1, players))

@@ -1,29 +1,38 @@
 """What a move does: the rulebook, as a pure function from one state to the next."""
 
-from functools import cache
-
 from idiot.engine import opening
 from idiot.engine.cards import Card, Cards, in_order, without
-from idiot.engine.choice import resolve
+from idiot.engine.choice import check_seat, resolve
 from idiot.engine.errors import IllegalMove
 from idiot.engine.events import Event, EventType
 from idiot.engine.moves import Move
-from idiot.engine.opening import Outcome
-from idiot.engine.pile import fits, run_burns, to_beat
-from idiot.engine.state import NO_EFFECTS, Effects, Phase, Seat, State, taken_in_sight
+from idiot.engine.opening import Step
+from idiot.engine.pile import is_see_through, ranks_allowed, run_burns, shown_rank
+from idiot.engine.powers import Power
+from idiot.engine.state import (
+    NO_EFFECTS,
+    Effects,
+    Phase,
+    Seat,
+    State,
+    others_in_turn,
+    taken_in_sight,
+)
 
 _HOW_PLAYED = {"opening": "open", "cover": "cover", "add": "match"}
 
 
-def apply(state: State, seat: int, move: Move | str) -> Outcome:
+def apply(state: State, seat: int, move: Move | str) -> Step:
     """The state after `seat` makes `move`, and what happened. Raises `IllegalMove`."""
-    return apply_legal(state, seat, resolve(state, seat, move))
+    return apply_legal(state, check_seat(state, seat), resolve(state, seat, move))
 
 
-def apply_legal(state: State, seat: int, move: Move) -> Outcome:
+def apply_legal(state: State, seat: int, move: Move) -> Step:
     """`apply`, for a move that came from `legal_moves` or `resolve` for this state and seat."""
     if move.kind == "swap":
         return opening.swap(state, seat, *move.cards)
+    if move.kind == "stack":
+        return opening.stack(state, seat, move.cards[0], seat if move.onto is None else move.onto)
     if move.kind == "ready":
         return opening.ready(state, seat)
     if move.kind == "pass" and state.phase == "opening":
@@ -37,20 +46,16 @@ def apply_legal(state: State, seat: int, move: Move) -> Outcome:
     return after, turn.events
 
 
-def call_game(state: State) -> Outcome:
+def call_game(state: State) -> Step:
     """End the game now. Most cards is the idiot; in a tie, the first from the player to move."""
     if state.phase == "over":
         raise IllegalMove("game_over")
-    order = (state.turn, *_others(len(state.seats), state.turn, state.direction))
+    order = (state.turn, *others_in_turn(len(state.seats), state.turn, state.direction))
     idiot = max(order, key=lambda seat: state.seats[seat].size)
     seats = tuple(seat._replace(ready=False) for seat in state.seats)
     state = state._replace(phase="over", turn=idiot, seats=seats, calling=None, forced=False)
-    return state._replace(drawn=(), effects=NO_EFFECTS), [Event("over", idiot, how="called")]
-
-
-@cache
-def _others(players: int, seat: int, direction: int) -> tuple[int, ...]:
-    return tuple((seat + step * direction) % players for step in range(1, players))
+    state = state._replace(drawn=(), effects=NO_EFFECTS, leader=None)
+    return state, [Event("over", idiot, how="called")]
 
 
 class _Turn:
@@ -62,7 +67,7 @@ class _Turn:
         self.hand, self.up, self.down, self.known, _ = state.seats[seat]
         self.stock, self.pile, self.burnt = state.stock, state.pile, state.burnt
         self.direction, self.effects = state.direction, state.effects
-        self.declared, self.turned = state.declared, state.turned
+        self.declared, self.turned, self.out = state.declared, state.turned, state.out
         self.phase: Phase = "play"
         self.turn = seat
         self.drawn: Cards = ()
@@ -74,7 +79,7 @@ class _Turn:
         return State(
             self.rules, tuple(self.seats), self.phase, self.turn, self.before.dealer,
             self.stock, self.pile, self.burnt, self.direction, move_count,
-            None, False, self.declared, self.drawn, self.turned, self.effects,
+            None, False, self.declared, self.drawn, self.turned, self.effects, self.out,
         )  # fmt: skip
 
     def make(self, move: Move) -> None:
@@ -117,7 +122,8 @@ class _Turn:
         self.settle(cards)
 
     def play_blind(self, source: EventType, card: Card, place: int | None) -> None:
-        fit = fits(self.rules, card.rank, to_beat(self.rules, self.pile, self.declared))
+        covers = self.before.phase == "cover"
+        fit = covers or card.rank in ranks_allowed(self.rules, self.pile, self.declared)
         how = "fits" if fit else "misses"
         self.events.append(Event(source, self.seat, (card,), 1, how, place=place))
         self.pile += (card,)
@@ -130,7 +136,7 @@ class _Turn:
         """Carry out what `cards`, just laid on the pile, do."""
         rules, rank = self.rules, cards[0].rank
         powers = rules.powers_of(rank)
-        if "see_through" not in powers:
+        if self.declared and not is_see_through(rules, rank):
             self.declared = None
         if powers and not rules.finish_on_power and self.would_finish_on_plain_pile():
             self.pick_up("power")
@@ -139,11 +145,9 @@ class _Turn:
             self.burn("power" if "burn" in powers else "run")
             return
         if powers:
-            self.effects = Effects(
-                self.effects.skips + len(cards) * ("skip" in powers),
-                self.effects.reverse != ("reverse" in powers and len(cards) % 2 == 1),
-                self.effects.again or "again" in powers,
-            )
+            self.add_effects(powers, len(cards))
+        if "mirror" in powers:
+            self.add_effects(self.mirrored_powers(), len(cards))
         if "give" in powers:
             self.give(cards)
         elif "reset" in powers and rules.two == "follow":
@@ -155,6 +159,18 @@ class _Turn:
                 self.phase, self.drawn = "add", matches
             else:
                 self.finish_play()
+
+    def add_effects(self, powers: frozenset[Power], count: int) -> None:
+        self.effects = Effects(
+            self.effects.skips + count * ("skip" in powers),
+            self.effects.reverse != ("reverse" in powers and count % 2 == 1),
+            self.effects.again or "again" in powers,
+        )
+
+    def mirrored_powers(self) -> frozenset[Power]:
+        """A called rank, and a card turned from the stock, have none to repeat."""
+        rank = shown_rank(self.rules, self.pile[1:] if self.turned else self.pile)
+        return frozenset() if rank is None or self.declared else self.rules.powers_of(rank)
 
     def would_finish_on_plain_pile(self) -> bool:
         if self.stock or self.has_cards():
@@ -194,7 +210,8 @@ class _Turn:
         self.burnt = in_order(self.burnt + cards)
         self.events.append(Event("burn", self.seat, cards, len(cards), how, cards[-1].rank))
         self.draw()
-        self.effects = Effects(again=self.rules.after_burn == "same")
+        leads = self.rules.after_burn
+        self.effects = Effects(again=leads == "same" or (leads, how) == ("same_on_card", "power"))
         self.end_turn()
 
     def pick_up(self, how: str, face_up: Cards = ()) -> None:
@@ -202,7 +219,7 @@ class _Turn:
         self.hand, self.known = taken_in_sight(self.hand, self.known, cards)
         self.events.append(Event("pickup", self.seat, cards, len(cards), how, None, len(face_up)))
         self.effects = NO_EFFECTS
-        self.end_turn()
+        self.turn = self.others_in()[-1 if self.rules.after_pickup == "previous" else 0]
 
     def give(self, cards: Cards) -> None:
         self.pile = self.pile[: -len(cards)]
@@ -216,7 +233,7 @@ class _Turn:
 
     def others_in(self) -> list[int]:
         """The other seats that have cards, in the order of play."""
-        seats, order = self.seats, _others(len(self.seats), self.seat, self.direction)
+        seats, order = self.seats, others_in_turn(len(self.seats), self.seat, self.direction)
         return [seat for seat in order if seats[seat].hand or seats[seat].down or seats[seat].up]
 
     def end_turn(self, giving: bool = False) -> None:
@@ -229,9 +246,10 @@ class _Turn:
             self.hand_pile_to(others[0])
         if not still_in:
             self.events.append(Event("out", self.seat))
-            if len(others) == 1:
-                self.phase, self.turn = "over", others[0]
-                self.events.append(Event("over", self.turn, how="last"))
+            self.out += (self.seat,)
+            if len(others) == 1 or self.rules.ending == "first":
+                self.phase, self.turn = "over", max(others, key=lambda seat: self.seats[seat].size)
+                self.events.append(Event("over", self.turn, how=self.rules.ending))
                 return
         if again and still_in:
             self.events.append(Event("again", self.seat))

@@ -1,16 +1,19 @@
-"""What one seat, or a spectator, can see."""
+"""Views: built from a state for one viewer, and sent as plain data."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from idiot.engine.cards import RANK_NAMES, Card, Cards, rank_of, read_rank
+from idiot.engine.errors import IllegalMove
 from idiot.engine.legal import legal_moves
 from idiot.engine.moves import Move
-from idiot.engine.pile import ToBeat, run_on_top, to_beat
-from idiot.engine.refusals import reasons
-from idiot.engine.rules import Rules, RulesData
+from idiot.engine.options import RulesData
+from idiot.engine.refusals import Reason, reasons, warnings
+from idiot.engine.rules import known_rules
 from idiot.engine.state import Effects, Phase, State
+from idiot.engine.visible import SeatView, Visible
 
 
 class SeatData(TypedDict):
@@ -19,6 +22,7 @@ class SeatData(TypedDict):
     down_count: int
     known: list[str]
     ready: bool
+    hidden_up: NotRequired[int]
 
 
 class ToBeatData(TypedDict):
@@ -62,63 +66,19 @@ class ViewData(TypedDict):
     run: int
     refusals: dict[str, RefusalData]
     """Keyed "hand 5", "up K", "flip" and "pickup": there is one for each that cannot go."""
-
-
-class SeatView(NamedTuple):
-    """What everyone can see of one seat."""
-
-    hand_count: int
-    up: Cards
-    down_count: int
-    known: Cards
-    """Cards seen going into the hand, and not seen coming out."""
-    ready: bool
+    places: NotRequired[list[int]]
+    only: NotRequired[list[str]]
+    warnings: NotRequired[dict[str, RefusalData]]
+    """Keyed by move: those that are legal, but will not do what they seem to."""
 
 
 @dataclass(frozen=True, slots=True)
-class View:
-    """All that one viewer may know. The fields shared with a position mean the same here."""
-
-    seat: int | None
-    phase: Phase
-    turn: int
-    hand: Cards
-    """The viewer's own, by rank."""
-    moves: tuple[Move, ...]
-    """The viewer's legal moves."""
-    rules: Rules
-    seats: tuple[SeatView, ...]
-    dealer: int
-    direction: int
-    move_count: int
-    stock_count: int
-    pile: Cards
-    burnt: Cards
-    calling: int | None
-    forced: bool
-    declared: int | None
-    drawn: Cards
-    """The viewer's own drawn matches."""
-    turned: bool
-    effects: Effects
-
-    @property
-    def idiot(self) -> int | None:
-        return self.turn if self.phase == "over" else None
-
-    @property
-    def to_beat(self) -> ToBeat | None:
-        """The rank that the pile asks for, or None when anything goes."""
-        return to_beat(self.rules, self.pile, self.declared)
-
-    @property
-    def run(self) -> int:
-        """How many cards of one rank lie together on top of the pile."""
-        return run_on_top(self.pile, self.turned)
+class View(Visible):
+    """All that one viewer may know."""
 
     def to_dict(self) -> ViewData:
         target = self.to_beat
-        return {
+        data: ViewData = {
             "seat": self.seat,
             "phase": self.phase,
             "turn": self.turn,
@@ -154,19 +114,28 @@ class View:
             },
             "to_beat": {"rank": RANK_NAMES[target.rank], "lower": target.lower} if target else None,
             "run": self.run,
-            "refusals": {
-                what: {"code": code, "args": args} for what, (code, args) in reasons(self).items()
-            },
+            "refusals": _reason_data(reasons(self)),
         }
+        if self.places:
+            data["places"] = list(self.places)
+        for seat, count in zip(data["seats"], self.hidden_up, strict=False):
+            if count:
+                seat["hidden_up"] = count
+        if (only := self.only) is not None:
+            data["only"] = [RANK_NAMES[rank] for rank in only]
+        if warned := warnings(self):
+            data["warnings"] = _reason_data(warned)
+        return data
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "View":
-        """The inverse of `to_dict`. Keys that it does not know are ignored."""
+        """The inverse of `to_dict`. Keys, rules and moves that it does not know are left out."""
         try:
+            hidden_up = tuple(seat.get("hidden_up", 0) for seat in data["seats"])
             return cls(
                 hand=_cards(data["hand"]),
-                moves=tuple(Move.parse(move) for move in data["moves"]),
-                rules=Rules.from_dict(data["rules"]),
+                moves=tuple(_known_moves(data["moves"])),
+                rules=known_rules(data["rules"]),
                 seats=tuple(_seat_view(seat) for seat in data["seats"]),
                 pile=_cards(data["pile"]),
                 burnt=_cards(data["burnt"]),
@@ -174,6 +143,8 @@ class View:
                 declared=data["declared"] and read_rank(data["declared"]),
                 drawn=_cards(data["drawn"]),
                 effects=Effects(*(data["effects"][name] for name in Effects._fields)),
+                places=tuple(data.get("places", ())),
+                hidden_up=hidden_up if any(hidden_up) else (),
                 **{name: data[name] for name in _PLAIN_FIELDS},
             )
         except KeyError as missing:
@@ -190,6 +161,11 @@ _PLAIN_FIELDS = (
 
 def view_of(state: State, seat: int | None) -> View:
     """Build a view from what `seat` may see, field by field: nothing gets in by default."""
+    seats = [SeatView(len(s.hand), s.up, len(s.down), s.known, s.ready) for s in state.seats]
+    hidden_up: tuple[int, ...] = ()
+    if state.phase == "swap" and state.rules.private_swap:
+        hidden_up = tuple(0 if number == seat else len(s.up) for number, s in enumerate(seats))
+        seats = [s if number == seat else s._replace(up=()) for number, s in enumerate(seats)]
     return View(
         seat=seat,
         phase=state.phase,
@@ -197,9 +173,7 @@ def view_of(state: State, seat: int | None) -> View:
         hand=() if seat is None else tuple(sorted(state.seats[seat].hand, key=rank_of)),
         moves=() if seat is None else tuple(legal_moves(state, seat)),
         rules=state.rules,
-        seats=tuple(
-            SeatView(len(s.hand), s.up, len(s.down), s.known, s.ready) for s in state.seats
-        ),
+        seats=tuple(seats),
         dealer=state.dealer,
         direction=state.direction,
         move_count=state.move_count,
@@ -212,7 +186,19 @@ def view_of(state: State, seat: int | None) -> View:
         drawn=state.drawn if seat == state.turn else (),
         turned=state.turned,
         effects=state.effects,
+        places=state.places,
+        hidden_up=hidden_up if any(hidden_up) else (),
     )
+
+
+def _reason_data(found: Mapping[str, Reason]) -> dict[str, RefusalData]:
+    return {what: {"code": code, "args": args} for what, (code, args) in found.items()}
+
+
+def _known_moves(texts: Iterable[str]) -> Iterator[Move]:
+    for text in texts:
+        with suppress(IllegalMove):
+            yield Move.parse(text)
 
 
 def _texts(items: Iterable[Card | Move]) -> list[str]:

@@ -1,17 +1,11 @@
 """Reading files as editors and e-mail leave them, and writing them safely."""
 
-import codecs
 import os
 import re
 import secrets
 from pathlib import Path
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 # Text copied from a chat or a manual comes between these. No line of JSON or of rules is like one.
 _FENCE = re.compile(r"^```\w*+ *+$", re.M)
 
@@ -24,15 +18,13 @@ def read_at_most(path: Path, limit: int) -> bytes:
 
 def decode(data: bytes) -> str:
     """Text in any encoding that Notepad offers, with plain line ends and no byte-order mark."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8":
-            raise ValueError("its text is damaged or cut short") from None
-        text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+    # Imported here, so that a game that opens no file never waits for it.
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(data, threshold=1.0, cp_isolation=_ENCODINGS).best()
+    if best is None:
+        raise ValueError("its text is damaged or cut short")
+    text = str(best)
     # Ctrl-Z at the end is how some old Windows programs close a file.
     text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
     return _FENCE.sub("", text)

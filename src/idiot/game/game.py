@@ -1,6 +1,7 @@
 """`Game`: a mutable handle on the engine's frozen state, which remembers its moves."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from copy import copy
 from os import PathLike
 from pathlib import Path
 from random import Random, SystemRandom
@@ -9,8 +10,9 @@ from typing import Any
 from idiot import engine
 from idiot.engine import Event, Move, Phase, Position, Rules, State, View
 from idiot.engine.choice import check_seat
-from idiot.engine.errors import shown
-from idiot.engine.rules import DEFAULT_RULES
+from idiot.engine.errors import checked_seed, shown
+from idiot.engine.opening import Step
+from idiot.engine.rules import DEFAULT_RULES, check_players
 from idiot.game.files import read_at_most, write_atomically
 from idiot.game.record import RECORD_LIMIT, Record, read_record, write_record
 
@@ -23,6 +25,8 @@ class Game:
     _moves: list[tuple[int, Move]]
     _offered: list[Move]
     _called: bool
+    _past: list[Step]
+    """The state after each move, with its events, as far as `events` has been asked."""
 
     def __init__(
         self,
@@ -33,6 +37,7 @@ class Game:
         names: Sequence[str] | None = None,
     ) -> None:
         """Shuffle and deal. The same seed gives the same deal; the last seat deals by default."""
+        players = check_players(players)
         pack = engine.new_pack(_checked(rules), players)
         _random(seed).shuffle(pack)
         self._begin(engine.deal(pack, players, rules, dealer)[0], names)
@@ -50,7 +55,7 @@ class Game:
     @classmethod
     def from_view(cls, view: View, seed: int | None = None) -> "Game":
         """A game that agrees with `view`, with the cards that it cannot see dealt at random."""
-        return cls._at(engine.sample(view, Random(seed)), None)
+        return cls._at(engine.sample(view, Random(checked_seed(seed))), None)
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Game":
@@ -84,6 +89,11 @@ class Game:
         return self._state.idiot
 
     @property
+    def places(self) -> tuple[int, ...]:
+        """The seats in the order in which they went out; at the end all of them, the idiot last."""
+        return self._state.places
+
+    @property
     def history(self) -> tuple[tuple[int, Move], ...]:
         """Each seat and move so far."""
         return tuple(self._moves)
@@ -91,14 +101,25 @@ class Game:
     def view(self, seat: int | None) -> View:
         """What `seat` can see; None is a spectator."""
         if seat is not None:
-            check_seat(self._state, seat)
+            seat = check_seat(self._state, seat)
         return engine.view_of(self._state, seat)
+
+    def events(self, seat: int | None, since: int = 0) -> list[Event]:
+        """What `seat`, or a spectator, saw happen from `history[since]` on."""
+        if seat is not None:
+            seat = check_seat(self._state, seat)
+        past = self._past
+        for mover, move in self._moves[len(past) :]:
+            past.append(engine.apply_legal(past[-1][0] if past else self._start, mover, move))
+        events = [event for _, told in past[since:] for event in told]
+        if self._called:
+            events.append(Event("over", self.idiot, how="called"))
+        return [copy(event).seen_by(seat) for event in events]
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
         """One move for each rank and count, for `seat` or else the seat to move."""
         if seat is not None:
-            check_seat(self._state, seat)
-            return engine.legal_moves(self._state, seat)
+            return engine.legal_moves(self._state, check_seat(self._state, seat))
         self._offered = engine.legal_moves(self._state, self._state.turn)
         return self._offered.copy()
 
@@ -110,7 +131,7 @@ class Game:
         state = self._state
         # A move straight from `legal_moves` needs no second check.
         if seat is not None or isinstance(move, str) or id(move) not in map(id, self._offered):
-            seat = state.turn if seat is None else seat
+            seat = state.turn if seat is None else check_seat(state, seat)
             move = engine.resolve(state, seat, move)
         else:
             seat = state.turn
@@ -153,6 +174,7 @@ class Game:
         self._moves = []
         self._offered = []
         self._called = False
+        self._past = []
 
     @classmethod
     def _at(cls, start: State, names: Sequence[str] | None) -> "Game":
@@ -175,9 +197,14 @@ def record_of(game: Game) -> Record:
     return game._record()
 
 
-def game_of(data: bytes) -> Game:
+def game_of(data: bytes, max_moves: int | None = None) -> Game:
     """`Game.load`, for a record that is not in a file."""
-    return Game._from_record(*read_record(data))
+    return Game._from_record(*read_record(data, max_moves))
+
+
+def game_from(record: Record, end: State) -> Game:
+    """The game of a record that has been checked, and that ends in `end`."""
+    return Game._from_record(record, end)
 
 
 def _checked(rules: Rules) -> Rules:
@@ -187,4 +214,4 @@ def _checked(rules: Rules) -> Rules:
 
 
 def _random(seed: int | None) -> Random:
-    return SystemRandom() if seed is None else Random(seed)
+    return SystemRandom() if seed is None else Random(checked_seed(seed))

@@ -2,19 +2,27 @@
 
 import json
 import re
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Generator, Iterator
+from typing import Any, NamedTuple, TypeVar, cast
 
 import msgspec
 
 from idiot import engine
-from idiot.engine import Event, IllegalMove, Move, Rules, State
+from idiot.engine import Event, IllegalMove, Move, Rules, RulesError, State
 from idiot.game.files import decode
+
+_T = TypeVar("_T")
 
 FORMAT, VERSION = "idiot-record", 1
 RECORD_LIMIT = 5_000_000
 # Space and byte-order marks, in any encoding.
 _NOTHING = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"
+# No rules, names or position are nearly this long.
+_LONGEST_PART = 200_000
+_MOVES_BETWEEN_YIELDS = 20
+_NEWER = "This record was made by a newer version of Idiot. Update Idiot to open it."
+_UNKNOWN_RULE = ("unknown_option", "unknown_value", "unknown_power")
+_ESCAPE = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f]..))", re.I)
 
 
 class Record(NamedTuple):
@@ -50,16 +58,18 @@ class _Header(msgspec.Struct):
     version: int
 
 
-class _Turn(msgspec.Struct):
+class _Turn(msgspec.Struct, gc=False):
     seat: int
     move: str
 
 
 class _Body(msgspec.Struct):
-    rules: dict[str, Any]
-    names: list[str]
-    start: dict[str, Any]
-    moves: list[Any]
+    """Parsing stops at the first entry that is no move, and the rest waits to be measured."""
+
+    rules: msgspec.Raw
+    names: msgspec.Raw
+    start: msgspec.Raw
+    moves: list[_Turn]
     called: bool = False
 
 
@@ -79,32 +89,46 @@ def write_record(record: Record) -> bytes:
     return f'{{\n{fields} "moves": [{moves}\n ]\n}}\n'.encode()
 
 
-def read_record(data: bytes) -> tuple[Record, State]:
-    """The record and the state that it ends in, with every move checked."""
-    body = _read_body(data)
-    try:
-        start = state = engine.read_position(body.start, Rules.from_dict(body.rules))
-    except ValueError as cause:
-        raise RecordError(
-            f"This record's rules or starting position are damaged: {cause}"
-        ) from None
-    if len(body.names) != len(start.seats):
-        raise RecordError(f"This record has {len(body.names)} names for {len(start.seats)} seats.")
-    moves = []
-    for number, entry in enumerate(body.moves, start=1):
+def read_record(data: bytes, max_moves: int | None = None) -> tuple[Record, State]:
+    """The record and the state that it ends in, with every move checked.
+
+    One with more than `max_moves` is refused before any is played.
+    """
+    reading = reading_record(data, max_moves)
+    while True:
         try:
-            turn = msgspec.convert(entry, _Turn)
+            next(reading)
+        except StopIteration as done:
+            return cast(tuple[Record, State], done.value)
+
+
+def reading_record(
+    data: bytes, max_moves: int | None = None
+) -> Generator[None, None, tuple[Record, State]]:
+    """`read_record`, yielding now and then so that its caller can do other work."""
+    body = _read_body(data)
+    if max_moves is not None and len(body.moves) > max_moves:
+        message = f"This record has more than {max_moves} moves."
+        raise RecordError(message, "record_too_long", most=max_moves)
+    start = state = _read_start(body)
+    names = _part(body.names, "names", list[str])
+    if len(names) != len(start.seats):
+        raise RecordError(f"This record has {len(names)} names for {len(start.seats)} seats.")
+    moves = []
+    for number, turn in enumerate(body.moves, start=1):
+        if number % _MOVES_BETWEEN_YIELDS == 1:
+            yield
+        try:
             move = engine.resolve(state, turn.seat, turn.move)
-        except (IllegalMove, msgspec.ValidationError) as cause:
-            message = f"This record is damaged at move {number}: {cause}"
-            raise RecordError(message, "record_move", number=number, cause=str(cause)) from None
+        except IllegalMove as cause:
+            raise _bad_move(number, cause) from None
         state, _ = engine.apply_legal(state, turn.seat, move)
         moves.append((turn.seat, move))
     if body.called:
         if state.phase == "over":
             raise RecordError("This record says that the game was called, but it was played out.")
         state, _ = engine.call_game(state)
-    return Record(start, tuple(body.names), tuple(moves), body.called), state
+    return Record(start, tuple(names), tuple(moves), body.called), state
 
 
 def _read_body(data: bytes) -> _Body:
@@ -113,32 +137,70 @@ def _read_body(data: bytes) -> _Body:
     if not data.strip(_NOTHING):
         raise RecordError("This is not a whole game record: the file is empty.", fault="empty")
     try:
-        # The standard parser says on which line a file is broken.
-        parsed = _with_whole_characters(json.loads(_with_plain_spaces(decode(data))))
-        header = msgspec.convert(parsed, _Header)
-    except (ValueError, msgspec.ValidationError, RecursionError) as cause:
-        message = f"This is not a whole game record: {cause}."
-        if FORMAT.encode() not in data.replace(b"\0", b""):
-            raise RecordError(message, fault="foreign") from None
-        if isinstance(cause, json.JSONDecodeError):
-            raise RecordError(message, fault="line", line=cause.lineno) from None
-        raise RecordError(message) from None
+        text = _with_whole_characters(_with_plain_spaces(decode(data))).encode()
+    except ValueError as cause:
+        raise _not_whole(data, cause, None) from None
+    try:
+        header = msgspec.json.decode(text, type=_Header)
+    except (msgspec.DecodeError, RecursionError) as cause:
+        raise _not_whole(data, cause, _broken_line(text, cause)) from None
     if header.format != FORMAT or header.version < 1:
         raise RecordError("This is not a record of a game of Idiot.", fault="foreign")
     if header.version > VERSION:
-        raise RecordError(
-            "This record was made by a newer version of Idiot. Update Idiot to open it.",
-            "record_newer",
-        )
+        raise RecordError(_NEWER, "record_newer")
     try:
-        return msgspec.convert(parsed, _Body)
-    except (ValueError, msgspec.ValidationError) as cause:
+        return msgspec.json.decode(text, type=_Body)
+    except msgspec.DecodeError as cause:
+        if place := re.search(r"\$\.moves\[(\d+)\]", str(cause)):
+            raise _bad_move(int(place[1]) + 1, cause) from None
         raise RecordError(f"This record is damaged: {cause}.") from None
 
 
-def _with_whole_characters(parsed: object) -> object:
+def _read_start(body: _Body) -> State:
+    rules = _part(body.rules, "rules", dict[str, Any])
+    position = _part(body.start, "start", dict[str, Any])
+    try:
+        return engine.read_position(position, Rules.from_dict(rules))
+    except ValueError as cause:
+        if isinstance(cause, RulesError) and cause.code in _UNKNOWN_RULE:
+            raise RecordError(f"{_NEWER} ({cause})", "record_newer") from None
+        message = f"This record's rules or starting position are damaged: {cause}"
+        raise RecordError(message) from None
+
+
+def _part(raw: msgspec.Raw, name: str, kind: type[_T]) -> _T:
+    if len(raw) > _LONGEST_PART:
+        raise RecordError(f"This record is damaged: `{name}` is far too long.")
+    try:
+        return msgspec.json.decode(raw, type=kind)
+    except (msgspec.DecodeError, RecursionError) as cause:
+        raise RecordError(f"This record is damaged in `{name}`: {cause}.") from None
+
+
+def _bad_move(number: int, cause: Exception) -> RecordError:
+    message = f"This record is damaged at move {number}: {cause}"
+    return RecordError(message, "record_move", number=number, cause=str(cause))
+
+
+def _not_whole(data: bytes, cause: Exception, line: int | None) -> RecordError:
+    place = f", at line {line}" if line else ""
+    message = f"This is not a whole game record: {cause}{place}."
+    if FORMAT.encode() not in data.replace(b"\0", b""):
+        return RecordError(message, fault="foreign")
+    return RecordError(message, fault="line", line=line) if line else RecordError(message)
+
+
+def _broken_line(text: bytes, cause: Exception) -> int | None:
+    """The parser gives a byte's place in its message, unless the text was cut short."""
+    if isinstance(cause, msgspec.ValidationError | RecursionError):
+        return None
+    place = re.search(r"\(byte (\d+)\)", str(cause))
+    return text.count(b"\n", 0, int(place[1]) if place else len(text)) + 1
+
+
+def _with_whole_characters(text: str) -> str:
     """JSON can spell half an emoji, which is not text that anything can store or send."""
-    return json.loads(json.dumps(parsed, ensure_ascii=False).encode(errors="replace"))
+    return _ESCAPE.sub(lambda escape: "?" if escape[1] else escape[0], text)
 
 
 def _with_plain_spaces(text: str) -> str:

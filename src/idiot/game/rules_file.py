@@ -11,6 +11,7 @@ from typing import Any
 
 from idiot.engine import OPTIONS, PRESETS, Rules, RulesError
 from idiot.engine.errors import Details
+from idiot.engine.options import NAMES, TABLES
 from idiot.engine.rules import changes
 from idiot.game.files import decode, read_at_most
 
@@ -37,15 +38,15 @@ def parse_rules(data: bytes) -> Rules:
     if len(data) > RULES_LIMIT:
         raise RulesError("rules_too_big")
     options = _by_plain_key(_read_toml(data))
-    powers = options.get("powers")
-    if isinstance(powers, dict):
-        powers = _by_plain_key(powers)
-        # TOML puts a line added at the end of the file under [powers]; no rank has such a name.
-        for name in powers.keys() & {*OPTIONS, "preset"}:
-            _put(options, name, powers.pop(name))
-        options["powers"] = {}
-        for rank, words in powers.items():
-            _put(options["powers"], _RANK_WORDS.get(rank, rank.upper()), words)
+    for name in TABLES:
+        if isinstance(options.get(name), dict):
+            rows = _by_plain_key(options[name])
+            # TOML puts a line added at the end of the file in the last table. It is no rank.
+            for option in rows.keys() & {*NAMES, "preset"}:
+                _put(options, option, rows.pop(option))
+            options[name] = {}
+            for rank, words in rows.items():
+                _put(options[name], _rank(rank), _ranks(words) if name == "follows" else words)
     return Rules.from_dict({name: _value(name, value) for name, value in options.items()})
 
 
@@ -53,10 +54,10 @@ def rules_toml(rules: Rules) -> str:
     """A rules file for `rules`: the nearest preset, and what differs from it."""
     preset = nearest_preset(rules)
     options: dict[str, Any] = {"preset": preset} | changes(rules, Rules.preset(preset))
-    powers = options.pop("powers", None)
+    tables = {name: options.pop(name) for name in TABLES if name in options}
     lines = [f"{name} = {json.dumps(value)}" for name, value in options.items()]
-    if powers is not None:
-        lines += ["", "[powers]", *(f'{rank} = "{words}"' for rank, words in powers.items())]
+    for name, rows in tables.items():
+        lines += ["", f"[{name}]", *(f'{rank} = "{words}"' for rank, words in rows.items())]
     return "\n".join(lines) + "\n"
 
 
@@ -68,6 +69,9 @@ def _read_toml(data: bytes) -> dict[str, Any]:
     details: Details = {"fault": "foreign"}
     try:
         text = unicodedata.normalize("NFKC", decode(data)).translate(_PLAIN)
+        if not text.strip():
+            details = {"fault": "empty"}
+            raise ValueError("it is empty")
         if text.startswith("{\\rtf"):
             details = {"fault": "rich_text"}
             raise ValueError("it was saved as rich text. Save it as plain text")
@@ -97,6 +101,17 @@ def _plain(word: str) -> str:
     return "_".join(word.lower().replace("-", " ").split())
 
 
+def _rank(word: str) -> str:
+    return _RANK_WORDS.get(word.lower(), word.upper())
+
+
+def _ranks(given: object) -> object:
+    words = given.replace(",", " ").split() if isinstance(given, str) else given
+    if not isinstance(words, list):
+        return given
+    return [_rank(word) if isinstance(word, str) else word for word in words]
+
+
 def _by_plain_key(table: Mapping[str, Any]) -> dict[str, Any]:
     plain: dict[str, Any] = {}
     for key, value in table.items():
@@ -115,7 +130,9 @@ def _value(name: str, value: object) -> object:
         return value
     word = _plain(value) if isinstance(value, str) else str(value).lower()
     if type(OPTIONS[name].values[0]) is bool:
-        return True if word in _YES else False if word in _NO else value
+        if word in _YES + _NO:
+            return word in _YES
+        return word if word in OPTIONS[name].values else value
     if re.fullmatch(r"([0-9]{1,16}|[0-9]{1,3}([,_][0-9]{3}){1,4})(\.0{1,2})?", word):
         # A minus sign must not vanish along with the hyphens.
         return value if "-" in str(value) else int(re.sub(r"[,_]|\..*", "", word))

@@ -3,10 +3,33 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from idiot.engine import JOKER, POWERS, RANK_NAMES, Rules
-from idiot.engine.pile import ToBeat, fits
-from idiot.engine.rules import pack_count, ranks_in_play
+from idiot.engine import JOKER, OPTIONS, POWERS, RANK_NAMES, Power, Rules
+from idiot.engine.pile import is_see_through, ranks_on
+from idiot.engine.rules import changes, has_swap, pack_count, ranks_in_play
 from idiot.game.say import Say
+
+# Each line is an option, a sentence that is always the same, or `ranks` for the special cards.
+# The page's editor groups the options in the same way.
+SECTIONS = {
+    "aim": ("ending",),
+    "deal": (
+        *("packs", "jokers", "stacks", "hand_size", "deal_all"),
+        *("swap", "private_swap", "stack_face_up", "opening", "wild_opens"),
+    ),
+    "turn": ("play", "draw", "drawn_match", "pickup", "after_pickup", "try_stock"),
+    "powers": ("ranks", "two", "burn_on_lower"),
+    "burning": (
+        *("run_to_burn", "sixes_to_burn", "runs_see_through", "set_on_anything"),
+        *("after_burn", "jump_in"),
+    ),
+    "table": (
+        *("face-up", "last_card_match", "face-down", "hand-again", "pickup_takes_face_up"),
+        *("finish_on_power", "end"),
+    ),
+}
+# The value of an option that the sheet need not mention. For the rest it is false, or 0.
+_UNSAID = {"finish_on_power": True, "wild_opens": True, "stacks": None, "deal_all": None}
+_CANCELLED_BY_A_BURN = {"skip", "again", "reverse"}
 
 
 class Section(NamedTuple):
@@ -16,70 +39,101 @@ class Section(NamedTuple):
 
 def rulebook(rules: Rules, say: Say, players: int | None = None) -> list[Section]:
     """The whole game on one sheet. With `players`, it says exactly how many packs to use."""
+    moot = _moot(rules)
+
+    def lines(name: str) -> list[str]:
+        if name == "ranks":
+            return [line for rank in ranks_in_play(rules) if (line := _rank_line(rules, say, rank))]
+        if name not in OPTIONS:
+            return [say(f"sheet-{name}", hand=rules.hand_size)]
+        unsaid = getattr(rules, name) == _UNSAID.get(name, False)
+        return [] if unsaid else [_option_line(rules, say, name, players)]
+
     sections = {
-        "aim": [say("sheet-aim-text")],
-        "deal": list(_deal(rules, say, players)),
-        "turn": list(_turn(rules, say)),
-        "powers": [line for rank in ranks_in_play(rules) if (line := _powers(rules, say, rank))],
-        "burning": list(_burning(rules, say)),
-        "table": list(_last_cards(rules, say)),
+        title: [line for name in names if name not in moot for line in lines(name)]
+        for title, names in SECTIONS.items()
     }
-    return [Section(say(f"sheet-{name}"), lines) for name, lines in sections.items() if lines]
+    return [Section(say(f"sheet-{title}"), found) for title, found in sections.items() if found]
 
 
-def _deal(rules: Rules, say: Say, players: int | None) -> Iterator[str]:
-    yield say("sheet-packs", packs=pack_count(rules, players) if players else rules.packs)
-    if rules.jokers:
-        yield say("sheet-jokers", count=rules.jokers)
-    yield say("sheet-deal-cards", stacks=rules.stacks, hand=rules.hand_size)
-    if rules.swap:
-        yield say("sheet-swap")
-    yield say("sheet-opening", opening=rules.opening)
+def differences(rules: Rules, base: Rules, say: Say) -> list[str]:
+    """What someone who knows `base` must be told to play by `rules`."""
+    changed = changes(rules, base).keys() - _moot(rules)
+    found = []
+    for name in (*(name for names in SECTIONS.values() for name in names), "move_limit"):
+        if name in changed:
+            found.append(_option_line(rules, say, name, None))
+        elif name == "ranks":
+            for rank in ranks_in_play(rules):
+                before = _rank_line(base, say, rank) if rank in ranks_in_play(base) else ""
+                if (line := _rank_line(rules, say, rank)) != before:
+                    found.append(line or say("sheet-ordinary", rank=RANK_NAMES[rank]))
+    return found
 
 
-def _turn(rules: Rules, say: Say) -> Iterator[str]:
-    yield say("sheet-play")
-    yield say("sheet-draw", hand=rules.hand_size)
-    if rules.drawn_match:
-        yield say("sheet-drawn-match")
-    yield say("sheet-pickup", pickup=rules.pickup)
-    if rules.try_stock:
-        yield say("sheet-try")
-
-
-def _powers(rules: Rules, say: Say, rank: int) -> str:
-    held = rules.powers_of(rank)
-    names: list[str] = [power for power in POWERS if power in held]
-    lowers = [other for other in ranks_in_play(rules) if "lower" in rules.powers_of(other)]
-    if "wild" in held and not all(fits(rules, rank, ToBeat(lower, True)) for lower in lowers):
-        names[0] = "wild-but"
-    sentences = [say(f"sheet-power-{name}", rank=RANK_NAMES[rank], two=rules.two) for name in names]
-    if rank == JOKER and not held & {"see_through", "reset", "burn", "give"}:
-        sentences.append(say("sheet-joker-open"))
-    return " ".join(sentences)
-
-
-def _burning(rules: Rules, say: Say) -> Iterator[str]:
-    if rules.run_to_burn:
-        yield say("sheet-run", count=rules.run_to_burn)
-    if rules.sixes_to_burn not in (0, rules.run_to_burn):
-        sixes = "sheet-sixes" if rules.run_to_burn else "sheet-only-sixes"
-        yield say(sixes, count=rules.sixes_to_burn)
+def _moot(rules: Rules) -> set[str]:
+    """The lines that have nothing to say under these rules, or that the ranks' own lines say."""
+    powers = {power for rank in ranks_in_play(rules) for power in rules.powers_of(rank)}
     runs_burn = rules.run_to_burn or rules.sixes_to_burn
-    if runs_burn or any("burn" in rules.powers_of(rank) for rank in ranks_in_play(rules)):
-        yield say("sheet-after-burn", who=rules.after_burn)
-    if runs_burn and rules.jump_in:
-        yield say("sheet-jump-in")
+    needs = {
+        "two burn_on_lower": False,
+        "swap face-up face-down hand-again last_card_match pickup_takes_face_up": rules.stacks,
+        "private_swap stack_face_up": has_swap(rules),
+        "draw drawn_match try_stock stack_face_up": not rules.deal_all,
+        "wild_opens": "wild" in powers and rules.opening not in ("left", "stock"),
+        "sixes_to_burn": not 0 < rules.sixes_to_burn == rules.run_to_burn,
+        "runs_see_through": any(is_see_through(rules, rank) for rank in ranks_in_play(rules)),
+        "runs_see_through set_on_anything jump_in": runs_burn,
+        "after_burn": runs_burn or "burn" in powers,
+        "finish_on_power": powers,
+    }
+    return {name for names, met in needs.items() if not met for name in names.split()}
 
 
-def _last_cards(rules: Rules, say: Say) -> Iterator[str]:
-    yield say("sheet-face-up")
-    if rules.last_card_match:
-        yield say("sheet-last-match")
-    yield say("sheet-face-down")
-    yield say("sheet-after-pickup")
-    if rules.pickup_takes_face_up:
-        yield say("sheet-take-face-up")
-    if not rules.finish_on_power:
-        yield say("sheet-no-power-finish")
-    yield say("sheet-end")
+def _option_line(rules: Rules, say: Say, name: str, players: int | None) -> str:
+    value = getattr(rules, name)
+    if name == "packs" and players:
+        value = pack_count(rules, players)
+    elif name == "opening" and value == "stock" and rules.deal_all:
+        value = "left"
+    return say(f"option-{name}.rule", value=str(value).lower() if type(value) is bool else value)
+
+
+def _rank_line(rules: Rules, say: Say, rank: int) -> str:
+    return " ".join(_rank_sentences(rules, say, rank))
+
+
+def _rank_sentences(rules: Rules, say: Say, rank: int) -> Iterator[str]:
+    name, held, in_play = RANK_NAMES[rank], rules.powers_of(rank), ranks_in_play(rules)
+    restricted = name in rules.follows and _is_played_on(rules, rank)
+    for power in POWERS:
+        if power == "wild" and power in held:
+            tops = [top for top in in_play if _is_played_on(rules, top)]
+            barred = [top for top in tops if rank not in ranks_on(rules, top)]
+            yield say("power-wild.rule", rank=name, **_list_of(barred))
+        elif power in held and _takes_effect(rules, held, power, restricted):
+            yield say(f"power-{power}.rule", rank=name, two=rules.two)
+    if restricted:
+        following = [other for other in in_play if other in ranks_on(rules, rank)]
+        yield say("option-follows.rule", rank=name, **_list_of(following))
+        if "reset" in held and rules.two != "reset":
+            yield say("option-follows.left-bare")
+    elif rank == JOKER and _is_played_on(rules, rank) and "reset" not in held:
+        yield say("sheet-joker-open")
+
+
+def _is_played_on(rules: Rules, rank: int) -> bool:
+    """Whether a card of `rank` stays on the pile, and is then the one to beat."""
+    return not (is_see_through(rules, rank) or rules.powers_of(rank) & {"burn", "give"})
+
+
+def _takes_effect(rules: Rules, held: frozenset[Power], power: Power, restricted: bool) -> bool:
+    if power in _CANCELLED_BY_A_BURN:
+        return "burn" not in held
+    overridden = power in ("lower", "below") or (power, rules.two) == ("reset", "reset")
+    return not (restricted and overridden)
+
+
+def _list_of(ranks: list[int]) -> dict[str, object]:
+    names = [RANK_NAMES[rank] for rank in ranks]
+    return {"count": len(names), "top": names[0] if names else "", "ranks": ", ".join(names)}

@@ -2,6 +2,7 @@
 
 import locale
 import os
+import re
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
@@ -9,7 +10,13 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
-LANGUAGES = ("en", "cy")
+# A language is a folder that has its own name in language.ftl. English comes first.
+LANGUAGES = tuple(
+    sorted(
+        (each.name for each in files(__name__).iterdir() if (each / "language.ftl").is_file()),
+        key=lambda code: (code != "en", code),
+    )
+)
 _RANK_ARGUMENTS = ("rank", "top")
 
 
@@ -18,7 +25,7 @@ class Words:
 
     def __init__(self, language: str = "en") -> None:
         if language not in LANGUAGES:
-            raise ValueError(f"There is no language {language!r}. Use en or cy.")
+            raise ValueError(f"There is no language {language!r}. Use {' or '.join(LANGUAGES)}.")
         self.language = language
 
     def __call__(self, message: str, /, **args: object) -> str:
@@ -43,10 +50,19 @@ class Words:
 
 
 def system_language() -> str:
-    """Welsh if the computer is set to it, and otherwise English."""
+    """The computer's language if there is a folder for it, and otherwise English."""
     settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     chosen = next(filter(None, settings), None) or locale.getlocale()[0] or ""
-    return "cy" if chosen.lower().startswith(("cy", "welsh")) else "en"
+    # Windows spells a language out, as in Welsh_United Kingdom.
+    spoken = re.split(r"[^a-z]", chosen.lower())[0]
+    named = (code for code in LANGUAGES if spoken in (code, _english_name(code)))
+    return next(named, "en")
+
+
+def _english_name(language: str) -> str:
+    from babel import Locale
+
+    return str(Locale.parse(language, sep="-").english_name).lower()
 
 
 @cache

@@ -132,7 +132,7 @@ function Editor({
           <Options options={common} rules={rules} onChange={onChange} />
         </Fold>
         <Fold title={t("powers")}>
-          <Powers catalogue={catalogue} rules={rules} onChange={onChange} />
+          <Powers rules={rules} onChange={onChange} />
         </Fold>
         <Fold title={t("other-options")}>
           <Options options={others} rules={rules} onChange={onChange} />

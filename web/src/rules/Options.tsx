@@ -1,4 +1,4 @@
-import { hasMessage, t } from "../language";
+import { t } from "../language";
 import type { RulesData, RulesOption } from "../protocol";
 import { Select, Switch } from "../ui";
 
@@ -15,19 +15,18 @@ export function Options({ options, rules, onChange }: Props) {
   const values = new Map<string, unknown>(Object.entries(rules));
   return options.map(({ name, values: allowed }) => {
     const id = `option-${name}`;
-    const value = values.get(name);
+    const value = values.get(name) ?? allowed[0];
     const field = {
       label: t(id),
       note: t(`${id}.note`),
       onChange: (chosen: unknown) => onChange({ ...rules, [name]: chosen }),
     };
-    if (typeof value === "boolean") return <Switch key={name} {...field} value={value} />;
+    if (allowed.every((each) => typeof each === "boolean")) {
+      return <Switch key={name} {...field} value={value === true} />;
+    }
     const choices = [...allowed]
       .sort((a, b) => (typeof a === "number" && typeof b === "number" ? a - b : 0))
-      .map((value) => {
-        const worded = `${id}-${value}`;
-        return { value, label: hasMessage(worded) ? t(worded) : String(value) };
-      });
+      .map((value) => ({ value, label: t(`${id}.choice`, { value }) }));
     return <Select key={name} {...field} value={value} choices={choices} />;
   });
 }

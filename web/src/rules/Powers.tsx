@@ -1,33 +1,26 @@
 import { useState } from "preact/hooks";
 import { t } from "../language";
 import { JOKER, powersOf } from "../powers";
-import type { RulesCatalogue, RulesData } from "../protocol";
+import { NOT_FOR_JOKER, POWER_GROUPS, POWERS, type Power, type RulesData } from "../protocol";
 import { Choices, Switch } from "../ui";
 import { ranksInPlay } from "./ranks";
 
-/** Turning one of a group on turns the others off, which spares the player a refusal. */
-const RIVALS = [
-  ["reset", "burn", "see_through", "lower", "give"],
-  ["skip", "again"],
-];
-
 interface Props {
-  catalogue: RulesCatalogue;
   rules: RulesData;
   onChange: (rules: RulesData) => void;
 }
 
 /** Every rank with its powers, and the switches of the rank that is chosen. */
-export function Powers({ catalogue, rules, onChange }: Props) {
+export function Powers({ rules, onChange }: Props) {
   const ranks = ranksInPlay(rules);
   const [chosen, setChosen] = useState("2");
   const rank = ranks.includes(chosen) ? chosen : "2";
   const held = powersOf(rules, rank);
-  const offered = catalogue.powers.filter(
-    (power) => rank !== JOKER || (power !== "wild" && power !== "lower"),
+  const offered = POWERS.filter(
+    (power) => rank !== JOKER || (power !== "wild" && !NOT_FOR_JOKER.includes(power)),
   );
-  const set = (power: string, on: boolean) => {
-    const rivals = (on && RIVALS.find((group) => group.includes(power))) || [power];
+  const set = (power: Power, on: boolean) => {
+    const rivals: string[] = (on && POWER_GROUPS.find((group) => group.includes(power))) || [power];
     const words = [...held.filter((other) => !rivals.includes(other)), ...(on ? [power] : [])];
     onChange({ ...rules, powers: { ...rules.powers, [rank]: words.join(" ") } });
   };

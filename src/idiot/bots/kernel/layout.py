@@ -7,7 +7,7 @@ from ctypes import Structure, c_double, c_int8, c_int16, c_int32, c_int64, c_uin
 from typing import Any, get_args
 from zlib import crc32
 
-from idiot.bots.tactician import Thumb
+from idiot.bots.tactician import Weights
 from idiot.engine import MAX_PLAYERS, OPTIONS, POWERS, Phase
 from idiot.engine.moves import Kind
 
@@ -65,7 +65,7 @@ def _option_fields() -> list[tuple[Any, str]]:
 
 
 Zone = c_int8 * RANKS
-TacticianWeights = record("TacticianWeights", (c_int16, " ".join(Thumb._fields)))
+TacticianWeights = record("TacticianWeights", (c_int16, " ".join(Weights._fields)))
 Table = record(
     "Table",
     # The rules. Each power, and `plain`, is a set of ranks.

@@ -7,9 +7,9 @@ from typing import Any, TypeAlias, TypeVar
 
 from idiot.bots.kernel import layout
 from idiot.bots.kernel.layout import KINDS, LAYOUT, PHASES
-from idiot.bots.tactician import LATE, thumbs_for
+from idiot.bots.tactician import LATE, weights_for
 from idiot.engine import OPTIONS, POWERS, RANK_NAMES, RANKS, Card, Move, Rules, State, View, sample
-from idiot.engine.pile import ToBeat, fits, run_on_top, to_beat
+from idiot.engine.pile import ToBeat, fits, run_of, to_beat
 from idiot.engine.rules import all_cards, calling_order, run_needed
 
 _T = TypeVar("_T")
@@ -49,7 +49,7 @@ def _blank_table(rules: Rules, players: int) -> bytes:
         setattr(table, power, _mask(rank for rank in RANKS if power in rules.powers_of(rank)))
     table.plain = _mask(rank for rank in RANKS if not rules.powers_of(rank))
     table.pack, table.run_needed[0] = _counts(all_cards(rules, players)), _NEVER
-    table.early, table.late, table.last = thumbs_for(rules, players)
+    table.early, table.late, table.last = weights_for(rules, players)
     targets: list[ToBeat | None] = [None]
     for rank in RANKS:
         table.run_needed[rank] = run_needed(rules, rank) or _NEVER
@@ -73,7 +73,7 @@ def table_of(state: State) -> Table:
     table.drawn, table.left = len(state.drawn), sum(seat.size > 0 for seat in state.seats)
     table.pile, table.pile_size, table.pile_ranks = _zone(state.pile)
     table.top = state.pile[-1].rank if state.pile else 0
-    table.run = run_on_top(state.pile, state.turned)
+    table.run = run_of(state.rules, state.pile, state.turned, table.top)
     table.floor = _floor(to_beat(state.rules, state.pile, state.declared))
     table.stock_size = len(state.stock)
     table.stock[: len(state.stock)] = [card.rank for card in reversed(state.stock)]

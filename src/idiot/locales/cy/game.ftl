@@ -17,6 +17,7 @@ rank-plural = { $rank ->
    *[other] cardiau { $rank }
 }
 a-rank = { rank-name }
+a-rank-first = { rank-name }
 a-top = { $top ->
     [J] jac
     [Q] brenhines
@@ -61,6 +62,13 @@ card-count = { $count ->
 
 event-deal = Mae { $name } yn delio.
 event-swap = Mae { $name } yn rhoi { a-top } wyneb i fyny ac yn cymryd { rank-name }.
+event-stack = { $how ->
+    [other] Mae { $name } yn stacio { rank-name } ar gardiau wyneb i fyny { $other }.
+   *[own] Mae { $name } yn stacio { rank-name } wyneb i fyny.
+}
+event-rearrange = Mae { $name } yn dewis cardiau wyneb i fyny.
+event-reveal = Mae pawb yn dangos eu cardiau wyneb i fyny.
+event-lead = { $name } sydd â'r cerdyn isaf, ac mae'n dechrau ag unrhyw gerdyn.
 event-ready = Mae { $name } yn barod.
 event-calling = { $how ->
     [forced] Rhaid i'r un sy'n dal { rank-name } agor.
@@ -102,6 +110,7 @@ event-again = Mae { $name } yn cael tro arall.
 event-out = Mae { $name } allan, ac yn ddiogel rhag yr het.
 event-over = { $how ->
     [called] Mae'r gêm wedi'i stopio. { $name } sy'n dal y mwyaf o gardiau, felly dyna'r idiot!
+    [first] Dyna ddiwedd y gêm. { $name } sy'n dal y mwyaf o gardiau, felly dyna'r idiot!
    *[last] { $name } yw'r idiot!
 }
 
@@ -148,33 +157,61 @@ refused-too_high = Chei di ddim rhoi { rank-name } ar { top-soft }. { $wild ->
        *[no] Rhaid chwarae { a-top } neu is, neu gerdyn gwyllt ({ $wild }).
     }
 }
+refused-not_below = Chei di ddim rhoi { rank-name } ar { top-soft }. { $wild ->
+    [none] { $pickup ->
+        [yes] Rhaid chwarae cerdyn is, neu godi'r pentwr.
+       *[no] Rhaid chwarae cerdyn is.
+    }
+   *[some] { $pickup ->
+        [yes] Rhaid chwarae cerdyn is, neu gerdyn gwyllt ({ $wild }), neu godi'r pentwr.
+       *[no] Rhaid chwarae cerdyn is, neu gerdyn gwyllt ({ $wild }).
+    }
+}
+refused-cannot_follow = { $allowed ->
+    [none] Does dim byd yn mynd ar { top-soft } wrth y bwrdd hwn.
+   *[some] Chei di ddim rhoi { rank-name } ar { top-soft }. Dyma beth sy'n cael mynd: { $allowed }.
+}
 refused-empty_pile = Does dim pentwr i'w godi. Chwaraea unrhyw gerdyn.
 refused-not_stuck = Wrth y bwrdd hwn rhaid chwarae os wyt ti'n gallu.
 refused-take_face_up = Wrth godi, rhaid cymryd dy holl gardiau wyneb i fyny o un gwerth hefyd.
+refused-take_one_face_up = Wrth godi, rhaid cymryd un o dy gardiau wyneb i fyny hefyd.
 refused-face_up_stays = Mae dy gardiau wyneb i fyny yn aros ar y bwrdd pan fyddi di'n codi.
 refused-cannot_try = Chei di ddim mentro ar y pentwr tynnu nawr.
+refused-no_stacking = Does dim stacio wrth y bwrdd hwn.
+refused-stack_own_only = Dim ond ar dy gardiau wyneb i fyny dy hun y cei di stacio.
+refused-stack_needs_stock = Mae'r pentwr tynnu yn rhy isel i stacio mwy.
+refused-stack_no_match = Does dim { rank-name } wyneb i fyny yno i stacio arno.
+refused-swap_stacked = Os oes gen ti stac, dim ond gwerth rwyt ti'n ei ddangos unwaith gei di ei gyfnewid.
+
+## Symudiadau sy'n cael eu caniatáu, ond sydd ddim fel maen nhw'n edrych.
+
+warning-power_finish = Chei di ddim mynd allan drwy chwarae { rank-name }. Os gwnei di, byddi di'n cymryd y cerdyn yn ôl gyda'r pentwr i gyd.
 
 ## Rheolau tŷ a chofnodion sy'n cael eu gwrthod.
 
-refused-unknown_option = Does dim rheol tŷ o'r enw “{ $given }”. Ai “{ $nearest }” oedd gen ti mewn golwg?
+refused-unknown_option = Does dim rheol tŷ o'r enw “{ $given }”. Ai “{ $nearest }” oedd gen ti mewn golwg? Os yw'n dod o fersiwn mwy newydd o Idiot, diweddara Idiot.
 refused-unknown_preset = Does dim set o reolau o'r enw “{ $given }”. Ai “{ $nearest }” oedd gen ti mewn golwg?
 refused-unknown_value = All { $option } ddim bod yn “{ $given }”. Ai “{ $nearest }” oedd gen ti mewn golwg?
 refused-bad_value = All { $option } ddim bod yn { $given }. Y dewisiadau yw: { $allowed }
 refused-unknown_rank = Dydy “{ $given }” ddim yn werth cerdyn. Defnyddia 2 i 10, J, Q, K, A, neu X ar gyfer y jocer.
+refused-suit_given = Dydy'r siwt byth o bwys, felly all rheol ddim bod ar gyfer { $given } yn unig. Ysgrifenna { $rank } ar gyfer pob { rank-name }.
 refused-unknown_power = Does dim pŵer o'r enw “{ $given }”. Ai “{ $nearest }” oedd gen ti mewn golwg?
 refused-given_twice = Mae “{ $given }” yno ddwywaith. Tynna un allan.
 refused-powers_clash = All un gwerth ({ rank-name }) ddim cael y ddau bŵer yma: { $first }, { $second }.
 refused-lower_joker = Does gan jocer ddim gwerth, felly all dim byd fod yn is.
 refused-all_wild = Mae pob gwerth yn wyllt, felly fyddai dim gwerth i'w alw.
+refused-private_stack = Does dim modd stacio ar gardiau chwaraewyr eraill pan fydd y cyfnewid yn gyfrinachol. Newidia un o'r ddau.
 refused-player_count = Mae Idiot ar gyfer 2 i 18 o chwaraewyr.
 refused-too_few_cards = Mae angen { $needed } o gardiau i ddelio i { $players } o chwaraewyr, a dim ond { $cards } sydd. Defnyddia fwy o becynnau, neu delia lai o gardiau.
 refused-rules_too_big = Mae'r ffeil yn rhy fawr i fod yn ffeil reolau. 64 KiB yw'r mwyaf.
 refused-rules_unreadable = { $fault ->
+    [empty] Mae'r ffeil yn wag, felly does dim rheolau ynddi.
     [rich_text] Cafodd y ffeil ei chadw fel testun cyfoethog. Cadwa hi fel testun plaen.
     [line] Does dim modd darllen llinell { $line } yn y ffeil. Rho bob rheol unwaith, ar ei llinell ei hun, fel hyn: jump_in = true
    *[foreign] Nid ffeil reolau yw hon. Manylion yn Saesneg: { $cause }
 }
 refused-record_too_big = Mae'r ffeil yn rhy fawr i fod yn gofnod o gêm. 5 MB yw'r mwyaf.
+refused-record_too_long = Mae'r gêm yna'n rhy hir. { $most } o symudiadau yw'r mwyaf.
 refused-record_newer = Cafodd y cofnod ei wneud gan fersiwn mwy newydd o Idiot. Diweddara Idiot i'w agor.
 refused-record_move = Mae nam yn y cofnod yn symudiad { $number }: does dim modd ei chwarae. Manylion yn Saesneg: { $cause }
 refused-record_damaged = { $fault ->

@@ -21,6 +21,11 @@ a-rank = { $rank ->
     [A] an ace
    *[other] a { rank-name }
 }
+a-rank-first = { $rank ->
+    [8] An 8
+    [A] An ace
+   *[other] A { rank-name }
+}
 a-top = { $top ->
     [8] an 8
     [J] a jack
@@ -52,10 +57,18 @@ card-count = { $count ->
 }
 
 ## Events. Each is given its own fields, the $name of its seat and, if it has cards, the $rank of
-## the last. A swap is also given $top, the rank of its first card.
+## the last. A swap is also given $top, the rank of its first card, and a stack $other, the name of
+## the seat that it goes onto.
 
 event-deal = { $name } deals.
 event-swap = { $name } puts { a-top } face up and takes { a-rank }.
+event-stack = { $how ->
+    [other] { $name } stacks { a-rank } on { $other }'s face-up cards.
+   *[own] { $name } stacks { a-rank } face up.
+}
+event-rearrange = { $name } is choosing face-up cards.
+event-reveal = Everyone shows their face-up cards.
+event-lead = { $name } has the lowest card, and starts with anything.
 event-ready = { $name } is ready.
 event-calling = { $how ->
     [forced] Whoever has { a-rank } must open.
@@ -97,6 +110,7 @@ event-again = { $name } goes again.
 event-out = { $name } is out, and safe from the hat.
 event-over = { $how ->
     [called] The game is called. { $name } has most cards, and is the idiot!
+    [first] That ends the game. { $name } has most cards, and is the idiot!
    *[last] { $name } is the idiot!
 }
 
@@ -143,33 +157,61 @@ refused-too_high = You can't put { a-rank } on { a-top }. { $wild ->
        *[no] Play { a-top } or lower, or a wild card ({ $wild }).
     }
 }
+refused-not_below = You can't put { a-rank } on { a-top }. { $wild ->
+    [none] { $pickup ->
+        [yes] Play lower than { a-top }, or pick up.
+       *[no] Play lower than { a-top }.
+    }
+   *[some] { $pickup ->
+        [yes] Play lower than { a-top }, a wild card ({ $wild }), or pick up.
+       *[no] Play lower than { a-top }, or a wild card ({ $wild }).
+    }
+}
+refused-cannot_follow = { $allowed ->
+    [none] Nothing goes on { a-top } at this table.
+   *[some] You can't put { a-rank } on { a-top }. What can go on it: { $allowed }.
+}
 refused-empty_pile = There is no pile to pick up. Play any card.
 refused-not_stuck = At this table you must play if you can.
 refused-take_face_up = When you pick up, you must also take all your face-up cards of one rank.
+refused-take_one_face_up = When you pick up, you must also take one of your face-up cards.
 refused-face_up_stays = Your face-up cards stay on the table when you pick up.
 refused-cannot_try = You can't try the stock now.
+refused-no_stacking = There is no stacking at this table.
+refused-stack_own_only = You can only stack on your own face-up cards.
+refused-stack_needs_stock = The stock is too low for any more stacking.
+refused-stack_no_match = There is no face-up { rank-name } there to stack on.
+refused-swap_stacked = With a stack made, you can only swap a rank that you show once.
+
+## Moves that are allowed, but won't do what they seem to.
+
+warning-power_finish = You can't go out on { a-rank }. If you play it, you take it back with the whole pile.
 
 ## House rules and records that are refused.
 
-refused-unknown_option = There is no house rule called “{ $given }”. Did you mean “{ $nearest }”?
+refused-unknown_option = There is no house rule called “{ $given }”. Did you mean “{ $nearest }”? If it's from a newer version of Idiot, update Idiot.
 refused-unknown_preset = There is no preset called “{ $given }”. Did you mean “{ $nearest }”?
 refused-unknown_value = { $option } can't be “{ $given }”. Did you mean “{ $nearest }”?
 refused-bad_value = { $option } can't be { $given }. It can be: { $allowed }
 refused-unknown_rank = “{ $given }” isn't a rank. Use 2 to 10, J, Q, K, A, or X for the joker.
+refused-suit_given = Suits never matter, so a rule can't be for { $given } alone. Write { $rank } for all the { rank-plural }.
 refused-unknown_power = There is no power called “{ $given }”. Did you mean “{ $nearest }”?
 refused-given_twice = “{ $given }” is given twice. Take one out.
 refused-powers_clash = The { rank-name } can't have both of these powers: { $first }, { $second }.
 refused-lower_joker = A joker has no rank, so nothing can be lower than it.
 refused-all_wild = Every rank is wild, so there would be no rank to call.
+refused-private_stack = You can't stack on other players' cards when the swap is secret. Change one of the two.
 refused-player_count = Idiot is for 2 to 18 players.
 refused-too_few_cards = The deal for { $players } players needs { $needed } cards, and there are only { $cards }. Use more packs, or deal fewer cards.
 refused-rules_too_big = That file is too big to be a rules file. The most is 64 KiB.
 refused-rules_unreadable = { $fault ->
+    [empty] That file is empty, so there are no rules in it.
     [rich_text] That file was saved as rich text. Save it as plain text.
     [line] Line { $line } of that file can't be read. Give each rule once, on a line of its own, like this: jump_in = true
    *[foreign] That isn't a rules file: { $cause }
 }
 refused-record_too_big = That file is too big to be a game record. The most is 5 MB.
+refused-record_too_long = That game is too long. The most is { $most } moves.
 refused-record_newer = That record was made by a newer version of Idiot. Update Idiot to open it.
 refused-record_move = That record is damaged at move { $number }: { $cause }
 refused-record_damaged = { $fault ->

@@ -88,73 +88,8 @@ use-rules = Use these rules
 save-rules = Save as a file
 load-rules = Load a file
 presets = Start from
-preset-own = Our own
-preset-idiot = Classic
-    .note = Idiot itself: cover your 2s, and three 6s burn.
-preset-quick = Quick
-    .note = The same with as few packs as will do, for shorter games.
-preset-shed = Shed
-    .note = A 2 resets the pile, and whoever burns it goes again.
-preset-pub = Pub
-    .note = Shed with see-through 3s, low 7s, skipping 8s and jumping in.
-preset-palace = Palace
-    .note = Like Shed, but face-up cards stay put when you pick up.
-preset-vandtia = Vändtia
-    .note = The Swedish way: chance the stock, and never finish on a 2 or a 10.
 common-options = Common changes
 other-options = More changes
-option-two = After a 2
-    .note = What happens after a card that resets the pile.
-option-two-follow = Cover it yourself
-option-two-declare = Name a rank
-option-two-reset = Anything goes
-option-after_burn = After a burn
-    .note = Who starts the new pile.
-option-after_burn-next = The next player
-option-after_burn-same = The same player
-option-opening = The first card
-    .note = How the game is opened.
-option-opening-call = 3s are called
-option-opening-lowest = Lowest card starts
-option-opening-left = Dealer’s left leads
-option-opening-stock = Turned from the stock
-option-pickup = Picking up
-    .note = When you may take the pile.
-option-pickup-any = Whenever you like
-option-pickup-stuck = Only when stuck
-option-jokers = Jokers
-    .note = How many in each pack. They go on anything.
-option-jokers-0 = None
-option-jump_in = Jumping in
-    .note = Play out of turn if your cards finish a run that burns the pile.
-option-packs = Packs
-    .note = More packs make a longer game.
-option-packs-auto = One for three players
-option-packs-fewest = As few as will do
-option-hand_size = Cards in hand
-    .note = How many you are dealt, and draw up to.
-option-stacks = Stacks on the table
-    .note = Each is a face-up card on a face-down one.
-option-swap = Swapping
-    .note = Swap hand cards with your face-up cards before play starts.
-option-run_to_burn = A run burns
-    .note = This many of one rank on top of the pile burn it.
-option-run_to_burn-0 = Never
-option-sixes_to_burn = 6s burn
-    .note = This many 6s on top of the pile burn it.
-option-sixes_to_burn-0 = Like any rank
-option-burn_on_lower = Burn on a “lower” card
-    .note = Turn this off for “no 10 on a 7”.
-option-drawn_match = Drawn match
-    .note = If you draw the rank that you just played, you may add it.
-option-last_card_match = Last card’s match
-    .note = Matching face-up cards may go with the last card in your hand.
-option-pickup_takes_face_up = Face-up cards go with a pick-up
-    .note = If you pick up while playing face-up cards, you take one rank of them too.
-option-try_stock = Try the stock
-    .note = Instead of picking up, you may play the stock’s top card blind.
-option-finish_on_power = Finish on a power
-    .note = You may go out on a card that has a power.
 powers = Powers of the cards
     .choose = Choose a rank
     .joker = Joker
@@ -167,24 +102,6 @@ powers = Powers of the cards
             [X] What jokers do
            *[other] What { $rank }s do
         }
-power-wild = Wild
-    .note = It goes on anything.
-power-reset = Reset
-    .note = It starts the pile’s count again.
-power-burn = Burn
-    .note = It burns the pile.
-power-see_through = See-through
-    .note = The card under it still counts.
-power-lower = Lower
-    .note = The next card must be this rank or lower.
-power-give = Give
-    .note = The next player takes the pile.
-power-skip = Skip
-    .note = The next player misses a turn.
-power-again = Again
-    .note = You have another turn.
-power-reverse = Reverse
-    .note = Play goes the other way round.
 `,a=e({default:()=>o}),o=`## Cards. $rank is 2 to 10 as a number, or J, Q, K, A or X; $suit is C, D, H or S.
 
 rank-name = { $rank ->
@@ -207,6 +124,11 @@ a-rank = { $rank ->
     [8] an 8
     [A] an ace
    *[other] a { rank-name }
+}
+a-rank-first = { $rank ->
+    [8] An 8
+    [A] An ace
+   *[other] A { rank-name }
 }
 a-top = { $top ->
     [8] an 8
@@ -239,10 +161,18 @@ card-count = { $count ->
 }
 
 ## Events. Each is given its own fields, the $name of its seat and, if it has cards, the $rank of
-## the last. A swap is also given $top, the rank of its first card.
+## the last. A swap is also given $top, the rank of its first card, and a stack $other, the name of
+## the seat that it goes onto.
 
 event-deal = { $name } deals.
 event-swap = { $name } puts { a-top } face up and takes { a-rank }.
+event-stack = { $how ->
+    [other] { $name } stacks { a-rank } on { $other }'s face-up cards.
+   *[own] { $name } stacks { a-rank } face up.
+}
+event-rearrange = { $name } is choosing face-up cards.
+event-reveal = Everyone shows their face-up cards.
+event-lead = { $name } has the lowest card, and starts with anything.
 event-ready = { $name } is ready.
 event-calling = { $how ->
     [forced] Whoever has { a-rank } must open.
@@ -284,6 +214,7 @@ event-again = { $name } goes again.
 event-out = { $name } is out, and safe from the hat.
 event-over = { $how ->
     [called] The game is called. { $name } has most cards, and is the idiot!
+    [first] That ends the game. { $name } has most cards, and is the idiot!
    *[last] { $name } is the idiot!
 }
 
@@ -330,33 +261,61 @@ refused-too_high = You can't put { a-rank } on { a-top }. { $wild ->
        *[no] Play { a-top } or lower, or a wild card ({ $wild }).
     }
 }
+refused-not_below = You can't put { a-rank } on { a-top }. { $wild ->
+    [none] { $pickup ->
+        [yes] Play lower than { a-top }, or pick up.
+       *[no] Play lower than { a-top }.
+    }
+   *[some] { $pickup ->
+        [yes] Play lower than { a-top }, a wild card ({ $wild }), or pick up.
+       *[no] Play lower than { a-top }, or a wild card ({ $wild }).
+    }
+}
+refused-cannot_follow = { $allowed ->
+    [none] Nothing goes on { a-top } at this table.
+   *[some] You can't put { a-rank } on { a-top }. What can go on it: { $allowed }.
+}
 refused-empty_pile = There is no pile to pick up. Play any card.
 refused-not_stuck = At this table you must play if you can.
 refused-take_face_up = When you pick up, you must also take all your face-up cards of one rank.
+refused-take_one_face_up = When you pick up, you must also take one of your face-up cards.
 refused-face_up_stays = Your face-up cards stay on the table when you pick up.
 refused-cannot_try = You can't try the stock now.
+refused-no_stacking = There is no stacking at this table.
+refused-stack_own_only = You can only stack on your own face-up cards.
+refused-stack_needs_stock = The stock is too low for any more stacking.
+refused-stack_no_match = There is no face-up { rank-name } there to stack on.
+refused-swap_stacked = With a stack made, you can only swap a rank that you show once.
+
+## Moves that are allowed, but won't do what they seem to.
+
+warning-power_finish = You can't go out on { a-rank }. If you play it, you take it back with the whole pile.
 
 ## House rules and records that are refused.
 
-refused-unknown_option = There is no house rule called “{ $given }”. Did you mean “{ $nearest }”?
+refused-unknown_option = There is no house rule called “{ $given }”. Did you mean “{ $nearest }”? If it's from a newer version of Idiot, update Idiot.
 refused-unknown_preset = There is no preset called “{ $given }”. Did you mean “{ $nearest }”?
 refused-unknown_value = { $option } can't be “{ $given }”. Did you mean “{ $nearest }”?
 refused-bad_value = { $option } can't be { $given }. It can be: { $allowed }
 refused-unknown_rank = “{ $given }” isn't a rank. Use 2 to 10, J, Q, K, A, or X for the joker.
+refused-suit_given = Suits never matter, so a rule can't be for { $given } alone. Write { $rank } for all the { rank-plural }.
 refused-unknown_power = There is no power called “{ $given }”. Did you mean “{ $nearest }”?
 refused-given_twice = “{ $given }” is given twice. Take one out.
 refused-powers_clash = The { rank-name } can't have both of these powers: { $first }, { $second }.
 refused-lower_joker = A joker has no rank, so nothing can be lower than it.
 refused-all_wild = Every rank is wild, so there would be no rank to call.
+refused-private_stack = You can't stack on other players' cards when the swap is secret. Change one of the two.
 refused-player_count = Idiot is for 2 to 18 players.
 refused-too_few_cards = The deal for { $players } players needs { $needed } cards, and there are only { $cards }. Use more packs, or deal fewer cards.
 refused-rules_too_big = That file is too big to be a rules file. The most is 64 KiB.
 refused-rules_unreadable = { $fault ->
+    [empty] That file is empty, so there are no rules in it.
     [rich_text] That file was saved as rich text. Save it as plain text.
     [line] Line { $line } of that file can't be read. Give each rule once, on a line of its own, like this: jump_in = true
    *[foreign] That isn't a rules file: { $cause }
 }
 refused-record_too_big = That file is too big to be a game record. The most is 5 MB.
+refused-record_too_long = That game is too long. The most is { $most } moves.
 refused-record_newer = That record was made by a newer version of Idiot. Update Idiot to open it.
 refused-record_move = That record is damaged at move { $number }: { $cause }
 refused-record_damaged = { $fault ->
@@ -730,84 +689,371 @@ server-cannot-listen = Idiot can’t listen on { $host }, port { $port }: { $cau
 ## What has happened in the room
 
 notice-redone = Your move was made again.
-`,h=e({default:()=>g}),g=`## How to play. The sheet is put together from these sentences, to suit the rules in force.
+`,h=e({default:()=>g}),g=`## How to play, and each house rule's words. game/sheet.py puts the sheet together from these.
 
 sheet-aim = The aim
-sheet-aim-text = Get rid of all your cards. Nobody wins: the last player with cards is the idiot, and wears a funny hat.
-
 sheet-deal = The deal
-sheet-packs = { $packs ->
-    [auto] Shuffle one pack for every three players, rounding up.
-    [fewest] Shuffle as few packs as the deal needs.
-    [1] Shuffle one pack.
-   *[other] Shuffle { $packs } packs together.
-}
-sheet-jokers = { $count ->
-    [1] Leave one joker in each pack.
-   *[other] Leave both jokers in each pack.
-}
-sheet-deal-cards = Deal each player { $stacks } face down, { $stacks } face up on top, and { $hand } as a hand. Nobody may look at a face-down card. The rest is the stock.
-sheet-swap = Everyone may swap hand cards with their own face-up cards. It's wise to put your best cards face up.
-sheet-opening = { $opening ->
-    [lowest] Whoever holds the lowest card must start the pile with it. For this, 3 is lowest and 2 comes after the ace. In a tie, it's the first from the dealer's left.
-    [left] The player on the dealer's left starts the pile with any card.
-    [stock] Turn up a card from the stock to start the pile. It only sets what fits: it does nothing else, and joins no run. The player on the dealer's left goes first.
-   *[call] Ask “Who has a 3?”, starting on the dealer's left. You may start the pile with your 3s, or pass. If all pass, ask for 4s, and so on up to aces, then 2s. The second time round, whoever has the card must play it.
-}
-
 sheet-turn = Your turn
+sheet-powers = Special cards
+sheet-burning = Burning the pile
+sheet-table = Your last cards
+
 sheet-play = Play one or more cards of one rank, equal to or higher than the top of the pile. Ranks go from 2 up to ace, and suits don't matter. Anything goes on an empty pile. Play goes to the left.
 sheet-draw = Then draw from the stock until you hold { $hand }.
-sheet-drawn-match = If you draw the rank that you just played, you may add it at once, and draw again.
-sheet-pickup = { $pickup ->
-    [stuck] If you can't play, pick up the whole pile. You must play if you can. The next player starts a new pile.
-   *[any] If you can't play, or don't want to, pick up the whole pile. The next player starts a new one.
-}
-sheet-try = Instead of picking up, you may try the top card of the stock, without looking. If it doesn't fit, you take it and the pile.
-
-sheet-powers = Special cards
-sheet-power-wild = { $rank ->
-    [8] An 8 is wild: it goes on anything.
-    [A] An ace is wild: it goes on anything.
-   *[other] A { rank-name } is wild: it goes on anything.
-}
-sheet-power-wild-but = { $rank ->
-    [8] An 8 is wild: it goes on anything, unless a lower card is asked for.
-    [A] An ace is wild: it goes on anything, unless a lower card is asked for.
-   *[other] A { rank-name } is wild: it goes on anything, unless a lower card is asked for.
-}
-sheet-power-reset = { $two ->
-    [declare] After playing { a-rank }, call any rank that isn't wild. The next card must equal or beat it.
-    [reset] After { a-rank }, the next player may play anything.
-   *[follow] After playing { a-rank }, you must cover it with any play you like. Draw afterwards, or first if your hand is empty.
-}
-sheet-power-burn = Playing { a-rank } burns the pile: it leaves the game.
-sheet-power-see_through = You can see through { a-rank }: the card under it is still the one to beat.
-sheet-power-lower = After { a-rank }, the next card must be { a-rank } or lower.
-sheet-power-give = Playing { a-rank } gives the pile to the next player, and the one after starts a new pile. The { rank-name } leaves the game.
-sheet-power-skip = Each { rank-name } makes one player miss a turn.
-sheet-power-again = After playing { a-rank }, you have another turn.
-sheet-power-reverse = Each { rank-name } turns the direction of play round.
-sheet-joker-open = Anything goes on a joker.
-
-sheet-burning = Burning the pile
-sheet-run = { $count } or more of one rank together on top of the pile burn it, whoever played them. Burnt cards leave the game.
-sheet-sixes = It takes { $count } to burn with 6s.
-sheet-only-sixes = { $count } or more 6s together on top of the pile burn it, whoever played them. Burnt cards leave the game.
-sheet-after-burn = { $who ->
-    [same] Whoever burns the pile starts the new one.
-   *[next] After a burn, the next player starts the new pile.
-}
-sheet-jump-in = If your hand can finish a run that burns the pile, jump in, even when it isn't your turn. Play goes on from you.
-
-sheet-table = Your last cards
 sheet-face-up = When your hand and the stock are both gone, play your face-up cards.
-sheet-last-match = Once the stock is gone, if you empty your hand with a rank that you also have face up, those face-up cards may go with it.
 sheet-face-down = Last of all, flip your face-down cards, one a turn, without looking. If a card doesn't fit, you take it and the pile.
-sheet-after-pickup = After picking up, you must empty your hand again first.
-sheet-take-face-up = If you pick up while playing face-up cards, you also take all your face-up cards of one rank. You choose which.
-sheet-no-power-finish = You can't go out on a special card: you take it and the pile instead, unless the pile has only special cards in it.
+sheet-hand-again = After picking up, you must empty your hand again first.
 sheet-end = With no cards left, you're out and safe. The idiot deals the next game.
+sheet-joker-open = Anything goes on a joker.
+sheet-ordinary = There is nothing special about { a-rank }.
+
+## Options. Each has its label, a .note for the editor, a .choice that names each $value unless it is
+## only on or off, and a .rule that says how to play by each $value.
+
+option-ending = The end
+    .note = When the game stops.
+    .choice = { $value ->
+       *[last] One player is left
+        [first] One player is out
+    }
+    .rule = { $value ->
+       *[last] Get rid of all your cards. Nobody wins: the last player with cards is the idiot, and wears a funny hat.
+        [first] Be the first to get rid of all your cards. That ends the game: whoever then has most cards is the idiot, and wears a funny hat. In a tie, it's the one whose turn would come first.
+    }
+
+option-packs = Packs
+    .note = More packs make a longer game.
+    .choice = { $value ->
+        [auto] One for three players
+        [fewest] As few as will do
+       *[other] { $value }
+    }
+    .rule = { $value ->
+        [auto] Shuffle one pack for every three players, rounding up.
+        [fewest] Shuffle as few packs as the deal needs.
+        [1] Shuffle one pack.
+       *[other] Shuffle { $value } packs together.
+    }
+
+option-jokers = Jokers
+    .note = How many in each pack. They go on anything.
+    .choice = { $value ->
+        [0] None
+       *[other] { $value }
+    }
+    .rule = { $value ->
+        [0] There are no jokers.
+        [1] Leave one joker in each pack.
+       *[other] Leave both jokers in each pack.
+    }
+
+option-stacks = Stacks on the table
+    .note = Each is a face-up card on a face-down one.
+    .choice = { $value ->
+        [0] None
+       *[other] { $value }
+    }
+    .rule = { $value ->
+        [0] No cards are dealt to the table.
+       *[other] Deal each player { $value } face down, and { $value } face up on top. Nobody may look at a face-down card.
+    }
+
+option-hand_size = Cards in hand
+    .note = How many you are dealt, and draw up to.
+    .choice = { $value }
+    .rule = Deal each player { $value } cards as a hand.
+
+option-deal_all = Deal every card
+    .note = The whole pack goes into the hands, so there is no stock.
+    .rule = { $value ->
+        [true] Deal all the rest into the hands too, one at a time. There is no stock.
+       *[false] The rest is the stock.
+    }
+
+option-swap = Swapping
+    .note = Swap hand cards with your face-up cards before play starts.
+    .rule = { $value ->
+       *[true] Everyone may swap hand cards with their own face-up cards. It's wise to put your best cards face up.
+        [false] There is no swapping: you keep the cards as they were dealt.
+    }
+
+option-private_swap = Swap in secret
+    .note = Nobody sees your face-up cards until all are ready: “deal six, choose three”.
+    .rule = { $value ->
+        [true] Choose your face-up cards in secret, and show them when everyone is ready.
+       *[false] Everyone sees the swaps.
+    }
+
+option-stack_face_up = Stacking
+    .note = Before play, lay a hand card on a face-up card of its rank, and draw.
+    .choice = { $value ->
+       *[false] No
+        [own] On your own
+        [any] On anyone’s
+    }
+    .rule = { $value ->
+       *[false] There is no stacking on face-up cards.
+        [own] While swapping, you may stack a hand card on your own face-up card of that rank, and draw another, but never the stock's last. With a stack made, you can only swap a rank that you show once.
+        [any] While swapping, you may stack a hand card on anyone's face-up card of that rank, and draw another, but never the stock's last. Whoever has a stack can only swap a rank that they show once.
+    }
+
+option-opening = The first card
+    .note = How the game is opened.
+    .choice = { $value ->
+       *[call] 3s are called
+        [lowest] Lowest card starts
+        [left] Dealer’s left leads
+        [stock] Turned from the stock
+        [face_up] Lowest face-up card
+    }
+    .rule = { $value ->
+        [lowest] Whoever holds the lowest card must start the pile with it. For this, 3 is lowest and 2 comes after the ace. In a tie, it's the first from the dealer's left.
+        [left] The player on the dealer's left starts the pile with any card.
+        [stock] Turn up a card from the stock to start the pile. It only sets what fits: it does nothing else, and joins no run. The player on the dealer's left goes first.
+        [face_up] The first player with a face-up 3 starts the pile with any card, counting from the dealer's left. Failing that, it's the first with a 3 in hand, then the same for 4s, and so on. Go by the cards as dealt, unless the swap is secret.
+       *[call] Ask “Who has a 3?”, starting on the dealer's left. You may start the pile with your 3s, or pass. If all pass, ask for 4s, and so on up to aces, then 2s. The second time round, whoever has the card must play it.
+    }
+
+option-wild_opens = Wild cards count for starting
+    .note = Turn this off to look for them after all other ranks.
+    .rule = { $value ->
+       *[true] When finding who starts, wild cards count in their usual place.
+        [false] When finding who starts, leave the wild cards until after all the others.
+    }
+
+option-drawn_match = Drawn match
+    .note = If you draw the rank that you just played, you may add it.
+    .rule = { $value ->
+       *[true] If you draw the rank that you just played, you may add it at once, and draw again.
+        [false] A card that you draw must wait for your next turn.
+    }
+
+option-pickup = Picking up
+    .note = When you may take the pile.
+    .choice = { $value ->
+       *[any] Whenever you like
+        [stuck] Only when stuck
+    }
+    .rule = { $value ->
+       *[any] If you can't play, or don't want to, pick up the whole pile.
+        [stuck] If you can't play, pick up the whole pile. You must play if you can.
+    }
+
+option-after_pickup = After a pick-up
+    .note = Who starts the new pile.
+    .choice = { $value ->
+       *[next] The next player
+        [previous] The player before
+    }
+    .rule = { $value ->
+       *[next] After you pick up, the next player starts a new pile.
+        [previous] After you pick up, the player before you starts a new pile.
+    }
+
+option-try_stock = Try the stock
+    .note = Play the stock’s top card without looking.
+    .choice = { $value ->
+       *[false] Never
+        [true] Instead of picking up
+        [always] On any turn
+    }
+    .rule = { $value ->
+       *[false] You can't try your luck with the stock.
+        [true] Instead of picking up, you may try the top card of the stock, without looking. If it doesn't fit, you take it and the pile.
+        [always] On any turn, you may try the top card of the stock instead, without looking. If it doesn't fit, you take it and the pile.
+    }
+
+option-two = After a 2
+    .note = What happens after a card that resets the pile.
+    .choice = { $value ->
+       *[follow] Cover it yourself
+        [declare] Name a rank
+        [reset] Anything goes
+    }
+
+option-burn_on_lower = Burn on a “lower” card
+    .note = Turn this off for “no 10 on a 7”.
+
+option-run_to_burn = A run burns
+    .note = This many of one rank on top of the pile burn it.
+    .choice = { $value ->
+        [0] Never
+       *[other] { $value }
+    }
+    .rule = { $value ->
+        [0] Cards of one rank lying together don't burn the pile.
+       *[other] { $value } or more of one rank together on top of the pile burn it, whoever played them. Burnt cards leave the game.
+    }
+
+option-sixes_to_burn = 6s burn
+    .note = This many 6s on top of the pile burn it.
+    .choice = { $value ->
+        [0] Like any rank
+       *[other] { $value }
+    }
+    .rule = { $value ->
+        [0] 6s burn no sooner than any other rank.
+       *[other] With 6s, it takes { $value } or more together to burn the pile.
+    }
+
+option-runs_see_through = Runs see through
+    .note = See-through cards don’t break a run, so 9 9 3 9 9 burns.
+    .rule = { $value ->
+        [true] A see-through card doesn't break another rank's run, and doesn't count in it.
+       *[false] A see-through card breaks another rank's run.
+    }
+
+option-set_on_anything = A full set goes on anything
+    .note = Enough cards of a rank to burn by themselves can always be played.
+    .rule = { $value ->
+        [true] Enough cards of one rank to burn by themselves, played together, go on anything.
+       *[false] Even a set that would burn must fit on the pile.
+    }
+
+option-after_burn = After a burn
+    .note = Who starts the new pile.
+    .choice = { $value ->
+       *[next] The next player
+        [same] The same player
+        [same_on_card] The same, unless it was a run
+    }
+    .rule = { $value ->
+        [same] Whoever burns the pile starts the new one.
+        [same_on_card] Whoever burns the pile with a special card starts the new one. After a run, the next player does.
+       *[next] After a burn, the next player starts the new pile.
+    }
+
+option-jump_in = Jumping in
+    .note = Play out of turn if your cards finish a run that burns the pile.
+    .choice = { $value ->
+       *[false] No
+        [true] From your hand
+        [any] With face-up cards too
+    }
+    .rule = { $value ->
+       *[false] Nobody may play out of turn.
+        [true] If your hand can finish a run that burns the pile, jump in, even when it isn't your turn. Play goes on from you.
+        [any] If you can finish a run that burns the pile, jump in, even when it isn't your turn. Face-up cards will do once you are playing them. Play goes on from you.
+    }
+
+option-last_card_match = Last card’s match
+    .note = Matching face-up cards may go with the last card in your hand.
+    .rule = { $value ->
+       *[true] Once the stock is gone, if you empty your hand with a rank that you also have face up, those face-up cards may go with it.
+        [false] Face-up cards never go with the last cards of your hand.
+    }
+
+option-pickup_takes_face_up = Face-up cards go with a pick-up
+    .note = If you pick up while playing face-up cards.
+    .choice = { $value ->
+       *[false] None
+        [true] All of one rank
+        [one] Just one
+    }
+    .rule = { $value ->
+       *[false] Your face-up cards stay on the table when you pick up.
+        [true] If you pick up while playing face-up cards, you also take all your face-up cards of one rank. You choose which.
+        [one] If you pick up while playing face-up cards, you also take one of them. You choose which.
+    }
+
+option-finish_on_power = Finish on a power
+    .note = You may go out on a card that has a power.
+    .rule = { $value ->
+       *[true] You may go out on any card.
+        [false] You can't go out on a special card: you take it and the pile instead, unless the pile has only special cards in it.
+    }
+
+option-move_limit = Longest game
+    .note = A game that goes round and round is called.
+    .choice = { $value }
+    .rule = The game is called after { $value } moves.
+
+option-follows = Only some cards go on it
+    .note = Choose which. Wild cards don’t, unless you choose them.
+    .rule = { $count ->
+        [0] Nothing may go on { a-rank }.
+        [1] Only { a-top } may go on { a-rank }.
+       *[other] Only these may go on { a-rank }: { $ranks }.
+    }
+    .left-bare = This only matters when its player has gone out.
+
+## Powers. Each has its label, a .note for the editor, and a .rule for the sheet.
+
+power-wild = Wild
+    .note = It goes on anything.
+    .rule = { $count ->
+        [0] { a-rank-first } is wild: it goes on anything.
+        [1] { a-rank-first } is wild: it goes on anything but { a-top }.
+       *[other] { a-rank-first } is wild: it goes on anything but these: { $ranks }.
+    }
+
+power-reset = Reset
+    .note = It starts the pile’s count again.
+    .rule = { $two ->
+        [declare] After playing { a-rank }, call any rank that isn't wild. The next card must equal or beat it.
+        [reset] After { a-rank }, the next player may play anything.
+       *[follow] After playing { a-rank }, you must cover it with any play you like. Draw afterwards, or first if your hand is empty.
+    }
+
+power-burn = Burn
+    .note = It burns the pile.
+    .rule = Playing { a-rank } burns the pile: it leaves the game.
+
+power-see_through = See-through
+    .note = The card under it still counts.
+    .rule = You can see through { a-rank }: the card under it is still the one to beat.
+
+power-mirror = Mirror
+    .note = See-through, and it repeats a skip, reverse or extra turn.
+    .rule = You can see through { a-rank }: the card under it is still the one to beat. If that card skips, reverses or gives another turn, each { rank-name } does so again.
+
+power-lower = Lower
+    .note = The next card must be this rank or lower.
+    .rule = After { a-rank }, the next card must be { a-rank } or lower.
+
+power-below = Below
+    .note = The next card must be lower than this rank.
+    .rule = After { a-rank }, the next card must be lower than { a-rank }.
+
+power-give = Give
+    .note = The next player takes the pile.
+    .rule = Playing { a-rank } gives the pile to the next player, and the one after starts a new pile. The { rank-name } leaves the game.
+
+power-skip = Skip
+    .note = The next player misses a turn.
+    .rule = Each { rank-name } makes one player miss a turn.
+
+power-again = Again
+    .note = You have another turn.
+    .rule = After playing { a-rank }, you have another turn.
+
+power-reverse = Reverse
+    .note = Play goes the other way round.
+    .rule = Each { rank-name } turns the direction of play round.
+
+## Presets. After changing a name, run scripts/shown_names.py.
+
+preset-own = Our own
+preset-idiot = Classic
+    .note = Idiot itself: cover your 2s, and three 6s burn.
+preset-quick = Quick
+    .note = The same with as few packs as will do, for shorter games.
+preset-shed = Shed
+    .note = A 2 resets the pile, and whoever burns it goes again.
+preset-pub = Pub
+    .note = Shed with see-through 3s, low 7s, skipping 8s and jumping in.
+preset-palace = Palace
+    .note = Like Shed, but face-up cards stay put when you pick up.
+preset-vandtia = Vändtia
+    .note = The Swedish way: chance the stock, and never finish on a 2 or a 10.
+preset-pagat = Pagat
+    .note = Shed as pagat.com tells it: the first face-up 3 starts.
+preset-bicycle = Bicycle Palace
+    .note = Two packs. Choose your face-up cards in secret, and the first one out ends it.
+preset-zweeds_pesten = Zweeds pesten
+    .note = The Dutch way: 3s burn, 10s are see-through, and you go below a 7.
+preset-vandtia_stacking = Vändtia with stacking
+    .note = Stack on anyone’s face-up cards, and the first one out ends it.
 `,_=e({default:()=>v}),v=`## The middle of the table. $rank is shown as it is on the cards.
 
 table-stock = Stock

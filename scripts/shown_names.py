@@ -1,0 +1,33 @@
+"""Write src/idiot/engine/shown_names.py from the locales: `python scripts/shown_names.py`.
+
+The engine accepts every name that players see, and runs where there is no Fluent to ask.
+"""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from idiot import bots
+from idiot.engine import PRESETS
+from idiot.locales import LANGUAGES, Words
+
+TARGET = Path(__file__).parent.parent / "src" / "idiot" / "engine" / "shown_names.py"
+HEADER = '"""The names that players see. Written by scripts/shown_names.py. Do not edit."""'
+
+
+def table(name: str, prefix: str, keys: Iterable[str]) -> str:
+    rows = ""
+    for key in keys:
+        message = f"{prefix}-{key}"
+        shown = {words(message) for words in map(Words, LANGUAGES) if message in words}
+        rows += f'    "{key}": {json.dumps(sorted(shown), ensure_ascii=False)},\n'
+    return f"{name}: dict[str, list[str]] = {{\n{rows}}}\n"
+
+
+def source() -> str:
+    tables = table("BOT_NAMES", "level", bots.NAMES), table("PRESET_NAMES", "preset", PRESETS)
+    return f"{HEADER}\n\n{''.join(tables)}"
+
+
+if __name__ == "__main__":
+    TARGET.write_text(source(), encoding="utf-8", newline="\n")

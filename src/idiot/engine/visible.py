@@ -1,0 +1,72 @@
+"""What one seat, or a spectator, can see: the fields of a `View`, and what follows from them."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from idiot.engine.cards import Cards
+from idiot.engine.moves import Move
+from idiot.engine.pile import ToBeat, only, run_of, to_beat
+from idiot.engine.rules import Rules
+from idiot.engine.state import Effects, Phase
+
+
+class SeatView(NamedTuple):
+    """What everyone can see of one seat."""
+
+    hand_count: int
+    up: Cards
+    down_count: int
+    known: Cards
+    """Cards seen going into the hand, and not seen coming out."""
+    ready: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Visible:
+    """The fields shared with a position mean the same here."""
+
+    seat: int | None
+    phase: Phase
+    turn: int
+    hand: Cards
+    """The viewer's own, by rank."""
+    moves: tuple[Move, ...]
+    """The viewer's legal moves."""
+    rules: Rules
+    seats: tuple[SeatView, ...]
+    dealer: int
+    direction: int
+    move_count: int
+    stock_count: int
+    pile: Cards
+    burnt: Cards
+    calling: int | None
+    forced: bool
+    declared: int | None
+    drawn: Cards
+    """The viewer's own drawn matches."""
+    turned: bool
+    effects: Effects
+    places: tuple[int, ...] = ()
+    """The seats in the order in which they went out; at the end all of them, the idiot last."""
+    hidden_up: tuple[int, ...] = ()
+    """During a private swap, how many of each seat's face-up cards the viewer cannot see."""
+
+    @property
+    def idiot(self) -> int | None:
+        return self.turn if self.phase == "over" else None
+
+    @property
+    def to_beat(self) -> ToBeat | None:
+        """The rank that the pile asks for, or None when anything goes."""
+        return to_beat(self.rules, self.pile, self.declared)
+
+    @property
+    def only(self) -> tuple[int, ...] | None:
+        """The only ranks that fit, where a house rule such as `follows` overrides `to_beat`."""
+        return None if self.phase == "cover" else only(self.rules, self.pile, self.declared)
+
+    @property
+    def run(self) -> int:
+        """How many cards of one rank lie together on top of the pile."""
+        return run_of(self.rules, self.pile, self.turned, self.pile[-1].rank) if self.pile else 0

@@ -1,1 +1,0 @@
-var e=[`jester`,`dunce`,`propeller`,`viking`,`chicken`,`teapot`,`pirate`,`wizard`],t=[`clap`,`laugh`,`wow`,`oops`,`think`,`fire`,`heart`,`hat`],n=[`slow`,`normal`,`fast`],r=[`passes`,`stays`];export{n as i,r as n,t as r,e as t};
