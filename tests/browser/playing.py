@@ -58,6 +58,18 @@ def cards(page, rank, zone=""):
     return page.locator(f'button.table-held{zone and "." + zone}[data-rank="{rank}"]')
 
 
+def tap_again(page, control, then):
+    """Tap, and tap the same place as soon after as a finger would, once `then` is there."""
+    box = control.bounding_box()
+    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+    tools, began = page.context.new_cdp_session(page), time.time()
+    for at in (began, began + 0.2):
+        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": at}
+            tools.send("Input.dispatchTouchEvent", touch)
+        then.wait_for()
+
+
 def choose(page, rank, count):
     """Tap cards of a rank until `count` of them are chosen."""
     buttons = cards(page, rank)

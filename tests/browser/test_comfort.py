@@ -1,14 +1,12 @@
 """What makes the table pleasant, and open to everyone."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
 from idiot import Rules
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.looking import button, close_sheet, from_menu, look
-from tests.browser.playing import action, cards, make_move, play_to_the_hat, sit_down
+from tests.browser.playing import action, cards, make_move, play_to_the_hat, sit_down, tap_again
 
 TWO_HANDS = {"seats": [{"hand": "4S 9C 10H KD"}, {"hand": "5H 6H 10D QH"}]}
 COUNT_SOUNDS = """window.sounds = 0;
@@ -30,18 +28,6 @@ def test_anothers_move_keeps_my_choice_and_my_focus(server, device):
     expect(action(page, "play")).to_have_attribute("aria-disabled", "false")
     expect(cards(page, "9")).to_be_focused()
     expect(cards(page, "9")).to_have_attribute("aria-pressed", "true")
-
-
-def tap_again(page, control, then):
-    """Tap, and tap the same place as soon after as a finger would, once `then` is there."""
-    box = control.bounding_box()
-    point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    tools, began = page.context.new_cdp_session(page), time.time()
-    for at in (began, began + 0.2):
-        for kind, points in (("touchStart", [point]), ("touchEnd", [])):
-            touch = {"type": kind, "touchPoints": points, "timestamp": at}
-            tools.send("Input.dispatchTouchEvent", touch)
-        then.wait_for()
 
 
 def test_a_double_tap_does_not_press_what_its_first_half_brought_up(server, device):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP, PHONE
-from tests.browser.looking import button, from_menu
+from tests.browser.looking import button, close_sheet, from_menu, words
 from tests.browser.playing import (
     NEARLY_OUT,
     action,
@@ -19,6 +19,7 @@ from tests.browser.playing import (
     play_until,
     room_of,
     sit_down,
+    tap_again,
 )
 from tests.databases import execute
 from tests.serving import ServerProcess, serve
@@ -168,16 +169,69 @@ def test_undo_takes_back_the_bots_answer_too(server, device):
     assert toast.bounding_box()["y"] >= 44, "it hides the Undo button"
 
 
-def test_undo_leaves_the_earlier_moves_in_the_log(server, device):
+def log_lines(page):
+    button(page, "table-log").click()
+    return page.locator(".table-log li")
+
+
+def expect_log(page, *lines):
+    expect(log_lines(page)).to_have_text([re.compile(line) for line in lines])
+    close_sheet(page)
+
+
+def test_the_log_is_the_game_as_it_stands_through_undo_redo_and_reloads(server, device):
     seats = [{"hand": "4 9 K"}, {"hand": "5 Q 7"}]
     page = sit_down(device, server, server.room_at({"seats": seats}))
     make_move(page, "4")
     make_move(page, "9")
     expect(page.locator(".table-need")).to_have_text("Q or higher")
+    page.reload()
     button(page, "undo").click()
-    expect(page.locator(".table-need")).to_have_text("5 or higher")
-    button(page, "table-log").click()
-    expect(page.locator("dialog li")).to_have_text(["Ann plays a 4.", re.compile("plays a 5")])
+    expect_log(page, "Ann plays a 4", "plays a 5")
+    page.reload()
+    expect_log(page, "Ann plays a 4", "plays a 5")
+    button(page, "redo").click()
+    expect_log(page, "Ann plays a 4", "plays a 5", "Ann plays a 9", "plays a queen")
+
+
+def test_undoing_a_swap_keeps_earlier_ones_and_a_double_tap_takes_back_one(server, device):
+    seats = [{"hand": "K A 5", "up": "3 4 7"}, {"hand": "6", "up": "A", "ready": True}]
+    page = sit_down(device, server, server.room_at({"seats": seats, "phase": "swap"}))
+    make_move(page, "swap K 3")
+    make_move(page, "swap A 4")
+    tap_again(page, button(page, "undo"), then=cards(page, "A", "hand"))
+    expect(button(page, "redo")).to_have_attribute("aria-disabled", "false")
+    expect_log(page, "Ann puts a king face up")
+
+
+def test_a_reload_keeps_a_long_log(server, device):
+    seats = [{"hand": "3", "up": "4"}, {"hand": "6", "up": "A"}]
+    room = server.room_at({"seats": seats, "phase": "swap"}, ["Ann", "Ben"])
+    ben = server.connect(room.code, room.tokens["Ben"])
+    for swap in ["swap 6 A", "swap A 6"] * 35:
+        ben.move(swap)
+        ben.settle()
+    expect(log_lines(sit_down(device, server, room))).to_have_count(70)
+
+
+def test_the_settings_for_my_turn(server, device):
+    room = server.room_at({"seats": [{"hand": "2 3 10 J"}, {"hand": "4"}]})
+    page = sit_down(device, server, room)
+    ranks = "all => all.map((card) => card.dataset.rank).join(' ')"
+    assert page.locator(".table-held").evaluate_all(ranks) == "2 3 10 J"
+    from_menu(page, "preferences")
+    for setting in ("vibrate", "only-move", "wild-last"):
+        switch = page.get_by_role("switch", name=words(page)(setting))
+        expect(switch).not_to_be_checked()
+        switch.check()
+    assert page.locator(".table-held").evaluate_all(ranks) == "3 J 2 10"
+
+    room = server.room_at({"seats": [{"hand": "3"}, {"hand": "K 4"}], "turn": 1}, ["Ann", "Ben"])
+    page = sit_down(device, server, room, stored={"vibrate": True, "only-move": True})
+    page.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++ }")
+    server.connect(room.code, room.tokens["Ben"]).move("K")
+    expect(cards(page, "K")).to_be_visible()
+    assert page.evaluate("buzzes") == 1
 
 
 def test_skipping_to_the_end_the_speed_and_starting_afresh(tmp_path, device):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from idiot.server.lesson import SCRIPT
+from idiot.service.lesson import SCRIPT
 from tests.browser.devices import PHONE, SIDEWAYS, SMALL_PHONES
 from tests.browser.looking import ENGLISH, WELSH, button, look, words
 from tests.browser.playing import action, cards

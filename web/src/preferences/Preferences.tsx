@@ -1,8 +1,17 @@
 import { LANGUAGES, language, setLanguage, t } from "../language";
-import { fourColour, lessMotion, muted, THEMES, theme } from "../settings";
+import {
+  fourColour,
+  lessMotion,
+  muted,
+  playOnlyMove,
+  THEMES,
+  theme,
+  vibrateOnTurn,
+  wildLast,
+} from "../settings";
 import { bound, Choices, Dialog, Switch, toast } from "../ui";
 
-/** How the game looks and sounds on this device. */
+/** How the game looks, sounds and plays on this device. */
 export function Preferences({ onClose }: { onClose: () => void }) {
   const languages = Object.entries(LANGUAGES).map(([code, label]) => ({
     value: code,
@@ -25,6 +34,9 @@ export function Preferences({ onClose }: { onClose: () => void }) {
       />
       <Switch label={t("four-colour")} note={t("four-colour.note")} {...bound(fourColour)} />
       <Switch label={t("less-motion")} note={t("less-motion.note")} {...bound(lessMotion)} />
+      {"vibrate" in navigator && <Switch label={t("vibrate")} {...bound(vibrateOnTurn)} />}
+      <Switch label={t("only-move")} note={t("only-move.note")} {...bound(playOnlyMove)} />
+      <Switch label={t("wild-last")} note={t("wild-last.note")} {...bound(wildLast)} />
     </Dialog>
   );
 }

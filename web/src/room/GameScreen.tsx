@@ -15,6 +15,7 @@ import { alone, isHost, mustMove, playerOf } from "./people";
 import { Reactions } from "./Reactions";
 import type { InRoom } from "./RoomConnection";
 import { seating } from "./seating";
+import { useOnlyMove, useVibration } from "./useTurnSettings";
 
 type Opened = Sheet | "help" | null;
 
@@ -23,6 +24,7 @@ export function GameScreen(here: InRoom) {
   const [sheet, setSheet] = useState<Opened>(null);
   const { room, views } = here.state;
   useTitle(!room.paused && views.some(mustMove) ? t("title-your-turn") : "");
+  useVibration(here);
   if (sheet === "review") return <Menu {...here} sheet={sheet} onSheet={setSheet} />;
   return <AtTable {...here} sheet={sheet} setSheet={setSheet} />;
 }
@@ -38,10 +40,20 @@ function AtTable({
   const { view, next, showHand } = useHolder(state);
   const heading = useHeadingFocus();
   const hint = useHint(here, view);
+  useOnlyMove(here, view);
   if (!view) return null;
 
   const solo = alone(state);
   const move = (move: string) => connection.attempt({ type: "move", step, move, seat: view.seat });
+  const rewind = (type: "undo" | "redo", possible: boolean) => (
+    <IconButton
+      class="game-undo"
+      icon={type}
+      label={t(type)}
+      aria-disabled={!possible}
+      onClick={() => possible && connection.run({ type, step })}
+    />
+  );
   const speaker = view.seat === null ? state.you[0] : room.seats[view.seat];
   return (
     <main class="game">
@@ -55,15 +67,8 @@ function AtTable({
         {!solo && <Bell {...here} />}
         <Countdown {...here} />
         {hint.button}
-        {solo && (
-          <IconButton
-            class="game-undo"
-            icon="undo"
-            label={t("undo")}
-            aria-disabled={!room.can_undo}
-            onClick={() => room.can_undo && connection.run({ type: "undo" })}
-          />
-        )}
+        {solo && rewind("undo", room.can_undo)}
+        {solo && rewind("redo", room.can_redo)}
         {!solo && <Reactions {...here} player={speaker} />}
         <IconButton icon="help" label={t("how-to-play")} onClick={() => setSheet("help")} />
       </div>

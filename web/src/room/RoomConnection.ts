@@ -3,18 +3,19 @@ import { Failure, failureText } from "../connection/api";
 import { backendFor } from "../connection/backends";
 import { type CommandBody, RoomSocket } from "../connection/RoomSocket";
 import { hasMessage, t } from "../language";
-import type { EventData, Notice, Reaction, ServerMessage, StateMessage } from "../protocol";
+import type { Notice, Reaction, ServerMessage, StateMessage } from "../protocol";
 import { play } from "../sound";
 import { toast } from "../ui";
+import { GameLog, type WholeLog } from "./GameLog";
 import { alone, nameOf } from "./people";
 
 const REACTION_MS = 4000;
-const EVENTS_KEPT = 600;
 
 /** Failures that need no words: the game has moved on, or the player has left the screen. */
 const SILENT = new Set(["stale", "closed"]);
 
-const isDeal = ({ type }: EventData) => type === "deal";
+/** Commands that act on the game as it stands, and do not name its step. */
+const POSITIONAL = new Set<CommandBody["type"]>(["start", "skip", "call_game", "abandon"]);
 
 /** What each screen of a room is given. */
 export interface InRoom {
@@ -25,8 +26,11 @@ export interface InRoom {
 /** One room as this device knows it: its state, its events, and the way to send it commands. */
 export class RoomConnection {
   readonly state = signal<StateMessage | null>(null);
-  /** This game's events. The table animates what is appended, and jumps if the list is new. */
-  readonly events = signal<EventData[]>([]);
+  private readonly log = new GameLog(async () => {
+    const { result } = await this.socket.send({ type: "log" });
+    return result as unknown as WholeLog;
+  });
+  readonly events = this.log.events;
   readonly reactions = signal<{ id: number; player: string; reaction: Reaction }[]>([]);
   readonly socket: RoomSocket;
   /** When the state arrived, which its clocks count from. */
@@ -34,8 +38,7 @@ export class RoomConnection {
   /** Set before leaving on purpose, so that the closed socket needs no explanation. */
   leaving = false;
   private reactionCount = 0;
-  /** The move count that came with each event, which tells what an undo has taken back. */
-  private readonly moveCountAt = new WeakMap<EventData, number>();
+  private readonly unanswered = new Set<string>();
 
   constructor(
     code: string,
@@ -56,11 +59,22 @@ export class RoomConnection {
 
   /** Sends a command, and resolves to the refusal in words: empty if the game had just moved on. */
   async attempt(command: CommandBody): Promise<string | undefined> {
+    const shown = this.state.peek();
+    // A move may wait for the connection, since it names its step and the table takes only one.
+    if (shown && command.type !== "move" && this.socket.status.peek() === "offline")
+      return t("not-sent");
+    const text = JSON.stringify(command);
+    if (this.unanswered.has(text)) return "";
+    this.unanswered.add(text);
+    const stillWanted = () =>
+      !shown || !POSITIONAL.has(command.type) || shown.step === this.state.peek()?.step;
     try {
-      await this.socket.send(command);
+      await this.socket.send(command, stillWanted);
       return undefined;
     } catch (failure) {
       return failure instanceof Failure && SILENT.has(failure.message) ? "" : failureText(failure);
+    } finally {
+      this.unanswered.delete(text);
     }
   }
 
@@ -76,7 +90,7 @@ export class RoomConnection {
     if (message.type === "state") {
       this.receivedAt = performance.now();
       batch(() => {
-        this.events.value = this.eventsAfter(message, first);
+        this.log.add(message, first);
         this.state.value = message;
       });
       const news = message.notices.map((notice) => noticeText(notice, message)).filter(Boolean);
@@ -94,28 +108,6 @@ export class RoomConnection {
       play("nudge");
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.([120, 60, 120]);
     }
-  }
-
-  private eventsAfter(next: StateMessage, first: boolean): EventData[] {
-    const previous = this.state.peek();
-    const events = this.events.peek();
-    const [view] = next.views;
-    const moves = view?.move_count ?? 0;
-    const told = (wanted: Notice["kind"]) => next.notices.some(({ kind }) => kind === wanted);
-    for (const event of next.events) this.moveCountAt.set(event, moves);
-    if (previous?.room.game !== next.room.game || told("skipped")) return next.events;
-    if (first && previous.step === next.step) return events;
-    if (first) {
-      // The table would take a new object for a new deal, and deal the same cards again.
-      const deal = events.find(isDeal);
-      return next.events.map((event) => (isDeal(event) && deal) || event);
-    }
-    if (told("undone")) {
-      // Moves are not counted until the pile has been opened.
-      if (view?.phase === "swap" || view?.phase === "opening") return events.filter(isDeal);
-      return events.filter((event) => (this.moveCountAt.get(event) ?? 0) <= moves);
-    }
-    return next.events.length ? [...events, ...next.events].slice(-EVENTS_KEPT) : events;
   }
 }
 

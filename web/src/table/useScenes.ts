@@ -7,6 +7,7 @@ import { useEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import type { EventData, ViewData } from "../protocol";
 import { reducedMotion } from "../settings";
 import { restack, type Stack } from "./cards";
+import { isNews } from "./history";
 
 export interface Scene {
   /** What has just happened, to be told as this scene begins. */
@@ -73,7 +74,7 @@ export function useScenes(view: ViewData, events: EventData[]) {
   if (events.at(-1) !== playback.events.at(-1)) {
     // A game that began from a set position has no deal to start from.
     const first = playback.opened && playback.events.length === 0 && events.length <= MOST_TOLD;
-    const fresh = first ? events : freshEvents(playback.events, events);
+    const fresh = (first ? events : freshEvents(playback.events, events)).filter(isNews);
     const untold =
       fresh.length > 0 ? playback.scenes.slice(1).flatMap((scene) => scene.events) : [];
     playback.scenes = script(playback.view, view, fresh).map((scene) =>

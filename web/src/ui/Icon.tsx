@@ -11,6 +11,8 @@ const PATHS = {
   more: "M5 12h.5M11.75 12h.5M18.5 12h.5",
   help: "M8 8.5a4 4 0 1 1 6 3.5c-1.4.8-2 1.5-2 3M12 19.5v.1",
   undo: "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4",
+  redo: "M16 4l5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h4",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v4M16 3v4",
   again: "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13",
   play: "M7 4.5v15l12-7.5z",
   pause: "M8 5v14M16 5v14",

@@ -99,3 +99,20 @@ board = Bwrdd yr hetiau
             [few] Yr idiot deirgwaith
            *[other] Yr idiot { $count } o weithiau
         }
+
+## What happens in the room
+
+notice-joined = Mae { $name } wedi ymuno.
+notice-left = Mae { $name } wedi gadael.
+notice-removed = Dydy { $name } ddim wrth y bwrdd bellach.
+notice-new-host = { $name } ydy’r trefnydd nawr.
+notice-stand-in = Mae bot yn chwarae yn lle { $name }, sydd i ffwrdd.
+notice-returned = Mae { $name } yn ôl.
+notice-played-for = Chwaraeodd bot dro yn lle { $name }.
+notice-timed-out = Amser ar ben! Chwaraeodd bot dro yn lle { $name }.
+notice-claimed = Mae rhywun ar ddyfais arall yn gofyn am sedd { $name }.
+notice-reclaimed = Mae { $name } yn chwarae ar ddyfais arall nawr.
+notice-resumed = Mae’r gêm yn mynd yn ei blaen.
+notice-abandoned = Daeth y gêm i ben heb idiot.
+notice-undone = Mae dy symudiad wedi’i ddadwneud.
+notice-redone = Mae dy symudiad wedi’i ail-wneud.

@@ -16,6 +16,7 @@ cannot-save = Dydy’r gweinydd ddim yn gallu cadw ar hyn o bryd. Tria eto mewn 
 refused-closed = Caewyd y bwrdd cyn i hynny gael ei wneud.
 connecting = Yn chwilio am y bwrdd…
 offline = Dim cysylltiad. Yn trio eto…
+not-sent = Does dim cysylltiad, felly ddigwyddodd dim byd.
 unsaved = Dydy’r gweinydd ddim yn gallu cadw ar hyn o bryd. Yn trio eto…
 
 ## The first screen
@@ -40,7 +41,7 @@ find-room = Chwilio am y bwrdd
 
 ## This device
 
-preferences = Golwg a sain
+preferences = Gosodiadau
 language = Iaith
 theme = Lliwiau
     .auto = Awtomatig
@@ -51,12 +52,18 @@ four-colour = Pecyn pedwar lliw
     .note = Mae gan bob siwt ei lliw ei hun.
 less-motion = Llai o symud
     .note = Mae’r cardiau’n neidio yn lle hedfan.
+vibrate = Dirgrynu ar fy nhro i
+only-move = Gwneud fy unig symudiad drosof
+    .note = Pan nad oes ond un peth y cei di ei wneud.
+wild-last = Cadw pob 2 a 10 ar y diwedd
+    .note = Mae cardiau sy’n mynd ar unrhyw beth yn aros ar ochr dde dy law.
 
 ## During a game
 
 title-your-turn = 🔔 Dy dro di
 menu = Dewislen
 undo = Dadwneud
+redo = Ail-wneud
 mute = Dim sain
 unmute = Sain ymlaen
 speed = Cyflymder y botiau
@@ -106,19 +113,3 @@ deal-again = Delio eto
 host-will-deal = Yn aros nes bydd { $name } yn delio.
 try-harder = Rwyt ti’n osgoi’r het o hyd! Tria lefel { $level }
 save-record = Cadw’r gêm ddiwethaf
-
-## What happens in the room
-
-notice-joined = Mae { $name } wedi ymuno.
-notice-left = Mae { $name } wedi gadael.
-notice-removed = Dydy { $name } ddim wrth y bwrdd bellach.
-notice-new-host = { $name } ydy’r trefnydd nawr.
-notice-stand-in = Mae bot yn chwarae yn lle { $name }, sydd i ffwrdd.
-notice-returned = Mae { $name } yn ôl.
-notice-played-for = Chwaraeodd bot dro yn lle { $name }.
-notice-timed-out = Amser ar ben! Chwaraeodd bot dro yn lle { $name }.
-notice-claimed = Mae rhywun ar ddyfais arall yn gofyn am sedd { $name }.
-notice-reclaimed = Mae { $name } yn chwarae ar ddyfais arall nawr.
-notice-resumed = Mae’r gêm yn mynd yn ei blaen.
-notice-abandoned = Daeth y gêm i ben heb idiot.
-notice-undone = Mae dy symudiad wedi’i ddadwneud.

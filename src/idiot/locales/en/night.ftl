@@ -102,3 +102,20 @@ board = Hat board
             [2] The idiot twice
            *[other] The idiot { $count } times
         }
+
+## What happens in the room
+
+notice-joined = { $name } has joined.
+notice-left = { $name } has left.
+notice-removed = { $name } was taken off the table.
+notice-new-host = { $name } is the host now.
+notice-stand-in = A bot is playing for { $name }, who is away.
+notice-returned = { $name } is back.
+notice-played-for = A bot played a turn for { $name }.
+notice-timed-out = Time’s up! A bot played a turn for { $name }.
+notice-claimed = Someone is asking for { $name }’s seat on another device.
+notice-reclaimed = { $name } is now playing on another device.
+notice-resumed = The game goes on.
+notice-abandoned = The game was abandoned.
+notice-undone = Your move was taken back.
+notice-redone = Your move was made again.

@@ -496,6 +496,23 @@ board = Bwrdd yr hetiau
             [few] Yr idiot deirgwaith
            *[other] Yr idiot { $count } o weithiau
         }
+
+## What happens in the room
+
+notice-joined = Mae { $name } wedi ymuno.
+notice-left = Mae { $name } wedi gadael.
+notice-removed = Dydy { $name } ddim wrth y bwrdd bellach.
+notice-new-host = { $name } ydy’r trefnydd nawr.
+notice-stand-in = Mae bot yn chwarae yn lle { $name }, sydd i ffwrdd.
+notice-returned = Mae { $name } yn ôl.
+notice-played-for = Chwaraeodd bot dro yn lle { $name }.
+notice-timed-out = Amser ar ben! Chwaraeodd bot dro yn lle { $name }.
+notice-claimed = Mae rhywun ar ddyfais arall yn gofyn am sedd { $name }.
+notice-reclaimed = Mae { $name } yn chwarae ar ddyfais arall nawr.
+notice-resumed = Mae’r gêm yn mynd yn ei blaen.
+notice-abandoned = Daeth y gêm i ben heb idiot.
+notice-undone = Mae dy symudiad wedi’i ddadwneud.
+notice-redone = Mae dy symudiad wedi’i ail-wneud.
 `,d=e({default:()=>f}),f=`## Everywhere
 
 close = Cau
@@ -514,6 +531,7 @@ cannot-save = Dydy’r gweinydd ddim yn gallu cadw ar hyn o bryd. Tria eto mewn 
 refused-closed = Caewyd y bwrdd cyn i hynny gael ei wneud.
 connecting = Yn chwilio am y bwrdd…
 offline = Dim cysylltiad. Yn trio eto…
+not-sent = Does dim cysylltiad, felly ddigwyddodd dim byd.
 unsaved = Dydy’r gweinydd ddim yn gallu cadw ar hyn o bryd. Yn trio eto…
 
 ## The first screen
@@ -538,7 +556,7 @@ find-room = Chwilio am y bwrdd
 
 ## This device
 
-preferences = Golwg a sain
+preferences = Gosodiadau
 language = Iaith
 theme = Lliwiau
     .auto = Awtomatig
@@ -549,12 +567,18 @@ four-colour = Pecyn pedwar lliw
     .note = Mae gan bob siwt ei lliw ei hun.
 less-motion = Llai o symud
     .note = Mae’r cardiau’n neidio yn lle hedfan.
+vibrate = Dirgrynu ar fy nhro i
+only-move = Gwneud fy unig symudiad drosof
+    .note = Pan nad oes ond un peth y cei di ei wneud.
+wild-last = Cadw pob 2 a 10 ar y diwedd
+    .note = Mae cardiau sy’n mynd ar unrhyw beth yn aros ar ochr dde dy law.
 
 ## During a game
 
 title-your-turn = 🔔 Dy dro di
 menu = Dewislen
 undo = Dadwneud
+redo = Ail-wneud
 mute = Dim sain
 unmute = Sain ymlaen
 speed = Cyflymder y botiau
@@ -604,22 +628,6 @@ deal-again = Delio eto
 host-will-deal = Yn aros nes bydd { $name } yn delio.
 try-harder = Rwyt ti’n osgoi’r het o hyd! Tria lefel { $level }
 save-record = Cadw’r gêm ddiwethaf
-
-## What happens in the room
-
-notice-joined = Mae { $name } wedi ymuno.
-notice-left = Mae { $name } wedi gadael.
-notice-removed = Dydy { $name } ddim wrth y bwrdd bellach.
-notice-new-host = { $name } ydy’r trefnydd nawr.
-notice-stand-in = Mae bot yn chwarae yn lle { $name }, sydd i ffwrdd.
-notice-returned = Mae { $name } yn ôl.
-notice-played-for = Chwaraeodd bot dro yn lle { $name }.
-notice-timed-out = Amser ar ben! Chwaraeodd bot dro yn lle { $name }.
-notice-claimed = Mae rhywun ar ddyfais arall yn gofyn am sedd { $name }.
-notice-reclaimed = Mae { $name } yn chwarae ar ddyfais arall nawr.
-notice-resumed = Mae’r gêm yn mynd yn ei blaen.
-notice-abandoned = Daeth y gêm i ben heb idiot.
-notice-undone = Mae dy symudiad wedi’i ddadwneud.
 `,p=e({default:()=>m}),m=`## Pam mae ystafell neu ei gweinydd yn gwrthod
 
 refused-unavailable = Does dim modd cadw’r gêm ar hyn o bryd. Does dim byd wedi’i golli, a bydd hi’n ailddechrau ar ei phen ei hun.

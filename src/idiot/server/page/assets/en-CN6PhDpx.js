@@ -499,6 +499,23 @@ board = Hat board
             [2] The idiot twice
            *[other] The idiot { $count } times
         }
+
+## What happens in the room
+
+notice-joined = { $name } has joined.
+notice-left = { $name } has left.
+notice-removed = { $name } was taken off the table.
+notice-new-host = { $name } is the host now.
+notice-stand-in = A bot is playing for { $name }, who is away.
+notice-returned = { $name } is back.
+notice-played-for = A bot played a turn for { $name }.
+notice-timed-out = Time’s up! A bot played a turn for { $name }.
+notice-claimed = Someone is asking for { $name }’s seat on another device.
+notice-reclaimed = { $name } is now playing on another device.
+notice-resumed = The game goes on.
+notice-abandoned = The game was abandoned.
+notice-undone = Your move was taken back.
+notice-redone = Your move was made again.
 `,d=e({default:()=>f}),f=`## Everywhere
 
 close = Close
@@ -517,6 +534,7 @@ cannot-save = The server can’t save just now. Try again in a moment.
 refused-closed = The table was closed before that was done.
 connecting = Finding the table…
 offline = No connection. Trying again…
+not-sent = There is no connection, so nothing was done.
 unsaved = The server can’t save just now. Trying again…
 
 ## The first screen
@@ -541,7 +559,7 @@ find-room = Find the table
 
 ## This device
 
-preferences = Look and sound
+preferences = Settings
 language = Language
 theme = Colours
     .auto = Automatic
@@ -552,12 +570,18 @@ four-colour = Four-colour pack
     .note = Each suit has a colour of its own.
 less-motion = Less movement
     .note = Cards jump instead of flying.
+vibrate = Vibrate on my turn
+only-move = Make my only move for me
+    .note = When there is just one thing that you can do.
+wild-last = Keep 2s and 10s at the end
+    .note = Cards that go on anything stay on the right of your hand.
 
 ## During a game
 
 title-your-turn = 🔔 Your turn
 menu = Menu
 undo = Undo
+redo = Redo
 mute = Mute
 unmute = Sound on
 speed = Speed of the bots
@@ -611,22 +635,6 @@ deal-again = Deal again
 host-will-deal = Waiting for { $name } to deal.
 try-harder = You keep dodging the hat! Try { $level } bots
 save-record = Save last game
-
-## What happens in the room
-
-notice-joined = { $name } has joined.
-notice-left = { $name } has left.
-notice-removed = { $name } was taken off the table.
-notice-new-host = { $name } is the host now.
-notice-stand-in = A bot is playing for { $name }, who is away.
-notice-returned = { $name } is back.
-notice-played-for = A bot played a turn for { $name }.
-notice-timed-out = Time’s up! A bot played a turn for { $name }.
-notice-claimed = Someone is asking for { $name }’s seat on another device.
-notice-reclaimed = { $name } is now playing on another device.
-notice-resumed = The game goes on.
-notice-abandoned = The game was abandoned.
-notice-undone = Your move was taken back.
 `,p=e({default:()=>m}),m=`## Why a room or its server says no
 
 refused-unavailable = The game can’t be saved just now. Nothing is lost, and it will go on by itself.

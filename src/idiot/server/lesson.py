@@ -1,5 +1,0 @@
-"""The old place of `idiot.service.lesson`."""
-
-from idiot.service.lesson import SCRIPT
-
-__all__ = ["SCRIPT"]

@@ -1,0 +1,32 @@
+/** The two settings that act when the turn comes to this device. */
+
+import { useEffect } from "preact/hooks";
+import type { ViewData } from "../protocol";
+import { playOnlyMove, vibrateOnTurn } from "../settings";
+import { openDialogs } from "../ui/Dialog";
+import { mustMove } from "./people";
+import type { InRoom } from "./RoomConnection";
+
+/** Time to see what the player before has done, a burn or a blind card included. */
+const ONLY_MOVE_MS = 1800;
+
+export function useVibration({ state: { room, views } }: InRoom): void {
+  const mine = !room.paused && views.some((view) => view.phase !== "swap" && mustMove(view));
+  useEffect(() => {
+    if (mine && vibrateOnTurn.peek()) navigator.vibrate?.(150);
+  }, [mine]);
+}
+
+export function useOnlyMove({ connection, state }: InRoom, view: ViewData | undefined): void {
+  const { room, step } = state;
+  const forced = !!view && mustMove(view) && view.phase !== "swap" && view.moves.length === 1;
+  // After an undo it would make the move again, and nobody could go further back.
+  const waiting = room.paused || room.can_redo || openDialogs.value > 0;
+  const move = playOnlyMove.value && forced && !waiting ? view.moves[0] : undefined;
+  useEffect(() => {
+    if (!move) return;
+    const play = () => connection.run({ type: "move", step, move, seat: view?.seat });
+    const timer = setTimeout(play, ONLY_MOVE_MS);
+    return () => clearTimeout(timer);
+  }, [move, step]);
+}
