@@ -19,7 +19,8 @@ export function useVibration({ state: { room, views } }: InRoom): void {
 
 export function useOnlyMove({ connection, state }: InRoom, view: ViewData | undefined): void {
   const { room, step } = state;
-  const forced = !!view && mustMove(view) && view.phase !== "swap" && view.moves.length === 1;
+  const forced =
+    !!view && mustMove(view) && view.phase !== "swap" && view.moves.length === 1 && !view.warnings;
   // After an undo it would make the move again, and nobody could go further back.
   const waiting = room.paused || room.can_redo || openDialogs.value > 0;
   const move = playOnlyMove.value && forced && !waiting ? view.moves[0] : undefined;

@@ -29,7 +29,14 @@ function actions(view: ViewData, choice: Choice): Action[] {
     const on = moves.includes(move);
     return { name, text: t(`table-do-${name}`), run: () => on && choice.send(move), on, gold };
   };
-  if (phase === "swap") return [direct("ready", "ready", true)];
+  if (phase === "swap") {
+    const ready = direct("ready", "ready", true);
+    if (!moves.some((move) => move.startsWith("stack"))) return [ready];
+    const [stacking] = choice.stackings;
+    const run = () =>
+      stacking ? choice.send(stacking.move) : choice.refuse(t("table-choose-match"));
+    return [{ name: "stack", text: t("table-do-stack"), run, on: !!stacking }, ready];
+  }
 
   const count = choice.pickup ? pile.length + cardsIn(choice.pickup).length : 0;
   const pickUp = {
@@ -39,8 +46,12 @@ function actions(view: ViewData, choice: Choice): Action[] {
     on: !!choice.pickup,
   };
   const cancel = { name: "cancel", text: t("table-do-cancel"), run: choice.cancel, on: true };
-  if (choice.confirmingTry) return [cancel, { ...direct("try", "try", true), name: "confirm" }];
-  if (choice.confirming) {
+  if (choice.asking === "warning") {
+    const run = () => choice.playCards();
+    return [cancel, { name: "confirm", text: t("table-do-anyway"), run, on: true, gold: true }];
+  }
+  if (choice.asking === "try") return [cancel, { ...direct("try", "try", true), name: "confirm" }];
+  if (choice.asking === "pickup") {
     return [
       cancel,
       { ...pickUp, name: "confirm", text: t("table-do-confirm", { count }), gold: true },
@@ -59,7 +70,7 @@ function actions(view: ViewData, choice: Choice): Action[] {
   const stuck = moves.length > 0 && moves.every((move) => move.startsWith("pickup"));
   const jump = !myTurn && moves.at(-1);
   const main = jump
-    ? direct("jump", jump, true)
+    ? { ...direct("jump", jump, true), run: choice.jump }
     : moves.includes("flip 1")
       ? direct("flip", "flip 1", true)
       : play;
@@ -74,7 +85,7 @@ export function Actions({ view, choice, suggested = "" }: Props) {
   const advised = (name: string) =>
     name === kind ||
     (kind === "pass" && name === "keep") ||
-    (kind === (choice.confirmingTry ? "try" : "pickup") && name === "confirm") ||
+    (kind === choice.asking && name === "confirm") ||
     (name === "play" && choice.ready && ranks(choice.chosen) === ranks(choice.pointedAt));
   const all = actions(view, choice);
   return (

@@ -66,7 +66,11 @@ function SeatCloseUp({
       </div>
       {seatActions?.(seat)}
       <div class="table-rows">
-        <Row view={view} title={t("table-face-up")} cards={cards.up} />
+        <Row
+          view={view}
+          title={t("table-face-up")}
+          cards={cards.hidden_up ? backs(cards.hidden_up) : cards.up}
+        />
         <Row
           view={view}
           title={t("table-face-down")}

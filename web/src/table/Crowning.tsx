@@ -4,7 +4,10 @@ import { faceShapes } from "../art/faces";
 import { hatShapes } from "../art/hats";
 import { hasMessage, t } from "../language";
 import { play } from "../sound";
+import { IconButton } from "../ui";
 import type { TableProps } from "./props";
+import { Summary } from "./Summary";
+import { nameAt } from "./words";
 
 const CONFETTI = Array.from({ length: 36 }, (_, i) => ({
   left: `${(i * 37) % 100}%`,
@@ -13,13 +16,14 @@ const CONFETTI = Array.from({ length: 36 }, (_, i) => ({
 }));
 
 /** The point of the game. */
-export function Crowning({ view, players, events, ending }: TableProps) {
+export function Crowning(props: TableProps & { onLog: () => void }) {
+  const { view, players, events, ending, onLog } = props;
   useEffect(() => play("crown", 500), []);
   const idiot = players[view.turn];
   if (!idiot) return null;
   const { name, face, seed = name } = idiot;
   const hat = idiot.hat ?? "jester";
-  const called = events.at(-1)?.how === "called";
+  const how = events.at(-1)?.how;
   return (
     <section class="table-crowning" aria-labelledby="table-idiot">
       <div class="table-confetti">
@@ -49,14 +53,26 @@ export function Crowning({ view, players, events, ending }: TableProps) {
           </g>
         </svg>
       </div>
+      {!props.big && (
+        <IconButton
+          kind="felt"
+          class="table-log-button"
+          icon="log"
+          label={t("table-log")}
+          onClick={onLog}
+        />
+      )}
       <div class="table-verdict panel">
         <h2 id="table-idiot" tabIndex={-1} data-fallback>
           {t("event-over", { name, how: "last" })}
         </h2>
         <p>
-          {called && `${t("table-called")} `}
-          {hasMessage(`table-hat-${hat}`) && t(`table-hat-${hat}`)}
+          {how === "called" && `${t("table-called")} `}
+          {how === "first"
+            ? t("table-first-out", { name: nameAt(players, view.places?.[0]) })
+            : hasMessage(`table-hat-${hat}`) && t(`table-hat-${hat}`)}
         </p>
+        <Summary {...props} />
         {ending}
       </div>
     </section>

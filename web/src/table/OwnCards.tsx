@@ -3,6 +3,7 @@ import { t } from "../language";
 import type { ViewData } from "../protocol";
 import { at, units } from "./box";
 import type { Held } from "./cards";
+import { stackings } from "./choosing";
 import type { Revealed } from "./props";
 import type { Spot } from "./spread";
 import { TableCard } from "./TableCard";
@@ -37,9 +38,9 @@ function label(view: ViewData, { held, place }: Spot, chosen: number, blocked: b
   const count = held.length;
   const name = place
     ? t("table-card-down", { place })
-    : count > 1
-      ? t("table-card-several", { rank, count, chosen })
-      : t(`table-card-${zone}`, { card: cardWords(card) });
+    : t(`table-card-${zone}`, {
+        card: count > 1 ? t("table-card-several", { rank, count, chosen }) : cardWords(card),
+      });
   return [name, powersWords(view, rank), blocked && t("table-card-blocked")]
     .filter(Boolean)
     .join(", ");
@@ -118,7 +119,7 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
           ? suggested === `flip ${place}`
           : within(spot, choice.pointedAt) > chosen;
         const states = {
-          goes: goes && view.phase !== "swap",
+          goes: view.phase === "swap" ? zone === "hand" && stackings(view, rank).length > 0 : goes,
           blocked,
           chosen,
           suggested: pointedAt,

@@ -19,10 +19,14 @@ interface Props {
   paused?: boolean;
 }
 
-function question({ confirming, confirmingTry, pickup = "" }: Choice): string | undefined {
-  if (confirmingTry) return t("table-prompt-chance");
-  if (!confirming) return;
-  return t(cardsIn(pickup).length > 0 ? "table-prompt-take" : "table-prompt-sure");
+function question({ asking, warning, pickup = "" }: Choice, view: ViewData): string | undefined {
+  if (warning) return t(`warning-${warning.code}`, warning.args);
+  if (asking === "try") return t("table-prompt-chance");
+  if (asking !== "pickup") return;
+  if (cardsIn(pickup).length === 0) return t("table-prompt-sure");
+  return t(
+    view.rules.pickup_takes_face_up === "one" ? "table-prompt-take-one" : "table-prompt-take",
+  );
 }
 
 /** Whose turn it is and what they must do, over the latest move and under any tip. */
@@ -46,11 +50,14 @@ export function Prompt({
       </div>
     );
   }
-  const { refusal } = choice;
+  const refusal = choice.warning ? question(choice, view) : choice.refusal?.text;
   const mood = refusal ? "refusal" : choice.active && view.moves.length > 0 ? "yours" : "";
-  const asking = question(choice);
+  const asking = question(choice, view);
   const { rank } = choice.chosen[0] ?? {};
-  const more = choice.more && t("table-prompt-more", { rank });
+  const elsewhere = choice.stackings.some(({ onto }) => onto !== view.seat);
+  const more = elsewhere
+    ? t("table-prompt-stack-on")
+    : choice.more && t("table-prompt-more", { rank });
   return (
     <>
       <div
@@ -58,7 +65,7 @@ export function Prompt({
         style={at(box)}
       >
         {refusal ? (
-          <p>{refusal.text}</p>
+          <p>{refusal}</p>
         ) : (
           <>
             <p class="table-prompt">
@@ -99,7 +106,7 @@ export function Announcer({ view, players, choice, tip, paused, scene }: Props &
     if (asked && !wasAsked.current && view.phase !== "swap") play("turn", 300);
     wasAsked.current = asked;
   }, [asked, view.seat, view.phase, view.move_count]);
-  useEffect(() => say(question(choice)), [choice.confirming, choice.confirmingTry]);
+  useEffect(() => say(question(choice, view)), [choice.asking]);
   useEffect(() => say(choice.refusal?.text), [choice.refusal]);
   useEffect(() => say(tip), [tip]);
   useEffect(() => say(paused ? t("paused") : undefined), [paused]);

@@ -3,9 +3,10 @@ import { t } from "../language";
 import type { ViewData } from "../protocol";
 import { Icon } from "../ui";
 import { at, type Box, units } from "./box";
-import { byRank, isOut, type Stack } from "./cards";
+import { byRank, isOut } from "./cards";
 import type { Revealed, TablePlayer } from "./props";
 import type { SeatShape } from "./seating";
+import type { Stack } from "./stacks";
 import { TableCard } from "./TableCard";
 import { seatWords } from "./words";
 
@@ -19,12 +20,25 @@ interface Props {
   zoom: number;
   stacks: Stack[];
   revealed?: Revealed;
+  /** Whether a tap stacks the chosen card here, instead of opening the close-up. */
+  target?: boolean;
   onTap: () => void;
 }
 
 const LONG_NAME = { own: 7, other: 11 };
 
-export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, onTap }: Props) {
+export function Seat({
+  view,
+  players,
+  seat,
+  box,
+  shape,
+  zoom,
+  stacks,
+  revealed,
+  target,
+  onTap,
+}: Props) {
   const [player, cards] = [players[seat], view.seats[seat]];
   if (!player || !cards) return null;
   const { name, face, seed = name, hat, reaction } = player;
@@ -34,6 +48,8 @@ export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, 
   const states = {
     turn,
     out,
+    target,
+    bare: stacks.length === 0 && shape === "tall",
     hatted: hat,
     away: player.away || player.standIn,
     long: name.length > LONG_NAME[shape === "own" ? "own" : "other"],
@@ -44,10 +60,13 @@ export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, 
       type="button"
       class={`table-seat ${shape} ${classes.join(" ")}`}
       style={{ ...at(box), fontSize: units(10 * zoom) }}
-      aria-haspopup="dialog"
+      aria-haspopup={target ? undefined : "dialog"}
       onClick={onTap}
     >
-      <span class="visually-hidden">{seatWords(view, players, seat)}</span>
+      <span class="visually-hidden">
+        {target && `${t("table-stack-here")} `}
+        {seatWords(view, players, seat)}
+      </span>
       <span class="table-plate" aria-hidden="true">
         <span class="table-face">
           <Face face={face} seed={seed} hat={hat} />
@@ -78,7 +97,7 @@ export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, 
               <b>{cards.hand_count}</b>
             </span>
             <span class="table-stacks">
-              {stacks.map(({ up, down }, i) => (
+              {stacks.map(({ up, hidden, down }, i) => (
                 <span key={i} class="table-stack">
                   {down > 0 && (
                     <TableCard
@@ -89,14 +108,17 @@ export function Seat({ view, players, seat, box, shape, zoom, stacks, revealed, 
                       data-spot={`${seat} down ${i}`}
                     />
                   )}
-                  {up && (
+                  {hidden && <TableCard plain rules={view.rules} />}
+                  {up.length > 0 && (
                     <TableCard
                       plain
-                      key={up}
+                      key={up[0]}
                       rules={view.rules}
-                      card={up}
-                      data-spot={`${seat} up ${up} ${i}`}
-                    />
+                      card={up[0]}
+                      data-spot={up.map((card, n) => `${seat} up ${card} ${i} ${n}`).join()}
+                    >
+                      {up.length > 1 && <b>{up.length}</b>}
+                    </TableCard>
                   )}
                 </span>
               ))}

@@ -72,7 +72,7 @@ export function Table(props: TableProps) {
 
   const hand = wildLast.value ? withWildLast(handOf(view), view.rules) : handOf(view);
   const myStacks = stacks[me ?? -1] ?? [];
-  const own = [...hand, ...myStacks.flatMap(({ up }, i) => (up ? [faceUp(up, i)] : []))];
+  const own = [...hand, ...myStacks.flatMap(({ up }, i) => faceUp(up, i))];
   const choice = useChoice(view, own, props, useLaunch(frame, view));
   const tip = useTip(scene, view, tips && !big);
   useMotion(frame, view, scene, layout);
@@ -81,10 +81,18 @@ export function Table(props: TableProps) {
   const crowned = crowning && view.phase === "over" && !scene.lasts;
   const playing = me !== null && !isOut(view, me) && view.phase !== "over";
   const shared = { view, players, choice, suggested };
-  const seatProps = (seat: number) => ({
-    ...{ view, players, seat, stacks: stacks[seat] ?? [], revealed: revealed?.[seat] },
-    onTap: () => setSubject(seat),
-  });
+  const stackingOn = (seat: number) =>
+    seat === me ? undefined : choice.stackings.find(({ onto }) => onto === seat)?.move;
+  const latestChoice = useRef(choice);
+  latestChoice.current = choice;
+  const seatProps = (seat: number) => {
+    const stacking = stackingOn(seat);
+    return {
+      ...{ view, players, seat, stacks: stacks[seat] ?? [], revealed: revealed?.[seat] },
+      target: !!stacking,
+      onTap: () => (stacking ? latestChoice.current.send(stacking) : setSubject(seat)),
+    };
+  };
   // Choosing a card must not wait for the rest of the table to be drawn again.
   const surroundings = useMemo(() => {
     if (!layout) return null;
@@ -98,7 +106,7 @@ export function Table(props: TableProps) {
         <Middle view={view} box={layout.middle} burning={scene.burning} onOpen={setSubject} />
       </>
     );
-  }, [layout, view, scene, players, stacks, revealed]);
+  }, [layout, view, scene, players, stacks, revealed, others.map(stackingOn).join()]);
   return (
     <div
       ref={root}
@@ -111,7 +119,7 @@ export function Table(props: TableProps) {
     >
       {props.note && <div class="table-note">{props.note}</div>}
       <div ref={frame} class="table-frame">
-        {layout && crowned && <Crowning {...props} />}
+        {layout && crowned && <Crowning {...props} onLog={() => setSubject("log")} />}
         {layout && !crowned && (
           <div class="table-board" style={at({ x: 0, y: 0, w: layout.width, h: layout.height })}>
             <div class={`table-cloth ${layout.railed ? "railed" : ""}`} style={at(layout.cloth)} />

@@ -9,6 +9,8 @@ const MARKS: Record<string, string> = {
   burn: "M12 3c1 5 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 2-5l2 2c2-3 0-5 2-9z",
   see_through: "M3 12c5-8 13-8 18 0-5 8-13 8-18 0zM12 11a1 1 0 1 0 .01 0",
   lower: "M12 4v15M6 13l6 6 6-6",
+  below: "M12 3v11M7 9l5 5 5-5M5 20h14",
+  mirror: "M12 3v18M8 8v8l-5-4zM16 8v8l5-4z",
   give: "M5 10h14v9H5zM12 10v9M12 10C5 9 8 1 12 10c4-9 7-1 0 0",
   skip: "M6 6l8 6-8 6zM18 6v12",
   again: "M12 5v14M5 12h14",

@@ -4,7 +4,7 @@ import { faceUp, type Held, handOf } from "./cards";
 import { afterTap, playable, playOf, usedBy } from "./choosing";
 
 const lastCard = view({ hand: ["9S"], moves: ["9S", "9S 9H", "9S 9H 9D", "pickup"] });
-const own = [...handOf(lastCard), faceUp("9H", 0), faceUp("9D", 1), faceUp("KD", 2)];
+const own = [...handOf(lastCard), ...faceUp(["9H", "9D"], 0), ...faceUp(["KD"], 1)];
 const cardsOf = (held: { card: string }[]) => held.map(({ card }) => card);
 
 test("what can be played is read from the view's moves", () => {

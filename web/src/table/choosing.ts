@@ -10,6 +10,27 @@ export const cardsIn = (move: string) =>
 export const isPlay = (move: string) => /^[\dJQKAX]/.test(move);
 export const pickups = (view: ViewData) => view.moves.filter((move) => move.startsWith("pickup"));
 
+/** The ways to stack a card of `rank`, one's own first. `onto` is the seat that gets it. */
+export function stackings(view: ViewData, rank: string | undefined) {
+  return view.moves
+    .filter((move) => move.startsWith("stack") && rankOf(cardsIn(move)[0] ?? "") === rank)
+    .map((move) => {
+      const seat = move.split(" on ")[1];
+      return { move, onto: seat ? Number(seat) : view.seat };
+    });
+}
+
+/** Why playing `cards` will not do what it seems. Suits make no difference. */
+export function warningFor(view: ViewData, cards: string[]) {
+  const ranks = (some: string[]) => some.map(rankOf).join();
+  return Object.entries(view.warnings ?? {}).find(
+    ([move]) => ranks(cardsIn(move)) === ranks(cards),
+  )?.[1];
+}
+
+/** The fewest cards of `rank` that can be played together. */
+export const fewest = (view: ViewData, rank: string) => playsOf(view, rank)[0]?.length ?? 0;
+
 function playsOf(view: ViewData, rank: string): string[][] {
   return view.moves
     .filter(isPlay)
@@ -60,6 +81,7 @@ export function usedBy(move: string, own: Held[]): Held[] {
   const words = move.split(" ");
   const up = own.filter(({ zone }) => zone === "up");
   if (words[0] === "swap") return [...find(words.slice(1, 2), own), ...find(words.slice(2), up)];
+  if (words[0] === "stack") return find(words.slice(1, 2), own);
   if (words[0] === "pickup") return find(words.slice(1), up);
   return isPlay(move) ? find(words, own) : [];
 }

@@ -54,7 +54,8 @@ const centred = (within: Box, y: number, w: number, h: number) =>
 const stretch = (spare: number) => (least: number, most: number) =>
   least + (most - least) * clamp(spare, 0, 1);
 
-function upright(w: number, h: number, { others, seated, open, coached }: Occupancy): Places {
+function upright(w: number, h: number, occupancy: Occupancy): Places {
+  const { others, seated, open, coached, stacks } = occupancy;
   const size = stretch((h - 490 - Math.max(0, others - 4) * 5) / 250);
   const band = (bottom: number, height: number) => box(EDGE, bottom - height, w - 2 * EDGE, height);
   const actions = band(h - EDGE, size(46, 56));
@@ -68,7 +69,7 @@ function upright(w: number, h: number, { others, seated, open, coached }: Occupa
   const cloth = band(free, free - seats.h - 2);
   const tall = Math.min(cloth.h - 10, 150);
   const shared = {
-    seating: inRows(seats, others, open),
+    seating: inRows(seats, others, occupancy),
     cloth,
     middle: centred(cloth, cloth.y + (cloth.h - tall) / 2 + 2, Math.min(cloth.w - 16, 440), tall),
     talk,
@@ -76,6 +77,20 @@ function upright(w: number, h: number, { others, seated, open, coached }: Occupa
   };
   const log = (row: Box) => box(w - EDGE - TARGET, row.y + (row.h - TARGET) / 2, TARGET, TARGET);
   if (!seated) return { ...shared, log: log(actions), actions: { ...actions, w: actions.w - 52 } };
+  if (stacks > 5 && stacks * TARGET > mine.w - 120) {
+    // The viewer's face makes way, so that each stack is still wide enough for a finger.
+    const own = {
+      face: { ...actions, w: 52 },
+      stacks: { ...mine, x: 0, w: w - EDGE - TARGET - 4 },
+      hand,
+    };
+    return {
+      ...shared,
+      log: log(mine),
+      actions: { ...actions, x: EDGE + 56, w: actions.w - 56 },
+      own,
+    };
+  }
   const own = {
     face: { ...mine, w: 60 },
     stacks: centred(mine, mine.y, mine.w - 120, mine.h),
@@ -85,7 +100,7 @@ function upright(w: number, h: number, { others, seated, open, coached }: Occupa
 }
 
 function sideways(w: number, h: number, occupancy: Occupancy): Places {
-  const { others, seated, open } = occupancy;
+  const { others, seated } = occupancy;
   const size = stretch((h - 290 - Math.max(0, others - 8) * 3) / 200);
   const side = clamp(w * 0.29, 190, 280);
   const low = seated ? size(98, 140) : 48;
@@ -96,11 +111,16 @@ function sideways(w: number, h: number, occupancy: Occupancy): Places {
     side * 0.8,
     Math.min(occupancy.stacks * (TARGET + 2), w - side - 2 * EDGE - LEAST_CLOTH),
   );
-  const stacks = box(EDGE, y + (tall - size(64, 90)) / 2, seated ? wide : 0, size(64, 90));
+  const stacks = box(
+    EDGE,
+    y + (tall - size(64, 90)) / 2,
+    seated && occupancy.stacks > 0 ? wide : 0,
+    size(64, 90),
+  );
   const cloth = box(EDGE + stacks.w + 4, y, w - side - stacks.w - 2 * EDGE - 10, tall);
   const actions = box(w - EDGE - side, bottom.y, side, low);
   return {
-    seating: inRows(box(4, 4, w - 8, y - 6), others, open),
+    seating: inRows(box(4, 4, w - 8, y - 6), others, occupancy),
     cloth,
     middle: centred(cloth, y + 7, Math.min(cloth.w - 12, 400), tall - 10),
     talk: box(actions.x, y, side, tall),
@@ -116,10 +136,11 @@ function sideways(w: number, h: number, occupancy: Occupancy): Places {
   };
 }
 
-function round(w: number, h: number, { others, seated, open }: Occupancy): Places {
+function round(w: number, h: number, occupancy: Occupancy): Places {
+  const { others, seated } = occupancy;
   const handTall = clamp(h * 0.23, 120, 160);
   const floor = seated ? h - handTall - 14 : h - EDGE;
-  const { seating, inside } = inRing(box(16, 4, w - 32, floor - 4), others, open, !seated);
+  const { seating, inside } = inRing(box(16, 4, w - 32, floor - 4), others, occupancy, !seated);
   const cloth = box(inside.x + 8, inside.y + 4, inside.w - 16, inside.h - 8);
   const under = seated ? clamp(cloth.h * 0.3, 70, 100) : TALK;
   const beneath = centred(

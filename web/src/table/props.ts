@@ -45,6 +45,8 @@ export interface TableProps {
   coached?: boolean;
   /** Lies over the whole table, once there is nothing left to watch. */
   overlay?: ComponentChildren;
+  /** The cards that the idiot was left with, for the crowning. */
+  leftWith?: string[];
   /** Buttons for the crowning. */
   ending?: ComponentChildren;
   /** Says that the game is paused, in place of whose turn it is. */

@@ -10,6 +10,12 @@ export interface Seating {
   boxes: Box[];
 }
 
+/** What each seat must show: whether all its cards are `open`, and how many `stacks` it has. */
+interface Cards {
+  open: boolean;
+  stacks: number;
+}
+
 const SIZES = { tall: [84, 114], flat: [84, 57], open: [140, 96] } as const;
 const GAP = 4;
 const SMALLEST_TALL = 0.84;
@@ -23,13 +29,16 @@ function column({ x, y, w, h }: Box, count: number): Box[] {
 }
 
 /** Centres a seat in each cell, all as large as the smallest cell allows. */
-function fill(cells: Box[], shape: SeatShape): Seating {
+function fill(cells: Box[], shape: SeatShape, stacks: number): Seating {
   const [width, height] = SIZES[shape];
   const zoom = Math.min(
     1.5,
     ...cells.map((c) => Math.min((c.w - GAP) / width, (c.h - GAP) / height)),
   );
-  const w = Math.min(width * zoom * 1.3, ...cells.map((cell) => cell.w - GAP));
+  const w = Math.min(
+    width * zoom * Math.max(1.3, stacks / 3),
+    ...cells.map((cell) => cell.w - GAP),
+  );
   const h = height * zoom;
   return {
     shape,
@@ -38,16 +47,16 @@ function fill(cells: Box[], shape: SeatShape): Seating {
   };
 }
 
-function best(plans: Box[][], open: boolean): Seating {
+function best(plans: Box[][], { open, stacks }: Cards): Seating {
   const largest = (shape: SeatShape) =>
-    plans.map((cells) => fill(cells, shape)).reduce((a, b) => (b.zoom > a.zoom ? b : a));
+    plans.map((cells) => fill(cells, shape, stacks)).reduce((a, b) => (b.zoom > a.zoom ? b : a));
   if (open) return largest("open");
   const tall = largest("tall");
   return tall.zoom >= SMALLEST_TALL ? tall : largest("flat");
 }
 
 /** Seats in rows, read like a page. */
-export function inRows(area: Box, count: number, open: boolean): Seating {
+export function inRows(area: Box, count: number, cards: Cards): Seating {
   const plans = [1, 2, 3, 4, 5, 6].map((rows) => {
     const across = Math.ceil(count / rows);
     const width = Math.min(area.w / across, 220);
@@ -56,18 +65,18 @@ export function inRows(area: Box, count: number, open: boolean): Seating {
       return row({ ...line, x: line.x + (line.w - here * width) / 2, w: here * width }, here);
     });
   });
-  return best(plans, open);
+  return best(plans, cards);
 }
 
 /** Seats clockwise round the edge of `area`. The bottom is left for the viewer unless `closed`. */
-export function inRing(area: Box, count: number, open: boolean, closed: boolean) {
+export function inRing(area: Box, count: number, cards: Cards, closed: boolean) {
   const side = closed
     ? Math.min(3, Math.round((count - 1) / 6))
     : Math.min(4, Math.round((count - 0.5) / 4));
   const bottom = closed ? Math.floor((count - 2 * side) / 2) : 0;
   const top = count - 2 * side - bottom;
   const depth = Math.min(area.h * (closed ? 0.24 : 0.32), 170);
-  const width = side === 0 ? area.w * 0.18 : count > 13 && !open ? 112 : 170;
+  const width = side === 0 ? area.w * 0.18 : count > 13 && !cards.open ? 112 : 170;
   const across = box(area.x + width, area.y, area.w - 2 * width, depth);
   const drop = closed ? depth * 0.45 : side > 2 ? 0 : depth / 2;
   const left = box(area.x, area.y + drop, width, area.h - (closed ? 2 : 1) * drop);
@@ -84,5 +93,5 @@ export function inRing(area: Box, count: number, open: boolean, closed: boolean)
     area.w - 2 * inset,
     area.h - (closed ? 2 : 1) * depth,
   );
-  return { seating: best([cells], open), inside };
+  return { seating: best([cells], cards), inside };
 }

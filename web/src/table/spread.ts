@@ -1,9 +1,10 @@
 /** Where each of the viewer's own cards lies. */
 
 import { type Box, box, CARD_SHAPE } from "./box";
-import { byRank, faceUp, type Held, type Stack } from "./cards";
+import { byRank, faceUp, type Held } from "./cards";
+import type { Stack } from "./stacks";
 
-/** Something to tap: one card, or in a crowded hand all the cards of a rank. */
+/** Something to tap: one card, a stack of one rank, or in a crowded hand all the cards of a rank. */
 export interface Spot {
   key: string;
   held: [Held, ...Held[]];
@@ -94,12 +95,18 @@ export function spreadStacks(stacks: Stack[], area: Box, open: boolean): Spot[] 
         cardWidth,
         tilt: 0,
         place: down,
-        underneath: !!up,
+        underneath: up.length > 0,
       });
     }
-    if (up) {
+    if (up.length > 0) {
       const place = box(x + shift, top + peek * 0.5, reach, tall);
-      spots.push({ key: `up ${i}`, held: [faceUp(up, i)], box: place, cardWidth, tilt: 0 });
+      spots.push({
+        key: `up ${i}`,
+        held: faceUp(up, i) as Spot["held"],
+        box: place,
+        cardWidth,
+        tilt: 0,
+      });
     }
     return spots;
   });

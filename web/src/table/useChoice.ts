@@ -4,7 +4,18 @@ import type { ViewData } from "../protocol";
 import { play } from "../sound";
 import { openDialogs } from "../ui/Dialog";
 import { type Held, isOut } from "./cards";
-import { afterTap, isPlay, pickups, playable, playOf, usedBy } from "./choosing";
+import {
+  afterTap,
+  cardsIn,
+  fewest,
+  isPlay,
+  pickups,
+  playable,
+  playOf,
+  stackings,
+  usedBy,
+  warningFor,
+} from "./choosing";
 import type { TableProps } from "./props";
 import type { Spot } from "./spread";
 import type { Launcher } from "./useLaunch";
@@ -33,7 +44,7 @@ export function useChoice(
   // A choice outlasts other players' moves, but not the swap, a change of hands or new advice.
   const period = `${view.seat} ${view.phase === "swap"} ${suggested}`;
   const [picked, setPicked] = useState<{ ids: string[]; period: string; moment: string }>();
-  const [asked, setAsked] = useState<string>();
+  const [asked, setAsked] = useState<{ about: "pickup" | "try" | "warning"; moment: string }>();
   const [refusal, setRefusal] = useState<Refusal>();
   const [sent, setSent] = useState<{ view: ViewData; answered: boolean }>();
   const sending = useRef(false);
@@ -46,8 +57,8 @@ export function useChoice(
 
   const busy = !!sent && (!sent.answered || sent.view === view);
   const myTurn = view.seat === view.turn && view.moves.length > 0;
-  const confirming = asked === moment;
-  const confirmingTry = asked === `try ${moment}`;
+  const asking = asked?.moment === moment ? asked.about : undefined;
+  const confirming = asking === "pickup";
   const pointedAt = suggested ? usedBy(suggested, own) : [];
 
   // Where only one rank can go, it is chosen already, and the move is a single tap.
@@ -95,8 +106,11 @@ export function useChoice(
     if (answer) refuse(answer);
   }
 
+  /** Swaps two cards or, where the rules allow it and they match, stacks one on the other. */
   function swap(one: Held, other: Held): Promise<void> {
     const [held, up] = one.zone === "hand" ? [one, other] : [other, one];
+    const stacking = stackings(view, held.rank).find(({ onto }) => onto === view.seat);
+    if (stacking && held.rank === up.rank) return send(stacking.move);
     return send(`swap ${held.card} ${up.card}`);
   }
 
@@ -135,7 +149,7 @@ export function useChoice(
       play("select");
       return choose(chosen[0]?.id === first.id ? [] : [first]);
     }
-    if (confirming && canGo(spot)) return choose(own.filter(({ rank }) => rank === first.rank));
+    if (confirming && canGo(spot)) return choose(usedBy(pickupWith(first.rank) ?? "", own));
     setAsked(undefined);
     const pool = poolOf(first);
     if (!pool.some(({ id }) => spot.held.some((held) => held.id === id))) {
@@ -159,31 +173,44 @@ export function useChoice(
   async function playCards(cards = chosen): Promise<void> {
     const [first] = cards;
     const move = playOf(view, own, cards);
-    if (move) await send(move, cards);
+    const fits = first && playable(view, own, first.rank).some(({ id }) => id === first.id);
+    if (move && warningFor(view, cardsIn(move)) && asking !== "warning")
+      setAsked({ about: "warning", moment });
+    else if (move) await send(move, cards);
     else if (!myTurn) refuse(refusalText({ code: "not_your_turn" }));
-    else if (first && playable(view, own, first.rank).some(({ id }) => id === first.id))
-      refuse(t("table-hand-too", { rank: first.rank }));
-    else refuse(first ? why(`${first.zone} ${first.rank}`) : t("table-choose-first"));
+    else if (!fits) refuse(first ? why(`${first.zone} ${first.rank}`) : t("table-choose-first"));
+    else {
+      const { rank } = first;
+      const count = fewest(view, rank);
+      refuse(t(cards.length < count ? "table-need-set" : "table-hand-too", { rank, count }));
+    }
   }
 
-  const ways = pickups(view);
-  const pickup = ways.find((move) => usedBy(move, own)[0]?.rank === chosen[0]?.rank) ?? ways[0];
+  /** Plays the chosen cards out of turn or, if they make no jump, the most that do. */
+  function jump(): void {
+    const cards = playOf(view, own, chosen) ? chosen : usedBy(view.moves.at(-1) ?? "", own);
+    playCards(choose(cards));
+  }
+
+  const pickupWith = (rank: string | undefined) =>
+    pickups(view).find((move) => usedBy(move, own)[0]?.rank === rank);
+  const pickup = pickupWith(chosen[0]?.rank) ?? pickups(view)[0];
 
   /** Picks up at once when there is nothing else to do, and otherwise asks first. */
   function pickUp(): void {
     if (!pickup) refuse(why("pickup"));
     else if (confirming || view.moves.length === 1) send(pickup);
     else {
-      setAsked(moment);
+      setAsked({ about: "pickup", moment });
       choose(usedBy(suggested?.startsWith("pickup") ? suggested : pickup, own));
     }
   }
 
   /** A miss takes the whole pile, so this too asks first when there are cards that fit. */
   function tryStock(): void {
-    if (confirmingTry || !view.moves.some(isPlay)) send("try");
+    if (asking === "try" || !view.moves.some(isPlay) || view.pile.length === 0) send("try");
     else {
-      setAsked(`try ${moment}`);
+      setAsked({ about: "try", moment });
       choose([]);
     }
   }
@@ -209,20 +236,30 @@ export function useChoice(
     busy,
     chosen,
     pointedAt,
-    confirming,
-    confirmingTry,
+    asking,
+    warning:
+      asking === "warning"
+        ? warningFor(
+            view,
+            chosen.map(({ card }) => card),
+          )
+        : undefined,
+    /** Where the chosen hand card can be stacked. */
+    stackings: stackings(view, chosen[0]?.zone === "hand" ? chosen[0].rank : undefined),
     pickup,
     ready,
     /** Whether more cards of the chosen rank could go with them. */
-    more: ready && playable(view, own, chosen[0]?.rank ?? "").length > chosen.length,
+    more: ready && myTurn && playable(view, own, chosen[0]?.rank ?? "").length > chosen.length,
     refusal: refusal?.moment === moment ? refusal : undefined,
     canGo,
     tap,
     swap,
     playCards,
+    jump,
     pickUp,
     tryStock,
     cancel,
+    refuse,
     send,
   };
 }

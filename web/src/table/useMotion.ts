@@ -16,6 +16,8 @@ const MOST_IN_FLIGHT = 9;
 const SOUNDS: Partial<Record<EventData["type"], [Sound, number]>> = {
   deal: ["deal", 0],
   swap: ["draw", 0],
+  stack: ["play", 0],
+  reveal: ["deal", 0],
   play: ["play", FLIGHT_MS / 2],
   flip: ["play", 0],
   try: ["play", 0],
@@ -85,11 +87,13 @@ function animateScene(air: HTMLElement, view: ViewData, scene: Scene, before: Sp
   }
 
   const took = events.some(({ type, seat }) => type === "pickup" && seat === view.seat);
+  const stacker = events.find(({ type }) => type === "stack")?.seat;
   const arrivals = [...now].filter(([name]) => /^\d+ (hand|up) /.test(name) && !before.has(name));
   for (const [i, [name, spot]] of arrivals.entries()) {
     const [seat, zone, card = ""] = name.split(" ");
     const swapped =
-      origin(Number(seat), card) ?? (zone === "up" ? rect(`${seat} hand`) : undefined);
+      origin(stacker ?? Number(seat), card) ??
+      (zone === "up" ? rect(`${stacker ?? seat} hand`) : undefined);
     const wait = took ? (300 * i) / arrivals.length : FLIGHT_MS / 2 + i * 70;
     arrive(spot.element, swapped ?? (took ? pile : stock), swapped ? 0 : wait, spot.rect);
   }

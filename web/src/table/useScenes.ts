@@ -6,8 +6,8 @@
 import { useEffect, useMemo, useReducer, useRef } from "preact/hooks";
 import type { EventData, ViewData } from "../protocol";
 import { reducedMotion } from "../settings";
-import { restack, type Stack } from "./cards";
 import { isNews } from "./history";
+import { restack, type Stack } from "./stacks";
 
 export interface Scene {
   /** What has just happened, to be told as this scene begins. */

@@ -21,7 +21,11 @@ interface Tip {
 function rulesShown(event: EventData, view: ViewData): (string | false)[] {
   const { type, how, cards = [], rank } = event;
   if (type === "burn") return [how === "run" ? (rank === "6" ? "sixes" : "run") : "burn"];
-  if (type === "pickup") return [how === "power" && "finish", !!event.face_up && "take-face-up"];
+  if (type === "pickup")
+    return [
+      how === "power" && "finish",
+      !!event.face_up && (view.rules.pickup_takes_face_up === "one" ? "take-one" : "take-face-up"),
+    ];
   if (type === "play" || (type === "flip" && how === "fits")) {
     const powers = powersOf(view.rules, rankOf(cards[0] ?? ""));
     return [
@@ -29,6 +33,9 @@ function rulesShown(event: EventData, view: ViewData): (string | false)[] {
       powers.includes("reset") && `reset-${view.rules.two}`,
       powers.includes("see_through") && "see-through",
       powers.includes("lower") && "lower",
+      powers.includes("below") && "below",
+      powers.includes("mirror") && "mirror",
+      !!view.rules.follows?.[rankOf(cards[0] ?? "")] && "follows",
       how === "jump" && "jump",
       how === "match" && "match",
       !!event.face_up && event.face_up < cards.length && "last-match",
@@ -39,7 +46,10 @@ function rulesShown(event: EventData, view: ViewData): (string | false)[] {
 }
 
 function tipsFor(events: EventData[], view: ViewData): Tip[] {
-  if (view.phase === "swap") return view.moves.length > 0 ? [{ id: "deal" }] : [];
+  if (view.phase === "swap") {
+    const stacking = view.moves.some((move) => move.startsWith("stack"));
+    return view.moves.length === 0 ? [] : [...(stacking ? [{ id: "stack" }] : []), { id: "deal" }];
+  }
   if (view.phase === "opening") return view.rules.opening === "call" ? [{ id: "calling" }] : [];
   return events.flatMap((event) =>
     rulesShown(event, view).flatMap((id) => {

@@ -21,7 +21,7 @@ export function ranksWords(cards: string[]): string {
 }
 
 export function powersWords(view: ViewData, rank: string): string {
-  const ids = powersOf(view.rules, rank).map((power) => `table-power-${power}`);
+  const ids = powersOf(view.rules, rank).map((power) => `power-${power}`);
   return ids
     .filter(hasMessage)
     .map((id) => t(id))
@@ -33,12 +33,19 @@ export function eventWords(event: EventData, players: TablePlayer[]): string {
   const id = `event-${event.type}`;
   const { cards = [] } = event;
   const ranks = { rank: rankOf(cards.at(-1) ?? ""), top: rankOf(cards[0] ?? "") };
-  const args = { ...ranks, count: cards.length, ...event, name: nameAt(players, event.seat) };
+  const args = {
+    ...ranks,
+    count: cards.length,
+    ...event,
+    name: nameAt(players, event.seat),
+    other: nameAt(players, event.onto),
+  };
   return hasMessage(id) ? t(id, args) : "";
 }
 
 const CONSEQUENCES = ["burn", "give", "reverse", "skip", "again", "out", "over"];
 const ONE_GLANCE = 84;
+const MOST_LISTED = 3;
 
 /** The last thing that happened and, if there is room, what caused it. */
 export function latestWords(events: EventData[], players: TablePlayer[]): string {
@@ -54,9 +61,11 @@ export function latestWords(events: EventData[], players: TablePlayer[]): string
 }
 
 /** What the pile asks for, in a few words. */
-export function needWords({ phase, calling, to_beat }: ViewData): string {
+export function needWords({ phase, calling, to_beat, only }: ViewData): string {
   if (phase === "opening") return t("table-need-called", { rank: calling });
   if (phase === "swap" || phase === "over" || phase === "declare") return t("table-pile");
+  if (only && only.length > MOST_LISTED) return t("table-need-some");
+  if (only) return t("table-need-only", { count: only.length, ranks: only.join(", ") });
   if (!to_beat) return t("table-need-any");
   return t(to_beat.lower ? "table-need-lower" : "table-need-higher", { rank: to_beat.rank });
 }
@@ -72,6 +81,7 @@ function ownPrompt(view: ViewData): string {
   if (moves.includes("flip 1")) return "flip";
   if (phase === "cover") return "cover";
   if (!canPlay) return moves.includes("try") ? "stuck-try" : "stuck";
+  if (view.only) return "only";
   if (!view.to_beat) return "any";
   return view.to_beat.lower ? "lower" : "higher";
 }
@@ -81,7 +91,11 @@ export function promptWords(view: ViewData, players: TablePlayer[], mayAct = tru
   const name = nameAt(players, view.turn);
   if (view.phase === "over") return t("event-over", { name, how: "last" });
   const asked = mayAct && view.moves.length > 0;
-  if (view.phase === "swap") return t(asked ? "table-prompt-swap" : "table-prompt-swapping");
+  if (view.phase === "swap") {
+    if (!asked) return t("table-prompt-swapping");
+    if (view.moves.some((move) => move.startsWith("stack"))) return t("table-prompt-stack");
+    return t(view.rules.private_swap ? "table-prompt-private" : "table-prompt-swap");
+  }
   if (!asked) {
     if (mayAct && view.seat === view.turn) return t("table-prompt-wait");
     const { away, standIn } = players[view.turn] ?? {};
@@ -109,8 +123,13 @@ export function seatWords(view: ViewData, players: TablePlayer[], seat: number):
   const [player, cards] = [players[seat], view.seats[seat]];
   if (!player || !cards) return "";
   const { name } = player;
-  const counts = { name, hand: cards.hand_count, up: ranksWords(cards.up), down: cards.down_count };
-  const holding = isOut(view, seat) ? t("event-out", { name }) : t("table-seat", counts);
+  const up = cards.hidden_up
+    ? t("table-hidden-cards", { count: cards.hidden_up })
+    : ranksWords(cards.up);
+  const counts = { name, hand: cards.hand_count, up, down: cards.down_count };
+  const holding = isOut(view, seat)
+    ? t("event-out", { name })
+    : t(view.rules.stacks ? "table-seat" : "table-seat.hand", counts);
   return [holding, ...standingWords(view, player, seat)].join(" ");
 }
 

@@ -10,12 +10,20 @@ table-need-higher = { $rank ->
    *[other] { $rank } neu uwch
 }
 table-need-lower = { $rank } neu is
+table-need-only = { $count ->
+    [0] Dim yn ffitio
+   *[other] Dim ond { $ranks }
+}
+table-need-some = Dim ond rhai
 table-need-called = Galw { rank-name }
 table-safe = Diogel!
 
 ## Beth i'w wneud nawr. Rhaid i bob un ffitio ar un llinell ffôn: tua 40 llythyren.
 
 table-prompt-swap = Cyfnewidia os hoffet ti, yna Barod.
+table-prompt-private = Cyfnewidia'n gyfrinachol, yna Barod.
+table-prompt-stack = Cyfnewidia neu bentyrra, yna Barod.
+table-prompt-stack-on = Tapia chwaraewr ag ymyl aur i bentyrru.
 table-prompt-swapping = Aros i bawb fod yn barod.
 table-prompt-other = Tro { $name }
 table-prompt-away = Tro { $name } (i ffwrdd)
@@ -29,6 +37,7 @@ table-prompt-higher = { $rank ->
    *[other] Dy dro di! Angen { rank-name } neu uwch.
 }
 table-prompt-lower = Dy dro di! Angen { rank-name } neu is.
+table-prompt-only = Dy dro di! Angen cerdyn ag ymyl aur.
 table-prompt-cover = Nawr rho unrhyw gerdyn ar ei ben.
 table-prompt-add = Mae'n cyfateb! Ei ychwanegu?
 table-prompt-declare = Galwa werth i'r chwaraewr nesaf.
@@ -39,9 +48,12 @@ table-prompt-jump = Brysia! Neidia i mewn a llosgi!
 table-prompt-sure = Codi'r pentwr? Wyt ti'n siŵr?
 table-prompt-chance = Os yw'n methu, rhaid codi. Siŵr?
 table-prompt-take = Pa gardiau wyneb i fyny i'w codi hefyd?
+table-prompt-take-one = Pa gerdyn wyneb i fyny i'w godi hefyd?
 table-prompt-more = Chwarae, neu dewis { rank-name } arall.
 table-hand-too = Rhaid i dy law gyfan fynd gyda'r rhain. Tapia bob { rank-name } yn dy law hefyd.
 table-choose-first = Tapia gerdyn yn gyntaf, neu llusga un i'r pentwr.
+table-choose-match = Tapia gerdyn ag ymyl aur yn dy law yn gyntaf.
+table-need-set = Mae angen { some-of-rank } gyda'i gilydd ar y pentwr yma. Tapia'r lleill hefyd.
 table-made-ready = Nid dy dro di yw hi eto. Bydd dy ddewis yn aros tan hynny.
 table-stays-down = Mae cardiau wyneb i lawr yn aros lle maen nhw.
 table-not-now = Chei di ddim gwneud hynny nawr.
@@ -57,6 +69,8 @@ table-do-add = { $count ->
     [1] Ychwanegu
    *[other] Ychwanegu { card-count }
 }
+table-do-stack = Pentyrru
+table-do-anyway = Chwarae beth bynnag
 table-do-keep = Cadw
 table-do-pass = Pasio
 table-do-flip = Troi
@@ -100,21 +114,14 @@ table-card-several = { some-of-rank }, { $chosen } wedi'u dewis
 table-card-blocked = ddim yn cael mynd
 table-hidden-cards = { card-count }, o'r golwg
 table-seat = { $name }. Yn y llaw: { $hand }. Wyneb i fyny: { $up }. Wyneb i lawr: { $down }.
+    .hand = { $name }. Yn y llaw: { $hand }.
+table-stack-here = Pentyrra dy gerdyn yma.
 table-pile-empty = Mae'r pentwr yn wag.
 table-pile-holds = Mae { card-count } yn y pentwr. Ar y brig: { $run }.
 table-stock-holds = Pentwr tynnu: { card-count }.
 table-burnt-holds = Pentwr llosgi: { card-count }.
 table-hand-holds = Dy law: { $cards }.
 table-you-draw = Rwyt ti'n tynnu: { $cards }.
-table-power-wild = gwyllt
-table-power-reset = yn ailosod y pentwr
-table-power-burn = yn llosgi'r pentwr
-table-power-see_through = tryloyw
-table-power-lower = y nesaf yn mynd yn is
-table-power-give = yn rhoi'r pentwr i ffwrdd
-table-power-skip = yn neidio dros chwaraewr
-table-power-again = tro arall
-table-power-reverse = yn newid cyfeiriad
 
 ## Awgrym am bob rheol, y tro cyntaf iddi godi. Dwy linell fer ar y mwyaf: tua 90 llythyren.
 
@@ -132,6 +139,11 @@ table-tip-flip = Rhaid troi cerdyn wyneb i lawr heb edrych. Os nad yw'n ffitio, 
 table-tip-try = Cei di fentro cerdyn uchaf y pentwr tynnu. Os nad yw'n ffitio, rhaid codi.
 table-tip-see-through = Mae { rank-name } yn dryloyw. Y cerdyn oddi tano sy'n cyfrif o hyd.
 table-tip-lower = Ar ôl { rank-name }, rhaid i'r cerdyn nesaf fod yr un fath neu'n is.
+table-tip-below = Ar ôl { rank-name }, rhaid i'r cerdyn nesaf fod yn is. Wnaiff yr un gwerth mo'r tro.
+table-tip-mirror = Drych yw { rank-name }. Mae'n copïo'r cerdyn oddi tano.
+table-tip-follows = Wrth y bwrdd yma, dim ond rhai gwerthoedd gaiff ddilyn { rank-name }.
+table-tip-stack = Tapia gerdyn ag ymyl aur yn dy law, yna Pentyrru. Cei di dynnu un arall.
+table-tip-take-one = Wrth godi o'r cardiau wyneb i fyny, rhaid cymryd un ohonyn nhw hefyd.
 table-tip-give = Mae { rank-name } yn rhoi'r pentwr cyfan i'r chwaraewr nesaf.
 table-tip-skip = Mae pob cerdyn neidio yn gwneud i un chwaraewr golli tro.
 table-tip-reverse = Mae pob cerdyn troi'n ôl yn newid cyfeiriad y chwarae.
@@ -143,6 +155,17 @@ table-tip-take-face-up = Wrth godi o'r cardiau wyneb i fyny, rhaid cymryd un gwe
 ## Y coroni.
 
 table-called = Cafodd y gêm ei stopio, a'r mwyaf o gardiau sy'n colli.
+table-first-out = { $name } sydd allan gyntaf! Y mwyaf o gardiau sy'n colli.
+table-summary = Sut aeth y gêm
+    .places = Trefn mynd allan
+    .left = { card-count } ar ôl:
+    .pickup = Y codi mwyaf: { card-count } ({ $name }).
+    .burns = { $count ->
+        [0] Losgodd dim byd.
+        [1] Llosgodd y pentwr unwaith.
+        [2] Llosgodd y pentwr ddwywaith.
+       *[other] Llosgodd y pentwr { $count } o weithiau.
+    }
 table-hat-jester = Tincial yr holl ffordd adre.
 table-hat-dunce = Mae'r clustiau am ddim gyda'r het.
 table-hat-propeller = Barod i hedfan.

@@ -10,12 +10,20 @@ table-need-higher = { $rank ->
    *[other] { $rank } or higher
 }
 table-need-lower = { $rank } or lower
+table-need-only = { $count ->
+    [0] Nothing fits
+   *[other] Only { $ranks }
+}
+table-need-some = Only some ranks
 table-need-called = Any { rank-plural }?
 table-safe = Safe!
 
 ## What to do now. Each must fit on one line of a phone: about 40 letters.
 
 table-prompt-swap = Swap cards if you like, then Ready.
+table-prompt-private = Swap in secret if you like, then Ready.
+table-prompt-stack = Swap or stack cards, then Ready.
+table-prompt-stack-on = Tap a lit-up player to stack it there.
 table-prompt-swapping = Waiting for everyone to be ready.
 table-prompt-other = { $name }'s turn
 table-prompt-away = { $name }'s turn (away)
@@ -29,6 +37,7 @@ table-prompt-higher = { $rank ->
    *[other] Your turn! Play { a-rank } or higher.
 }
 table-prompt-lower = Your turn! Play { a-rank } or lower.
+table-prompt-only = Your turn! Play a card that is lit up.
 table-prompt-cover = Now cover it with any card.
 table-prompt-add = You drew a match! Add it?
 table-prompt-declare = Call a rank for the next player.
@@ -39,9 +48,12 @@ table-prompt-jump = Quick! Jump in and burn the pile!
 table-prompt-sure = Really pick up the pile?
 table-prompt-chance = If it misses, you pick up. Sure?
 table-prompt-take = Which face-up cards will you take too?
+table-prompt-take-one = Which face-up card will you take too?
 table-prompt-more = Press Play, or tap another { rank-name }.
 table-hand-too = Face-up cards go only with your whole hand. Tap each { rank-name } in your hand too.
 table-choose-first = Tap a card first, or drag one to the pile.
+table-choose-match = First tap a lit-up card in your hand.
+table-need-set = It takes { some-of-rank } together to go on this pile. Tap the others too.
 table-made-ready = It isn't your turn yet. Your choice will wait until it is.
 table-stays-down = Face-down cards stay where they are.
 table-not-now = You can't do that now.
@@ -57,6 +69,8 @@ table-do-add = { $count ->
     [1] Add it
    *[other] Add { card-count }
 }
+table-do-stack = Stack it
+table-do-anyway = Play it anyway
 table-do-keep = Keep it
 table-do-pass = Pass
 table-do-flip = Flip
@@ -100,21 +114,14 @@ table-card-several = { some-of-rank }, { $chosen } chosen
 table-card-blocked = can't go
 table-hidden-cards = { card-count }, hidden
 table-seat = { $name }. In hand: { $hand }. Face up: { $up }. Face down: { $down }.
+    .hand = { $name }. In hand: { $hand }.
+table-stack-here = Stack your card here.
 table-pile-empty = The pile is empty.
 table-pile-holds = The pile has { card-count }, with { $run } on top.
 table-stock-holds = Stock: { card-count }.
 table-burnt-holds = Burnt: { card-count }.
 table-hand-holds = Your hand: { $cards }.
 table-you-draw = You draw: { $cards }.
-table-power-wild = wild
-table-power-reset = resets the pile
-table-power-burn = burns the pile
-table-power-see_through = see-through
-table-power-lower = next goes lower
-table-power-give = gives the pile away
-table-power-skip = skips a player
-table-power-again = go again
-table-power-reverse = changes direction
 
 ## A tip on each rule, the first time it happens. Two short lines at most: about 90 letters.
 
@@ -132,6 +139,11 @@ table-tip-flip = Face-down cards are played blind. If one doesn't fit, you pick 
 table-tip-try = You may try the stock's top card blind. If it doesn't fit, you pick up.
 table-tip-see-through = The { rank-name } is see-through. The card under it still counts.
 table-tip-lower = After { a-rank }, the next card must be the same or lower.
+table-tip-below = After { a-rank }, the next card must be lower. The same rank won't do.
+table-tip-mirror = The { rank-name } is a mirror. It copies the card under it.
+table-tip-follows = At this table, only certain ranks can go on { a-rank }.
+table-tip-stack = Tap a lit-up card in your hand, then Stack it. It joins its match, and you draw.
+table-tip-take-one = Pick up while playing face-up cards, and one of them goes too.
 table-tip-give = The { rank-name } hands the whole pile to the next player.
 table-tip-skip = Each skip card makes one player miss a turn.
 table-tip-reverse = Each reverse card turns the order of play round.
@@ -143,6 +155,16 @@ table-tip-take-face-up = Pick up while playing face-up cards, and one rank of th
 ## The crowning.
 
 table-called = The game was called, and most cards loses.
+table-first-out = { $name } is out first! Most cards loses.
+table-summary = How the game went
+    .places = The order of going out
+    .left = Left with { card-count }:
+    .pickup = Biggest pick-up: { card-count }, by { $name }.
+    .burns = { $count ->
+        [0] Nothing burnt.
+        [1] The pile burnt once.
+       *[other] The pile burnt { $count } times.
+    }
 table-hat-jester = Jingle all the way home.
 table-hat-dunce = The ears come free with the hat.
 table-hat-propeller = Cleared for take-off.

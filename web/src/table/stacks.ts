@@ -1,0 +1,55 @@
+/** Where each seat's table cards lie. */
+
+import { rankOf } from "../art";
+import type { EventData, ViewData } from "../protocol";
+import { byRank } from "./cards";
+
+/** A face-down card and those on it. Gaps stay as cards go, so that the rest do not slide. */
+export interface Stack {
+  /** Face-up cards of one rank: several where they have been stacked. */
+  up: string[];
+  /** Whether a card lies on top that the viewer may not see yet. */
+  hidden: boolean;
+  /** Which of the face-down cards still there this is, from 1; or 0 if it has gone. */
+  down: number;
+}
+
+/** One card to a stack, until there are more cards than stacks. Then ranks share, the largest first. */
+function pileUp(up: string[], stacks: number): string[][] {
+  const piles = up.map((card) => [card]);
+  for (const [first = ""] of byRank(up, rankOf).sort((a, b) => b.length - a.length)) {
+    const [bottom, ...others] = piles.filter(([card = ""]) => rankOf(card) === rankOf(first));
+    for (const other of others) {
+      if (piles.length > stacks) bottom?.push(...piles.splice(piles.indexOf(other), 1).flat());
+    }
+  }
+  return piles;
+}
+
+/** The piles `before`, less the cards that have gone. Null if any card is new. */
+function thinned(before: Stack[], up: string[]): string[][] | null {
+  const left = [...up];
+  const stays = (card: string) => left.includes(card) && !!left.splice(left.indexOf(card), 1);
+  const piles = before.map((stack) => stack.up.filter(stays));
+  return left.length === 0 ? piles : null;
+}
+
+/** Every seat's stacks in `view`, keeping to the places that they had `before`. */
+export function restack(before: Stack[][], view: ViewData, events: EventData[]): Stack[][] {
+  return view.seats.map(({ up, down_count, hidden_up = 0 }, seat) => {
+    const old = before[seat] ?? [];
+    const flipped = events.find((event) => event.type === "flip" && event.seat === seat)?.place;
+    const lost = old.filter(({ down }) => down).length > down_count;
+    const kept = view.phase !== "swap" && thinned(old, up);
+    let count = 0;
+    const downs = old.map(({ down }) => (down && !(lost && down === flipped) ? ++count : 0));
+    if (old.length > 0 && kept && count === down_count)
+      return kept.map((cards, i) => ({ up: cards, hidden: false, down: downs[i] ?? 0 }));
+    const piles = pileUp(up, view.rules.stacks);
+    return Array.from({ length: Math.max(piles.length, down_count) }, (_, i) => ({
+      up: piles[i] ?? [],
+      hidden: i < hidden_up,
+      down: i < down_count ? i + 1 : 0,
+    }));
+  });
+}
