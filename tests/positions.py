@@ -1,8 +1,11 @@
 """Set positions and random house rules, for tests that read like diagrams."""
 
-from idiot import Game, Rules
+import pytest
+
+from idiot import Game, IllegalMove, Rules
 from idiot.engine import OPTIONS, RANK_NAMES, RulesError, new_pack
 from idiot.engine.powers import EXCLUSIVE
+from idiot.locales import LANGUAGES, Words
 
 
 def position(*seats, rules=None, powers=None, **keys):
@@ -18,6 +21,15 @@ def position(*seats, rules=None, powers=None, **keys):
 def play(game, *moves):
     """Make each move, and return the events of them all."""
     return [event for move in moves for event in game.play(move)]
+
+
+def refusal(game, move, seat=None):
+    """The code with which `move` is refused, once it is known to have words in each language."""
+    with pytest.raises(IllegalMove) as refused:
+        game.play(move, seat)
+    for language in LANGUAGES:
+        Words(language)(f"refused-{refused.value.code}", **refused.value.details)
+    return refused.value.code
 
 
 def ranks(text):

@@ -1,13 +1,16 @@
-"""English and Welsh say the same things."""
+"""Every language says the same things."""
 
+import runpy
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 from fluent.syntax import ast, parse
 from fluent.syntax.visitor import Visitor
 
-from idiot.engine import IllegalMove, RulesError
-from idiot.locales import LANGUAGES, Words
+from idiot import Rules
+from idiot.engine import OPTIONS, POWERS, PRESETS, IllegalMove, RulesError, bot_named
+from idiot.locales import LANGUAGES, Words, system_language
 
 
 class Uses(Visitor):
@@ -43,21 +46,61 @@ def test_every_message_parses_and_is_defined_once(language):
     assert sorted({name for name in ids if ids.count(name) > 1}) == []
 
 
-def test_welsh_is_complete_and_needs_nothing_that_english_is_not_given():
-    english, welsh = messages("en"), messages("cy")
-    assert english.keys() - welsh.keys() == set()
-    # Welsh may have further messages, for mutations that other messages refer to.
-    referred_to = set().union(*(Uses(message).messages for message in welsh.values()))
-    assert welsh.keys() - english.keys() - referred_to == set()
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_language_is_complete_and_needs_nothing_that_english_is_not_given(language):
+    english, other = messages("en"), messages(language)
+    assert english.keys() - other.keys() == set()
+    # A language may have further messages, for mutations that other messages refer to.
+    referred_to = set().union(*(Uses(message).messages for message in other.values()))
+    assert other.keys() - english.keys() - referred_to == set()
     for name, message in english.items():
-        assert variables(name, welsh) <= variables(name, english), name
-        attributes = [{each.id.name for each in m.attributes} for m in (message, welsh[name])]
+        assert variables(name, other) <= variables(name, english), name
+        attributes = [{each.id.name for each in m.attributes} for m in (message, other[name])]
         assert attributes[0] == attributes[1], name
 
 
 def test_every_refusal_of_the_engine_is_worded():
     codes = [*IllegalMove.MESSAGES, *RulesError.MESSAGES]
     assert [code for code in codes if f"refused-{code}" not in Words("en")] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_rule_has_its_words_for_the_editor(language):
+    say = Words(language)
+    for message in (
+        *(f"option-{name}" for name in OPTIONS),
+        *(f"power-{name}" for name in POWERS),
+        *(f"preset-{name}" for name in PRESETS),
+    ):
+        assert say(message) != say(f"{message}.note")
+    for name, (values, _) in OPTIONS.items():
+        if isinstance(values, tuple) and values != (False, True):
+            given = [str(value).lower() if type(value) is bool else value for value in values]
+            assert len({say(f"option-{name}.choice", value=v) for v in given}) == len(values), name
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_name_that_players_see_is_accepted(language):
+    say = Words(language)
+    for name in PRESETS:
+        assert Rules.preset(say(f"preset-{name}")) == Rules.preset(name)
+    for name in "beginner", "lowest", "tactician", "expert":
+        assert bot_named(say(f"level-{name}").upper()) == name
+    assert bot_named("mine.py:Bot") == "mine.py:Bot"
+
+
+def test_the_engines_copy_of_those_names_is_current():
+    script = runpy.run_path(str(Path(__file__).parents[1] / "scripts" / "shown_names.py"))
+    assert script["TARGET"].read_text("utf-8") == script["source"](), "Run scripts/shown_names.py"
+
+
+@pytest.mark.parametrize(
+    ("setting", "language"),
+    [("cy_GB.UTF-8", "cy"), ("Welsh_United Kingdom", "cy"), ("cy:en", "cy"), ("fr_FR", "en")],
+)
+def test_the_computers_language_is_used_if_there_is_a_folder(monkeypatch, setting, language):
+    monkeypatch.setenv("LANGUAGE", setting)
+    assert system_language() == language
 
 
 def test_welsh_cards_mutate_with_their_number():

@@ -14,6 +14,18 @@ __all__ = [
     "SeatView",
     "ToBeat",
     "View",
+    "__version__",
     "bots",
     "load_rules",
 ]
+
+__version__: str
+
+
+def __getattr__(name: str) -> str:
+    """The version is looked up only when asked for, since that is slow."""
+    if name != "__version__":
+        raise AttributeError(f"module 'idiot' has no attribute {name!r}")
+    from importlib.metadata import version
+
+    return version("idiot")

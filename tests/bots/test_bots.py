@@ -19,7 +19,7 @@ def swaps_made(name, game):
     while (move := choice(name, game)) != "ready":
         made.append(move)
         game.play(move)
-        assert len(made) <= game.rules.stacks
+        assert len(made) <= game.rules.stacks + 2 * sum("stack" in each for each in made)
     return made
 
 
@@ -39,6 +39,23 @@ LOWEST = {
     "takes its lowest face-up rank": (
         position("/ 9 5 5", "3", pile="K", pickup_takes_face_up=True),
         "pickup 5 5",
+    ),
+    "plays a set rather than pick up": (
+        position("4 4 4 4", "3", pile="K", set_on_anything=True),
+        "4 4 4 4",
+    ),
+    "tries the stock only when stuck": (position("4", "3", stock="5", try_stock="always"), "4"),
+    "swaps before it stacks": (
+        position("2 K A / A 10 10", "3 / K 2", phase="swap", stock="4 4", stack_face_up="any"),
+        "swap 2 A",
+    ),
+    "stacks once no swap gains": (
+        position("K A / A 10 10", "3 / K", phase="swap", stock="4 4", stack_face_up="any"),
+        "stack A",
+    ),
+    "gives a poor card away": (
+        position("5 / A", "3 / 5", phase="swap", stock="4 4", stack_face_up="any"),
+        "stack 5 on 1",
     ),
 }
 
@@ -93,6 +110,10 @@ def test_a_thinking_bot_remembers_what_was_picked_up(name):
 
     assert after_seeing("Q") == "K"
     assert after_seeing("8") in ("9", "K")
+
+
+def test_the_tactician_knows_what_may_follow_a_card():
+    assert choice("tactician", position("4 K", "/ A", pile="3", follows={"K": "K"})) == "K"
 
 
 def test_the_tactician_sheds_its_worst_card_when_nothing_stops_the_next_player():

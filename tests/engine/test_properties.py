@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 from collections import Counter
 from random import Random
 
@@ -175,6 +176,16 @@ def test_no_event_shows_a_card_that_no_view_shows(game):
                 in_sight |= {*view.hand, *view.pile, *view.burnt}
                 in_sight |= {card for seat in view.seats for card in seat.up + seat.known}
             assert {card for event in events for card in event.seen_by(viewer).cards} <= in_sight
+
+
+def test_every_event_and_table_can_be_printed(game):
+    kinds = {(e.type, e.how): e for _, events in game for e in events}.values()
+    for event in *kinds, *(event.seen_by(None) for event in kinds):
+        assert re.fullmatch(r"[A-Z][^{}]+[.!?]", str(event)) and "None" not in str(event)
+    for state in some(game, 1):
+        view = view_of(state, 0)
+        seen = {*view.hand, *view.pile, *(c for seat in view.seats for c in seat.up + seat.known)}
+        assert set(re.findall(r"\b(?:10|[2-9JQKA])[CDHS]\b", str(view))) <= seen
 
 
 def test_what_is_known_of_a_hand_is_in_it(game):

@@ -2,11 +2,12 @@
 
 import json
 import os
+import tracemalloc
 from pathlib import Path
 
 import pytest
 
-from idiot import Game, Rules, bots
+from idiot import Game, Rules, bots, load_rules
 from idiot.engine import PRESETS
 from idiot.game import Record, RecordError, game_of, record_of, write_record
 from idiot.locales import Words
@@ -135,6 +136,47 @@ def test_a_huge_file_is_refused_unread(tmp_path):
         file.truncate(2**36)
     with pytest.raises(ValueError, match="5 MB at most"):
         Game.load(tmp_path / "film.json")
+
+
+@pytest.mark.parametrize(
+    "rule", [{"suits_matter": True}, {"ending": "sudden"}, {"powers": {"4": "teleport"}}]
+)
+def test_a_record_with_an_unknown_rule_is_newer_and_not_damaged(data, rule):
+    data["rules"] |= rule
+    with pytest.raises(RecordError, match="newer version") as refusal:
+        game_of(json.dumps(data).encode())
+    assert refusal.value.code == "record_newer"
+
+
+def test_too_many_moves_are_refused_before_any_is_played(data):
+    count = len(data["moves"])
+    assert len(game_of(json.dumps(data).encode(), max_moves=count).history) == count
+    data["moves"][0]["move"] = "not a move"
+    with pytest.raises(RecordError) as refusal:
+        game_of(json.dumps(data).encode(), max_moves=count - 1)
+    assert (refusal.value.code, refusal.value.details) == ("record_too_long", {"most": count - 1})
+
+
+@pytest.mark.parametrize("key", [None, "format", "moves", "names", "rules", "start"])
+def test_millions_of_empty_objects_are_refused_without_being_built(data, key):
+    junk = "[" + "{}," * 1_600_000 + "{}]"
+    text = json.dumps(data | {key: "JUNK"}).replace('"JUNK"', junk) if key else junk
+    file = text.encode()
+    tracemalloc.start()
+    try:
+        with pytest.raises(RecordError):
+            game_of(file)
+        # Building them takes twenty times the file's size.
+        assert tracemalloc.get_traced_memory()[1] < 6 * len(file)
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_record_with_the_later_house_rules_still_opens():
+    game = Game.load(Path(__file__).with_name("released") / "record-1-house-rules.json")
+    assert game.rules == load_rules(Path(__file__).with_name("released") / "rules-2.toml")
+    assert (game.rules.follows, game.rules.stack_face_up) == ({"J": "J Q"}, "any")
+    assert (len(game.history), game.places) == (67, (1, 2, 0))
 
 
 def test_a_failed_save_leaves_the_old_record(tmp_path, game, monkeypatch):

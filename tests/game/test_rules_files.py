@@ -91,6 +91,10 @@ def test_a_file_with_every_rule_commented_out_is_the_default_rules():
         ("[power]\n7 = 'lower'", "Did you mean 'powers'"),
         ("[powers]\n8 = 'skp'", "Did you mean 'skip'"),
         ("[powers]\n8 = [3]", r"powers can't be \[3\]"),
+        ('[powers]\nJH = "wild"', "can't be for JH alone. Use J"),
+        ('[follows]\nJ = "QS"', "can't be for QS alone"),
+        ("[follows]\nJ = [[]]", "follows can't be"),
+        ("stack_face_up = yes", "Use false, own, any"),
         ('jokers = "-1"', "jokers can't be '-1'"),
         ("jokers = 1.5", "jokers can't be 1.5"),
         ("jokers = true", "jokers can't be"),
@@ -125,6 +129,23 @@ def test_an_unreadable_file_is_explained_in_the_players_language(text, english, 
         parse_rules(text.encode())
     for language, words in (("en", english), ("cy", welsh)):
         assert words in Words(language)(f"refused-{refusal.value.code}", **refusal.value.details)
+
+
+@pytest.mark.parametrize("name", ["Classic", "clasurol", "IDIOT"])
+def test_a_preset_may_have_the_name_that_the_page_shows(name):
+    assert parse_rules(f'preset = "{name}"'.encode()) == Rules()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16-le"])
+def test_a_presets_accent_survives_any_encoding(encoding):
+    file = "preset = Vändtia with stacking".encode(encoding)
+    assert parse_rules(file) == Rules.preset("vandtia_stacking")
+
+
+@pytest.mark.parametrize("row", ['J = "2 J"', "Jack = jack, 2", 'j = [2, "Jack"]'])
+def test_what_follows_a_rank_may_be_words_or_a_list(row):
+    rules = parse_rules(f"Jump in = Any\n[follows]\n{row}\nstack face up = no".encode())
+    assert rules == Rules(jump_in="any", follows={"J": "J 2"})
 
 
 def test_any_rules_survive_being_written():

@@ -3,13 +3,16 @@
 import subprocess
 import sys
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from idiot import Rules
-from idiot.engine import OPTIONS, POWERS
-from idiot.game import rulebook
+from idiot.engine import OPTIONS, POWERS, RANK_NAMES
+from idiot.engine.rules import ranks_in_play
+from idiot.game import differences, rulebook
 from idiot.locales import LANGUAGES, Words
+from tests.positions import legal, position, random_rules
 
 
 def text(rules, language="en", players=None):
@@ -37,6 +40,102 @@ def test_the_sheet_speaks_only_of_what_is_in_play():
     assert "joker" not in text(Rules(powers={"X": "give"}))
     assert "burn" not in text(Rules(powers={}, run_to_burn=0, sixes_to_burn=0, jump_in=True))
     assert "Shuffle 3 packs" in text(Rules(), players=7)
+
+
+def test_a_burn_card_promises_nothing_that_the_burn_cancels():
+    for power in "again", "skip", "reverse":
+        assert text(Rules(powers={"10": f"wild burn {power}"})) == text(
+            Rules(powers={"10": "wild burn"})
+        )
+
+
+def claims(rules):
+    """For each rank, the sheet's sentences about it, with their arguments."""
+    said = {RANK_NAMES[rank]: {} for rank in ranks_in_play(rules)}
+
+    def say(message, **args):
+        rank = "X" if message == "sheet-joker-open" else args.get("rank")
+        if rank:
+            said[rank][message.removesuffix(".rule").split("-", 1)[1]] = args
+        return message
+
+    rulebook(rules, say)
+    return said
+
+
+def laid(rules, rank):
+    """The game, and the kinds of event, once seat 0 of three has played `rank`."""
+    game = position(f"{rank} / / 3", "/ / 4", "/ / 5", rules=rules)
+    events = game.play(rank)
+    return game, [event.type for event in events]
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_what_the_sheet_says_of_each_rank_is_what_the_engine_does(seed):
+    rules = random_rules(Random(seed), 3)
+    rules = replace(rules, packs=3, set_on_anything=False, after_burn="next")
+    said = claims(rules)
+    names = list(said)
+
+    def fitting(*pile):
+        game = position(" ".join(names), "3", pile=" ".join(pile), rules=rules)
+        return [move for move in legal(game) if move in names]
+
+    def listed(args):
+        return args["ranks"].replace(",", "").split()
+
+    stays = [top for top in names if not said[top].keys() & {"burn", "give"}]
+    beaten = [top for top in stays if not said[top].keys() & {"see_through", "mirror"}]
+    for rank, says in said.items():
+        game, happened = laid(rules, rank)
+        assert ("burn" in says, "give" in says) == ("burn" in happened, "give" in happened)
+        waits = (
+            {"follow": "cover", "declare": "declare"}.get(rules.two) if "reset" in says else None
+        )
+        assert game.phase == (waits or "play")
+        if waits:
+            effects = game.view(0).effects
+            happened = ["skip"] * effects.skips + ["reverse"] * effects.reverse
+            happened += ["again"] * effects.again
+        # With nothing to give, the next player misses a turn instead.
+        skips = happened.count("skip") - ("give" in says)
+        assert (skips, "reverse" in happened) == ("skip" in says, "reverse" in says)
+        assert ("again" in happened) == ("again" in says)
+
+        barred = [top for top in beaten if rank not in fitting(top)]
+        if "wild" in says:
+            assert barred == listed(says["wild"])
+        if rank in stays and rank not in beaten:
+            assert all(fitting(top, rank) == fitting(top) for top in beaten)
+        elif "follows" in says:
+            assert fitting(rank) == listed(says["follows"])
+            assert not says.keys() & {"lower", "below", "joker-open"}
+        elif rank in beaten:
+            place = names.index(rank)
+            asked = {"lower": names[: place + 1], "below": names[:place]}
+            asked |= {"reset": names, "joker-open": names}
+            expected = next((asked[key] for key in asked if key in says), names[place:])
+            tame = [other for other in names if "wild" not in said[other]]
+            assert [o for o in tame if o in fitting(rank)] == [o for o in tame if o in expected]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_any_rules_can_be_put_into_words(language):
+    for seed in range(60):
+        rules = random_rules(Random(seed), 2)
+        assert "{" not in text(rules, language) + "".join(
+            differences(rules, Rules(), Words(language))
+        )
+
+
+def test_differences_say_only_what_changed():
+    pub = Rules.preset("pub")
+    ours = replace(pub, swap=False, private_swap=True, powers={**pub.powers, "8": ""})
+    assert differences(pub, pub, Words()) == []
+    assert differences(ours, pub, Words()) == [
+        "There is no swapping: you keep the cards as they were dealt.",
+        "There is nothing special about an 8.",
+    ]
 
 
 def idiot_rules(*arguments):

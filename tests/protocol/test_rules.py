@@ -1,6 +1,7 @@
 """House rules without a room."""
 
 from idiot import Rules
+from idiot.engine.options import NAMES
 from idiot.game import parse_rules, rulebook
 from idiot.locales import Words
 
@@ -11,7 +12,7 @@ def test_the_catalogue_lists_what_can_be_chosen_with_the_default_first(server):
     assert "shithead" not in catalogue["presets"]
     defaults = {option["name"]: option["values"][0] for option in catalogue["options"]}
     assert Rules(**defaults) == Rules()
-    assert set(Rules().to_dict()) - set(defaults) == {"move_limit", "powers"}
+    assert set(NAMES) - set(defaults) == {"move_limit", "powers", "follows"}
 
 
 def test_rules_come_back_in_full_as_a_file_and_in_words(server):

@@ -89,6 +89,17 @@ class Event:
             data["onto"] = self.onto
         return data
 
+    def __str__(self) -> str:
+        """The sentence that players read, in English, with seats for names."""
+        # Imported here, as the rest of the engine also runs where there is no Fluent.
+        from idiot.locales import Words
+
+        args = {"how": "", **self.to_dict(), "name": f"Seat {self.seat}"}
+        args["other"] = f"seat {self.onto}"
+        if self.cards:
+            args["top"], args["rank"] = (RANK_NAMES[self.cards[end].rank] for end in (0, -1))
+        return Words("en")(f"event-{self.type}", **args)
+
     def __repr__(self) -> str:
         fields = ((name, getattr(self, name)) for name in self.to_dict())
         return f"Event({', '.join(f'{name}={value!r}' for name, value in fields)})"

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, NotRequired, TypedDict
 
 from idiot.engine.cards import RANK_NAMES, Card, Cards, rank_of, read_rank
+from idiot.engine.drawing import draw
 from idiot.engine.errors import IllegalMove
 from idiot.engine.legal import legal_moves
 from idiot.engine.moves import Move
@@ -75,6 +76,12 @@ class ViewData(TypedDict):
 @dataclass(frozen=True, slots=True)
 class View(Visible):
     """All that one viewer may know."""
+
+    def __str__(self) -> str:
+        return draw(self).text()
+
+    def _repr_html_(self) -> str:
+        return draw(self).html()
 
     def to_dict(self) -> ViewData:
         target = self.to_beat

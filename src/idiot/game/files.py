@@ -3,9 +3,12 @@
 import os
 import re
 import secrets
+from codecs import BOM_UTF8
+from math import inf
 from pathlib import Path
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NARROW = ["utf_8", "cp1252", "latin_1"]
+_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 # Text copied from a chat or a manual comes between these. No line of JSON or of rules is like one.
 _FENCE = re.compile(r"^```\w*+ *+$", re.M)
 
@@ -21,7 +24,11 @@ def decode(data: bytes) -> str:
     # Imported here, so that a game that opens no file never waits for it.
     from charset_normalizer import from_bytes
 
-    best = from_bytes(data, threshold=1.0, cp_isolation=_ENCODINGS).best()
+    # Only wide text has zero bytes. Offered both, the library takes some short files for Chinese.
+    encodings = _WIDE if b"\0" in data.rstrip(b"\0") else _NARROW
+    found = from_bytes(data.removeprefix(BOM_UTF8), threshold=inf, cp_isolation=encodings)
+    # Bytes are never valid UTF-8 by accident, however well another reading scores.
+    best = min(found, key=lambda match: match.encoding != "utf_8", default=None)
     if best is None:
         raise ValueError("its text is damaged or cut short")
     text = str(best)
