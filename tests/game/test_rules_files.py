@@ -142,6 +142,19 @@ def test_a_presets_accent_survives_any_encoding(encoding):
     assert parse_rules(file) == Rules.preset("vandtia_stacking")
 
 
+@pytest.mark.parametrize(
+    ("comment", "encoding"),
+    [("Åsa", "cp1252"), ("Åsa", "mac_roman"), ("🎩", "utf-8"), ("家のルール", "shift_jis")],
+)
+def test_a_comment_in_any_encoding_does_no_harm_to_a_short_file(comment, encoding):
+    for end in "", "\n":
+        assert parse_rules(f"# {comment}\njokers=1{end}".encode(encoding)) == Rules(jokers=1)
+
+
+def test_utf_8_is_never_taken_for_another_encoding():
+    assert parse_rules("# café €\npreset = Vändtia\n".encode()) == Rules.preset("vandtia")
+
+
 @pytest.mark.parametrize("row", ['J = "2 J"', "Jack = jack, 2", 'j = [2, "Jack"]'])
 def test_what_follows_a_rank_may_be_words_or_a_list(row):
     rules = parse_rules(f"Jump in = Any\n[follows]\n{row}\nstack face up = no".encode())

@@ -25,7 +25,7 @@ def decode(data: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # Only wide text has zero bytes. Offered both, the library takes some short files for Chinese.
-    encodings = _WIDE if b"\0" in data.rstrip(b"\0") else _NARROW
+    encodings = _WIDE if b"\0" in data[:4] + data.rstrip(b"\0") else _NARROW
     found = from_bytes(data.removeprefix(BOM_UTF8), threshold=inf, cp_isolation=encodings)
     # Bytes are never valid UTF-8 by accident, however well another reading scores.
     best = min(found, key=lambda match: match.encoding != "utf_8", default=None)
