@@ -81,7 +81,7 @@ function upright(w: number, h: number, occupancy: Occupancy): Places {
     // The viewer's face makes way, so that each stack is still wide enough for a finger.
     const own = {
       face: { ...actions, w: 52 },
-      stacks: { ...mine, x: 0, w: w - EDGE - TARGET - 4 },
+      stacks: { ...mine, x: 2, w: w - EDGE - TARGET - 4 },
       hand,
     };
     return {

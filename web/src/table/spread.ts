@@ -78,10 +78,10 @@ export function spreadStacks(stacks: Stack[], area: Box, open: boolean): Spot[] 
   );
   const shift = open ? cardWidth * 0.45 : peek * 0.9;
   const step = Math.min(room, Math.max(TARGET + 4, cardWidth * 1.12 + shift));
-  const left = area.x + (area.w - step * (stacks.length - 1) - cardWidth - shift) / 2;
+  const reach = Math.max(cardWidth, Math.min(TARGET, step));
+  const left = area.x + (area.w - step * (stacks.length - 1) - reach - shift) / 2;
   const tall = cardWidth * CARD_SHAPE;
   const top = area.y + (area.h - tall) / 2;
-  const reach = Math.max(cardWidth, Math.min(TARGET, step));
   return stacks.flatMap(({ up, down }, i) => {
     const x = left + i * step;
     const spots: Spot[] = [];
