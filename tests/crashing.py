@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack
 
 from idiot import bots, engine
 from idiot.client import Address, Connection, Refusal, create_room, join_room
-from idiot.protocol.socket import State
+from idiot.protocol.socket import StateMessage
 from idiot.room import commands, entries
 from tests.databases import execute
 from tests.serving import ServerProcess, replayed, wait_for
@@ -25,7 +25,7 @@ class Person(Connection):
         self.busy = False
 
     def _see(self, heard):
-        if isinstance(heard, State):
+        if isinstance(heard, StateMessage):
             assert heard.version >= next(reversed(self.shown), 0)
             assert self.shown.setdefault(heard.version, heard.views) == heard.views
 

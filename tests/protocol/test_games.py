@@ -6,7 +6,7 @@ import pytest
 
 from idiot.game import read_record
 from idiot.service import limits
-from tests.serving import play_on
+from tests.serving import play_on, wait_for
 
 LONG = {"seats": [{"hand": "4 5 6 7 8"}, {"hand": "4 5 6 7 9"}]}
 
@@ -235,3 +235,88 @@ def test_a_skip_that_would_never_end_calls_the_game(start, monkeypatch):
         ann.do("skip")
         record = ann.do("record")["record"]
         assert (len(record["moves"]), record["called"]) == (4, True)
+
+
+def test_ready_can_be_taken_back_until_the_last_player_is_ready(server):
+    ann = server.host()
+    ben = server.join(ann.code, "Ben")
+    ann.do("start")
+    assert ann.refusal("unready") == "cannot_unready"
+    ann.move("ready")
+    assert ann.view["moves"] == []
+    ann.do("unready")
+    ann.move(ann.view["moves"][0])
+    ann.move("ready")
+    ben.settle()
+    ben.move("ready")
+    assert ann.refusal("unready") == "cannot_unready"
+    ann.do("call_game")
+    record, _end = read_record(json.dumps(ann.do("record")["record"]).encode())
+    assert [move.kind for _seat, move in record.moves[:3]] == ["swap", "ready", "ready"]
+
+
+def test_if_the_host_allows_it_a_move_that_showed_no_card_can_be_taken_back(server):
+    position = {"stock": "K", "seats": [{"hand": "4 5 6 7"}, {"hand": "5 6 7"}]}
+    ann, ben = two_people(server, position)
+    before = ann.view
+    ann.move("4")
+    assert ann.refusal("undo") == "cannot_undo"
+    ann.do("configure", take_backs=True)
+    assert (ann.room["can_take_back"], ben.refusal("undo")) == (ann.me, "cannot_undo")
+    ann.do("undo")
+    assert (ann.view, ann.refusal("undo")) == (before, "cannot_undo")
+    ann.move("4")
+    ben.settle()
+    ben.move("5")
+    assert ben.state["events"][1]["cards"] == ["KC"]
+    assert ann.refusal("undo") == ben.refusal("undo") == "cannot_undo"
+
+
+def test_someone_who_holds_back_with_ready_is_offered_only_a_pass(start):
+    position = {"phase": "swap", "seats": [{"hand": "3 6", "up": "K"}, {"hand": "4 7", "up": "Q"}]}
+    with start(bot_delay=1000) as server:
+        ann, ben = two_people(server, position)
+        ben.move("ready")
+        ann.settle()
+        ann.move("ready", opens_with="6")
+        assert (ann.view["calling"], ann.view["moves"]) == ("3", ["pass"])
+        assert "opens_with" not in "".join(ben.received)
+
+
+def test_a_slow_game_goes_on_to_the_next_persons_turn_after_everyone_has_gone(start):
+    position = {"seats": [{"hand": "4 K"}, {"hand": "5 K"}, {"hand": "6 K"}]}
+    with start(bot_delay=0.2) as server:
+        room = server.room_at(position, ["Ann", "bot:lowest", "Ben"], settings={"slow": True})
+
+        def status(name):
+            return server.post(f"api/rooms/{room.code}/status", token=room.tokens[name])
+
+        assert (status("Ann")["your_turn"], status("Ben")["waiting_for"]) == (True, ["Ann"])
+        with server.connect(room.code, room.tokens["Ann"]) as ann:
+            ann.move("4")
+        wait_for(lambda: status("Ben")["your_turn"])
+
+
+def test_the_daily_deal_is_the_same_for_everyone_and_cannot_be_changed(server):
+    def dealt(name, day):
+        player = server.host(name, daily=day, bots=["random"], settings={"hints": True})
+        player.do("start")
+        player.sees(lambda view: all(seat["ready"] for seat in view["seats"][1:]))
+        return player
+
+    ann, ben, cai = (
+        dealt("Ann", "2026-03-01"),
+        dealt("Ben", "2026-03-01"),
+        dealt("Cai", "2026-03-02"),
+    )
+    assert ann.view == ben.view != cai.view
+    assert ann.room["players"][1:] == ben.room["players"][1:]
+    for player in (ann, ben):
+        player.move("ready")
+        assert (player.room["hints"], player.refusal("undo")) == (False, "cannot_undo")
+        assert player.refusal("start", afresh=True) == "daily_fixed"
+        assert player.refusal("add_bot", bot="random") == "daily_fixed"
+        play_on(player)
+    assert ann.view == ben.view
+    left = ann.view["seats"][ann.view["idiot"]]
+    assert len(ann.room["left_with"]) == left["hand_count"] + len(left["up"]) + left["down_count"]

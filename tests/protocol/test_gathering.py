@@ -14,6 +14,7 @@ FOR_THE_HOST = {
     "add_bot": {"bot": "lowest"},
     "set_bot": {"player": "p1", "bot": "lowest"},
     "remove": {"player": "p1"},
+    "let_back": {"player": "p1"},
     "order": {"players": ["p2", "p1"]},
     "set_rules": {"rules": {}},
     "configure": {"locked": True},
@@ -32,6 +33,9 @@ FOR_ANN = {
     "skip": {},
     "rename": {"player": "p1", "name": "Poo"},
     "leave": {"player": "p1"},
+    "set_face": {"player": "p1", "face": "fox"},
+    "sit_out": {"player": "p1", "out": True},
+    "unready": {"seat": 0},
     "react": {"player": "p1", "reaction": "laugh"},
 }
 
@@ -70,13 +74,21 @@ def test_neither_a_public_id_nor_another_rooms_token_takes_a_seat(server):
 
 def test_nobody_moves_for_another_or_uses_the_hosts_commands(server):
     tags = {command.__struct_config__.tag for command in get_args(RoomCommand)}
-    assert tags - {*FOR_THE_HOST, *FOR_ANN} == {"add_player"}
+    assert tags - {*FOR_THE_HOST, *FOR_ANN} == {"add_player", "withdraw_claim", "take_back_seat"}
     room = server.room_at(POSITION, ["Ann", "Ben"])
     ben, watcher = server.connect(room.code, room.tokens["Ben"]), server.connect(room.code)
     for kind, fields in FOR_THE_HOST.items():
         assert ben.refusal(kind, **fields) == "not_host"
     assert [ben.refusal(kind, **fields) for kind, fields in FOR_ANN.items()] == [
-        *("not_your_seat", "cannot_undo", "cannot_redo", "cannot_skip", *["not_your_player"] * 3)
+        *(
+            "not_your_seat",
+            "cannot_undo",
+            "cannot_redo",
+            "cannot_skip",
+            *["not_your_player"] * 4,
+            "not_your_seat",
+            "not_your_player",
+        )
     ]
     for kind, fields in {**FOR_THE_HOST, **FOR_ANN, "add_player": {"name": "Cai"}}.items():
         assert watcher.refusal(kind, **fields) == "watching"
@@ -144,7 +156,7 @@ def test_a_dead_phones_seat_moves_with_the_hosts_approval(server):
     phone.until(lambda state: state["you"] == [ben.me])
     assert (phone.view["hand"], phone.player("Ben")["away"]) == (["6C", "7C"], False)
     assert ann.notices()[-1] == ("reclaimed", "Ben")
-    assert server.dial(room.code, ben.token).closed() == (4410, "removed")
+    assert server.connect(room.code, ben.token).state["lost"] == [ben.me]
 
 
 def test_reactions_and_nudges_reach_everyone_and_change_nothing(server):
@@ -163,7 +175,8 @@ def test_when_the_host_stays_away_someone_else_can_start(start):
     with start(host_grace=0.1) as server:
         ann = server.host()
         ben = server.join(ann.code, "Ben")
+        ann.do("start")
         ann.close()
         ben.until(lambda state: state["room"]["host"] == ben.me)
-        ben.do("start")
+        ben.do("start", afresh=True)
         assert ben.notices() == [("new_host", "Ben")]

@@ -1,5 +1,5 @@
 from idiot import Rules
-from idiot.room.commands import Configure, Pause, PlayFor, Resume, Start
+from idiot.room.commands import Configure, Move, Pause, PlayFor, Resume, Start
 from idiot.room.duties import Presence, Timing, duties
 from idiot.room.entries import AutoMove, PassHost, Return, StandIn, TimeOut
 from tests.room.evening import Evening
@@ -65,11 +65,15 @@ def test_with_nobody_connected_the_game_waits_and_its_clocks_start_again():
     assert duty.at == morning + 60
 
 
-def test_the_role_passes_from_an_absent_host_to_someone_who_is_there():
-    evening = Evening("Ann", "Ben", "Cai", bots=["lowest"])
+def test_the_hosts_role_is_lent_once_a_game_is_dealt_and_comes_back_by_itself():
+    evening = Evening("Ann", "Ben", "Cai")
     evening.drop_out("Ann")
     evening.drop_out("Ben")
+    assert evening.due() == [], "before a deal, the owner is only sending the link"
+    evening.do("Ann", Start)
     assert evening.next_duty() == (30, PassHost(evening["Cai"].id))
+    evening.come_back("Ann")
+    assert evening.next_duty() == (0, PassHost(evening["Ann"].id))
 
 
 def test_a_turn_timer_has_a_bot_play_that_turn_only():
@@ -133,3 +137,39 @@ def test_a_person_has_time_to_jump_in_before_any_bot_and_a_bot_sometimes_does():
     found = pauses("5", "5 K", "8 9", "5 A", players=players, **options)
     assert min(wait for wait, _task in found) >= 1.5
     assert {task.seat for _wait, task in found} == {1, 2}
+
+
+def test_people_who_share_a_phone_each_get_the_whole_timer_in_the_swap():
+    options = {"players": ["Ann", "+Ben"], "phase": "swap", "settings": {"turn_timer": 20}}
+    evening = Evening.at("4/5", "6/7", **options)
+    assert [task for _at, task in evening.due()] == [TimeOut(evening["Ann"].id)]
+    evening.now += 19
+    evening.move("Ann", "ready", seat=0)
+    assert evening.next_duty() == (20, TimeOut(evening["Ben"].id))
+
+
+def test_the_table_passes_for_someone_who_said_with_ready_that_they_would_hold_back():
+    evening = Evening.at("3 6/K", "4 7/Q", players=["Ann", "+Ben"], phase="swap")
+    assert evening.refusal("Ann", Move, 1, "ready", 0, opens_with="Z") == "malformed"
+    evening.do("Ann", Move, 1, "ready", 0, opens_with="5")
+    evening.do("Ann", Move, 1, "ready", 1, opens_with="7")
+    while evening.due():
+        assert evening.next_duty()[1].move == "pass"
+    assert (evening.state.calling, evening.state.turn) == (6, 0)
+
+
+def test_in_a_slow_game_nobody_is_hurried_and_the_table_passes_for_the_absent():
+    settings = {"slow": True, "turn_timer": 5}
+    evening = Evening.at("5 6", "4 7", players=["Ann", "Ben"], phase="opening", settings=settings)
+    evening.drop_out("Ann")
+    evening.drop_out("Ben")
+    while evening.due():
+        assert evening.next_duty()[1].move == "pass"
+    assert (evening.state.calling, evening.state.turn) == (4, 1)
+
+
+def test_times_from_a_clock_that_was_ahead_hold_nothing_up():
+    evening = Evening.at("4 7", "5 8", players=["Ann", "bot:lowest"], turn=1)
+    an_hour_ago = evening.now - 3600
+    [duty] = duties(evening.room, Presence({}, an_hour_ago, an_hour_ago), Timing(1, 30))
+    assert duty.at < an_hour_ago + 2

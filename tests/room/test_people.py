@@ -171,3 +171,17 @@ def test_the_servers_owner_needs_approval_like_anyone_while_someone_is_there():
     evening.drop_out("Ben")
     evening.enter(entries.AskForSeat(evening["Ben"].id, owner=True), "laptop")
     assert evening["Ben"].device == "Ben"
+
+
+def test_a_numbered_name_stays_within_the_limit():
+    assert names.distinct("x" * 24, ["x" * 24]) == "x" * 22 + " 2"
+
+
+def test_colours_stay_distinct_at_a_full_table_as_people_come_and_go():
+    evening = Evening("Ann", *(f"Guest {n}" for n in range(17)))
+    evening.do("Ann", Start)
+    for n in (3, 4, 5):
+        evening.do(f"Guest {n}", Leave)
+    for name in ("Ben", "Cai", "Guest 3"):
+        evening.join(name)
+    assert sorted(player.colour for player in evening.room.staying) == list(range(18))

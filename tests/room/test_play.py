@@ -15,7 +15,7 @@ from idiot.room.commands import (
     Start,
     Undo,
 )
-from idiot.room.play import BOARD_LINES, HATS
+from idiot.room.hats import BOARD_LINES, HATS
 from idiot.room.refusal import Refusal
 from idiot.room.transition import apply, empty_room
 from tests.room.evening import Evening
@@ -69,7 +69,7 @@ def test_the_hat_is_worn_through_the_next_game_and_then_passes_on():
     evening.do("Ann", Abandon)
     lose(evening, "Ann")
     assert (evening["Ben"].hat, evening["Ben"].losses) == (None, 1)
-    assert [(line.game, line.name) for line in evening.room.board] == [(1, "Ben"), (3, "Ann")]
+    assert [(line.game, line.number) for line in evening.room.board] == [(1, 1), (3, 2)]
 
 
 def test_hats_can_stay_all_night():
@@ -197,4 +197,4 @@ def test_a_log_replays_to_its_snapshot_which_does_not_grow(preset):
 
 def test_a_snapshot_from_a_newer_release_is_not_guessed_at():
     with pytest.raises(Refusal, match="room_newer"):
-        formats.read_snapshot(b'{"format": 2, "room": {"anything": 1}}')
+        formats.read_snapshot(b'{"format": 3, "room": {"anything": 1}}')

@@ -132,4 +132,4 @@ def test_every_answer_carries_a_strict_policy(server):
         policy = server.http.get(path).headers["content-security-policy"]
         assert policy.startswith("default-src 'self';")
         assert "frame-ancestors 'none'" in policy
-        assert not re.search(r"unsafe|\*", policy)
+        assert not re.search(r"'unsafe|\*", policy)

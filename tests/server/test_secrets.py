@@ -6,7 +6,6 @@ from itertools import count
 import pytest
 
 from idiot import IllegalMove, Rules, bots, engine
-from idiot.room.play import is_forced_pass
 from tests.serving import serve
 
 NAMES = ("Ann", "Ben", "Cai")
@@ -100,7 +99,7 @@ def transcripts(server, stacked, pack, rules, moves):
         if step % 9 == 1 and state.phase != "opening":
             pry(VIEWERS[step // 9 % 4], step)
         id = next(ids)
-        if not is_forced_pass(state, seat):
+        if state.phase != "opening" or list(map(str, engine.legal_moves(state, seat))) != ["pass"]:
             clients[seat].until(lambda now, step=step: now["step"] >= step)
             assert clients[seat].refusal("move", id=id, step=step, move=move) is None
         state, _ = engine.apply(state, seat, move)

@@ -162,7 +162,7 @@ def test_a_killed_process_leaves_no_ghost_and_its_lease_is_taken_over(tmp_path, 
 
 
 def test_an_idle_room_is_deleted(tmp_path, database):
-    with serve(tmp_path, database) as server:
+    with serve(tmp_path, database, idle_days=30) as server:
         old, recent = server.room_at(POSITION).code, server.room_at(POSITION).code
         for code, days in ((old, 31), (recent, 29)):
             then = time.time() - days * 24 * 3600
@@ -170,6 +170,19 @@ def test_an_idle_room_is_deleted(tmp_path, database):
         server.restart()
         wait_for(lambda: execute(database, "SELECT room FROM log") == [(recent,)])
         assert server.dial(old).closed() == (4404, "no_room")
+
+
+def test_a_familys_rooms_are_kept_for_good_even_if_serve_opens_their_database(tmp_path, database):
+    with serve(tmp_path, database) as home:
+        ann = home.host()
+        assert ann.room["idle_days"] is None
+    with serve(tmp_path, database, idle_days=30) as public:
+        ben = public.host("Ben")
+        assert ben.room["idle_days"] == 30
+        ben.close()
+        execute(database, "UPDATE rooms SET changed_at = 0")
+        public.restart()
+        wait_for(lambda: execute(database, "SELECT code FROM rooms") == [(ann.code,)])
 
 
 def test_a_room_that_nobody_is_in_leaves_memory(tmp_path):

@@ -4,6 +4,9 @@ import shutil
 from pathlib import Path
 
 import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import MetaData, NullPool, create_engine, insert, select, text
 
 from idiot.room import formats
 from tests.databases import execute
@@ -18,10 +21,28 @@ REMOVED = "xCMKm12gp1G0CcW7mfKO9mH5LoaJgqNH"
 AGAINST_A_BOT = "PZbCZ2RKLxl7lUZVr5MTS_I-1GwSIWE-"
 
 
+def restored(name, folder, database):
+    """The kept file or, for PostgreSQL, its rows in the tables that its release made."""
+    kept = shutil.copy(Path(__file__).with_name("released") / name, folder / "rooms.sqlite")
+    if database.startswith("sqlite"):
+        return database
+    source = create_engine(f"sqlite:///{kept}", poolclass=NullPool)
+    target = create_engine(database.replace("://", "+psycopg://"), poolclass=NullPool)
+    with source.connect() as old, target.begin() as new:
+        config = Config(attributes={"connection": new})
+        config.set_main_option("script_location", "idiot.store:migrations")
+        command.upgrade(config, old.scalar(text("SELECT version_num FROM alembic_version")))
+        tables = MetaData()
+        tables.reflect(new)
+        for name in sorted({"rooms", "log", "games"} & set(tables.tables)):
+            rows = old.execute(select(tables.tables[name])).mappings().all()
+            new.execute(insert(tables.tables[name]), rows)
+    return database
+
+
 @pytest.fixture
-def server(tmp_path):
-    shutil.copy(Path(__file__).with_name("released") / "rooms-1.sqlite", tmp_path / "rooms.sqlite")
-    with serve(tmp_path, idle_days=1e6) as running:
+def server(tmp_path, database):
+    with serve(tmp_path, restored("rooms-1.sqlite", tmp_path, database)) as running:
         yield running
 
 
@@ -52,6 +73,16 @@ def test_a_game_night_of_format_1_is_as_it_was_left_and_plays_on(server):
     host.do("resume")
     play_on(host, shared)
     assert [result["game"] for result in host.room["board"]] == [1, 2]
+
+
+def test_a_game_night_of_format_1_keeps_its_tallies_and_the_games_in_its_log(server):
+    host = server.connect(NIGHT, HOST)
+    board = host.do("history")
+    [game], [line] = board["games"], host.room["board"]
+    assert (game["places"][-1]["player"], game["hat"]) == (line["player"], line["hat"])
+    tallies = {each["player"]: (each["hats"], each["games"]) for each in board["all_time"]}
+    assert tallies == {player["id"]: (player["losses"], 1) for player in host.room["players"]}
+    assert (host.room["owner"], line["number"]) == (host.me, 1)
 
 
 def test_a_game_against_a_bot_of_format_1_can_be_undone_and_finished(server):

@@ -35,22 +35,26 @@ export type HatRule = (typeof HAT_RULES)[number];
 export const STAGES = ["lobby", "playing", "over"] as const;
 export type Stage = (typeof STAGES)[number];
 
-export const NOTICE_KINDS = ["joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out", "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned", "redone"] as const;
+export const NOTICE_KINDS = ["joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out", "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned", "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back"] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
+
+export const GOODBYES = ["left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn", "gone"] as const;
+export type Goodbye = (typeof GOODBYES)[number];
 
 export const POWERS = ["wild", "reset", "burn", "see_through", "mirror", "lower", "below", "give", "skip", "again", "reverse"] as const;
 export type Power = (typeof POWERS)[number];
 
-/** Play for one of your seats. `seat` is needed only if you have several. */
+/** Play for one of your seats. `seat` is needed only if you have several. With `ready`, `opens_with` is the first rank that you would open with. */
 export interface MoveCommand {
   type: "move";
   id: string;
   step: number;
   move: string;
   seat?: number | null;
+  opens_with?: string | null;
 }
 
-/** Take back your last move and all since, if you are the only person at the table. */
+/** Take back your last move and all since, if you are the only person at the table. Among people, the room's `can_take_back` says who may. */
 export interface UndoCommand {
   type: "undo";
   id: string;
@@ -113,11 +117,12 @@ export interface SetBotCommand {
   bot: Level;
 }
 
-/** Host: send a person or a bot away. */
+/** Host: send a person or a bot away. With `keep_out`, their device cannot come in again. */
 export interface RemoveCommand {
   type: "remove";
   id: string;
   player: string;
+  keep_out?: boolean;
 }
 
 /** Host: the seating of the next deal, as the ids of all who have not left. */
@@ -144,9 +149,13 @@ export interface ConfigureCommand {
   turn_timer?: number | null;
   hints?: boolean | null;
   locked?: boolean;
+  slow?: boolean;
+  take_backs?: boolean;
+  names_frozen?: boolean;
+  reactions?: boolean;
 }
 
-/** Host: hand the role to another person. */
+/** The owner gives the room away. Any other host passes on the role, until the owner is back. */
 export interface MakeHostCommand {
   type: "make_host";
   id: string;
@@ -193,6 +202,47 @@ export interface AbandonCommand {
   id: string;
 }
 
+/** Take back `ready`, while someone else is still swapping. */
+export interface UnreadyCommand {
+  type: "unready";
+  id: string;
+  seat?: number | null;
+}
+
+export interface SetFaceCommand {
+  type: "set_face";
+  id: string;
+  player: string;
+  face: Face | null;
+}
+
+/** One of yours or, for the host, anyone is left out of the next deals, or dealt in again. */
+export interface SitOutCommand {
+  type: "sit_out";
+  id: string;
+  player: string;
+  out: boolean;
+}
+
+/** Stop asking for a seat. */
+export interface WithdrawClaimCommand {
+  type: "withdraw_claim";
+  id: string;
+}
+
+/** From a token whose seat has moved to another device. */
+export interface TakeBackSeatCommand {
+  type: "take_back_seat";
+  id: string;
+}
+
+/** Host: someone who was removed is back as they were, on the device that they had. */
+export interface LetBackCommand {
+  type: "let_back";
+  id: string;
+  player: string;
+}
+
 /** Show a reaction to everyone, from `player` or your first player. */
 export interface ReactCommand {
   type: "react";
@@ -208,15 +258,29 @@ export interface NudgeCommand {
   player: string;
 }
 
-/** The result is `{"record": …}`: the last finished game, as in a record file. */
+/** The result is `{"record": …}`: that finished game or the last, as in a record file. */
 export interface GetRecordCommand {
   type: "record";
   id: string;
+  number?: number | null;
 }
 
 /** The result is a Log. */
 export interface GetLogCommand {
   type: "log";
+  id: string;
+}
+
+/** The result is a Board, with the latest games or those `before` that number. */
+export interface GetHistoryCommand {
+  type: "history";
+  id: string;
+  before?: number | null;
+}
+
+/** Owner: delete the room and all that it holds. */
+export interface DeleteRoomCommand {
+  type: "delete_room";
   id: string;
 }
 
@@ -231,6 +295,7 @@ export interface StateMessage {
   events: EventData[];
   notices: Notice[];
   claiming: string | null;
+  lost: string[];
 }
 
 /** The room as everyone sees it. `seats` holds the player id for each seat of the views. */
@@ -253,6 +318,12 @@ export interface RoomInfo {
   board: Result[];
   watchers: number;
   can_redo: boolean;
+  can_take_back: string | null;
+  owner: string | null;
+  removed: Removed[];
+  daily: string | null;
+  idle_days: number | null;
+  left_with: string[];
 }
 
 /** A person or a bot. No two in a room have the same `name`. */
@@ -268,6 +339,7 @@ export interface PlayerInfo {
   left: boolean;
   hat: Hat | null;
   losses: number;
+  sitting_out: boolean;
 }
 
 export interface RulesData {
@@ -310,6 +382,10 @@ export interface Settings {
   turn_timer: number | null;
   hints: boolean | null;
   locked: boolean;
+  slow: boolean;
+  take_backs: boolean;
+  names_frozen: boolean;
+  reactions: boolean;
 }
 
 /** A bot will move for `player` in `seconds` from when this was sent. */
@@ -319,7 +395,7 @@ export interface Clock {
   seconds: number;
 }
 
-/** A new device asks for an absent player's seat. */
+/** A new device asks for an absent player's seat, and those of all on the same device. */
 export interface Claim {
   id: string;
   player: string;
@@ -331,6 +407,14 @@ export interface Result {
   player: string;
   name: string;
   hat: Hat;
+  number: number;
+}
+
+/** Someone whom the host can let back. */
+export interface Removed {
+  id: string;
+  name: string;
+  kept_out: boolean;
 }
 
 export interface ViewData {
@@ -457,23 +541,70 @@ export interface CreateRequest {
   bots?: Level[];
   rules?: Record<string, unknown>;
   settings?: Settings;
+  face?: Face | null;
+  daily?: string | null;
 }
 
 /** POST api/rooms/{room}/join, answered with an Admission. */
 export interface JoinRequest {
   name: string;
   key?: string | null;
+  token?: string | null;
+  face?: Face | null;
 }
 
 /** POST api/rooms/{room}/claim, answered with an Admission that waits for the host. */
 export interface ClaimRequest {
   player: string;
   key?: string | null;
+  token?: string | null;
 }
 
 /** POST api/rooms/{room}/watch, answered with an Admission that outlasts a lock. */
 export interface WatchRequest {
   key?: string | null;
+  token?: string | null;
+}
+
+/** POST api/rooms/{room}/link, for one of a token's players or all. Gives a SeatLink. */
+export interface SeatLinkRequest {
+  token: string;
+  player?: string | null;
+}
+
+/** Also the body of POST api/rooms/{room}/invite, which makes links and QR codes of it. */
+export interface SeatLink {
+  secret: string;
+}
+
+/** POST api/rooms/{room}/resume, with a SeatLink's secret. Answered with an Admission. */
+export interface ResumeRequest {
+  secret: string;
+  key?: string | null;
+  token?: string | null;
+}
+
+/** POST api/rooms/{room}/status, answered with a Status. */
+export interface StatusRequest {
+  token: string;
+}
+
+/** A room in brief, for a list of one's tables. Asking does not count as being there. */
+export interface Status {
+  room: string;
+  stage: Stage;
+  names: string[];
+  waiting_for: string[];
+  your_turn: boolean;
+  slow: boolean;
+  daily: string | null;
+}
+
+/** POST api/rooms/{room}/export, answered with a spreadsheet. Its times are local ones. */
+export interface ExportRequest {
+  token: string;
+  language?: string;
+  minutes_east?: number;
 }
 
 export interface Admission {
@@ -494,6 +625,8 @@ export interface Doorway {
   full: boolean;
   host: string | null;
   absent: Absentee[];
+  present?: string[];
+  can_answer: boolean;
 }
 
 /** `qr` is an SVG image as a data: URL. `interface` names a network adapter. */
@@ -651,10 +784,18 @@ export type Command =
   | ResumeCommand
   | CallGameCommand
   | AbandonCommand
+  | UnreadyCommand
+  | SetFaceCommand
+  | SitOutCommand
+  | WithdrawClaimCommand
+  | TakeBackSeatCommand
+  | LetBackCommand
   | ReactCommand
   | NudgeCommand
   | GetRecordCommand
-  | GetLogCommand;
+  | GetLogCommand
+  | GetHistoryCommand
+  | DeleteRoomCommand;
 
 export type ClientMessage = HelloMessage | PingMessage | Command;
 

@@ -5,9 +5,10 @@ from typing import Annotated, Any, Literal, TypeAlias
 from msgspec import Meta, Struct, field
 
 from idiot.engine import MAX_PLAYERS, MIN_PLAYERS, EventData, Phase, RulesData, ViewData
-from idiot.room.types import Level, Settings, Stage
+from idiot.room.types import Face, Level, Settings, Stage
 
 Key: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
+Date: TypeAlias = Annotated[str, Meta(pattern=r"^\d{4}-\d\d-\d\d$", max_length=10)]
 PlayerCount: TypeAlias = Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
 # Why the coach could not search. Only `busy` is sent now; earlier servers send the others.
 Excuse: TypeAlias = Literal["compiling", "busy", "no_kernel"]
@@ -21,6 +22,8 @@ class CreateRequest(Struct, frozen=True, omit_defaults=True):
     bots: Annotated[list[Level], Meta(max_length=MAX_PLAYERS - 1)] = field(default_factory=list)
     rules: dict[str, Any] = field(default_factory=dict)
     settings: Settings = Settings()
+    face: Face | None = None
+    daily: Date | None = None
 
 
 class JoinRequest(Struct, frozen=True, omit_defaults=True):
@@ -28,6 +31,8 @@ class JoinRequest(Struct, frozen=True, omit_defaults=True):
 
     name: str
     key: Key | None = None
+    token: str | None = None
+    face: Face | None = None
 
 
 class ClaimRequest(Struct, frozen=True, omit_defaults=True):
@@ -35,12 +40,61 @@ class ClaimRequest(Struct, frozen=True, omit_defaults=True):
 
     player: str
     key: Key | None = None
+    token: str | None = None
 
 
 class WatchRequest(Struct, frozen=True, omit_defaults=True):
     """POST api/rooms/{room}/watch, answered with an Admission that outlasts a lock."""
 
     key: Key | None = None
+    token: str | None = None
+
+
+class SeatLinkRequest(Struct, frozen=True, omit_defaults=True):
+    """POST api/rooms/{room}/link, for one of a token's players or all. Gives a SeatLink."""
+
+    token: str
+    player: str | None = None
+
+
+class SeatLink(Struct, frozen=True):
+    """Also the body of POST api/rooms/{room}/invite, which makes links and QR codes of it."""
+
+    secret: Annotated[str, Meta(pattern=r"^[\w-]{1,64}$")]
+
+
+class ResumeRequest(Struct, frozen=True, omit_defaults=True):
+    """POST api/rooms/{room}/resume, with a SeatLink's secret. Answered with an Admission."""
+
+    secret: str
+    key: Key | None = None
+    token: str | None = None
+
+
+class StatusRequest(Struct, frozen=True):
+    """POST api/rooms/{room}/status, answered with a Status."""
+
+    token: str
+
+
+class Status(Struct, frozen=True):
+    """A room in brief, for a list of one's tables. Asking does not count as being there."""
+
+    room: str
+    stage: Stage
+    names: list[str]
+    waiting_for: list[str]
+    your_turn: bool
+    slow: bool
+    daily: str | None
+
+
+class ExportRequest(Struct, frozen=True, omit_defaults=True):
+    """POST api/rooms/{room}/export, answered with a spreadsheet. Its times are local ones."""
+
+    token: str
+    language: str = "en"
+    minutes_east: Annotated[int, Meta(ge=-1440, le=1440)] = 0
 
 
 class Admission(Struct, frozen=True):
@@ -62,6 +116,8 @@ class Doorway(Struct, frozen=True):
     full: bool
     host: str | None
     absent: list[Absentee]
+    present: list[str] = field(default_factory=list)
+    can_answer: bool = True
 
 
 class Link(Struct, frozen=True):

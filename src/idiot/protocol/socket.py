@@ -63,7 +63,52 @@ class Nudge(Command, frozen=True, tag="nudge"):
 
 
 class GetRecord(Command, frozen=True, tag="record"):
-    """The result is `{"record": …}`: the last finished game, as in a record file."""
+    """The result is `{"record": …}`: that finished game or the last, as in a record file."""
+
+    number: int | None = None
+
+
+class GetHistory(Command, frozen=True, tag="history"):
+    """The result is a Board, with the latest games or those `before` that number."""
+
+    before: int | None = None
+
+
+class DeleteRoom(Command, frozen=True, tag="delete_room"):
+    """Owner: delete the room and all that it holds."""
+
+
+class Finisher(Struct, frozen=True):
+    player: str
+    name: str
+    bot: bool
+
+
+class FinishedGame(Struct, frozen=True):
+    """`ended` is in seconds since 1970. `places` is the order of going out, with the idiot last."""
+
+    number: int
+    ended: float
+    places: list[Finisher]
+    hat: Hat
+
+
+class Tally(Struct, frozen=True):
+    """`hat` is the last one that they wore."""
+
+    player: str
+    name: str
+    hats: int
+    games: int
+    hat: Hat | None
+
+
+class Board(Struct, frozen=True):
+    """`games` has up to 50, the latest first."""
+
+    tonight: list[Tally]
+    all_time: list[Tally]
+    games: list[FinishedGame]
 
 
 class GetLog(Command, frozen=True, tag="log"):
@@ -78,8 +123,8 @@ class Log(Struct, frozen=True):
 
 
 # These change nothing, so they are neither saved nor counted in the version.
-Query: TypeAlias = React | Nudge | GetRecord | GetLog
-ClientMessage: TypeAlias = Hello | Ping | RoomCommand | Query
+Query: TypeAlias = React | Nudge | GetRecord | GetLog | GetHistory
+ClientMessage: TypeAlias = Hello | Ping | RoomCommand | Query | DeleteRoom
 
 
 class PlayerInfo(Struct, frozen=True):
@@ -96,6 +141,15 @@ class PlayerInfo(Struct, frozen=True):
     left: bool
     hat: Hat | None
     losses: int
+    sitting_out: bool = False
+
+
+class Removed(Struct, frozen=True):
+    """Someone whom the host can let back."""
+
+    id: str
+    name: str
+    kept_out: bool
 
 
 class Clock(Struct, frozen=True):
@@ -127,9 +181,15 @@ class RoomInfo(Struct, frozen=True):
     board: list[Result]
     watchers: int
     can_redo: bool = False
+    can_take_back: str | None = None
+    owner: str | None = None
+    removed: tuple[Removed, ...] = ()
+    daily: str | None = None
+    idle_days: float | None = None
+    left_with: tuple[str, ...] = ()
 
 
-class State(Message, frozen=True, tag="state"):
+class StateMessage(Message, frozen=True, tag="state"):
     """Sent after hello, after each change, and when someone comes or goes."""
 
     version: int
@@ -140,6 +200,7 @@ class State(Message, frozen=True, tag="state"):
     events: list[EventData]
     notices: list[Notice]
     claiming: str | None
+    lost: tuple[str, ...] = ()
 
 
 class Done(Message, frozen=True, tag="done"):
@@ -171,4 +232,5 @@ class Nudged(Message, frozen=True, tag="nudged"):
     by: str
 
 
-ServerMessage: TypeAlias = State | Done | Refused | Pong | Reacted | Nudged
+ServerMessage: TypeAlias = StateMessage | Done | Refused | Pong | Reacted | Nudged
+State = StateMessage

@@ -30,6 +30,16 @@ class Change:
             raise Refusal("not_your_player")
         return player
 
+    def own_or_hosted(self, id: str) -> Player:
+        """One of this device's players or, for the host, anyone whom the role has power over."""
+        room, device = self.room, self.entry.device
+        if not room.has(device, room.host):
+            return self.own(id)
+        player = room.player(id)
+        if player.device != device and room.has(player.device, room.owner):
+            raise Refusal("not_owner")
+        return player
+
     def update(self, id: str, **fields: Any) -> None:
         players = self.room.players
         self.room.players = tuple(replace(p, **fields) if p.id == id else p for p in players)

@@ -4,7 +4,7 @@ from typing import Annotated, Any, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from idiot.room.types import HatRule, Level, Seconds, Speed
+from idiot.room.types import Face, HatRule, Level, Seconds, Speed
 
 CommandId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
 
@@ -14,15 +14,28 @@ class Command(Struct, frozen=True, tag_field="type", omit_defaults=True):
 
 
 class Move(Command, frozen=True, tag="move"):
-    """Play for one of your seats. `seat` is needed only if you have several."""
+    """Play for one of your seats. `seat` is needed only if you have several.
+
+    With `ready`, `opens_with` is the first rank that you would open with.
+    """
 
     step: int
     move: Annotated[str, Meta(max_length=400)]
     seat: int | None = None
+    opens_with: Annotated[str, Meta(max_length=8)] | None = None
+
+
+class Unready(Command, frozen=True, tag="unready"):
+    """Take back `ready`, while someone else is still swapping."""
+
+    seat: int | None = None
 
 
 class Undo(Command, frozen=True, tag="undo"):
-    """Take back your last move and all since, if you are the only person at the table."""
+    """Take back your last move and all since, if you are the only person at the table.
+
+    Among people, the room's `can_take_back` says who may.
+    """
 
     step: int | None = None
 
@@ -46,6 +59,26 @@ class AddPlayer(Command, frozen=True, tag="add_player"):
 class Rename(Command, frozen=True, tag="rename"):
     player: str
     name: str
+
+
+class SetFace(Command, frozen=True, tag="set_face"):
+    player: str
+    face: Face | None
+
+
+class SitOut(Command, frozen=True, tag="sit_out"):
+    """One of yours or, for the host, anyone is left out of the next deals, or dealt in again."""
+
+    player: str
+    out: bool
+
+
+class WithdrawClaim(Command, frozen=True, tag="withdraw_claim"):
+    """Stop asking for a seat."""
+
+
+class TakeBackSeat(Command, frozen=True, tag="take_back_seat"):
+    """From a token whose seat has moved to another device."""
 
 
 class Leave(Command, frozen=True, tag="leave"):
@@ -74,7 +107,14 @@ class SetBot(Command, frozen=True, tag="set_bot"):
 
 
 class Remove(Command, frozen=True, tag="remove"):
-    """Host: send a person or a bot away."""
+    """Host: send a person or a bot away. With `keep_out`, their device cannot come in again."""
+
+    player: str
+    keep_out: bool = False
+
+
+class LetBack(Command, frozen=True, tag="let_back"):
+    """Host: someone who was removed is back as they were, on the device that they had."""
 
     player: str
 
@@ -100,10 +140,14 @@ class Configure(Command, frozen=True, tag="configure"):
     turn_timer: Seconds | UnsetType | None = UNSET
     hints: bool | UnsetType | None = UNSET
     locked: bool | UnsetType = UNSET
+    slow: bool | UnsetType = UNSET
+    take_backs: bool | UnsetType = UNSET
+    names_frozen: bool | UnsetType = UNSET
+    reactions: bool | UnsetType = UNSET
 
 
 class MakeHost(Command, frozen=True, tag="make_host"):
-    """Host: hand the role to another person."""
+    """The owner gives the room away. Any other host passes on the role, until the owner is back."""
 
     player: str
 
@@ -141,5 +185,5 @@ class Abandon(Command, frozen=True, tag="abandon"):
 RoomCommand: TypeAlias = (
     Move | Undo | Redo | Skip | AddPlayer | Rename | Leave | Start | AddBot | SetBot | Remove
     | Order | SetRules | Configure | MakeHost | AnswerClaim | PlayFor | Pause | Resume
-    | CallGame | Abandon
+    | CallGame | Abandon | Unready | SetFace | SitOut | WithdrawClaim | TakeBackSeat | LetBack
 )  # fmt: skip

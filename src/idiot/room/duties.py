@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from idiot import engine
 from idiot.room.entries import Automatic, AutoMove, PassHost, Return, StandIn, TimeOut
-from idiot.room.play import is_forced_pass
 from idiot.room.state import Player, Room, Table
 from idiot.room.types import Level, Speed
 
@@ -51,10 +50,13 @@ class Duty(NamedTuple):
 def duties(room: Room, presence: Presence, timing: Timing) -> list[Duty]:
     """Everything that will fall due if nothing changes, soonest first."""
     present = [person for person in room.people if person.id not in presence.away]
-    if not present:
+    if not present and not room.settings.slow:
         return []
     found = [Duty(0, Return(person.id)) for person in present if person.stand_in]
-    if room.host and room.host in presence.away:
+    if room.owner and room.owner != room.host and room.owner not in presence.away:
+        found.append(Duty(0, PassHost(room.owner)))
+    # Before the first deal, a host who is away is probably sending the link.
+    elif room.host and room.host in presence.away and present and room.games:
         since = max(presence.away[room.host], presence.awake)
         found.append(Duty(since + timing.host_grace, PassHost(present[0].id)))
     if room.table and room.stage == "playing" and not room.table.paused:
@@ -66,31 +68,46 @@ def _at_the_table(room: Room, table: Table, presence: Presence, delay: float) ->
     state, awaited = table.state, table.awaited()
     moved_at = max(min(table.moved_at, presence.seen), presence.awake)
     for seat, player in enumerate(room.seated):
-        level = _bot_for(player, table)
+        level = _bot_for(room, table, player)
         if player.id not in awaited:
             if level and state.rules.jump_in and engine.legal_moves(state, seat):
                 yield Duty(moved_at + delay * _pause(room, table, _JUMP), Think(seat, level))
         elif level:
             yield Duty(moved_at + delay * _bot_pause(room, table), Think(seat, level))
         else:
-            yield from _clocks(room, table, player, presence)
+            if not room.settings.slow:
+                yield from _clocks(room, table, player, presence)
             # Passing for the absent only when it is forced would show when they hold the card.
-            if player.id not in presence.away and is_forced_pass(state, seat):
+            # In a slow game everyone is absent, and holds back by saying so with Ready.
+            attends = room.settings.slow or player.id not in presence.away
+            if attends and table.passes_for(seat):
                 span = _BOT_OPENING if room.one_person else _FORCED_PASS
                 yield Duty(moved_at + delay * _pause(room, table, span), AutoMove(seat, "pass"))
 
 
-def _bot_for(player: Player, table: Table) -> Level | None:
-    return player.bot or (STAND_IN if player.stand_in or player.id in table.played_for else None)
+def _bot_for(room: Room, table: Table, player: Player) -> Level | None:
+    absent = player.id in table.vacated or (player.stand_in and not room.settings.slow)
+    return player.bot or (STAND_IN if absent or player.id in table.played_for else None)
 
 
 def _clocks(room: Room, table: Table, player: Player, presence: Presence) -> Iterator[Duty]:
     since, settings = max(min(table.turn_since, presence.seen), presence.awake), room.settings
     if settings.turn_timer:
-        yield Duty(since + settings.turn_timer, TimeOut(player.id))
+        yield from _turn_timer(room, table, player, since, settings.turn_timer)
     if player.id in presence.away:
         waiting = max(since, presence.away[player.id])
         yield Duty(waiting + settings.stand_in_after, StandIn(player.id))
+
+
+def _turn_timer(
+    room: Room, table: Table, player: Player, since: float, seconds: int
+) -> Iterator[Duty]:
+    if table.state.phase == "swap":
+        # People who share a device swap one after another, and each gets the whole time.
+        if next(id for id in table.awaited() if room.has(player.device, id)) != player.id:
+            return
+        since = max(since, table.passed_at.get(player.device or "", 0))
+    yield Duty(since + seconds, TimeOut(player.id))
 
 
 def _bot_pause(room: Room, table: Table) -> float:

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 
 from idiot.engine import EventData, Position
 from idiot.room.commands import RoomCommand
-from idiot.room.types import Hat, Level, Notice, Settings
+from idiot.room.types import Face, Hat, Level, Notice, Settings
 
 
 class Action(Struct, frozen=True, tag_field="type", omit_defaults=True):
@@ -19,6 +19,8 @@ class Open(Action, frozen=True, tag="open"):
     bots: tuple[Level, ...] = ()
     rules: dict[str, Any] = field(default_factory=dict)
     settings: Settings = Settings()
+    face: Face | None = None
+    daily: str | None = None
 
 
 class SavedPlayer(Struct, frozen=True):
@@ -37,18 +39,33 @@ class OpenSaved(Action, frozen=True, tag="open_saved"):
     """The seat and the hat, for each earlier game."""
 
 
-class Join(Action, frozen=True, tag="join"):
+class Arrival(Action, frozen=True, kw_only=True):
+    known_as: str | None = None
+    """The device that this one was before, if it has shown an earlier token."""
+
+
+class Join(Arrival, frozen=True, tag="join"):
     name: str
+    face: Face | None = None
 
 
-class Watch(Action, frozen=True, tag="watch"):
+class Watch(Arrival, frozen=True, tag="watch"):
     pass
 
 
-class AskForSeat(Action, frozen=True, tag="ask_for_seat"):
+class AskForSeat(Arrival, frozen=True, tag="ask_for_seat"):
     player: str
     owner: bool = False
     """It comes from whoever runs this server for their own table."""
+
+
+class MakeLink(Action, frozen=True, tag="make_link"):
+    link: str
+    player: str | None = None
+
+
+class UseLink(Action, frozen=True, tag="use_link"):
+    link: str
 
 
 class AutoMove(Action, frozen=True, tag="auto_move"):
@@ -74,7 +91,7 @@ class PassHost(Action, frozen=True, tag="pass_host"):
     player: str
 
 
-Admitting: TypeAlias = Open | OpenSaved | Join | Watch | AskForSeat
+Admitting: TypeAlias = Open | OpenSaved | Join | Watch | AskForSeat | MakeLink | UseLink
 Automatic: TypeAlias = AutoMove | StandIn | Return | TimeOut | PassHost
 AnyAction: TypeAlias = RoomCommand | Admitting | Automatic
 SeatMove: TypeAlias = tuple[int, str]
@@ -114,6 +131,9 @@ class Deal(Struct, frozen=True):
     rules: Mapping[str, Any]
     names: tuple[str, ...]
     position: Position
+    ids: tuple[str, ...] = ()
+    """The first release wrote neither of these."""
+    bots: tuple[Level | None, ...] = ()
 
 
 class Outcome(Struct, omit_defaults=True):
@@ -130,7 +150,11 @@ class Outcome(Struct, omit_defaults=True):
     kept: int | None = None
     """An undo left this many moves."""
     redone: bool = False
+    unready: int | None = None
+    """This seat's `ready` was taken back."""
     called: bool = False
+    hat: Hat | None = None
+    """The game ended, and its idiot got this."""
     afresh: bool = False
     """Earlier events no longer describe the table."""
 

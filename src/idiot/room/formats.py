@@ -8,11 +8,12 @@ import msgspec
 from idiot import engine
 from idiot.engine import Rules
 from idiot.room.entries import Entry, Outcome
+from idiot.room.hats import BOARD_LINES
 from idiot.room.refusal import Refusal
 from idiot.room.state import Room, StoredState
 
 # A field with a default can be added without changing this.
-FORMAT = 1
+FORMAT = 2
 
 
 class _Snapshot(msgspec.Struct):
@@ -49,7 +50,20 @@ def read_snapshot(data: bytes) -> Room:
     snapshot = msgspec.json.decode(data, type=_Snapshot)
     if snapshot.format > FORMAT:
         raise Refusal("room_newer")
-    room = _read_room(snapshot.room)
+    room = _read_room(snapshot.room if snapshot.format == FORMAT else _from_format_1(snapshot.room))
     # House rules that were added since this was saved get their defaults.
     room.rules = _rules(encode(room.rules)).to_dict()
     return room
+
+
+def _from_format_1(encoded: msgspec.Raw) -> bytes:
+    """It had no owner, and kept nothing of why someone had gone."""
+    room = msgspec.json.decode(encoded)
+    room["owner"] = room.get("host")
+    room["gone"] = dict.fromkeys(room.get("gone", ()), "gone")
+    board = room.get("board", ())
+    for place, result in enumerate(board, start=1):
+        result["number"] = place if len(board) < BOARD_LINES else result["game"]
+    if table := room.get("table"):
+        table["vacated"] = {p["id"]: [] for p in room["players"] if p.get("left")}
+    return encode(room)

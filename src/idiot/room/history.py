@@ -27,6 +27,11 @@ class History:
             self.choices.pop()
         elif outcome.redone:
             self.undone.pop()
+        elif outcome.unready is not None:
+            place = self.moves.index((outcome.unready, "ready"))
+            del self.moves[place]
+            self.choices = [c - (c > place) for c in self.choices if c != place]
+            self.undone.clear()
         elif outcome.moves:
             self.undone.clear()
         if outcome.chosen:

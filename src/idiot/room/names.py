@@ -46,7 +46,18 @@ def distinct(name: str, taken: Iterable[str]) -> str:
     looks = {_look(other) for other in taken}
     if _look(name) not in looks:
         return name
-    return next(f"{name} {n}" for n in count(2) if _look(f"{name} {n}") not in looks)
+    numbered = (_with_number(name, number) for number in count(2))
+    return next(each for each in numbered if _look(each) not in looks)
+
+
+def alike(first: str, second: str) -> bool:
+    return _look(first) == _look(second)
+
+
+def _with_number(name: str, number: int) -> str:
+    while sum(map(_takes_room, f"{name} {number}")) > MAX_NAME:
+        name = name[:-1]
+    return f"{name.rstrip(' ' + chr(0x200D))} {number}"
 
 
 def free_bot(taken: Iterable[str], luck: int) -> tuple[str, Face]:

@@ -1,23 +1,34 @@
-"""Who is in the room: coming, going, and getting a seat back."""
+"""Who is in the room: coming, sitting out, going, and coming back."""
+
+from msgspec.structs import replace
 
 from idiot.engine import MAX_PLAYERS
-from idiot.room import commands, entries, names
+from idiot.room import commands, devices, entries, hosting, names
 from idiot.room.change import Change
 from idiot.room.refusal import Refusal
-from idiot.room.state import Player
-from idiot.room.types import Claim, Face, Level
+from idiot.room.state import Departure, Player, Room
+from idiot.room.types import Face, Goodbye, Level
 
-_DEVICES_REMEMBERED = 20
+_FORMER_REMEMBERED = 50
 
 
 def join(change: Change, action: entries.Join) -> None:
-    _refuse_if_locked(change)
-    seat_person(change, action.name)
+    devices.check_arrival(change, action)
+    seat_person(change, action.name, action.face, action.known_as)
+
+
+def watch(change: Change, action: entries.Watch) -> None:
+    devices.check_arrival(change, action)
+    assert change.entry.device
+    change.room.watchers = (*change.room.watchers, change.entry.device)[-devices.REMEMBERED :]
 
 
 def add_player(change: Change, command: commands.AddPlayer) -> None:
-    if not any(p.id == change.room.host for p in change.room.owned_by(change.entry.device)):
-        _refuse_if_locked(change)
+    room, device = change.room, change.entry.device
+    if not room.has(device, room.host):
+        devices.refuse_if_kept_out(change, device)
+        if room.settings.locked:
+            raise Refusal("locked")
     change.outcome.result = {"player": seat_person(change, command.name).id}
 
 
@@ -25,10 +36,21 @@ def add_bot(change: Change, command: commands.AddBot) -> None:
     change.outcome.result = {"player": seat_bot(change, command.bot).id}
 
 
-def seat_person(change: Change, typed: str) -> Player:
-    name = names.distinct(names.tidy(typed), (player.name for player in change.room.players))
-    player = _seat(change, name, device=change.entry.device)
-    change.room.host = change.room.host or player.id
+def seat_person(
+    change: Change, typed: str, face: Face | None = None, known_as: str | None = None
+) -> Player:
+    """The name of someone who has left brings them back, with their tally."""
+    room, name, device = change.room, names.tidy(typed), change.entry.device
+    assert device
+    for player in reversed(room.departed):
+        kept_out = player.departure and player.departure.why == "kept_out"
+        if names.alike(player.name, name) and not kept_out:
+            player = bring_back(change, replace(player, face=face or player.face), device, known_as)
+            break
+    else:
+        name = names.distinct(name, (player.name for player in room.players))
+        player = _seat(change, Player(change.new_id("p"), name, 0, device, face=face))
+    change.announce("joined", player)
     return player
 
 
@@ -37,36 +59,48 @@ def seat_bot(change: Change, level: Level, called: str | None = None) -> Player:
     name, face = names.free_bot(taken, change.entry.luck)
     if called:
         name, face = names.distinct(names.tidy(called), taken), dict(names.BOTS).get(called, face)
-    return _seat(change, name, bot=level, face=face)
-
-
-def _seat(
-    change: Change,
-    name: str,
-    device: str | None = None,
-    bot: Level | None = None,
-    face: Face | None = None,
-) -> Player:
-    room = change.room
-    if len(room.staying) >= MAX_PLAYERS:
-        raise Refusal("room_full", most=MAX_PLAYERS)
-    used = [player.colour for player in room.players]
-    colour = min(range(MAX_PLAYERS), key=used.count)
-    player = Player(change.new_id("p"), name, colour, device, bot, face)
-    room.players += (player,)
+    player = _seat(change, Player(change.new_id("p"), name, 0, bot=level, face=face))
     change.announce("joined", player)
     return player
 
 
-def watch(change: Change, _action: entries.Watch) -> None:
-    _refuse_if_locked(change)
-    assert change.entry.device
-    change.room.watchers = (*change.room.watchers, change.entry.device)[-_DEVICES_REMEMBERED:]
+def bring_back(change: Change, player: Player, device: str, known_as: str | None = None) -> Player:
+    """Someone who had left. They get their hand again only on a device that had it before."""
+    room = change.room
+    others = [other.name for other in room.players if other.id != player.id]
+    name = names.distinct(player.name, others)
+    back = replace(player, name=name, device=device, left=False, stand_in=False, departure=None)
+    back = _seat(change, back)
+    room.former = tuple(other for other in room.former if other.id != player.id)
+    return_hand(change, player.id, device, known_as)
+    return back
 
 
-def _refuse_if_locked(change: Change) -> None:
-    if change.room.settings.locked:
-        raise Refusal("locked")
+def return_hand(change: Change, id: str, *devices: str | None) -> None:
+    table = change.room.table
+    if table and set(devices) & set(table.vacated.get(id, ())):
+        change.update_table(vacated={k: v for k, v in table.vacated.items() if k != id})
+
+
+def _seat(change: Change, player: Player) -> Player:
+    room = change.room
+    if len(room.staying) >= MAX_PLAYERS:
+        raise Refusal("room_full", most=MAX_PLAYERS)
+    player = replace(player, colour=_colour_for(room, player))
+    if any(other.id == player.id for other in room.players):
+        room.players = tuple(player if other.id == player.id else other for other in room.players)
+    else:
+        room.players += (player,)
+    if player.device and not room.owner:
+        room.owner = room.host = player.id
+    return player
+
+
+def _colour_for(room: Room, player: Player) -> int:
+    """One that nobody who is staying has; their own if possible, and else not a leaver's."""
+    free = set(range(MAX_PLAYERS)) - {other.colour for other in room.staying}
+    shown = {other.colour for other in room.players if other.id != player.id}
+    return min(free, key=lambda colour: (colour in shown, colour != player.colour, colour))
 
 
 def set_bot(change: Change, command: commands.SetBot) -> None:
@@ -76,9 +110,22 @@ def set_bot(change: Change, command: commands.SetBot) -> None:
 
 
 def rename(change: Change, command: commands.Rename) -> None:
-    player = change.own(command.player)
-    others = (other.name for other in change.room.players if other.id != player.id)
+    room, player = change.room, change.own_or_hosted(command.player)
+    if room.settings.names_frozen and not room.has(change.entry.device, room.host):
+        raise Refusal("names_frozen")
+    others = (other.name for other in room.players if other.id != player.id)
     change.update(player.id, name=names.distinct(names.tidy(command.name), others))
+
+
+def set_face(change: Change, command: commands.SetFace) -> None:
+    change.update(change.own(command.player).id, face=command.face)
+
+
+def sit_out(change: Change, command: commands.SitOut) -> None:
+    player = change.own_or_hosted(command.player)
+    if player.sitting_out != command.out:
+        change.update(player.id, sitting_out=command.out)
+        change.announce("sat_out" if command.out else "sat_in", player)
 
 
 def order(change: Change, command: commands.Order) -> None:
@@ -92,47 +139,53 @@ def leave(change: Change, command: commands.Leave) -> None:
     own = change.room.owned_by(change.entry.device)
     for player in own if command.player is None else [change.own(command.player)]:
         change.announce("left", player)
-        _unseat(change, player)
-    _ensure_host(change)
+        _unseat(change, player, "left")
+    hosting.ensure_host(change)
 
 
 def remove(change: Change, command: commands.Remove) -> None:
-    player = change.room.player(command.player)
+    player = change.own_or_hosted(command.player)
     change.announce("removed", player)
-    _unseat(change, player)
-    _ensure_host(change)
+    _unseat(change, player, "kept_out" if command.keep_out else "removed")
+    hosting.ensure_host(change)
 
 
-def _unseat(change: Change, player: Player) -> None:
+def let_back(change: Change, command: commands.LetBack) -> None:
+    for player in change.room.departed:
+        departure = player.departure
+        if (
+            player.id == command.player
+            and departure
+            and departure.device
+            and departure.why != "left"
+        ):
+            change.announce("let_back", bring_back(change, player, departure.device))
+            return
+    raise Refusal("no_player")
+
+
+def _unseat(change: Change, player: Player, why: Goodbye) -> None:
+    table = change.room.table
+    devices.drop_claims(change, player, "refused")
+    departure = Departure(player.device, why)
+    change.update(player.id, left=True, device=None, link=None, departure=departure)
+    if table and player.id in table.seats and player.device:
+        had_hand = (player.device, *(each.device for each in player.earlier))
+        change.update_table(vacated={player.id: had_hand, **table.vacated})
+    drop_leavers(change)
+    devices.note_gone(change, player.device, why)
+
+
+def drop_leavers(change: Change) -> None:
+    """Those who have left stay among the players only for as long as their cards are out."""
     room = change.room
-    if room.table and player.id in room.table.seats:
-        change.update(player.id, left=True, device=None, stand_in=player.bot is None)
-    else:
-        room.players = tuple(other for other in room.players if other.id != player.id)
-    _drop_claim(change, player)
-    _note_gone(change, player.device)
-
-
-def _note_gone(change: Change, device: str | None) -> None:
-    if device and not change.room.knows(device):
-        change.room.gone = (*change.room.gone, device)[-_DEVICES_REMEMBERED:]
-
-
-def _ensure_host(change: Change) -> None:
-    room = change.room
-    if all(person.id != room.host for person in room.people):
-        room.host = None
-        if room.people:
-            _make_host(change, min(room.people, key=lambda p: p.id in change.entry.away))
-
-
-def make_host(change: Change, action: commands.MakeHost | entries.PassHost) -> None:
-    _make_host(change, change.room.person(action.player))
-
-
-def _make_host(change: Change, person: Player) -> None:
-    change.room.host = person.id
-    change.announce("new_host", person)
+    seats = room.table.seats if room.table else ()
+    leavers = [player for player in room.players if player.left and player.id not in seats]
+    room.players = tuple(player for player in room.players if player not in leavers)
+    former = [*room.former, *(player for player in leavers if not player.bot)]
+    while len(former) > _FORMER_REMEMBERED:
+        former.remove(min(former, key=lambda player: bool(player.earlier)))
+    room.former = tuple(former)
 
 
 def stand_in(change: Change, action: entries.StandIn) -> None:
@@ -143,47 +196,3 @@ def stand_in(change: Change, action: entries.StandIn) -> None:
 def hand_back(change: Change, action: entries.Return) -> None:
     change.update(action.player, stand_in=False)
     change.announce("returned", change.room.player(action.player))
-
-
-def ask_for_seat(change: Change, action: entries.AskForSeat) -> None:
-    room, device = change.room, change.entry.device
-    assert device
-    player = _absent(change, action.player)
-    _drop_claim(change, player)
-    if action.owner and all(person.id in change.entry.away for person in room.people):
-        # There is nobody to ask: this is a browser that has lost its token, at its own server.
-        for housemate in room.owned_by(player.device):
-            _hand_over(change, housemate, device)
-    else:
-        room.claims += ((device, Claim(change.new_id("c"), player.id)),)
-        change.announce("claimed", player)
-
-
-def answer_claim(change: Change, command: commands.AnswerClaim) -> None:
-    for device, claim in change.room.claims:
-        if claim.id == command.claim:
-            if command.approve:
-                _hand_over(change, _absent(change, claim.player), device)
-            _drop_claim(change, change.room.player(claim.player))
-            return
-    raise Refusal("no_claim")
-
-
-def _absent(change: Change, id: str) -> Player:
-    player = change.room.person(id)
-    if id not in change.entry.away:
-        raise Refusal("not_absent", name=player.name)
-    return player
-
-
-def _hand_over(change: Change, player: Player, device: str) -> None:
-    change.update(player.id, device=device)
-    _note_gone(change, player.device)
-    change.announce("reclaimed", player)
-
-
-def _drop_claim(change: Change, player: Player) -> None:
-    claims = change.room.claims
-    change.room.claims = tuple(each for each in claims if each[1].player != player.id)
-    for device, _claim in claims:
-        _note_gone(change, device)

@@ -1,37 +1,35 @@
 """The game on the table, from the deal to the hat."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 from idiot import engine
 from idiot.engine import Event, Rules, State
-from idiot.room import commands, entries
+from idiot.engine.rules import calling_order
+from idiot.room import commands, entries, hats, people
 from idiot.room.change import Change
 from idiot.room.refusal import Refusal
-from idiot.room.state import Player, Room, StoredState, Table
-from idiot.room.types import Hat, Result
+from idiot.room.state import Room, StoredState, Table
 
-BOARD_LINES = 50
 RECENT_EVENTS = 60
 # A game is called after this many moves and undos, whatever its rules say.
 MOST_STEPS = 20_000
-HATS: tuple[Hat, ...] = get_args(Hat)
+_SHOWS_A_CARD = {"draw", "flip", "try"}
 # Seconds that these take to watch, beyond an ordinary play.
 _LINGER = {"deal": 1.5, "burn": 1.0, "flip": 1.1, "try": 1.1, "pickup": 0.5, "out": 0.4}
 
 
 def pack_for(room: Room) -> list[engine.Card]:
     """The cards to shuffle for the next deal."""
-    if len(room.staying) < engine.MIN_PLAYERS:
+    if len(room.dealt_in) < engine.MIN_PLAYERS:
         raise Refusal("too_few_players")
-    return engine.new_pack(Rules.from_dict(room.rules), len(room.staying))
+    return engine.new_pack(Rules.from_dict(room.rules), len(room.dealt_in))
 
 
 def start(change: Change, command: commands.Start) -> None:
     room = change.room
     if room.stage == "playing" and not command.afresh:
         raise Refusal("in_progress")
-    seats = [player.id for player in room.staying]
+    seats = [player.id for player in room.dealt_in]
     idiot = room.board[-1].player if room.board else None
     dealer = seats.index(idiot) if idiot in seats else change.entry.luck % len(seats)
     pack = engine.read_cards(change.entry.pack)
@@ -39,21 +37,27 @@ def start(change: Change, command: commands.Start) -> None:
 
 
 def begin_game(change: Change, state: State, events: Sequence[Event]) -> None:
-    """Begin a game from `state`, with everyone who is staying, in their order."""
+    """Begin a game from `state`, with everyone who is dealt in, in their order."""
     room, now = change.room, change.entry.at
     _clear_table(change)
     room.games += 1
     room.step += 1
-    seats = tuple(player.id for player in room.players)
+    players = room.dealt_in
+    seats = tuple(player.id for player in players)
     room.table = Table(StoredState(state), seats, room.version, room.step, now, now)
-    names = tuple(player.name for player in room.players)
-    change.outcome.deal = entries.Deal(state.rules.to_dict(), names, engine.write_position(state))
+    change.outcome.deal = entries.Deal(
+        rules=state.rules.to_dict(),
+        names=tuple(player.name for player in players),
+        position=engine.write_position(state),
+        ids=seats,
+        bots=tuple(player.bot for player in players),
+    )
     _advance(change, state, events)
 
 
 def _clear_table(change: Change) -> None:
     change.room.table = None
-    change.room.players = tuple(change.room.staying)
+    people.drop_leavers(change)
     change.outcome.afresh = True
 
 
@@ -61,10 +65,43 @@ def move(change: Change, command: commands.Move) -> None:
     room = change.room
     seat = seat_meant(room.seats_of(change.entry.device), command.seat, room)
     table = _at_step(room, command.step)
-    if not is_forced_pass(table.state, seat):
+    if command.opens_with is not None and table.state.phase == "swap":
+        rank = _rank_in_play(table.state, command.opens_with)
+        change.update_table(opens_with={**table.opens_with, table.seats[seat]: rank})
+    events = _make(change, seat, command.move)
+    if not table.passes_for(seat) and room.stage == "playing":
+        # The last Ready shows what the opening shows, and may uncover a private swap.
+        began = table.state.phase == "swap" and room.playing().state.phase != "swap"
+        saw_more = began or any(event.type in _SHOWS_A_CARD for event in events)
+        mover = None if saw_more else table.seats[seat]
+        change.update_table(choices=table.choices + 1, can_take_back=mover)
         change.outcome.chosen = True
-        change.update_table(choices=table.choices + 1)
-    _make(change, seat, command.move)
+
+
+def _rank_in_play(state: State, name: str) -> int:
+    for rank in calling_order(state.rules):
+        if engine.RANK_NAMES[rank] == name.upper():
+            return rank
+    raise Refusal("malformed", detail=f"opens_with must be a rank, such as 7 or Q, not {name!r}")
+
+
+def unready(change: Change, command: commands.Unready) -> None:
+    room = change.room
+    seat = seat_meant(room.seats_of(change.entry.device), command.seat, room)
+    table = _at_step(room, room.step)
+    seats, id = list(table.state.seats), table.seats[seat]
+    if table.state.phase != "swap" or not seats[seat].ready:
+        raise Refusal("cannot_unready")
+    seats[seat] = seats[seat]._replace(ready=False)
+    room.step += 1
+    change.update_table(
+        choices=max(0, table.choices - 1),
+        redos=0,
+        opens_with={other: rank for other, rank in table.opens_with.items() if other != id},
+    )
+    _advance(change, table.state._replace(seats=tuple(seats), turn=min(seat, table.state.turn)), [])
+    change.outcome.unready = seat
+    change.announce("unready", room.player(id))
 
 
 def seat_meant(own: list[int], given: int | None, room: Room) -> int:
@@ -89,17 +126,11 @@ def _at_step(room: Room, step: int) -> Table:
     return table
 
 
-def is_forced_pass(state: State, seat: int) -> bool:
-    if state.phase != "opening":
-        return False
-    return [move.kind for move in engine.legal_moves(state, seat)] == ["pass"]
-
-
 def auto_move(change: Change, action: entries.AutoMove) -> None:
     _make(change, action.seat, action.move)
 
 
-def _make(change: Change, seat: int, text: str) -> None:
+def _make(change: Change, seat: int, text: str) -> list[Event]:
     room = change.room
     assert room.table
     made = engine.resolve(room.table.state, seat, text)
@@ -108,10 +139,13 @@ def _make(change: Change, seat: int, text: str) -> None:
     change.outcome.moves.append((seat, str(made)))
     if room.table.redos:
         change.update_table(redos=0)
+    if made.kind == "ready" and len(room.owned_by(device := room.seated[seat].device)) > 1:
+        change.update_table(passed_at={**room.table.passed_at, device: change.entry.at})
     if room.step - room.table.dealt_step >= MOST_STEPS and state.phase != "over":
         state, ending = engine.call_game(state)
         events, change.outcome.called = [*events, *ending], True
     _advance(change, state, events)
+    return events
 
 
 def _advance(change: Change, state: State, events: Sequence[Event]) -> None:
@@ -130,43 +164,28 @@ def _advance(change: Change, state: State, events: Sequence[Event]) -> None:
         # The low bits choose the dealer and the hat, which everyone sees.
         jitter=(entry.luck >> 32) % 1000 / 1000,
         played_for=played_for,
+        can_take_back=None,
     )
     change.report(events)
     if state.idiot is not None:
-        _crown(change, table, state.idiot)
-
-
-def _crown(change: Change, table: Table, seat: int) -> None:
-    room = change.room
-    idiot = room.seated[seat]
-    recent = [result.hat for result in room.board[1 - len(HATS) :]]
-    unworn = [hat for hat in HATS if hat not in recent]
-    give_hat(change, idiot, unworn[change.entry.luck % len(unworn)])
-    change.update_table(paused=False)
-    room.finished = (table.dealt_version, room.version)
-    change.announce("crowned", idiot)
-
-
-def give_hat(change: Change, idiot: Player, hat: Hat) -> None:
-    room = change.room
-    if room.settings.hat == "passes":
-        for player in room.players:
-            change.update(player.id, hat=None)
-    change.update(idiot.id, hat=hat, losses=idiot.losses + 1)
-    room.board = (*room.board, Result(room.games, idiot.id, idiot.name, hat))[-BOARD_LINES:]
+        hats.crown(change, table, state.idiot)
 
 
 def undo(change: Change, _command: commands.Undo) -> None:
     room, rewind = change.room, change.entry.rewind
     assert rewind
     table = room.playing()
+    mover = room.can_take_back or room.owned_by(change.entry.device)[0].id
     room.step += 1
     change.update_table(
-        choices=table.choices - 1, redos=table.redos + 1, played_for=(), turn_since=change.entry.at
+        choices=max(0, table.choices - 1),
+        redos=table.redos + 1,
+        played_for=(),
+        turn_since=change.entry.at,
     )
     _advance(change, engine.read_position(rewind.position, table.state.rules), [])
     change.outcome.kept, change.outcome.afresh = rewind.moves, True
-    change.announce("undone", room.owned_by(change.entry.device)[0])
+    change.announce("undone", room.player(mover))
 
 
 def redo(change: Change, _command: commands.Redo) -> None:

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from idiot.engine import MIN_PLAYERS, Event, Rules, new_pack, read_position
 from idiot.game import nearest_preset
-from idiot.room import commands, entries, people, play
+from idiot.room import commands, daily, entries, hats, people, play
 from idiot.room.change import Change
 from idiot.room.types import Settings
 
 
 def open_room(change: Change, action: entries.Open) -> None:
-    people.seat_person(change, action.name)
-    for level in action.bots:
+    people.seat_person(change, action.name, action.face)
+    for level in daily.BOTS if action.daily else action.bots:
         people.seat_bot(change, level)
-    _adopt(change, action.rules)
-    change.room.settings = action.settings
+    _adopt(change, {} if action.daily else action.rules)
+    change.room.settings, change.room.daily = action.settings, action.daily
 
 
 def open_saved(change: Change, action: entries.OpenSaved) -> None:
@@ -31,7 +31,7 @@ def open_saved(change: Change, action: entries.OpenSaved) -> None:
     room.rules, room.preset, room.settings = rules.to_dict(), preset_of(rules), action.settings
     for seat, hat in action.idiots:
         room.games += 1
-        play.give_hat(change, room.players[seat], hat)
+        hats.give(change, room.players[seat], hat)
     state = read_position(action.position, rules)
     play.begin_game(change, state, [Event("deal", state.dealer)])
 
@@ -43,7 +43,7 @@ def set_rules(change: Change, command: commands.SetRules) -> None:
 def _adopt(change: Change, given: dict[str, Any]) -> None:
     rules = Rules.from_dict(given)
     # Say now, rather than at the deal, if there are too few cards for those who are here.
-    new_pack(rules, max(MIN_PLAYERS, len(change.room.staying)))
+    new_pack(rules, max(MIN_PLAYERS, len(change.room.dealt_in)))
     change.room.rules, change.room.preset = rules.to_dict(), preset_of(rules)
 
 
@@ -57,5 +57,8 @@ def configure(change: Change, command: commands.Configure) -> None:
     given = {name: getattr(command, name) for name in Settings.__struct_fields__}
     before = room.settings
     room.settings = replace(before, **{k: v for k, v in given.items() if v is not UNSET})
-    if room.table and room.settings.turn_timer != before.turn_timer:
+    if room.table and (room.settings.turn_timer, room.settings.slow) != (
+        before.turn_timer,
+        before.slow,
+    ):
         change.update_table(turn_since=change.entry.at)

@@ -5,9 +5,24 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from idiot.engine import State
+from idiot.engine import State, legal_moves
+from idiot.engine.rules import calling_order
 from idiot.room.refusal import Refusal
-from idiot.room.types import Claim, Face, Hat, Level, Result, Settings, Stage
+from idiot.room.types import Claim, Face, Goodbye, Hat, Level, Result, Settings, Stage
+
+
+class EarlierDevice(Struct, frozen=True, omit_defaults=True):
+    """It lost a seat, and may take it back `until` then."""
+
+    device: str
+    until: float
+    with_room: bool = False
+    """The seat was the owner's, and somebody else gave it away."""
+
+
+class Departure(Struct, frozen=True):
+    device: str | None
+    why: Goodbye
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -22,6 +37,12 @@ class Player(Struct, frozen=True, omit_defaults=True):
     left: bool = False
     hat: Hat | None = None
     losses: int = 0
+    sitting_out: bool = False
+    link: str | None = None
+    """The hash of a secret that moves this seat to whoever brings it."""
+    earlier: tuple[EarlierDevice, ...] = ()
+    """Oldest first."""
+    departure: Departure | None = None
 
 
 class StoredState:
@@ -57,10 +78,32 @@ class Table(Struct, frozen=True, omit_defaults=True):
     redos: int = 0
     """How many undos can be reversed."""
     paused: bool = False
+    vacated: dict[str, tuple[str, ...]] = {}
+    """Seats that a bot is finishing, each with the devices that may have its hand again."""
+    opens_with: dict[str, int] = {}
+    """Secret: the first rank that each player who has said so would open with."""
+    passed_at: dict[str, float] = {}
+    """In the swap, when a player on each device last said ready."""
+    can_take_back: str | None = None
+    """Who made the last move, if it showed them no new card."""
 
     @property
     def state(self) -> State:
         return self.stored.state
+
+    def holds_back(self, seat: int) -> bool:
+        """This player has said that they would not open with the rank being called."""
+        state, first = self.state, self.opens_with.get(self.seats[seat])
+        if state.phase != "opening" or state.forced or first is None or state.calling is None:
+            return False
+        order = calling_order(state.rules)
+        return order.index(state.calling) < order.index(first)
+
+    def passes_for(self, seat: int) -> bool:
+        """In the opening, this seat can only pass, or has chosen to already."""
+        if self.state.phase != "opening":
+            return False
+        return self.holds_back(seat) or all(m.kind == "pass" for m in legal_moves(self.state, seat))
 
     def awaited(self) -> list[str]:
         """The players who owe a move."""
@@ -82,7 +125,13 @@ class Room(Struct, omit_defaults=True):
     games: int = 0
     last_id: int = 0
     players: tuple[Player, ...] = ()
+    former: tuple[Player, ...] = ()
+    """People who have left and are not at the table, so that they can come back as they were."""
+    owner: str | None = None
     host: str | None = None
+    """The owner, or someone who has the role while the owner is away."""
+    daily: str | None = None
+    """The date whose daily deal this is."""
     table: Table | None = None
     board: tuple[Result, ...] = ()
     finished: tuple[int, int] | None = None
@@ -91,8 +140,8 @@ class Room(Struct, omit_defaults=True):
     """Each with the device that made it."""
     watchers: tuple[str, ...] = field(default=(), name="screens")
     """Devices that only watch."""
-    gone: tuple[str, ...] = ()
-    """The latest devices to have lost their last player, so that they can be told why."""
+    gone: dict[str, Goodbye] = {}
+    """The latest devices to have lost their place, so that they can be told why."""
 
     @property
     def stage(self) -> Stage:
@@ -102,8 +151,16 @@ class Room(Struct, omit_defaults=True):
 
     @property
     def staying(self) -> list[Player]:
-        """Those who will be dealt into the next game."""
         return [player for player in self.players if not player.left]
+
+    @property
+    def dealt_in(self) -> list[Player]:
+        """Those who will play the next game."""
+        return [player for player in self.staying if not player.sitting_out]
+
+    @property
+    def departed(self) -> list[Player]:
+        return [*self.former, *(p for p in self.players if p.left and not p.bot)]
 
     @property
     def people(self) -> list[Player]:
@@ -130,7 +187,18 @@ class Room(Struct, omit_defaults=True):
         return [player for player in self.players if device and player.device == device]
 
     def seats_of(self, device: str | None) -> list[int]:
-        return [seat for seat, p in enumerate(self.seated) if device and p.device == device]
+        if self.table is None:
+            return []
+        own = {player.id for player in self.owned_by(device)} - self.table.vacated.keys()
+        return [seat for seat, id in enumerate(self.table.seats) if id in own]
+
+    def has(self, device: str | None, id: str | None) -> bool:
+        return any(player.id == id for player in self.owned_by(device))
+
+    def lost_by(self, device: str | None, now: float) -> list[Player]:
+        """The players whom this device can take back."""
+        everyone = (*self.players, *self.former)
+        return [p for p in everyone for e in p.earlier if e.device == device and now < e.until]
 
     def claimed_by(self, device: str | None) -> str | None:
         return next((claim.player for owner, claim in self.claims if owner == device), None)
@@ -146,21 +214,31 @@ class Room(Struct, omit_defaults=True):
     @property
     def one_person(self) -> bool:
         """Somebody is alone with bots."""
-        at_table = self.seated if self.table else self.staying
+        at_table = self.seated if self.table else self.dealt_in
         return sum(player.bot is None for player in at_table) == 1
 
     @property
     def hints(self) -> bool:
+        if self.daily:
+            return False
         return self.one_person if self.settings.hints is None else self.settings.hints
 
     @property
     def only_bots_in(self) -> bool:
-        seats = self.table.state.seats if self.table else ()
-        return not any(p.device and s.size for p, s in zip(self.seated, seats, strict=True))
+        if self.table is None:
+            return True
+        seats = zip(self.seated, self.table.state.seats, strict=True)
+        return not any(p.device and s.size and p.id not in self.table.vacated for p, s in seats)
 
     @property
     def can_undo(self) -> bool:
-        return self._running and self.playing().choices > 0 and self.one_person
+        return self._running and self.playing().choices > 0 and self.one_person and not self.daily
+
+    @property
+    def can_take_back(self) -> str | None:
+        """Who may undo their last move, although other people are playing."""
+        allowed = self._running and self.settings.take_backs and not self.daily
+        return self.playing().can_take_back if allowed else None
 
     @property
     def can_redo(self) -> bool:

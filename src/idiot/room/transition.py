@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from idiot.engine import IllegalMove, Rules, RulesError
-from idiot.room import commands, entries, people, play, setup
+from idiot.room import commands, daily, entries, hosting, people, play, seats, setup
 from idiot.room.change import Change
 from idiot.room.entries import Entry, Outcome
 from idiot.room.refusal import Refusal
@@ -19,37 +19,47 @@ _BY_A_PLAYER: _Handlers = {
     commands.Skip: play.skip,
     commands.AddPlayer: people.add_player,
     commands.Rename: people.rename,
+    commands.Unready: play.unready,
+    commands.SetFace: people.set_face,
+    commands.SitOut: people.sit_out,
     commands.Leave: people.leave,
+    entries.MakeLink: seats.make_link,
+}
+_BY_ANY_TOKEN: _Handlers = {
+    commands.WithdrawClaim: seats.withdraw_claim,
+    commands.TakeBackSeat: seats.take_back,
 }
 _BY_THE_HOST: _Handlers = {
     commands.Start: play.start,
     commands.AddBot: people.add_bot,
     commands.SetBot: people.set_bot,
     commands.Remove: people.remove,
+    commands.LetBack: people.let_back,
     commands.Order: people.order,
     commands.SetRules: setup.set_rules,
     commands.Configure: setup.configure,
-    commands.MakeHost: people.make_host,
-    commands.AnswerClaim: people.answer_claim,
+    commands.MakeHost: hosting.make_host,
+    commands.AnswerClaim: seats.answer_claim,
     commands.PlayFor: play.play_for,
     commands.Pause: play.pause,
     commands.Resume: play.resume,
     commands.CallGame: play.call_game,
     commands.Abandon: play.abandon,
 }
-_BY_THE_SERVER: _Handlers = {
+_BY_THE_SERVICE: _Handlers = {
     entries.Open: setup.open_room,
     entries.OpenSaved: setup.open_saved,
     entries.Join: people.join,
     entries.Watch: people.watch,
-    entries.AskForSeat: people.ask_for_seat,
+    entries.AskForSeat: seats.ask_for_seat,
+    entries.UseLink: seats.use_link,
     entries.StandIn: people.stand_in,
     entries.Return: people.hand_back,
-    entries.PassHost: people.make_host,
+    entries.PassHost: hosting.pass_host,
     entries.AutoMove: play.auto_move,
     entries.TimeOut: play.time_out,
 }
-_HANDLERS = _BY_A_PLAYER | _BY_THE_HOST | _BY_THE_SERVER
+_HANDLERS = _BY_A_PLAYER | _BY_ANY_TOKEN | _BY_THE_HOST | _BY_THE_SERVICE
 
 
 def empty_room(code: str) -> Room:
@@ -60,7 +70,9 @@ def empty_room(code: str) -> Room:
 def permit(room: Room, device: str | None, action: object) -> None:
     """Refuse what is not this device's to ask, before any work is done for it."""
     kind = type(action)
-    if kind in _BY_THE_SERVER:
+    if room.daily and daily.would_change(room, action):
+        raise Refusal("daily_fixed")
+    if kind in _BY_THE_SERVICE or kind in _BY_ANY_TOKEN:
         return
     own = room.owned_by(device)
     if not own:
@@ -69,12 +81,16 @@ def permit(room: Room, device: str | None, action: object) -> None:
         raise Refusal("not_host")
     if isinstance(action, commands.Undo | commands.Redo) and action.step not in (None, room.step):
         raise Refusal("stale")
-    if kind is commands.Undo and not (room.can_undo and room.seats_of(device)):
+    if kind is commands.Undo and not _may_undo(room, device):
         raise Refusal("cannot_undo")
     if kind is commands.Redo and not (room.can_redo and room.seats_of(device)):
         raise Refusal("cannot_redo")
     if kind is commands.Skip and not room.can_skip:
         raise Refusal("cannot_skip")
+
+
+def _may_undo(room: Room, device: str | None) -> bool:
+    return (room.can_undo and bool(room.seats_of(device))) or room.has(device, room.can_take_back)
 
 
 def apply(room: Room, entry: Entry) -> tuple[Room, Outcome]:

@@ -1,4 +1,4 @@
-"""The fixed sets that a room chooses from, and its settings."""
+"""The types that a room shares with the protocol."""
 
 from typing import Annotated, Literal, TypeAlias
 
@@ -21,8 +21,12 @@ Stage: TypeAlias = Literal["lobby", "playing", "over"]
 NoticeKind: TypeAlias = Literal[
     "joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out",
     "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned",
-    "redone",
+    "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back",
 ]  # fmt: skip
+# Why a device no longer has a place.
+Goodbye: TypeAlias = Literal[
+    "left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn", "gone"
+]
 
 Seconds: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
 
@@ -36,6 +40,11 @@ class Settings(Struct, frozen=True):
     turn_timer: Seconds | None = None
     hints: bool | None = None
     locked: bool = False
+    slow: bool = False
+    """A game over days: no bot stands in, and no clock runs."""
+    take_backs: bool = False
+    names_frozen: bool = False
+    reactions: bool = True
 
 
 class Notice(Struct, frozen=True):
@@ -53,10 +62,12 @@ class Result(Struct, frozen=True):
     player: str
     name: str
     hat: Hat
+    number: int = 0
+    """Among the games that were finished, where `game` counts every deal."""
 
 
 class Claim(Struct, frozen=True):
-    """A new device asks for an absent player's seat."""
+    """A new device asks for an absent player's seat, and those of all on the same device."""
 
     id: str
     player: str

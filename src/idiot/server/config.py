@@ -12,7 +12,6 @@ class Config(Options):
     database: str
     public_url: str | None = None
     page: Path = Path(__file__).parent / "page"
-    idle_days: float = 30
     trusted_proxies: tuple[str, ...] = ()
     allowed_hosts: tuple[str, ...] = ()
     metrics_port: int | None = None

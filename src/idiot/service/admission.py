@@ -8,6 +8,7 @@ from idiot.engine import MAX_PLAYERS
 from idiot.protocol import routes
 from idiot.room import entries
 from idiot.room.refusal import Refusal
+from idiot.room.state import Room
 from idiot.service import codes, limits
 from idiot.service.live_room import LiveRoom
 from idiot.service.preparing import entry_for
@@ -29,7 +30,9 @@ class Admissions:
         allowance = self._new_rooms[request.caller.address]
         if not allowance.take():
             raise Refusal("too_many_rooms")
-        action = entries.Open(body.name, tuple(body.bots), body.rules, body.settings)
+        action = entries.Open(
+            body.name, tuple(body.bots), body.rules, body.settings, body.face, body.daily
+        )
         try:
             return await self.open_room(body.key or codes.fresh_key(), body.name, action)
         except Exception:
@@ -64,27 +67,78 @@ class Admissions:
 
     async def join(self, request: Request) -> routes.Admission:
         body = await request.json(routes.JoinRequest)
-        return await self._admit(request, entries.Join(body.name), body.key, "join", body.name)
+        action = entries.Join(body.name, body.face, known_as=_device(body.token))
+        return await self._admit(request, action, body.key, "join", body.name)
 
     async def claim(self, request: Request) -> routes.Admission:
         body = await request.json(routes.ClaimRequest)
-        action = entries.AskForSeat(body.player, request.caller.runs_server)
+        action = entries.AskForSeat(
+            body.player, request.caller.runs_server, known_as=_device(body.token)
+        )
         return await self._admit(request, action, body.key, "claim", body.player)
 
     async def watch(self, request: Request) -> routes.Admission:
         body = await request.json(routes.WatchRequest)
-        return await self._admit(request, entries.Watch(), body.key, "watch")
+        action = entries.Watch(known_as=_device(body.token))
+        return await self._admit(request, action, body.key, "watch")
+
+    async def link(self, request: Request) -> routes.SeatLink:
+        body, secret = await request.json(routes.SeatLinkRequest), codes.fresh_key()
+        self._take_admission(request)
+        async with self._rooms.entered(request, body.token) as (live, device):
+            await live.apply(entries.MakeLink(codes.device(secret), body.player), device)
+        return routes.SeatLink(secret)
+
+    async def resume(self, request: Request) -> routes.Admission:
+        body = await request.json(routes.ResumeRequest)
+        action = entries.UseLink(codes.device(body.secret))
+        if body.token:
+            # A device that has players here already keeps them, and its token.
+            device = codes.device(body.token)
+            async with self._rooms.find(request.room, request.caller, device) as live:
+                if live.room.owned_by(device):
+                    self._take_admission(request)
+                    await live.apply(action, device)
+                    return routes.Admission(live.room.code, body.token)
+        return await self._admit(request, action, body.key, "resume", body.secret)
+
+    async def status(self, request: Request) -> routes.Status:
+        body = await request.json(routes.StatusRequest)
+        async with self._rooms.entered(request, body.token) as (live, device):
+            return _status(live.room, device)
+
+    def _take_admission(self, request: Request) -> None:
+        if not self._admissions[request.caller.address].take():
+            raise Refusal("too_fast")
 
     async def _admit(
         self, request: Request, action: entries.Admitting, key: str | None, *asked: str
     ) -> routes.Admission:
-        if not self._admissions[request.caller.address].take():
-            raise Refusal("too_fast")
+        self._take_admission(request)
         async with self._rooms.find(request.room, request.caller) as live:
             token = codes.token(key or codes.fresh_key(), live.room.code, *asked)
             device = codes.device(token)
             await live.apply(action, device, unless=lambda room: room.knows(device))
             return routes.Admission(live.room.code, token)
+
+
+def _device(token: str | None) -> str | None:
+    return None if token is None else codes.device(token)
+
+
+def _status(room: Room, device: str) -> routes.Status:
+    table = room.table
+    awaited = set(table.awaited()) if table and not table.paused else set()
+    own = [seat for seat in room.seats_of(device) if table and table.seats[seat] in awaited]
+    return routes.Status(
+        room=room.code,
+        stage=room.stage,
+        names=[player.name for player in room.staying],
+        waiting_for=[player.name for player in room.seated if player.id in awaited],
+        your_turn=bool(own),
+        slow=room.settings.slow,
+        daily=room.daily,
+    )
 
 
 def _expects_guests(live: LiveRoom) -> bool:
@@ -96,6 +150,7 @@ def _expects_guests(live: LiveRoom) -> bool:
 
 def _doorway(live: LiveRoom) -> routes.Doorway:
     room, away = live.room, live.attendance.away
+    present = [person for person in room.people if person.id not in away]
     return routes.Doorway(
         room=room.code,
         stage=room.stage,
@@ -103,4 +158,7 @@ def _doorway(live: LiveRoom) -> routes.Doorway:
         full=len(room.staying) >= MAX_PLAYERS,
         host=room.player(room.host).name if room.host else None,
         absent=[routes.Absentee(p.id, p.name) for p in room.people if p.id in away],
+        present=[] if room.settings.locked else [p.name for p in present],
+        # The role is lent to whoever is there, once a game has been dealt.
+        can_answer=any(room.games or p.id == room.host for p in present),
     )

@@ -5,6 +5,7 @@ import logging
 from idiot import bots, engine
 from idiot.bots import searches
 from idiot.engine import Event, Move, State
+from idiot.room import daily
 from idiot.room.duties import STAND_IN
 from idiot.room.entries import Forward, SeatMove
 from idiot.room.play import RECENT_EVENTS
@@ -18,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 async def choose(context: Context, room: Room, seat: int, level: Level) -> str:
-    state, seed = room.playing().state, context.chance.bot_seed(seat)
+    state, seed = room.playing().state, _seed(context, room, seat)
     if level != "expert":
         return str(_at_once(level, state, seat, seed))
     if context.work.running[Priority.BOT] >= limits.WAITING_TO_SEARCH * context.searcher.at_once:
@@ -41,7 +42,7 @@ def ending(context: Context, room: Room) -> Job[Forward]:
     events: list[Event] = []
     while state.phase != "over" and len(moves) < limits.LONGEST_SKIP:
         seat = state.turn
-        move = _at_once(levels[seat], state, seat, context.chance.luck())
+        move = _at_once(levels[seat], state, seat, _seed(context, room, seat))
         moves.append((seat, str(move)))
         state, latest = engine.apply_legal(state, seat, move)
         events = [*events, *latest][-RECENT_EVENTS:]
@@ -51,6 +52,12 @@ def ending(context: Context, room: Room) -> Job[Forward]:
         events += latest
     seen = [event.seen_by(None).to_dict() for event in events]
     return Forward(moves, engine.write_position(state), seen, called)
+
+
+def _seed(context: Context, room: Room, seat: int) -> int:
+    if room.daily:
+        return daily.luck(room.daily, f"seat {seat}")
+    return context.chance.bot_seed(seat)
 
 
 def _at_once(level: str, state: State, seat: int, seed: int) -> Move:

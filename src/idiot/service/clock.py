@@ -1,6 +1,13 @@
 """The time, as a room needs it."""
 
+import asyncio
 import time
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
 
 
 class Clock:
@@ -13,3 +20,6 @@ class Clock:
         elapsed = time.monotonic()
         self._offset = max(self._offset, time.time() - elapsed)
         return elapsed + self._offset
+
+    def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
+        return asyncio.get_running_loop().call_later(max(0.0, when - self.now()), callback)

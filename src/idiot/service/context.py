@@ -19,6 +19,8 @@ class Options:
     rooms_per_hour: int = 120
     # Seconds for which an absent host stays host.
     host_grace: float = 30
+    # How long an unused room is kept. None is for good.
+    idle_days: float | None = None
 
 
 @dataclass

@@ -7,10 +7,10 @@ from typing import cast
 import msgspec
 
 from idiot.protocol import PROTOCOL
-from idiot.protocol.socket import ClientMessage, Done, Hello, Ping, Pong
-from idiot.room.commands import CommandId, Move, RoomCommand
+from idiot.protocol.socket import ClientMessage, DeleteRoom, Done, Hello, Ping, Pong
+from idiot.room.commands import CommandId, Move, RoomCommand, TakeBackSeat
 from idiot.room.refusal import Refusal
-from idiot.service import codes, limits
+from idiot.service import codes, limits, states
 from idiot.service.connection import Connection, Transport
 from idiot.service.live_room import LiveRoom
 from idiot.service.queries import ANSWERS
@@ -31,11 +31,14 @@ async def serve_socket(rooms: Rooms, code: str, transport: Transport, caller: Ca
         if not await _read_hello(connection):
             return
         async with rooms.find(code, caller, connection.device) as live:
+            if not await _offer_seat_back(connection, live):
+                return
             live.enter(connection)
             try:
                 await _read_messages(connection, live)
             finally:
                 live.exit(connection)
+            await live.finish_duties()
     except REFUSALS as refusal:
         connection.refuse(refusal, close=True)
 
@@ -62,6 +65,27 @@ async def _read_hello(connection: Connection) -> bool:
     if hello.protocol != PROTOCOL:
         raise Refusal("wrong_protocol")
     connection.device = None if hello.token is None else codes.device(hello.token)
+    return True
+
+
+async def _offer_seat_back(connection: Connection, live: LiveRoom) -> bool:
+    """A token that has lost its seat gets a moment to take it back. False if the socket closed."""
+    room, device, now = live.room, connection.device, live.context.clock.now()
+    if device is None or room.knows(device) or not room.lost_by(device, now):
+        return True
+    connection.send(states.state_for(room, live.info(), device, [], [], now))
+    with suppress(TimeoutError):
+        async with asyncio.timeout(limits.TAKE_BACK_SECONDS) as waiting:
+            for _ in range(limits.MESSAGES_BEFORE_TAKING_BACK):
+                if (data := await connection.transport.receive()) is None:
+                    return False
+                if isinstance(message := _read(data), Ping):
+                    connection.send(Pong())
+                    continue
+                waiting.reschedule(None)
+                if isinstance(message, TakeBackSeat):
+                    await live.handle_command(connection, message)
+                break
     return True
 
 
@@ -93,6 +117,8 @@ async def _answer(message: ClientMessage, connection: Connection, live: LiveRoom
         connection.send(Pong())
     elif isinstance(message, Hello):
         raise malformed("there has been a hello already")
+    elif isinstance(message, DeleteRoom):
+        await live.delete(connection, message)
     elif answer := ANSWERS.get(type(message)):
         result = await answer(live, connection, message)
         connection.send(Done(message.id, live.room.version, result or msgspec.UNSET))

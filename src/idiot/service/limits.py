@@ -9,6 +9,8 @@ WATCHERS_PER_ROOM = 50
 UNSENT_MESSAGES = 256
 UNSENT_BYTES = 4_000_000
 HELLO_SECONDS = 10
+TAKE_BACK_SECONDS = 10
+MESSAGES_BEFORE_TAKING_BACK = 20
 BODY_SECONDS = 10
 BYTES_TO_A_READING = 25_000
 LONGEST_REVIEW = 12_000
@@ -37,10 +39,11 @@ class Allowance:
         self._at = now
         return self._left < 1
 
-    def take(self) -> bool:
+    def take(self, cost: float = 1) -> bool:
+        """It may go into debt, which whoever asks next must wait out."""
         if self.spent():
             return False
-        self._left -= 1
+        self._left -= cost
         return True
 
     def give_back(self) -> None:
@@ -73,6 +76,11 @@ def excess_messages() -> Allowance:
     return Allowance(100, 1)
 
 
+def record_bytes() -> Allowance:
+    """For a whole room, in units of 10 KB: a long game costs as much as a hundred usual ones."""
+    return Allowance(1000, 100)
+
+
 def logs() -> Allowance:
     return Allowance(60, 5)
 
@@ -95,6 +103,10 @@ def wrong_codes() -> PerAddress:
 
 def hints() -> PerAddress:
     return PerAddress(60, 1 / 2)
+
+
+def exports() -> PerAddress:
+    return PerAddress(10, 2 / 60)
 
 
 def reviews() -> PerAddress:

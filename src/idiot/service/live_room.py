@@ -7,19 +7,22 @@ from typing import Any
 
 from msgspec import UNSET
 
-from idiot.protocol.socket import Done
+from idiot.protocol.socket import DeleteRoom, Done, RoomInfo
+from idiot.room import hosting
 from idiot.room.commands import RoomCommand
-from idiot.room.duties import Timing, duties
+from idiot.room.duties import Duty, Timing, duties
 from idiot.room.entries import AnyAction, Automatic, Outcome
 from idiot.room.history import History
 from idiot.room.refusal import Refusal
 from idiot.room.state import Room
 from idiot.service import limits, states
+from idiot.service.archive import Archive
 from idiot.service.attendance import Attendance
 from idiot.service.connection import Connection, text_of
 from idiot.service.context import Context
 from idiot.service.peers import Connected
 from idiot.service.preparing import entry_for
+from idiot.service.refusals import goodbye
 from idiot.service.room_log import RoomLog
 from idiot.service.scheduler import Scheduler
 
@@ -28,6 +31,7 @@ class LiveRoom:
     def __init__(self, context: Context, code: str) -> None:
         self.context = context
         self.log = RoomLog(context, code)
+        self.archive = Archive(context, self.log)
         self.connections: list[Connection] = []
         self.attendance = Attendance()
         self._sent_attendance: tuple[tuple[str, ...], int] = ((), 0)
@@ -51,6 +55,11 @@ class LiveRoom:
             history.moves = list(history.moves)
             return self.room, history
 
+    def info(self, due: Sequence[Duty] = ()) -> RoomInfo:
+        away, watchers = self.attendance.away, self.attendance.watchers
+        now, idle_days = self.context.clock.now(), self.context.options.idle_days
+        return states.room_info(self.room, away, watchers, due, now, idle_days)
+
     # Keeping up with the store
 
     async def refresh(self) -> None:
@@ -70,6 +79,7 @@ class LiveRoom:
                 raise Refusal("unavailable")
         except Refusal as refusal:
             self.refuse_all(refusal, close=True)
+            self._scheduler.plan(None)
             raise
         if outcomes:
             self._broadcast(outcomes)
@@ -87,7 +97,7 @@ class LiveRoom:
         if device is None and room.settings.locked:
             raise Refusal("locked")
         if device and not room.knows(device):
-            raise Refusal("removed" if device in room.gone else "bad_token")
+            raise goodbye(room, device, self.context.clock.now())
         if device and sum(c.device == device for c in self.connections) >= limits.SOCKETS_PER_TOKEN:
             raise Refusal("too_many_sockets", most=limits.SOCKETS_PER_TOKEN)
         only_watching = not room.owned_by(device) and not room.claimed_by(device)
@@ -103,6 +113,11 @@ class LiveRoom:
         if connection.device and all(c.device != connection.device for c in self.connections):
             self.log.forget(connection.device)
         self._broadcast()
+
+    async def finish_duties(self) -> None:
+        """In a slow game, bots move after the last person has gone, up to somebody's turn."""
+        while self._scheduler.busy and not self.connections:
+            await asyncio.sleep(0.05)
 
     def send_all(self, text: str) -> None:
         for connection in self.connections:
@@ -131,6 +146,14 @@ class LiveRoom:
             if outcome := await self._change(command, device, done_before):
                 answer(self.room.version, outcome.result)
                 self._broadcast([outcome])
+
+    async def delete(self, connection: Connection, command: DeleteRoom) -> None:
+        async with self._lock:
+            await self._catch_up()
+            hosting.permit_deleting(self.room, connection.device, self.context.clock.now())
+            await self.context.store.delete(self.room.code)
+            connection.send(Done(command.id, self.room.version))
+            self.refuse_all(Refusal("no_room"), close=True)
 
     async def apply(
         self,
@@ -175,17 +198,17 @@ class LiveRoom:
         room, attendance, now = self.room, self.attendance, self.context.clock.now()
         for connection in self.connections:
             if connection.device in room.gone and not room.knows(connection.device):
-                connection.refuse(Refusal("removed"), close=True)
+                connection.refuse(goodbye(room, connection.device, now), close=True)
         here, sent = attendance.here, self._sent_attendance
         presence = attendance.update(room, [c.device for c in self.connections], now)
         self._sent_attendance = (tuple(attendance.away), attendance.watchers)
         if attendance.here != here:
             self.context.peers.report(room.code, attendance.here)
         due = duties(room, presence, self._timing)
-        self._scheduler.plan(due[0] if due and self.connections else None)
+        self._scheduler.plan(due[0] if due and (self.connections or room.settings.slow) else None)
         if not self.connections:
             return
-        info = states.room_info(room, attendance.away, attendance.watchers, due, now)
+        info = self.info(due)
         notices = [notice for outcome in outcomes for notice in outcome.notices]
         # Seats are dealt anew, so what came before a deal is not for whoever sits there now.
         dealt = max((n for n, outcome in enumerate(outcomes) if outcome.deal), default=0)
@@ -194,9 +217,11 @@ class LiveRoom:
             device, seat = connection.device, states.viewpoint(room, connection.device)
             if connection is newcomer:
                 recent = self.log.recent_events(seat)
-                connection.send(states.state_for(room, info, device, recent, []))
+                connection.send(states.state_for(room, info, device, recent, [], now))
             elif outcomes or self._sent_attendance != sent:
                 if device not in texts:
                     events = [e for outcome in outcomes[dealt:] for e in outcome.seen_by(seat)]
-                    texts[device] = text_of(states.state_for(room, info, device, events, notices))
+                    texts[device] = text_of(
+                        states.state_for(room, info, device, events, notices, now)
+                    )
                 connection.transport.send(texts[device])

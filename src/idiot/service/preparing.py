@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from idiot import engine
 from idiot.engine import Position, State
-from idiot.room import commands, play, transition
-from idiot.room.entries import AnyAction, Entry, Forward, Rewind, SeatMove
+from idiot.room import commands, daily, play, transition
+from idiot.room.entries import AnyAction, Entry, Forward, Open, Rewind, SeatMove
 from idiot.room.history import replay
 from idiot.service import bot_moves
 from idiot.service.context import Context
@@ -21,12 +21,17 @@ async def entry_for(
     context: Context, log: RoomLog, action: AnyAction, device: str | None, away: tuple[str, ...]
 ) -> Entry:
     room, work = log.room, context.work
-    entry = Entry(action, context.clock.now(), context.chance.luck(), device, away)
+    date = action.daily if isinstance(action, Open) else room.daily
+    # The first luck of a daily deal names its bots, and chooses its dealer.
+    luck = daily.luck(date, "luck") if date and not room.games else context.chance.luck()
+    entry = Entry(action, context.clock.now(), luck, device, away)
     if not isinstance(action, _NEED_MORE):
         return entry
     transition.permit(room, device, action)
     if isinstance(action, commands.Start):
-        return replace(entry, pack=" ".join(context.chance.shuffled(play.pack_for(room))))
+        pack = play.pack_for(room)
+        pack = daily.shuffled(date, pack) if date else context.chance.shuffled(pack)
+        return replace(entry, pack=" ".join(pack))
     if isinstance(action, commands.Skip):
         return replace(entry, forward=await work.run(bot_moves.ending(context, room), Priority.BOT))
     history = await log.history()

@@ -8,12 +8,11 @@ import msgspec
 
 from idiot import engine
 from idiot.engine import EventData
-from idiot.protocol.socket import GetLog, GetRecord, Log, Nudge, Nudged, React, Reacted
-from idiot.room import formats
+from idiot.protocol.socket import GetHistory, GetLog, GetRecord, Log, Nudge, Nudged, React, Reacted
 from idiot.room.history import History, replay
 from idiot.room.refusal import Refusal
 from idiot.service import states
-from idiot.service.archive import record_file
+from idiot.service.board import board_of
 from idiot.service.connection import Connection, text_of
 from idiot.service.limits import Allowance
 from idiot.service.live_room import LiveRoom
@@ -25,6 +24,8 @@ Result = dict[str, Any] | None
 
 async def react(live: LiveRoom, connection: Connection, query: React) -> Result:
     player = _speaker(live, connection, query.player)
+    if not live.room.settings.reactions:
+        raise Refusal("reactions_off")
     await _tell_everyone(live, connection, Reacted(player, query.reaction))
     return None
 
@@ -35,25 +36,28 @@ async def nudge(live: LiveRoom, connection: Connection, query: Nudge) -> Result:
     return None
 
 
-async def get_record(live: LiveRoom, connection: Connection, _query: GetRecord) -> Result:
-    """Of the last game that reached its end, in which nothing is secret any more."""
+async def get_record(live: LiveRoom, connection: Connection, query: GetRecord) -> Result:
+    """Only of a game that reached its end, in which nothing is secret any more."""
     _refuse_if_shut_out(live, connection)
     if live.room.finished is None:
         raise Refusal("no_record")
     _take(connection.gestures)
-    rows = live.log.rows(*live.room.finished)
-    history = History(formats.read_outcome((await anext(rows)).outcome))
-    async for row in rows:
-        history.add(formats.read_outcome(row.outcome))
-    return {
-        "record": msgspec.Raw(await live.context.work.run(record_file(history), Priority.RECORD))
-    }
+    return {"record": msgspec.Raw(await live.archive.record(query.number))}
+
+
+async def get_history(live: LiveRoom, connection: Connection, query: GetHistory) -> Result:
+    _refuse_if_shut_out(live, connection)
+    _take(connection.logs)
+    games, now = await live.archive.games(), live.context.clock.now()
+    job = board_of(live.room, games, now, query.before)
+    return msgspec.structs.asdict(await live.context.work.run(job, Priority.RECORD))
 
 
 async def get_log(live: LiveRoom, connection: Connection, _query: GetLog) -> Result:
     _refuse_if_shut_out(live, connection)
     _take(connection.logs)
     room, history = await live.history()
+    _take(live.archive.allowance, len(history.moves) / 100)
     job = _events(history, states.viewpoint(room, connection.device))
     return msgspec.structs.asdict(Log(room.step, await live.context.work.run(job, Priority.RECORD)))
 
@@ -63,6 +67,7 @@ ANSWERS: dict[type, Callable[[LiveRoom, Connection, Any], Awaitable[Result]]] = 
     Nudge: nudge,
     GetRecord: get_record,
     GetLog: get_log,
+    GetHistory: get_history,
 }
 
 
@@ -91,8 +96,8 @@ def _refuse_if_shut_out(live: LiveRoom, connection: Connection) -> None:
         raise Refusal("locked")
 
 
-def _take(allowance: Allowance) -> None:
-    if not allowance.take():
+def _take(allowance: Allowance, cost: float = 1) -> None:
+    if not allowance.take(cost):
         raise Refusal("too_fast")
 
 

@@ -6,6 +6,7 @@ from idiot.engine import RulesError
 from idiot.game.say import Say
 from idiot.protocol.socket import Close, Refused
 from idiot.room.refusal import Refusal
+from idiot.room.state import Room
 from idiot.service.metrics import Metrics
 from idiot.service.store import Unavailable
 
@@ -16,6 +17,8 @@ _STATUS = {
     "not_local": 403,
     "locked": 403,
     "hints_off": 403,
+    "kept_out": 403,
+    "link_used": 410,
     "no_room": 404,
     "room_full": 409,
     "room_newer": 409,
@@ -54,6 +57,15 @@ def status_of(refusal: Refused) -> int:
 
 def close_code_of(refusal: Refused) -> Close:
     return _CLOSES.get(refusal.code, Close.TRY_LATER)
+
+
+def goodbye(room: Room, device: str, now: float) -> Refusal:
+    """For a device that has no place in the room."""
+    if room.lost_by(device, now):
+        return Refusal("removed", why="can_take_back")
+    return (
+        Refusal("removed", why=room.gone[device]) if device in room.gone else Refusal("bad_token")
+    )
 
 
 def malformed(cause: object) -> Refusal:

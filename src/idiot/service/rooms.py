@@ -8,7 +8,8 @@ from idiot.room.refusal import Refusal
 from idiot.service import codes, limits
 from idiot.service.context import Context
 from idiot.service.live_room import LiveRoom
-from idiot.service.requests import Caller
+from idiot.service.refusals import goodbye
+from idiot.service.requests import Caller, Request
 
 
 class Rooms:
@@ -56,3 +57,12 @@ class Rooms:
             if refusal.code == "no_room" and (barred or not guesses.take()):
                 raise Refusal("too_many_guesses") from None
             raise
+
+    @asynccontextmanager
+    async def entered(self, request: Request, token: str) -> AsyncIterator[tuple[LiveRoom, str]]:
+        """The request's room and the token's device, which must have a place there."""
+        device = codes.device(token)
+        async with self.find(request.room, request.caller, device) as live:
+            if not live.room.knows(device):
+                raise goodbye(live.room, device, self.context.clock.now())
+            yield live, device

@@ -6,6 +6,7 @@ keeps two from working on the same one, and the version check lets only one save
 
 import asyncio
 import logging
+from functools import partial
 from typing import Protocol
 
 from idiot.room.duties import Duty, Think
@@ -13,6 +14,7 @@ from idiot.room.entries import Automatic, AutoMove
 from idiot.room.refusal import Refusal
 from idiot.room.state import Room
 from idiot.service import bot_moves
+from idiot.service.clock import Timer
 from idiot.service.context import Context
 from idiot.service.store import Unavailable
 
@@ -40,11 +42,15 @@ class Scheduler:
     def __init__(self, context: Context, live: Scheduled) -> None:
         self._context, self._live = context, live
         self._next: Duty | None = None
-        self._timer: asyncio.TimerHandle | None = None
+        self._timer: Timer | None = None
         self._working: asyncio.Task[None] | None = None
         # Both hold only for the version that they are paired with.
         self._chosen: tuple[int, AutoMove] | None = None
         self._held_off = (0, 0.0)
+
+    @property
+    def busy(self) -> bool:
+        return self._next is not None
 
     def plan(self, duty: Duty | None) -> None:
         """Make this the next thing to do, in place of whatever was."""
@@ -60,10 +66,7 @@ class Scheduler:
             at -= _HEAD_START
         if self._held_off[0] == version:
             at = max(at, self._held_off[1])
-        loop = asyncio.get_running_loop()
-        self._timer = loop.call_later(
-            max(0.0, at - self._context.clock.now()), self._begin, version, duty
-        )
+        self._timer = self._context.clock.call_at(at, partial(self._begin, version, duty))
 
     def _choice(self, task: Think) -> AutoMove | None:
         version, move = self._chosen or (0, None)

@@ -5,19 +5,25 @@ from typing import cast
 
 import msgspec
 
-from idiot.engine import EventData, RulesData, view_of
-from idiot.protocol.socket import Clock, PlayerInfo, RoomInfo, State
+from idiot.engine import EventData, RulesData, ViewData, view_of
+from idiot.engine.cards import in_order
+from idiot.protocol.socket import Clock, PlayerInfo, Removed, RoomInfo, StateMessage
 from idiot.room.duties import Duty
 from idiot.room.entries import StandIn, TimeOut
-from idiot.room.state import Room
+from idiot.room.state import Room, Table
 from idiot.room.types import Notice
 
 
 def room_info(
-    room: Room, away: Mapping[str, float], watchers: int, duties: Iterable[Duty], now: float
+    room: Room,
+    away: Mapping[str, float],
+    watchers: int,
+    duties: Iterable[Duty],
+    now: float,
+    idle_days: float | None = None,
 ) -> RoomInfo:
     """Already encoded, as it is the same for everyone."""
-    seats = room.table.seats if room.table else ()
+    seats, vacated = (room.table.seats, room.table.vacated) if room.table else ((), {})
     players = [
         PlayerInfo(
             id=player.id,
@@ -27,10 +33,11 @@ def room_info(
             face=player.face,
             seat=seats.index(player.id) if player.id in seats else None,
             away=player.id in away,
-            stand_in=player.stand_in,
+            stand_in=player.id in vacated or (player.stand_in and not room.settings.slow),
             left=player.left,
             hat=player.hat,
             losses=player.losses,
+            sitting_out=player.sitting_out,
         )
         for player in room.players
     ]
@@ -59,8 +66,30 @@ def room_info(
         claims=[claim for _device, claim in room.claims],
         board=list(room.board),
         watchers=watchers,
+        can_take_back=room.can_take_back,
+        owner=room.owner,
+        removed=_removed(room),
+        daily=room.daily,
+        idle_days=idle_days,
+        left_with=_left_with(room),
     )
     return cast(RoomInfo, msgspec.Raw(msgspec.json.encode(info)))
+
+
+def _removed(room: Room) -> tuple[Removed, ...]:
+    return tuple(
+        Removed(player.id, player.name, player.departure.why == "kept_out")
+        for player in room.departed
+        if player.departure and player.departure.why != "left"
+    )
+
+
+def _left_with(room: Room) -> tuple[str, ...]:
+    """The idiot turns over their cards."""
+    if room.table is None or room.table.state.idiot is None:
+        return ()
+    seat = room.table.state.seats[room.table.state.idiot]
+    return tuple(map(str, in_order(seat.hand + seat.up + seat.down)))
 
 
 def viewpoint(room: Room, device: str | None) -> int | None:
@@ -70,23 +99,38 @@ def viewpoint(room: Room, device: str | None) -> int | None:
 
 
 def shut_out(room: Room, device: str | None) -> bool:
-    """Asking for a seat is no way round a lock."""
-    return room.settings.locked and room.claimed_by(device) is not None
+    """Neither asking for a seat nor having lost one is a way round a lock, or into the game."""
+    if device is None:
+        return False
+    return not room.knows(device) or (room.settings.locked and room.claimed_by(device) is not None)
 
 
 def state_for(
-    room: Room, info: RoomInfo, device: str | None, events: list[EventData], notices: list[Notice]
-) -> State:
+    room: Room,
+    info: RoomInfo,
+    device: str | None,
+    events: list[EventData],
+    notices: list[Notice],
+    now: float = 0,
+) -> StateMessage:
     claiming = room.claimed_by(device)
     seats: Sequence[int | None] = room.seats_of(device) or [None]
     table = None if shut_out(room, device) else room.table
-    return State(
+    return StateMessage(
         version=room.version,
         step=room.step,
         you=[player.id for player in room.owned_by(device)],
         room=info,
-        views=[view_of(table.state, seat).to_dict() for seat in seats] if table else [],
+        views=[_view(table, seat) for seat in seats] if table else [],
         events=events if table else [],
         notices=notices,
         claiming=claiming,
+        lost=tuple(player.id for player in room.lost_by(device, now)),
     )
+
+
+def _view(table: Table, seat: int | None) -> ViewData:
+    view = view_of(table.state, seat).to_dict()
+    if seat is not None and view["moves"] and table.holds_back(seat):
+        view["moves"] = ["pass"]
+    return view

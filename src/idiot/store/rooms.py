@@ -28,7 +28,8 @@ _LOG = select(log.c.version, log.c.device, log.c.entry, log.c.outcome)
 class SqlStore:
     """Opening raises `CannotOpen`, and any other method may raise `Unavailable`."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, for_good: bool = False) -> None:
+        self._for_good = for_good
         self.process = secrets.token_hex(8)
         self._engine = open_database(url)
         self._writer = Writer(self._engine)
@@ -51,6 +52,7 @@ class SqlStore:
         def work(db: Connection) -> bool:
             new = (sqlite if is_sqlite(db) else postgresql).insert(rooms)
             values = {"code": code, "version": row.version, "snapshot": snapshot, "changed_at": now}
+            values["for_good"] = self._for_good
             unless_taken = new.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
             if not db.execute(unless_taken, values).rowcount:
                 return False
@@ -112,11 +114,17 @@ class SqlStore:
         )
         return await self._writer.write(code, lambda db: bool(db.execute(claim).rowcount))
 
+    async def keep_for_good(self) -> None:
+        """No sweep will delete the rooms that there are now."""
+        mark = update(rooms).where(rooms.c.for_good.is_not(True)).values(for_good=True)
+        await self._writer.write("", lambda db: db.execute(mark).rowcount)
+
     async def sweep(self, before: float, now: float) -> int:
         """Delete the rooms unchanged since `before` that nobody is in, and count them."""
         alive = select(processes.c.id).where(processes.c.until > now)
         occupied = select(presence.c.room).where(presence.c.process.in_(alive))
-        idle = (rooms.c.changed_at < before) & rooms.c.code.not_in(occupied)
+        unused = (rooms.c.changed_at < before) & rooms.c.code.not_in(occupied)
+        idle = unused & rooms.c.for_good.is_not(True)
         codes = await self._read(lambda db: db.scalars(select(rooms.c.code).where(idle)).all())
 
         async def delete_room(code: str) -> bool:

@@ -1,6 +1,6 @@
 """The tables as they are now. A change here needs a revision in migrations/versions."""
 
-from sqlalchemy import Column, Double, Integer, LargeBinary, MetaData, String, Table
+from sqlalchemy import Boolean, Column, Double, Integer, LargeBinary, MetaData, String, Table
 
 REVISION = "0002"
 
@@ -16,6 +16,8 @@ rooms = Table(
     # Which process is making the bot's move or firing the timer that is due, and until when.
     Column("lease_process", String),
     Column("lease_until", Double),
+    # Set by a family's own server, so that `idiot serve` on the same database spares the room.
+    Column("for_good", Boolean),
 )
 
 log = Table(

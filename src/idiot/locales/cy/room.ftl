@@ -21,7 +21,27 @@ refused-cannot_open = Doedd dim modd agor y gêm i’r rhwydwaith: { $cause }
 refused-no_room = Does dim ystafell â’r cod yna. Gwiria’r cod, a rho gynnig arall arni.
 refused-bad_token = Dydy’r ystafell ddim yn adnabod y ddyfais hon. Ymuna â’r ystafell eto.
 refused-locked = Mae’r ystafell ar glo. Gofynna i’r trefnydd ei datgloi.
-refused-removed = Does gan y ddyfais hon ddim lle yn yr ystafell erbyn hyn.
+refused-removed = { $why ->
+        [left] Rwyt ti wedi gadael y bwrdd hwn.
+        [removed] Mae’r trefnydd wedi dy dynnu di o’r bwrdd hwn.
+        [kept_out] Mae’r trefnydd wedi dy dynnu di o’r bwrdd hwn. Dim ond y trefnydd all dy adael di’n ôl.
+        [can_take_back] Cafodd dy sedd ei symud i ddyfais arall. Os nad ti wnaeth, cymer hi’n ôl.
+        [moved] Cafodd dy sedd ei symud i ddyfais arall.
+        [taken_back] Mae’r ddyfais oedd â’r sedd hon o’r blaen wedi’i chymryd yn ôl.
+        [refused] Dywedodd y trefnydd na.
+        [replaced] Mae dyfais arall wedi gofyn am y sedd hon ar dy ôl di.
+        [withdrawn] Rwyt ti wedi stopio gofyn am y sedd honno.
+       *[gone] Does gan y ddyfais hon ddim lle yn yr ystafell erbyn hyn.
+    }
+refused-kept_out = Mae’r trefnydd wedi tynnu’r ddyfais hon o’r bwrdd. Dim ond y trefnydd all dy adael di’n ôl.
+refused-link_used = Mae’r ddolen hon wedi’i defnyddio’n barod, neu mae un fwy newydd wedi’i gwneud. Gwna un newydd ar y ddyfais sydd â dy sedd.
+refused-nothing_to_take_back = Does gan y ddyfais hon ddim sedd i’w chymryd yn ôl.
+refused-not_owner = Dim ond perchennog y bwrdd sy’n cael gwneud hynny.
+refused-cannot_delete_yet = Symudodd sedd y perchennog i ddyfais newydd yn ystod yr wythnos ddiwethaf, ac mae modd ei chymryd yn ôl o hyd. Bydd modd dileu’r bwrdd ar ôl hynny.
+refused-names_frozen = Mae’r trefnydd wedi rhewi’r enwau. Gofynna i’r trefnydd newid dy enw di.
+refused-reactions_off = Mae’r trefnydd wedi diffodd yr ymatebion.
+refused-cannot_unready = Dim ond tra bo rhywun arall yn dal i gyfnewid y mae modd tynnu Barod yn ôl.
+refused-daily_fixed = Mae gêm y dydd yr un fath i bawb, felly does dim modd ei newid na’i delio eto.
 refused-name_empty = Teipia enw yn gyntaf.
 refused-name_too_long = Mae’r enw’n rhy hir. Defnyddia { $most } o lythrennau ar y mwyaf.
 refused-id_reused = Mae id y gorchymyn wedi’i ddefnyddio’n barod ar gyfer gorchymyn arall.
@@ -59,4 +79,21 @@ server-cannot-listen = All Idiot ddim gwrando ar { $host }, porth { $port }: { $
 
 ## Beth sydd wedi digwydd yn yr ystafell
 
-notice-redone = Cafodd dy symudiad ei wneud eto.
+notice-unready = Mae { $name } yn cyfnewid eto.
+notice-sat-out = Mae { $name } yn eistedd allan.
+notice-sat-in = Bydd { $name } yn chwarae yn y gêm nesaf.
+notice-taken-back = Mae { $name } wedi cymryd y sedd yn ôl.
+notice-let-back = Mae { $name } yn ôl, gyda chaniatâd y trefnydd.
+
+## Y bwrdd sgorio fel taenlen
+
+export = Cadw fel taenlen
+    .players = Chwaraewyr
+    .games = Gemau
+    .name = Enw
+    .hats = Hetiau
+    .played = Gemau a chwaraewyd
+    .game = Gêm
+    .date = Dyddiad
+    .idiot = Yr idiot
+    .place = Allan { $place }

@@ -21,7 +21,27 @@ refused-cannot_open = The game could not be opened to the network: { $cause }
 refused-no_room = There is no room with that code. Check it, and try again.
 refused-bad_token = This room doesn’t know this device. Join the room again.
 refused-locked = This room is locked. Ask the host to unlock it.
-refused-removed = This device no longer has a place in this room.
+refused-removed = { $why ->
+        [left] You have left this table.
+        [removed] The host removed you from this table.
+        [kept_out] The host removed you from this table. Only the host can let you back.
+        [can_take_back] Your seat was moved to another device. If that wasn’t you, take it back.
+        [moved] Your seat was moved to another device.
+        [taken_back] The device that had this seat before has taken it back.
+        [refused] The host said no.
+        [replaced] Another device has asked for this seat since you did.
+        [withdrawn] You stopped asking for that seat.
+       *[gone] This device no longer has a place in this room.
+    }
+refused-kept_out = The host removed this device from the table. Only the host can let you back.
+refused-link_used = This link has been used already, or a newer one was made. Make a new one on the device that has your seat.
+refused-nothing_to_take_back = This device has no seat to take back.
+refused-not_owner = Only the owner of this table can do that.
+refused-cannot_delete_yet = The owner’s seat moved to a new device in the last week, and could still be taken back. The table can be deleted after that.
+refused-names_frozen = The host has frozen the names. Ask the host to change yours.
+refused-reactions_off = The host has turned reactions off.
+refused-cannot_unready = Ready can be taken back only while someone else is still swapping.
+refused-daily_fixed = The daily deal is the same for everyone, so it can’t be changed or dealt again.
 refused-name_empty = Type a name first.
 refused-name_too_long = That name is too long. Use { $most } letters at most.
 refused-id_reused = That command’s id was already used for a different command.
@@ -59,4 +79,21 @@ server-cannot-listen = Idiot can’t listen on { $host }, port { $port }: { $cau
 
 ## What has happened in the room
 
-notice-redone = Your move was made again.
+notice-unready = { $name } is swapping again.
+notice-sat-out = { $name } is sitting out.
+notice-sat-in = { $name } will be dealt in.
+notice-taken-back = { $name } has taken their seat back.
+notice-let-back = The host has let { $name } back.
+
+## The board as a spreadsheet
+
+export = Save as a spreadsheet
+    .players = Players
+    .games = Games
+    .name = Name
+    .hats = Hats
+    .played = Games played
+    .game = Game
+    .date = Date
+    .idiot = The idiot
+    .place = Out { $place }

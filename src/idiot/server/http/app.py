@@ -9,6 +9,7 @@ from starlette.types import ASGIApp
 
 from idiot.server.config import Config
 from idiot.server.http.callers import caller_of
+from idiot.server.http.export import export_route
 from idiot.server.http.files import PageFiles
 from idiot.server.http.guard import Guard
 from idiot.server.http.invitations import Invitations, Listening
@@ -40,5 +41,6 @@ def api_routes(service: Service, config: Config, listening: Listening) -> list[B
         socket_route(service, config),
         *(route(service, config, *where, handler) for where, handler in service.routes.items()),
         *Invitations(service, config, listening).routes(),
+        export_route(service, config),
         Route("/health", health),
     ]

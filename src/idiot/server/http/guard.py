@@ -17,7 +17,8 @@ from idiot.service import Service
 # it from a foreign page (DNS rebinding).
 _PRIVATE_NAMES = (".localhost", ".local", ".test", ".lan", ".home", ".home.arpa", ".internal")
 _POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data: blob:; "
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; "
+    "img-src 'self' data: blob:; media-src 'self' data: blob:; "
     "font-src 'self' data:; connect-src 'self' {sockets}; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )

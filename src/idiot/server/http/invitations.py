@@ -11,11 +11,11 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from idiot import service
-from idiot.protocol.routes import Address, Invitation, Link
+from idiot.protocol.routes import Address, Invitation, Link, SeatLink
 from idiot.room.refusal import Refusal
 from idiot.server.config import Config
 from idiot.server.http.callers import caller_of, from_nearby, host_name
-from idiot.server.http.routes import json_response
+from idiot.server.http.routes import json_response, request_of
 from idiot.server.process import network
 
 
@@ -32,16 +32,18 @@ class Invitations:
 
     def routes(self) -> list[Route]:
         return [
-            Route("/api/rooms/{room}/invite", self._invite),
+            Route("/api/rooms/{room}/invite", self._invite, methods=["GET", "POST"]),
             Route("/api/address", self._address),
             Route("/api/network", self._open_to_network, methods=["POST"]),
         ]
 
     async def _invite(self, request: Request) -> Response:
-        caller = caller_of(request, self._config)
-        async with self._service.rooms.find(request.path_params["room"], caller) as live:
-            code = live.room.code
-        return _answer(await asyncio.to_thread(self._invitation, request, code))
+        asked = request_of(request, self._config)
+        async with self._service.rooms.find(asked.room, asked.caller) as live:
+            fragment = live.room.code
+        if request.method == "POST":
+            fragment += f"/seat/{(await asked.json(SeatLink)).secret}"
+        return _answer(await asyncio.to_thread(self._invitation, request, fragment))
 
     async def _address(self, request: Request) -> Response:
         return _answer(Address(next(iter(await asyncio.to_thread(self._bases, request)), None)))

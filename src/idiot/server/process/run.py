@@ -59,7 +59,7 @@ class Server:
         self.host: str = listener.getsockname()[0]
         self.port: int = listener.getsockname()[1]
         self.config = config
-        self.store = SqlStore(config.database)
+        self.store = SqlStore(config.database, for_good=config.idle_days is None)
         self._kernel, self._background = KernelThreads(), Background()
         self._peers = DatabasePeers(self.store, self._background, config.poll)
         context = Context(
@@ -120,8 +120,10 @@ class Server:
             await asyncio.to_thread(self.store.close)
 
     async def _delete_idle_rooms(self) -> None:
-        now = time.time()
-        if deleted := await self.store.sweep(now - self.config.idle_days * 24 * 3600, now):
+        now, days = time.time(), self.config.idle_days
+        if days is None:
+            await self.store.keep_for_good()
+        if deleted := await self.store.sweep(0 if days is None else now - days * 24 * 3600, now):
             log.info("Deleted idle rooms", extra={"count": deleted})
 
     async def open_to_network(self) -> None:

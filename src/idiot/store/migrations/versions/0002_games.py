@@ -1,13 +1,14 @@
-"""Finished games. The service fills this from each room's log when it is first asked."""
+"""Rooms that are kept for good, and finished games, which the service fills in from the log."""
 
 from alembic import op
-from sqlalchemy import Column, Integer, LargeBinary, String
+from sqlalchemy import Boolean, Column, Integer, LargeBinary, String
 
 revision = "0002"
 down_revision = "0001"
 
 
 def upgrade() -> None:
+    op.add_column("rooms", Column("for_good", Boolean))
     op.create_table(
         "games",
         Column("room", String, primary_key=True),

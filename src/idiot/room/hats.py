@@ -1,0 +1,39 @@
+"""The end of a game: the hat, the tally and the board."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+
+from idiot.room.change import Change
+from idiot.room.state import Player, Table
+from idiot.room.types import Hat, Result
+
+BOARD_LINES = 50
+HATS: tuple[Hat, ...] = get_args(Hat)
+
+
+def crown(change: Change, table: Table, seat: int) -> None:
+    room = change.room
+    idiot = room.seated[seat]
+    change.outcome.hat = next_hat([result.hat for result in room.board], change.entry.luck)
+    give(change, idiot, change.outcome.hat)
+    change.update_table(paused=False)
+    room.finished = (table.dealt_version, room.version)
+    change.announce("crowned", idiot)
+
+
+def next_hat(worn: list[Hat], luck: int) -> Hat:
+    """Every hat is had before any comes again."""
+    unworn = [hat for hat in HATS if hat not in worn[1 - len(HATS) :]]
+    return unworn[luck % len(unworn)]
+
+
+def give(change: Change, idiot: Player, hat: Hat) -> None:
+    room = change.room
+    if room.settings.hat == "passes":
+        for player in room.players:
+            change.update(player.id, hat=None)
+        room.former = tuple(replace(player, hat=None) for player in room.former)
+    change.update(idiot.id, hat=hat, losses=idiot.losses + 1)
+    number = room.board[-1].number + 1 if room.board else 1
+    room.board = (*room.board, Result(room.games, idiot.id, idiot.name, hat, number))[-BOARD_LINES:]
