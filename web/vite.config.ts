@@ -1,6 +1,6 @@
-import { defineConfig } from "vite";
+import { defaultClientConditions, defineConfig, type Plugin, type UserConfig } from "vite";
 
-export default defineConfig({
+const page = {
   // Relative addresses let the page sit under a proxy's sub-path.
   base: "./",
   build: {
@@ -13,6 +13,7 @@ export default defineConfig({
     reportCompressedSize: false,
     license: { fileName: "licences.txt" },
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       output: {
         // One download for each language. Every language's name is needed at once, for the picker.
         codeSplitting: {
@@ -26,4 +27,37 @@ export default defineConfig({
       },
     },
   },
-});
+} satisfies UserConfig;
+
+const withoutSiteWords: Plugin = {
+  name: "without-site-words",
+  enforce: "pre",
+  load: (id) => (id.endsWith("/site.ftl?raw") ? 'export default ""' : null),
+};
+
+/** The page with the service inside it. scripts/build-site sets the two variables. */
+async function site(): Promise<UserConfig> {
+  const { SITE_FOLDER: outDir, SITE_PACKAGES: packages } = process.env;
+  if (!outDir || !packages) throw new Error("Build the site with scripts/build-site.");
+  const { runtime } = await import("./site/runtime.ts");
+  const { offline } = await import("./site/offline.ts");
+  return {
+    ...page,
+    // This chooses the real `#device` in package.json.
+    resolve: { conditions: ["site", ...defaultClientConditions] },
+    build: { ...page.build, outDir, chunkSizeWarningLimit: 2000 },
+    worker: {
+      format: "es",
+      // Pyodide has code for Node too, which a browser never reaches.
+      rolldownOptions: {
+        external: [/^node:/, "ws"],
+        checks: { bundlerTimings: false, eval: false, commonJsVariableInEsm: false },
+      },
+    },
+    plugins: [runtime(packages), offline(outDir)],
+  };
+}
+
+export default defineConfig(({ mode }) =>
+  mode === "site" ? site() : { ...page, plugins: [withoutSiteWords] },
+);

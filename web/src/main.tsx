@@ -2,6 +2,7 @@ import "./theme.css";
 import "./ui";
 import "./settings";
 import { render } from "preact";
+import { DeviceStatus, startDevice } from "#device";
 import { App } from "./App";
 import { lastRoom } from "./connection/tokens";
 import { loadLanguage } from "./language";
@@ -13,4 +14,10 @@ forgiveDoubleTaps();
 const { code, resume } = lastRoom.value;
 if (route.value.screen === "home" && resume) go(code, { replace: true });
 
-loadLanguage().then(() => render(<App />, document.getElementById("app") as HTMLElement));
+startDevice(async (hostKnown) => {
+  await Promise.all([hostKnown, loadLanguage()]);
+  render(
+    [<App key="app" />, <DeviceStatus key="device" />],
+    document.getElementById("app") as HTMLElement,
+  );
+});

@@ -1,4 +1,4 @@
-import type { ClientMessage, ServerMessage } from "../protocol";
+import type { ClientMessage, ServerMessage, StateMessage } from "../protocol";
 
 /** A way to the table service. Nothing else in the page knows how a message travels. */
 export interface Backend {
@@ -6,6 +6,8 @@ export interface Backend {
   request<Answer>(path: string, body: object | undefined, timeoutMs: number): Promise<Answer>;
   /** Opens one channel to a room. The listener is never called before this returns. */
   connect(code: string, listener: ChannelListener): Channel;
+  /** The room as it was last seen, to draw while a backend that is slow to start gets going. */
+  lastState?(code: string): StateMessage | null;
 }
 
 /** One connection, with no retries: those are `RoomSocket`'s. */

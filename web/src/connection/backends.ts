@@ -1,3 +1,4 @@
+import { deviceFor } from "#device";
 import type { Backend } from "./Backend";
 import { network } from "./network";
 
@@ -8,6 +9,6 @@ import { network } from "./network";
 export type Purpose = { room: string } | "one-device" | "friends";
 
 /** The one place where a backend is chosen. */
-export function backendFor(_purpose: Purpose): Backend {
-  return network;
+export function backendFor(purpose: Purpose): Backend {
+  return deviceFor(purpose) ?? network;
 }

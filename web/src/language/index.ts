@@ -1,8 +1,9 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { signal } from "@preact/signals";
 import { oneOf, remembered } from "../remembered";
+import { type Args, bundleOf, folderOf, format } from "./fluent";
 
-export type Args = Readonly<Record<string, unknown>>;
+export type { Args };
 
 const FILES = import.meta.glob<string>(
   ["../../../src/idiot/locales/*/*.ftl", "!**/terminal.ftl", "!**/language.ftl"],
@@ -13,7 +14,6 @@ const NAME_FILES = import.meta.glob<string>("../../../src/idiot/locales/*/langua
   query: "?raw",
   import: "default",
 });
-const folderOf = (path: string) => path.replace(/^.*\/([^/]+)\/[^/]+$/, "$1");
 
 /** Each language's own name, by its code. A language is a folder in `locales`. */
 export const LANGUAGES: Record<string, string> = Object.fromEntries(
@@ -23,9 +23,6 @@ export const LANGUAGES: Record<string, string> = Object.fromEntries(
   ]),
 );
 
-const WELSH_PLURALS: Record<string, number> = { zero: 0, one: 1, two: 2, few: 3, many: 6 };
-const RANK_ARGS = new Set(["rank", "top"]);
-
 const isLanguage = oneOf(Object.keys(LANGUAGES));
 const chosen = remembered<string | null>("language", null, isLanguage);
 const bundle = signal(new FluentBundle("en"));
@@ -33,21 +30,9 @@ const bundle = signal(new FluentBundle("en"));
 /** The language on show. Change it with `setLanguage`. */
 export const language = signal("en");
 
-/** Each Welsh category is one number, so the page need not rely on a browser's Intl having Welsh. */
-function numberPlurals(source: string): string {
-  return source.replace(
-    /^(\s*\*?)\[(zero|one|two|few|many)\]/gm,
-    (_, indent, category) => `${indent}[${WELSH_PLURALS[category]}]`,
-  );
-}
-
 async function load(code: string): Promise<void> {
-  const next = new FluentBundle(code, { useIsolating: false });
   const files = Object.entries(FILES).filter(([path]) => folderOf(path) === code);
-  for (const source of await Promise.all(files.map(([, fetchFile]) => fetchFile()))) {
-    next.addResource(new FluentResource(code === "cy" ? numberPlurals(source) : source));
-  }
-  bundle.value = next;
+  bundle.value = bundleOf(code, await Promise.all(files.map(([, fetchFile]) => fetchFile())));
   language.value = code;
   document.documentElement.lang = code;
 }
@@ -63,32 +48,13 @@ export async function setLanguage(code: string): Promise<void> {
   chosen.value = code;
 }
 
-function variable(name: string, value: unknown): string | number {
-  if (typeof value === "number") return value;
-  const text = String(value);
-  if (RANK_ARGS.has(name) && /^\d+$/.test(text)) return Number(text);
-  // A right-to-left name would otherwise drag the words around it out of order.
-  return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
-}
-
 export function hasMessage(id: string): boolean {
   return bundle.value.hasMessage(id);
 }
 
 /** Words a message, `id` or `id.attribute`. A component that calls it follows the language. */
 export function t(id: string, args: Args = {}): string {
-  const [name = id, attribute] = id.split(".");
-  const message = bundle.value.getMessage(name);
-  const pattern = attribute ? message?.attributes[attribute] : message?.value;
-  if (!pattern) {
-    console.error(`No message ${id}`);
-    return id;
-  }
-  const variables = Object.entries(args).map(([key, value]) => [key, variable(key, value)]);
-  const errors: Error[] = [];
-  const text = bundle.value.formatPattern(pattern, Object.fromEntries(variables), errors);
-  for (const error of errors) console.error(`Message ${id}: ${error.message}`);
-  return text;
+  return format(bundle.value, id, args);
 }
 
 /** Words a refusal. A code that is newer than this page falls back on the server's own words. */

@@ -1,0 +1,5 @@
+"""The service inside a browser, under Pyodide. `web/src/worker` is its JavaScript half."""
+
+from idiot.worker.worker import Worker
+
+__all__ = ["Worker"]

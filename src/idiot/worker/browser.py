@@ -1,0 +1,26 @@
+"""What JavaScript hands to the worker. `web/src/worker/python.worker.ts` has the other side."""
+
+from collections.abc import Awaitable
+from typing import Protocol
+
+
+class JsBytes(Protocol):
+    """A Uint8Array."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+class Browser(Protocol):
+    """Structured values cross as JSON, so that neither side has the other's objects to free."""
+
+    def post(self, message: str) -> None:
+        """Send the page a `FromWorker` of `web/src/worker/messages.ts`."""
+
+    def database(self, operation: str, arguments: str) -> Awaitable[str]:
+        """One transaction of `web/src/worker/database.ts`. Raises whatever IndexedDB does."""
+
+    def search(self, request: bytes) -> Awaitable[JsBytes]:
+        """One call of the kernel, in a worker of its own."""
+
+    def say(self, language: str, message: str, arguments: str) -> str:
+        """A sentence from the page's own Fluent, in the nearest language that there is."""

@@ -1,0 +1,171 @@
+"""Rooms in IndexedDB. What the browser will not take waits in memory, so that play goes on."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import msgspec
+
+from idiot.service.store import GameRow, LogRow, Saved, Unavailable
+from idiot.worker.browser import Browser
+
+Problem = Literal["full", "blocked"]
+_RETRY_SECONDS = 3
+
+
+@dataclass
+class _Unsaved:
+    """What comes after a room's last saved version."""
+
+    snapshot: bytes = b""
+    at: float = 0
+    rows: list[LogRow] = field(default_factory=list)
+    games: dict[int, tuple[bytes, bytes]] = field(default_factory=dict)
+    retrying: asyncio.Future[None] | None = None
+
+    @property
+    def whole(self) -> bool:
+        """Nothing of the room was ever saved."""
+        return bool(self.rows) and self.rows[0].version == 1
+
+
+class BrowserStore:
+    """`report` is told when saving stops working, and None once everything is saved again."""
+
+    def __init__(self, browser: Browser, report: Callable[[Problem | None], None]) -> None:
+        self._browser, self._report = browser, report
+        self._unsaved: dict[str, _Unsaved] = {}
+        self._problem: Problem | None = None
+
+    async def create(self, code: str, snapshot: bytes, row: LogRow, now: float) -> bool:
+        return await self.save(code, snapshot, row, now)
+
+    async def save(self, code: str, snapshot: bytes, row: LogRow, now: float) -> bool:
+        if code not in self._unsaved:
+            try:
+                return await self._write(code, _Unsaved(snapshot, now, [row]))
+            except Unavailable:
+                pass
+        waiting = self._hold(code)
+        if waiting.rows and row.version != waiting.rows[-1].version + 1:
+            return False
+        waiting.snapshot, waiting.at = snapshot, now
+        waiting.rows.append(row)
+        return True
+
+    async def add_game(self, code: str, row: GameRow, record: bytes) -> None:
+        game = (row.summary, record)
+        if code not in self._unsaved:
+            try:
+                await self._write(code, _Unsaved(games={row.version: game}))
+                return
+            except Unavailable:
+                pass
+        self._hold(code).games.setdefault(row.version, game)
+
+    async def load(self, code: str) -> Saved | None:
+        if (waiting := self._waiting(code)).rows:
+            return Saved(waiting.rows[-1].version, waiting.snapshot)
+        room = await self._call("load", code)
+        return Saved(room["version"], room["snapshot"].encode()) if room else None
+
+    async def log(self, code: str, first: int, last: int) -> list[LogRow]:
+        unsaved = list(self._waiting(code).rows)
+        saved = await self._saved_rows("log", code, unsaved, max(1, first), last)
+        return [row for row in saved + unsaved if first <= row.version <= last]
+
+    async def sent_by(self, code: str, device: str, last: int, count: int) -> list[LogRow]:
+        unsaved = list(self._waiting(code).rows)
+        saved = await self._saved_rows("sentBy", code, unsaved, 1, last, device, count)
+        return [r for r in saved + unsaved if r.device == device and r.version <= last][-count:]
+
+    async def games(self, code: str, after: int, count: int) -> list[GameRow]:
+        waiting = self._waiting(code)
+        found = {version: game[0] for version, game in waiting.games.items() if version > after}
+        if not waiting.whole:
+            saved = await self._call("games", code, after, count)
+            found |= {game["version"]: game["summary"].encode() for game in saved}
+        return [GameRow(*game) for game in sorted(found.items())[:count]]
+
+    async def record(self, code: str, version: int) -> bytes | None:
+        waiting = self._waiting(code)
+        if version in waiting.games:
+            return waiting.games[version][1]
+        record = None if waiting.whole else await self._call("record", code, version)
+        return record.encode() if record else None
+
+    async def delete(self, code: str) -> None:
+        waiting = self._unsaved.pop(code, _Unsaved())
+        if waiting.retrying:
+            waiting.retrying.cancel()
+        if not waiting.whole:
+            await self._call("delete", code)
+
+    def _waiting(self, code: str) -> _Unsaved:
+        return self._unsaved.get(code) or _Unsaved()
+
+    def _hold(self, code: str) -> _Unsaved:
+        if code not in self._unsaved:
+            self._unsaved[code] = _Unsaved(retrying=asyncio.ensure_future(self._retry(code)))
+        return self._unsaved[code]
+
+    async def _retry(self, code: str) -> None:
+        waiting = self._unsaved[code]
+        while waiting.rows or waiting.games:
+            await asyncio.sleep(_RETRY_SECONDS)
+            sent = _Unsaved(waiting.snapshot, waiting.at, list(waiting.rows), dict(waiting.games))
+            try:
+                if not await self._write(code, sent):
+                    # Another tab has saved other moves. They stand, and these stay in memory.
+                    return
+            except Unavailable:
+                continue
+            del waiting.rows[: len(sent.rows)]
+            waiting.games = {v: game for v, game in waiting.games.items() if v not in sent.games}
+        del self._unsaved[code]
+        self._clear_problem()
+
+    async def _write(self, code: str, change: _Unsaved) -> bool:
+        rows = [
+            {**row._asdict(), "entry": row.entry.decode(), "outcome": row.outcome.decode()}
+            for row in change.rows
+        ]
+        games = [
+            {"version": version, "summary": summary.decode(), "record": record.decode()}
+            for version, (summary, record) in change.games.items()
+        ]
+        written: bool = await self._call(
+            "write", code, change.snapshot.decode(), change.at, rows, games
+        )
+        self._clear_problem()
+        return written
+
+    async def _saved_rows(
+        self, read: str, code: str, unsaved: Sequence[LogRow], first: int, last: int, *more: object
+    ) -> list[LogRow]:
+        last = min(last, unsaved[0].version - 1) if unsaved else last
+        rows = await self._call(read, code, first, last, *more) if first <= last else []
+        return [
+            LogRow(row["version"], row["device"], row["entry"].encode(), row["outcome"].encode())
+            for row in rows
+        ]
+
+    async def _call(self, operation: str, *arguments: object) -> Any:
+        asked = msgspec.json.encode(arguments).decode()
+        try:
+            answer = await self._browser.database(operation, asked)
+        except Exception as cause:
+            full = getattr(cause, "name", "") == "QuotaExceededError"
+            self._set_problem("full" if full else "blocked")
+            raise Unavailable from cause
+        return msgspec.json.decode(answer)
+
+    def _clear_problem(self) -> None:
+        if not self._unsaved:
+            self._set_problem(None)
+
+    def _set_problem(self, problem: Problem | None) -> None:
+        if problem != self._problem:
+            self._problem = problem
+            self._report(problem)

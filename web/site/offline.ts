@@ -1,0 +1,34 @@
+/** The service worker, which keeps the whole site on the device. */
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { VitePWA } from "vite-plugin-pwa";
+
+export function offline(outDir: string) {
+  const integrity = (url: string) =>
+    `sha256-${createHash("sha256")
+      .update(readFileSync(join(outDir, url)))
+      .digest("base64")}`;
+  return VitePWA({
+    // src/device/offline.ts registers it, and public/ has the manifest.
+    injectRegister: false,
+    manifest: false,
+    workbox: {
+      globPatterns: ["**/*"],
+      // The host answers for the first. A video is fetched in ranges, which a cache does not answer.
+      globIgnores: ["config.json", "**/*.mp4"],
+      maximumFileSizeToCacheInBytes: 10_000_000,
+      ignoreURLParametersMatching: [/./],
+      navigateFallback: null,
+      clientsClaim: true,
+      inlineWorkboxRuntime: true,
+      // A half-published site, or a hotel's log-in page, must never be installed as the game.
+      manifestTransforms: [
+        (entries) => ({
+          manifest: entries.map((entry) => ({ ...entry, integrity: integrity(entry.url) })),
+        }),
+      ],
+    },
+  });
+}

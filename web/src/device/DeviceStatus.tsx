@@ -1,0 +1,72 @@
+/** What the device has to say on any screen: the download, and whatever has gone wrong. */
+
+import "./device.css";
+import { useEffect, useState } from "preact/hooks";
+import { refusalText, t } from "../language";
+import { Button, Dialog } from "../ui";
+import { running } from "./backend";
+import { config } from "./config";
+import { fault, progress, storageProblem } from "./status";
+
+/** A start from the cache is over before anyone needs to hear of it. */
+const CACHED_START_MS = 2500;
+
+export function DeviceStatus() {
+  return (
+    <>
+      {progress.value !== null && <Progress />}
+      {fault.value && <Fault key={fault.value} />}
+      {storageProblem.value && <StorageProblem />}
+    </>
+  );
+}
+
+function Progress() {
+  const [shown, setShown] = useState(!navigator.serviceWorker?.controller);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(true), CACHED_START_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!shown) return null;
+  const percent = Math.floor(100 * (progress.value ?? 0));
+  return (
+    <aside class="device-progress" aria-label={t("getting-ready.label")}>
+      <progress max={100} value={percent} aria-label={t("getting-ready.label")} />
+      <p>{percent < 100 ? t("getting-ready", { percent }) : t("getting-ready.nearly")}</p>
+    </aside>
+  );
+}
+
+function Fault() {
+  const [closed, setClosed] = useState(false);
+  const code = fault.value ?? "";
+  // Where there is a server, it plays the games of a browser that is too old.
+  if (closed || (code === "too_old" && config.value.server)) return null;
+  return (
+    <Dialog title={t(`fault.${code}`)} onClose={() => setClosed(true)} insistent>
+      <div class="stack">
+        <p>{refusalText({ code })}</p>
+        {code !== "too_old" && (
+          <Button kind="gold" icon="again" onClick={() => running().catch(() => {})}>
+            {t("try-again")}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function StorageProblem() {
+  const [closed, setClosed] = useState(false);
+  if (closed) return null;
+  return (
+    <Dialog title={t("not-saving")} onClose={() => setClosed(true)} insistent>
+      <div class="stack">
+        <p>{t(`storage-${storageProblem.value}`)}</p>
+        <Button kind="gold" icon="play" onClick={() => setClosed(true)}>
+          {t("not-saving.play-on")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

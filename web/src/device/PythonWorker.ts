@@ -1,0 +1,61 @@
+import runtime from "virtual:runtime";
+import type { Fault, FromWorker, Start, ToWorker } from "../worker/messages";
+import { progress, storageProblem } from "./status";
+
+export type Reply = Extract<FromWorker, { id: number }> | { type: "stopped" };
+
+/** One life of the worker that runs the service. */
+export class PythonWorker {
+  /** Rejects with a `Fault`. */
+  readonly ready: Promise<void>;
+  private readonly worker = new Worker(new URL("../worker/python.worker.ts", import.meta.url), {
+    type: "module",
+  });
+  private readonly listeners = new Map<number, (reply: Reply) => void>();
+  private lastId = 0;
+  stopped = false;
+
+  constructor(settings: Pick<Start, "options" | "wanted">) {
+    this.ready = new Promise((resolve, reject) => {
+      const stop = (fault: Fault) => {
+        this.stop();
+        reject(fault);
+      };
+      // A script that could not be fetched gives an event with no message.
+      this.worker.onerror = ({ message }) => stop(message ? "device_stopped" : "download_broke");
+      this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        if (data.type === "progress") progress.value = data.fraction;
+        else if (data.type === "storage") storageProblem.value = data.problem;
+        else if (data.type === "failed") stop(data.fault);
+        else if (data.type !== "ready") this.listeners.get(data.id)?.(data);
+        else {
+          if (data.lock) navigator.locks.request(data.lock, () => this.stop());
+          resolve();
+        }
+      };
+    });
+    this.post({ type: "start", runtime, ...settings });
+  }
+
+  post(message: ToWorker): void {
+    this.worker.postMessage(message);
+  }
+
+  /** A new id, whose replies go to `listener` until `forget`. */
+  listen(listener: (reply: Reply) => void): number {
+    this.listeners.set(++this.lastId, listener);
+    return this.lastId;
+  }
+
+  forget(id: number): void {
+    this.listeners.delete(id);
+  }
+
+  private stop(): void {
+    this.stopped = true;
+    this.worker.terminate();
+    const listeners = [...this.listeners.values()];
+    this.listeners.clear();
+    for (const listener of listeners) listener({ type: "stopped" });
+  }
+}

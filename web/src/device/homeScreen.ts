@@ -1,0 +1,24 @@
+/** Adding the game to the home screen. */
+
+import { signal } from "@preact/signals";
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** Chromium's own question, which it hands over once the site can be installed. */
+export const installPrompt = signal<InstallPrompt | null>(null);
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  installPrompt.value = event as InstallPrompt;
+});
+
+export function install(): void {
+  installPrompt.peek()?.prompt();
+  installPrompt.value = null;
+}
+
+/** An iPhone or iPad has no such question, so its owner is told where to tap. */
+export const addedByHand =
+  "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;

@@ -1,0 +1,5 @@
+/** Made by web/site/runtime.ts. */
+declare module "virtual:runtime" {
+  const runtime: import("../worker/messages").Runtime;
+  export default runtime;
+}

@@ -1,0 +1,139 @@
+/** Rooms in IndexedDB, for `idiot.worker.browser_store`. Each operation is one transaction. */
+
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+
+interface LogRow {
+  version: number;
+  device: string | null;
+  entry: string;
+  outcome: string;
+}
+
+interface Game {
+  version: number;
+  summary: string;
+  record: string;
+}
+
+type Key = [code: string, version: number];
+
+interface Schema extends DBSchema {
+  rooms: { key: string; value: { code: string; version: number; snapshot: string; at: number } };
+  log: {
+    key: Key;
+    value: LogRow & { code: string };
+    indexes: { device: [code: string, device: string, version: number] };
+  };
+  games: { key: Key; value: Game & { code: string } };
+}
+
+const TABLES = ["rooms", "log", "games"] as const;
+const UNWANTED_SECONDS = 30 * 24 * 3600;
+
+/** Carries a room's code to the other tabs, when it has changed. */
+export const changes = new BroadcastChannel("idiot.rooms");
+
+let opened: Promise<IDBPDatabase<Schema>> | undefined;
+
+function open(): Promise<IDBPDatabase<Schema>> {
+  opened ??= openDB<Schema>("idiot", 1, {
+    upgrade(db) {
+      const keyPath = ["code", "version"];
+      db.createObjectStore("rooms", { keyPath: "code" });
+      db.createObjectStore("games", { keyPath });
+      db.createObjectStore("log", { keyPath }).createIndex("device", ["code", "device", "version"]);
+    },
+    // A later release, in another tab, is waiting to upgrade it.
+    blocking: disconnect,
+  });
+  return opened;
+}
+
+function disconnect(): void {
+  opened?.then(
+    (db) => db.close(),
+    () => {},
+  );
+  opened = undefined;
+}
+
+const versions = (code: string, first = 0, last = Number.POSITIVE_INFINITY) =>
+  IDBKeyRange.bound([code, first], [code, last]);
+
+const operations = {
+  /** False, and nothing is written, unless the room is at the version before the first row's. */
+  async write(code: string, snapshot: string, at: number, rows: LogRow[], games: Game[]) {
+    const change = (await open()).transaction(TABLES, "readwrite");
+    const rooms = change.objectStore("rooms");
+    const put = async () => {
+      const saved = (await rooms.get(code))?.version ?? 0;
+      if (rows[0] ? rows[0].version !== saved + 1 : !saved) return false;
+      await Promise.all([
+        rows[0] && rooms.put({ code, version: saved + rows.length, snapshot, at }),
+        ...rows.map((row) => change.objectStore("log").put({ code, ...row })),
+        ...games.map((game) => change.objectStore("games").put({ code, ...game })),
+      ]);
+      return true;
+    };
+    const [written] = await Promise.all([put(), change.done]);
+    if (written) changes.postMessage(code);
+    return written;
+  },
+
+  load: async (code: string) => (await open()).get("rooms", code),
+
+  log: async (code: string, first: number, last: number) =>
+    (await open()).getAll("log", versions(code, first, last)),
+
+  async sentBy(code: string, first: number, last: number, device: string, count: number) {
+    const index = (await open()).transaction("log").store.index("device");
+    const range = IDBKeyRange.bound([code, device, first], [code, device, last]);
+    const rows = [];
+    for await (const { value } of index.iterate(range, "prev")) {
+      if (rows.unshift(value) === count) break;
+    }
+    return rows;
+  },
+
+  async games(code: string, after: number, count: number) {
+    const games = await (await open()).getAll("games", versions(code, after + 1), count);
+    return games.map(({ version, summary }) => ({ version, summary }));
+  },
+
+  record: async (code: string, version: number) =>
+    (await (await open()).get("games", [code, version]))?.record,
+
+  async delete(code: string) {
+    const change = (await open()).transaction(TABLES, "readwrite");
+    await Promise.all([
+      change.objectStore("rooms").delete(code),
+      change.objectStore("log").delete(versions(code)),
+      change.objectStore("games").delete(versions(code)),
+      change.done,
+    ]);
+    changes.postMessage(code);
+  },
+};
+
+/** Runs an operation, with its arguments and its result as JSON. */
+export async function database(name: keyof typeof operations, json: string): Promise<string> {
+  const run = async () => {
+    const result = await Reflect.apply(operations[name], null, JSON.parse(json));
+    return JSON.stringify(result ?? null);
+  };
+  try {
+    return await run();
+  } catch {
+    // Safari drops the connection of a page that has been in the background.
+    disconnect();
+    return run();
+  }
+}
+
+/** Deletes the rooms that no token opens, and that nobody has played in for a month. */
+export async function deleteUnwanted(wanted: string[]): Promise<void> {
+  for (const { code, at } of await (await open()).getAll("rooms")) {
+    const unused = Date.now() / 1000 - at > UNWANTED_SECONDS;
+    if (unused && !wanted.includes(code)) await operations.delete(code);
+  }
+}
