@@ -1,6 +1,7 @@
 """`idiot`, `idiot host` and `idiot serve`."""
 
 from ipaddress import ip_network
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -118,8 +119,18 @@ def serve(
         ),
     ] = None,
     bot_delay: BotDelay = 1,
+    site: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FOLDER",
+            envvar="IDIOT_SITE",
+            help="Serve what scripts/build-site wrote: games alone then run on the device.",
+        ),
+    ] = None,
 ) -> None:
     """Run a server for many tables."""
+    if site and not all((site / name).is_file() for name in ("index.html", "config.json")):
+        fail(f"--site: there is no site in {site}. Make one with: scripts/build-site {site}")
     proxies = _listed(trusted_proxy)
     try:
         for proxy in proxies:
@@ -134,6 +145,7 @@ def serve(
         trusted_proxies=proxies,
         allowed_hosts=_listed(allow_host),
         metrics_port=metrics_port,
+        **({"page": site} if site else {}),
     )
 
 

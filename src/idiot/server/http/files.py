@@ -1,9 +1,9 @@
-"""The built page's files."""
+"""The files of the built page, or of the site."""
 
 import mimetypes
 from pathlib import Path
 
-from starlette.responses import Response
+from starlette.responses import JSONResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
@@ -21,17 +21,23 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".woff2": "font/woff2",
     ".mp4": "video/mp4",
+    # The site's runtime, which is then not compressed again.
+    ".bin": "application/gzip",
 }
 
 
 class PageFiles(StaticFiles):
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, bot_delay: float = 1) -> None:
         super().__init__(directory=folder)
+        self._site_config = {"server": True, "bot_delay": bot_delay}
         for suffix, kind in _MEDIA_TYPES.items():
             mimetypes.add_type(kind, suffix)
 
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response("index.html" if path == "." else path, scope)
+        if path == "config.json":
+            # Only a site has this file, from which its page learns whether there is a server.
+            response = JSONResponse(self._site_config)
         hashed = Path(path).parts[:1] == ("assets",)
         kept = "public, max-age=31536000, immutable"
         response.headers["cache-control"] = kept if hashed else "no-cache"

@@ -1094,7 +1094,7 @@ preset-zweeds_pesten = Zweeds pesten
     .note = Ffordd yr Iseldiroedd: 3 yn llosgi, 10 yn dryloyw, a mynd o dan 7.
 preset-vandtia_stacking = Vändtia gyda stacio
     .note = Stacio ar gardiau wyneb i fyny unrhyw un, a’r cyntaf allan sy’n gorffen y gêm.
-`,_=e({default:()=>v}),v=`## Canol y bwrdd. Mae $rank yn ymddangos fel y mae ar y cardiau.
+`,_=e({default:()=>``}),v=e({default:()=>y}),y=`## Canol y bwrdd. Mae $rank yn ymddangos fel y mae ar y cardiau.
 
 table-stock = Pentwr tynnu
 table-pile = Pentwr
@@ -1270,4 +1270,4 @@ table-hat-chicken = Paid â symud. Mae hi ar fin dodwy.
 table-hat-teapot = Paned, unrhyw un?
 table-hat-pirate = Yr holl gardiau yna, a dim trysor. Arrr!
 table-hat-wizard = Wnaeth y cardiau ddim diflannu.
-`;export{l as a,r as c,d as i,t as l,h as n,s as o,p as r,a as s,_ as t};
+`;export{d as a,a as c,p as i,r as l,_ as n,l as o,h as r,s,v as t,t as u};

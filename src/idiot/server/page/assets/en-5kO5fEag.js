@@ -1099,7 +1099,7 @@ preset-zweeds_pesten = Zweeds pesten
     .note = The Dutch way: 3s burn, 10s are see-through, and you go below a 7.
 preset-vandtia_stacking = Vändtia with stacking
     .note = Stack on anyone’s face-up cards, and the first one out ends it.
-`,_=e({default:()=>v}),v=`## The middle of the table. $rank is shown as it is on the cards.
+`,_=e({default:()=>``}),v=e({default:()=>y}),y=`## The middle of the table. $rank is shown as it is on the cards.
 
 table-stock = Stock
 table-pile = Pile
@@ -1274,4 +1274,4 @@ table-hat-chicken = Sit very still. She's about to lay.
 table-hat-teapot = Milk and two sugars, please.
 table-hat-pirate = All those cards, and no treasure. Arrr!
 table-hat-wizard = Couldn't make the cards disappear.
-`;export{l as a,r as c,d as i,t as l,h as n,s as o,p as r,a as s,_ as t};
+`;export{d as a,a as c,p as i,r as l,_ as n,l as o,h as r,s,v as t,t as u};
