@@ -131,6 +131,7 @@ def serve(
     """Run a server for many tables."""
     if site and not all((site / name).is_file() for name in ("index.html", "config.json")):
         fail(f"--site: there is no site in {site}. Make one with: scripts/build-site {site}")
+    page: dict[str, Any] = {"page": site} if site else {}
     proxies = _listed(trusted_proxy)
     try:
         for proxy in proxies:
@@ -145,7 +146,7 @@ def serve(
         trusted_proxies=proxies,
         allowed_hosts=_listed(allow_host),
         metrics_port=metrics_port,
-        **({"page": site} if site else {}),
+        **page,
     )
 
 
