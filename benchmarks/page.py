@@ -81,10 +81,10 @@ def delays(device, server, seats):
         chosen = tap(page, tools, cards(page, "7", "hand").first, ".table-held.chosen")
         page.wait_for_timeout(300)
         rounds.append(
-            chosen + tap(page, tools, action(page, "play"), f'[data-busy="true"], {MOVED}', MOVED)
+            chosen + tap(page, tools, action(page, "play"), ".launched", MOVED)
         )
         page.close()
-    effects = ("a tapped card rises", "Play lifts it", "it flies to the pile")
+    effects = ("a tapped card rises", "it sets off after Play", "the saved move is drawn")
     return dict(zip(effects, zip(*rounds, strict=True), strict=True))
 
 
