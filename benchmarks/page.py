@@ -80,9 +80,7 @@ def delays(device, server, seats):
         page.wait_for_timeout(500)
         chosen = tap(page, tools, cards(page, "7", "hand").first, ".table-held.chosen")
         page.wait_for_timeout(300)
-        rounds.append(
-            chosen + tap(page, tools, action(page, "play"), ".launched", MOVED)
-        )
+        rounds.append(chosen + tap(page, tools, action(page, "play"), ".launched", MOVED))
         page.close()
     effects = ("a tapped card rises", "it sets off after Play", "the saved move is drawn")
     return dict(zip(effects, zip(*rounds, strict=True), strict=True))

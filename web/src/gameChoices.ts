@@ -1,5 +1,5 @@
 import { t } from "./language";
-import { type Level, MAX_PLAYERS, SPEEDS, type Speed } from "./protocol";
+import { FACES, type Face, type Level, MAX_PLAYERS, SPEEDS, type Speed } from "./protocol";
 import { oneOf, remembered } from "./remembered";
 
 /** The levels that the page offers, easiest first. */
@@ -10,6 +10,7 @@ export function levelChoices() {
 }
 
 export const myName = remembered("name", "");
+export const myFace = remembered<Face | null>("face", null, oneOf(FACES));
 export const botLevel = remembered<Level>("bot-level", "beginner", oneOf(OFFERED_LEVELS));
 export const botSpeed = remembered<Speed>("bot-speed", "normal", oneOf(SPEEDS));
 export const botCount = remembered(

@@ -21,3 +21,9 @@ export const HintSheet = lazy(async () => (await import("./coach/HintSheet")).Hi
 const replay = () => import("./replay");
 export const LastGame = lazy(async () => (await replay()).LastGame);
 export const OpenRecord = lazy(async () => (await replay()).OpenRecord);
+
+const profile = () => import("./profile/Profile");
+export const FacePicker = lazy(async () => (await profile()).FacePicker);
+export const Profile = lazy(async () => (await profile()).Profile);
+export const PastGame = lazy(async () => (await import("./profile/PastGame")).PastGame);
+export const Daily = lazy(async () => (await import("./daily/Daily")).Daily);

@@ -5,7 +5,7 @@ import { hatShapes } from "./hats";
 import { memo } from "./memo";
 
 interface FaceProps {
-  /** A bot's animal. People have none. */
+  /** An animal. Without one, the face is a smiley. */
   face?: string | null;
   /** Chooses a person's colour and smile: give their id or name. */
   seed?: string;

@@ -137,7 +137,26 @@ const BOT_SHAPES: Record<string, readonly Shape[]> = {
 
 export const BOT_FACES = Object.keys(BOT_SHAPES);
 
-const COLOURS = ["#ffd04d", "#7cc7f5", "#ff9d7a", "#b9a0f2", "#8fdc8a", "#ffa8cf", "#62d6cd"];
+const COLOURS = [
+  "#ffd04d",
+  "#7cc7f5",
+  "#ff9d7a",
+  "#b9a0f2",
+  "#8fdc8a",
+  "#ffa8cf",
+  "#62d6cd",
+  "#f2766b",
+  "#c9e265",
+  "#8fa2ff",
+  "#ffb03b",
+  "#e08ae8",
+  "#d9b38c",
+  "#4fb98a",
+  "#f5f0dc",
+  "#aab7c4",
+  "#c9f2f7",
+  "#e2789f",
+];
 const TUFTS = [
   "M50 20c-2-10 6-14 12-11M50 20c-3-7-9-9-14-6",
   "M40 21l-3-10M50 20V8M60 21l3-10",
@@ -157,11 +176,13 @@ function hash(text: string): number {
   return sum;
 }
 
-/** A bot's animal, or else a smiling face that is always the same for the same seed. */
+/** An animal, or else a smiling face that is always the same for the same seed. */
 export function faceShapes(face: string | null | undefined, seed: string): readonly Shape[] {
   const animal = face ? BOT_SHAPES[face] : undefined;
   if (animal) return animal;
-  const pick = <T>(choices: readonly T[]) => choices[hash(seed) % choices.length] as T;
+  // A room numbers its players' colours, so that no two at a table have the same.
+  const number = /^\d+$/.test(seed) ? Number(seed) : hash(seed);
+  const pick = <T>(choices: readonly T[]) => choices[number % choices.length] as T;
   return [
     [pick(TUFTS)],
     [dot(50, 56, 38, 37), pick(COLOURS)],

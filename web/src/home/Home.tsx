@@ -1,33 +1,80 @@
-import { useRef, useState } from "preact/hooks";
-import { lastRoom } from "../connection/tokens";
+import "./home.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Face } from "../art";
+import { tokens } from "../connection/tokens";
 import { Front } from "../front/Front";
-import { botCount, botLevel, levelChoices, myName, myRules } from "../gameChoices";
+import { botCount, botLevel, levelChoices, myFace, myName, myRules } from "../gameChoices";
 import { t } from "../language";
-import { HouseRules, HowToPlay, Preferences } from "../lazyScreens";
+import {
+  Daily,
+  FacePicker,
+  HouseRules,
+  HowToPlay,
+  PastGame,
+  Preferences,
+  Profile,
+} from "../lazyScreens";
 import { newcomer } from "../lesson/newcomer";
+import type { GameResult } from "../profile/results";
 import { type Level, MAX_NAME, MAX_PLAYERS } from "../protocol";
 import { openRoom } from "../room/openRoom";
+import { dealAt, ownTable, unapplied } from "../room/ownTable";
 import { go } from "../route";
 import { RulesButton } from "../rules/RulesButton";
-import { Button, bound, Choices, IconButton, Stepper, TextField } from "../ui";
+import { Button, bound, Choices, Dialog, IconButton, Stepper, TextField } from "../ui";
 import { useAttempt } from "../ui/attempt";
 import { JoinByCode } from "./JoinByCode";
+import { TableButton } from "./TableButton";
+import { statusOf, useTables } from "./tables";
 import { useNearbyTables } from "./useNearbyTables";
 
-type Sheet = "rules" | "help" | "code" | "preferences";
+type Sheet =
+  "rules" | "help" | "code" | "preferences" | "face" | "profile" | "daily" | "unfinished";
+
+async function openNew(bots: Level[]): Promise<void> {
+  await openRoom({ bots, rules: myRules.value.rules });
+  unapplied.value = { rules: false, bots: false };
+}
+
+/** Deals the chosen game at this device's own table or, if it has none, at a new one. */
+async function deal(): Promise<void> {
+  const code = ownTable.value;
+  const token = tokens.value[code];
+  if (token && (await dealAt(code, token))) go(code);
+  else await openNew(Array(botCount.value).fill(botLevel.value));
+}
+
+/** Notes that `choice` has changed on this screen, for the next table that is visited. */
+function useChangeNoted(what: "rules" | "bots", choice: unknown): void {
+  const text = JSON.stringify(choice);
+  const noted = useRef(text);
+  useEffect(() => {
+    if (text !== noted.current) unapplied.value = { ...unapplied.value, [what]: true };
+    noted.current = text;
+  }, [text]);
+}
 
 /** The first screen. `sharedRules` is the query of a link to someone's house rules. */
 export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
+  const [pastGame, setPastGame] = useState<GameResult>();
   const { busy, problem, attempt } = useAttempt();
   const nearbyTables = useNearbyTables();
+  const [firstTable, ...otherTables] = useTables();
   const form = useRef<HTMLFormElement>(null);
+  useChangeNoted("rules", myRules.value.rules);
+  useChangeNoted("bots", [botCount.value, botLevel.value]);
+  if (pastGame) return <PastGame game={pastGame} onClose={() => setPastGame(undefined)} />;
+
   const close = () => {
     setSheet(null);
     if (sharedRules !== undefined) go("", { replace: true });
   };
-
-  const open = (bots: Level[]) => attempt(() => openRoom(bots, myRules.value.rules));
+  const play = async () => {
+    const status = await statusOf(ownTable.value);
+    if (status?.stage === "playing") setSheet("unfinished");
+    else await deal();
+  };
   const learn = (label: string) => (
     <Button kind="gold" icon="hint" onClick={() => go("learn")}>
       {t(label)}
@@ -50,21 +97,22 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
           {t("door", { name: host })}
         </Button>
       ))}
-      {lastRoom.value.code && (
-        <Button kind="felt" icon="undo" onClick={() => go(lastRoom.value.code)}>
-          {t("back-to-game")}
-        </Button>
-      )}
+      {firstTable && <TableButton table={firstTable} />}
       <form
         ref={form}
-        class="panel stack"
+        class="panel stack home-form"
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          open(Array(botCount.value).fill(botLevel.value));
+          attempt(play);
         }}
       >
-        <TextField label={t("your-name")} maxLength={MAX_NAME} required {...bound(myName)} />
+        <div class="home-name">
+          <TextField label={t("your-name")} maxLength={MAX_NAME} required {...bound(myName)} />
+          <Button aria-label={t("face")} title={t("face")} onClick={() => setSheet("face")}>
+            <Face face={myFace.value} seed="0" />
+          </Button>
+        </div>
         <Stepper label={t("bot-count")} min={1} max={MAX_PLAYERS - 1} {...bound(botCount)} />
         <Choices label={t("bot-level")} choices={levelChoices()} {...bound(botLevel)} />
         {problem}
@@ -73,19 +121,56 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
         </Button>
       </form>
       <div class="home-more">
-        <Button icon="people" onClick={() => form.current?.reportValidity() && open([])}>
+        <Button
+          icon="people"
+          onClick={() => form.current?.reportValidity() && attempt(() => openNew([]))}
+        >
           {t("play-with-friends")}
         </Button>
         <Button icon="link" onClick={() => setSheet("code")}>
           {t("join-by-code")}
+        </Button>
+        <Button kind="felt" icon="calendar" onClick={() => setSheet("daily")}>
+          {t("daily")}
+        </Button>
+        <Button kind="felt" icon="hat" onClick={() => setSheet("profile")}>
+          {t("profile")}
         </Button>
         <RulesButton kind="felt" preset={myRules.value.preset} onClick={() => setSheet("rules")} />
         <Button kind="felt" icon="book" onClick={() => setSheet("help")}>
           {t("how-to-play")}
         </Button>
       </div>
+      {otherTables.length > 0 && (
+        <section class="stack home-tables">
+          <h2>{t("your-tables")}</h2>
+          {otherTables.map((table) => (
+            <TableButton key={table.room} table={table} />
+          ))}
+        </section>
+      )}
+      {sheet === "unfinished" && (
+        <Dialog title={t("unfinished")} onClose={close}>
+          <Button kind="gold" big icon="play" data-autofocus onClick={() => go(ownTable.value)}>
+            {t("unfinished.carry-on")}
+          </Button>
+          <p class="note">{t("unfinished.note")}</p>
+          <Button
+            icon="again"
+            onClick={() => {
+              close();
+              attempt(deal);
+            }}
+          >
+            {t("unfinished.deal")}
+          </Button>
+        </Dialog>
+      )}
       {sheet === "code" && <JoinByCode onClose={close} />}
       {sheet === "preferences" && <Preferences onClose={close} />}
+      {sheet === "face" && <FacePicker onClose={close} />}
+      {sheet === "profile" && <Profile onReview={setPastGame} onClose={close} />}
+      {sheet === "daily" && <Daily onClose={close} />}
       {sheet === "help" && (
         <HowToPlay rules={myRules.value.rules} action={learn("lesson")} onClose={close} />
       )}

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { CoachSays } from "../coach/CoachSays";
 import { Failure, failureText } from "../connection/api";
 import { Front } from "../front/Front";
-import { botCount, myName } from "../gameChoices";
+import { botCount, myFace, myName } from "../gameChoices";
 import { t } from "../language";
 import { MAX_NAME } from "../protocol";
 import { openRoom } from "../room/openRoom";
@@ -98,7 +98,7 @@ function GuidedTable({ game }: { game: GuidedGame }) {
         <Table
           view={view}
           players={[
-            { name: myName.value.trim() || t("lesson.learner") },
+            { name: myName.value.trim() || t("lesson.learner"), face: myFace.value, seed: "0" },
             { ...BOT, hat: topic ? null : "jester" },
           ]}
           events={game.events}
@@ -129,7 +129,7 @@ function Invitation() {
     return forgetPlace;
   }, []);
   // By the rules just learnt, whatever house rules this device has chosen.
-  const play = () => attempt(() => openRoom(Array(botCount.value).fill("beginner"), {}));
+  const play = () => attempt(() => openRoom({ bots: Array(botCount.value).fill("beginner") }));
   return (
     <div class="ending">
       <p>

@@ -1,11 +1,14 @@
 import { useEffect } from "preact/hooks";
+import { ShareResult } from "../daily/ShareResult";
 import { botLevel, OFFERED_LEVELS } from "../gameChoices";
 import { t } from "../language";
 import type { Level, StateMessage } from "../protocol";
 import { remembered } from "../remembered";
 import { saveLastGame } from "../replay/record";
+import { go } from "../route";
 import { Button } from "../ui";
 import type { Sheet } from "./Menu";
+import { dealNext } from "./ownTable";
 import { alone, currentPlayers, isHost, nameOf } from "./people";
 import type { InRoom } from "./RoomConnection";
 
@@ -21,7 +24,7 @@ function useHarderLevel(state: StateMessage): Level | undefined {
   const hardest = Math.max(...levels);
   const level = OFFERED_LEVELS[hardest] ?? "";
   const result = room.board.find(({ game }) => game === room.game);
-  const counts = result && alone(state) && room.seats.includes(you[0] ?? "");
+  const counts = result && !room.daily && alone(state) && room.seats.includes(you[0] ?? "");
   const game = counts ? `${room.code} ${room.game}` : "";
   const escaped = result?.player !== you[0];
   useEffect(() => {
@@ -42,18 +45,20 @@ export function Ending({
   onSheet,
 }: InRoom & { onSheet: (sheet: Sheet) => void }) {
   const harder = useHarderLevel(state);
-  const deal = () => connection.run({ type: "start" });
+  const { daily } = state.room;
   const moveUp = (bot: Level) => {
     botLevel.value = bot;
     for (const player of currentPlayers(state)) {
       if (player.bot) connection.run({ type: "set_bot", player: player.id, bot });
     }
-    deal();
+    connection.run({ type: "start" });
   };
   return (
     <div class="ending">
-      {isHost(state) ? (
-        <Button kind="gold" big icon="again" onClick={deal}>
+      {daily ? (
+        <ShareResult date={daily} />
+      ) : isHost(state) ? (
+        <Button kind="gold" big icon="again" onClick={() => dealNext({ connection, state })}>
           {t("deal-again")}
         </Button>
       ) : (
@@ -74,9 +79,15 @@ export function Ending({
         <Button icon="hat" onClick={() => onSheet("board")}>
           {t("board")}
         </Button>
-        <Button icon="people" onClick={() => onSheet("players")}>
-          {t("players")}
-        </Button>
+        {daily ? (
+          <Button icon="home" onClick={() => go()}>
+            {t("go-home")}
+          </Button>
+        ) : (
+          <Button icon="people" onClick={() => onSheet("players")}>
+            {t("players")}
+          </Button>
+        )}
       </div>
     </div>
   );

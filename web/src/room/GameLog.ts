@@ -10,7 +10,7 @@ export interface WholeLog {
 
 const RETRY_MS = 1000;
 /** After these, the events that were told one by one are no longer the game as it stands. */
-const REWRITES: NoticeKind[] = ["undone", "redone", "skipped"];
+const REWRITES: NoticeKind[] = ["undone", "redone", "skipped", "unready"];
 const FINAL_FAILURES = ["closed", "no_game", "locked"];
 
 /** The whole game as it stands. States bring what is new, and the rest is asked for. */

@@ -5,7 +5,7 @@ export interface TablePlayer {
   name: string;
   /** Chooses a person's face. The name does, without it. */
   seed?: string;
-  /** A bot's animal. */
+  /** An animal. Without one, the face is a smiley. */
   face?: string | null;
   bot?: boolean;
   /** The hat being worn, and for the idiot the one to be crowned with. */

@@ -1,13 +1,16 @@
 import { t } from "../language";
 import { toast } from "./Toast";
 
-export async function copyLink(link: string): Promise<void> {
+export const copyLink = (link: string) => copyText(link, t("copied"));
+
+/** `done` is what to say afterwards. */
+export async function copyText(text: string, done: string): Promise<void> {
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text);
   } catch {
-    if (!copyBySelecting(link)) return void prompt(t("copy-by-hand"), link);
+    if (!copyBySelecting(text)) return void prompt(t("copy-by-hand"), text);
   }
-  toast(t("copied"));
+  toast(done);
 }
 
 /** The only way to the clipboard over plain HTTP. */
@@ -27,10 +30,10 @@ function copyBySelecting(text: string): boolean {
   return copied;
 }
 
-export function download(name: string, text: string): void {
+export function download(name: string, data: BlobPart): void {
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

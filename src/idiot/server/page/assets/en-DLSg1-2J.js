@@ -527,7 +527,7 @@ try-again = Try again
 go-home = Home
 copy-link = Copy link
 copied = The link is copied.
-copy-by-hand = Copy this link:
+copy-by-hand = Copy this:
 load-failed = This screen didn’t load
 unreachable = The computer that runs the game isn’t answering. Check that it is on, and that you are on its network.
 cannot-save = The server can’t save just now. Try again in a moment.
@@ -552,7 +552,7 @@ level-expert = Hard
 play = Play
 play-with-friends = Play with friends
 join-by-code = Join with a code
-back-to-game = Back to your table
+rules-at-next-deal = Your new rules start at the next deal.
 room-code = Room code
     .note = Ask the host for the six letters on their screen.
 find-room = Find the table
@@ -635,7 +635,113 @@ deal-again = Deal again
 host-will-deal = Waiting for { $name } to deal.
 try-harder = You keep dodging the hat! Try { $level } bots
 save-record = Save last game
-`,p=e({default:()=>m}),m=`## Why a room or its server says no
+`,p=e({default:()=>m}),m=`## Your face
+
+face = Choose your face
+    .note = This is you at the table.
+    .done = That’s me!
+    .smiley = Smiley
+    .fox = Fox
+    .owl = Owl
+    .frog = Frog
+    .cat = Cat
+    .bear = Bear
+    .rabbit = Rabbit
+    .sheep = Sheep
+    .dragon = Dragon
+    .penguin = Penguin
+    .pig = Pig
+    .mouse = Mouse
+    .badger = Badger
+
+## Your record
+
+profile = Your record
+    .empty = Play a game to the end, and it will show here.
+    .against = Against
+    .games = Games
+    .hats = Hats
+    .streak = Streak
+    .best = Best
+    .streak-note = A streak is games in a row without the hat.
+    .friends = Friends
+    .bots = Other bots
+    .worn = Hats you have worn
+    .handed-out = Hats you have handed out
+    .hat-count = { $hat }: { $count }
+    .recent = Your recent games
+    .idiot = You wore the hat
+    .place = Out { ordinal-place } of { $players }
+    .not-kept = That game’s moves weren’t kept.
+ordinal-place = { $place ->
+    [1] 1st
+    [2] 2nd
+    [3] 3rd
+   *[other] { $place }th
+}
+hat-name =
+    .jester = Jester’s cap
+    .dunce = Dunce’s cap
+    .propeller = Propeller cap
+    .viking = Viking helmet
+    .chicken = Chicken
+    .teapot = Teapot
+    .pirate = Pirate’s hat
+    .wizard = Wizard’s hat
+day-and-month = { $day } { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+}
+profile-file = All this stays on this device. To take it to another, save it here and load it there.
+    .save = Save to a file
+    .load = Load a file
+    .loaded = The file’s games are added to your record.
+refused-profile_foreign = That file isn’t one made by “Save to a file” here. Nothing was changed.
+refused-profile_damaged = That file is cut short or damaged. Nothing was changed.
+refused-profile_newer = That file was saved by a newer version of Idiot. Update Idiot to load it.
+refused-profile_too_big = That file is too big to be your record. The most is 5 MB.
+
+## The daily deal
+
+daily = Daily deal
+    .about = Everyone gets the same cards and the same bots today. You have one try, with no hints and no undo.
+    .play = Play today’s deal
+    .carry-on = Carry on
+    .tomorrow = There is a new deal tomorrow.
+    .streak = { $days ->
+        [1] Your streak: 1 day.
+       *[other] Your streak: { $days } days in a row.
+    }
+    .share = Share your result
+    .copied = Your result is copied. Paste it to a friend!
+    .line-safe = Idiot daily deal, { $date }: out { ordinal-place } of { $players }, and no hat! 😎 Streak: { $days }
+    .line-idiot = Idiot daily deal, { $date }: I wore the hat! 🎩 Streak: { $days }
+
+## Your tables
+
+your-tables = Your other tables
+    .bots = Your table
+    .friends = With { $names }
+    .lobby = Waiting for the deal
+    .over = Ready for another game
+    .yours = Your turn!
+    .theirs = { $name }’s turn
+    .playing = A game is going on
+unfinished = You have a game going
+    .note = If you deal again, that game stops and nobody gets its hat.
+    .carry-on = Carry on with it
+    .deal = Deal a new game
+`,h=e({default:()=>g}),g=`## Why a room or its server says no
 
 refused-unavailable = The game can’t be saved just now. Nothing is lost, and it will go on by itself.
 refused-malformed = The server could not read that message: { $detail }
@@ -734,7 +840,7 @@ export = Save as a spreadsheet
     .date = Date
     .idiot = The idiot
     .place = Out { $place }
-`,h=e({default:()=>g}),g=`## How to play, and each house rule's words. game/sheet.py puts the sheet together from these.
+`,_=e({default:()=>v}),v=`## How to play, and each house rule's words. game/sheet.py puts the sheet together from these.
 
 sheet-aim = The aim
 sheet-deal = The deal
@@ -1099,7 +1205,7 @@ preset-zweeds_pesten = Zweeds pesten
     .note = The Dutch way: 3s burn, 10s are see-through, and you go below a 7.
 preset-vandtia_stacking = Vändtia with stacking
     .note = Stack on anyone’s face-up cards, and the first one out ends it.
-`,_=e({default:()=>``}),v=e({default:()=>y}),y=`## The middle of the table. $rank is shown as it is on the cards.
+`,y=e({default:()=>``}),b=e({default:()=>x}),x=`## The middle of the table. $rank is shown as it is on the cards.
 
 table-stock = Stock
 table-pile = Pile
@@ -1274,4 +1380,4 @@ table-hat-chicken = Sit very still. She's about to lay.
 table-hat-teapot = Milk and two sugars, please.
 table-hat-pirate = All those cards, and no treasure. Arrr!
 table-hat-wizard = Couldn't make the cards disappear.
-`;export{d as a,a as c,p as i,r as l,_ as n,l as o,h as r,s,v as t,t as u};
+`;export{p as a,s as c,t as d,h as i,a as l,y as n,d as o,_ as r,l as s,b as t,r as u};

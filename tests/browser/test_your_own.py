@@ -1,0 +1,216 @@
+"""What a device keeps: its tables, its face, its record and the daily deal."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE, SMALL_PHONES
+from tests.browser.looking import ENGLISH, NAMES, WELSH, button, close_sheet, from_menu, look, words
+from tests.browser.playing import (
+    NEARLY_OUT,
+    action,
+    make_move,
+    play_to_the_hat,
+    room_of,
+    sit_down,
+)
+
+KEPT = Path(__file__).with_name("kept") / "profile-1.json"
+
+
+def go_home(page):
+    from_menu(page, "go-home")
+    button(page, "play").wait_for()
+
+
+def load(page, content):
+    file = {"name": "profile.json", "mimeType": "application/json", "buffer": content}
+    page.locator("dialog input[type=file]").set_input_files(file)
+
+
+def figures(page):
+    return page.locator(".figures tbody tr")
+
+
+def test_play_offers_the_unfinished_game_and_new_choices_carry_on_the_night(server, device):
+    room = server.room_at(NEARLY_OUT)
+    page = sit_down(device, server, room)
+    make_move(page, "K")
+    button(page, "deal-again").click()
+    action(page, "ready").wait_for()
+    go_home(page)
+    expect(page.locator(".home-table")).to_have_text("Your table Your turn!")
+    look(page, "home-with-table")
+    button(page, "play").click()
+    button(page, "unfinished.carry-on").wait_for()
+    look(page, "unfinished", SMALL_PHONES)
+    button(page, "unfinished.carry-on").click()
+    action(page, "ready").wait_for()
+    watcher = server.connect(room.code)
+    assert (room_of(page), watcher.room["game"]) == (room.code, 2)
+
+    go_home(page)
+    page.get_by_label("Your name").fill("Siân")
+    page.get_by_role("radio", name="Medium").click()
+    button(page, "play").click()
+    button(page, "unfinished.deal").click()
+    action(page, "ready").wait_for()
+    watcher.until(lambda state: state["room"]["game"] == 3)
+    seated = [player["bot"] or player["name"] for player in watcher.room["players"]]
+    assert seated == ["Siân", "tactician", "tactician"]
+    assert (room_of(page), len(watcher.room["board"])) == (room.code, 1)
+
+
+def test_choices_made_on_the_first_screen_are_dealt_at_your_table(server, device):
+    room = server.room_at(NEARLY_OUT)
+    page = sit_down(device, server, room)
+    go_home(page)
+    button(page, "more").click()
+    page.get_by_role("button", name="Rules: Classic").click()
+    page.get_by_role("radio", name=re.compile("^Pub")).check()
+    button(page, "use-rules").click()
+    page.get_by_role("button", name="Rules: Pub").wait_for()
+    page.locator(".home-table").click()
+    make_move(page, "K")
+    button(page, "deal-again").click()
+    expect(page.locator(".table-seat")).to_have_count(4)
+    assert server.connect(room.code).view["rules"]["jump_in"] is True
+
+
+def test_every_table_is_listed_with_whose_turn_it_is(server, device):
+    rooms = [
+        server.room_at({**NEARLY_OUT, "turn": turn}, ["Ann", name])
+        for turn, name in ((0, "Ben"), (1, "Cai"))
+    ]
+    tokens = {room.code: room.tokens["Ann"] for room in rooms} | {"BCDFGH": "lost"}
+    page = device(server.url, stored={"tickets": tokens, "name": "Ann"}, allow=["404"])
+    tables = page.locator(".home-table")
+    expect(tables).to_have_text(["With Ben Your turn!", "With Cai Cai’s turn"])
+    page.wait_for_function("() => !localStorage['idiot.tickets'].includes('BCDFGH')")
+    tables.last.click()
+    expect(page.locator(".table-prompt")).to_contain_text("Cai's turn")
+
+
+@pytest.mark.parametrize("visitor", [ENGLISH, WELSH], ids=["en", "cy"])
+def test_the_ending_tells_the_game(server, device, visitor):
+    seats = [{"hand": "A"}, {"hand": "3 3 4", "up": "9", "down": "Q"}, {"hand": "10"}]
+    position = {"seats": seats, "pile": "5 6", "turn": 1}
+    room = server.room_at(position, ["Ann", NAMES[1], "Cai"])
+    page = sit_down(device, server, room, **visitor)
+    for name, move in ((NAMES[1], "pickup"), ("Cai", "10")):
+        friend = server.connect(room.code, room.tokens[name])
+        friend.sees(lambda view: view["moves"])
+        friend.move(move)
+    make_move(page, "A")
+    page.reload()
+    summary, say = page.locator(".table-summary"), words(page)
+    expect(summary.locator("li bdi")).to_have_text(["Cai", "Ann"])
+    expect(summary).to_contain_text(say("table-summary.left", count=7))
+    expect(summary.locator(".table-card")).to_have_count(6)
+    expect(summary).to_contain_text(say("table-summary.pickup", name=NAMES[1], count=2))
+    look(page, "ending")
+    button(page, "table-log").click()
+    expect(page.locator(".table-log li").first).to_contain_text(NAMES[1])
+
+
+def test_a_face_and_a_finished_game_go_to_another_device_in_a_file(server, device):
+    page = device(server.url, stored={"rules": {"rules": {"stacks": 1}, "preset": ""}})
+    button(page, "face").click()
+    page.get_by_role("radio", name="Dragon").check()
+    button(page, "face.done").click()
+    button(page, "play").click()
+    play_to_the_hat(page)
+    assert server.connect(room_of(page)).room["players"][0]["face"] == "dragon"
+    hats = int(page.locator("#table-idiot").inner_text().startswith("Player"))
+    page.wait_for_function("() => localStorage['idiot.records']")
+    page.reload()
+    go_home(page)
+    button(page, "profile").click()
+    with page.expect_download() as saved:
+        button(page, "profile-file.save").click()
+
+    other = device(server.url)
+    button(other, "profile").click()
+    for _ in range(2):
+        load(other, Path(saved.value.path()).read_bytes())
+        row = ["1", str(hats), str(1 - hats), str(1 - hats)]
+        expect(figures(other).locator("td")).to_have_text(row)
+    assert other.evaluate("localStorage['idiot.face']") == '"dragon"'
+    other.locator(".recent-games button").click()
+    expect(other.locator(".replay .table-seat")).to_have_count(3)
+
+
+@pytest.mark.parametrize(
+    ("visitor", "encoding"), [(ENGLISH, "utf-8-sig"), (WELSH, "utf-16")], ids=["en", "cy"]
+)
+def test_a_kept_file_of_the_first_format_loads(server, device, visitor, encoding):
+    page = device(server.url, **visitor)
+    button(page, "face").click()
+    button(page, "face.done").wait_for()
+    look(page, "faces")
+    close_sheet(page)
+    button(page, "profile").click()
+    load(page, KEPT.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
+    expect(figures(page).first.locator("td")).to_have_text(["4", "1", "1", "2"])
+    expect(page.locator(".shelf").first.locator("span:not(.missing)")).to_have_count(2)
+    look(page, "profile")
+    page.locator(".recent-games button").first.click()
+    page.locator(".replay .table-board").wait_for()
+
+
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(server, device):
+    page = device(server.url)
+    button(page, "profile").click()
+    text = KEPT.read_text("utf-8")
+    profile = json.loads(text)
+    for content, cause in (
+        ("", "isn’t one made by"),
+        (text[:400], "cut short"),
+        (json.dumps(profile | {"version": 2}), "newer version"),
+        (json.dumps(profile | {"results": [*profile["results"], {"id": 3}]}), "damaged"),
+        (" " * 5_000_001, "too big"),
+        ("[]", "isn’t one made by"),
+    ):
+        load(page, content.encode())
+        expect(page.get_by_role("alert")).to_contain_text(cause)
+    assert (
+        page.evaluate("[localStorage['idiot.results'], localStorage['idiot.name']]") == [None] * 2
+    )
+
+
+def test_the_daily_deal_is_the_same_for_all_and_is_played_once(server, device):
+    yesterday = {"id": "A-1", "at": 0, "level": "tactician", "players": 3, "seat": 0, "faces": []}
+    yesterday |= {"place": 1, "hat": "dunce", "daily": "2027-02-28"}
+    pages = [device(server.url, stored={"results": [yesterday]}), device(server.url, **WELSH)]
+    for page in pages:
+        page.clock.set_fixed_time("2027-03-01T12:00:00")
+        button(page, "daily").click()
+        button(page, "daily.play").wait_for()
+        look(page, "daily", (PHONE, *SMALL_PHONES))
+        button(page, "daily.play").click()
+        action(page, "ready").wait_for()
+    hands = [
+        page.locator(".table-held.hand").evaluate_all("all => all.map((c) => c.dataset.key)")
+        for page in pages
+    ]
+    assert hands[0] == hands[1]
+
+    page, code = pages[0], room_of(pages[0])
+    assert [button(page, name).count() for name in ("hint", "undo")] == [0, 0]
+    go_home(page)
+    button(page, "daily").click()
+    button(page, "daily.carry-on").click()
+    play_to_the_hat(page)
+    assert room_of(page) == code
+    look(page, "daily-ending", (PHONE, *SMALL_PHONES))
+    page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text } }")
+    button(page, "daily.share").click()
+    line = r"Idiot daily deal, 1 March: (out (1st|2nd) of 3, and no hat! 😎|I wore the hat! 🎩)"
+    assert re.fullmatch(f"{line} Streak: 2", page.evaluate("shared"))
+    button(page, "go-home").click()
+    button(page, "daily").click()
+    expect(page.locator("dialog")).to_contain_text("There is a new deal tomorrow.")
+    expect(button(page, "daily.play")).to_have_count(0)
