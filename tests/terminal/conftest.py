@@ -5,7 +5,8 @@ from contextlib import ExitStack
 import pytest
 
 from idiot.cli import main
-from idiot.terminal.night import Company, Night
+from idiot.game import record_of
+from idiot.terminal.saved_games import Night, SavedGame
 from tests.terminal.driving import Terminal, surroundings
 
 
@@ -47,7 +48,8 @@ def saved(tmp_path):
         names = ["Ann", "Ben", "Cai", *(f"Player {seat}" for seat in range(3, 18))][:players]
         game = type(game).from_position(game.position(), game.rules, names)
         path = tmp_path / "saved.json"
-        Night(game, Company([None] * people + ["lowest"] * (players - people)), path).save()
+        night = Night([None] * people + ["lowest"] * (players - people))
+        SavedGame(record_of(game), night, path).save()
         return path
 
     return save

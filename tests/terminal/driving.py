@@ -20,6 +20,10 @@ def surroundings(home, **variables):
     return {**kept, **usual, "HOME": str(home), "XDG_DATA_HOME": str(home), **variables}
 
 
+def games_in(home):
+    return sorted(home.rglob("games/*.json"), key=lambda file: file.stat().st_mtime_ns)
+
+
 class Terminal:
     """80 columns by 24 lines. `output` is all that was ever written to it."""
 
@@ -50,11 +54,14 @@ class Terminal:
     @property
     def news(self):
         """What has been written since the last key, without its styles."""
-        return re.sub(r"\x1b\[[\d;]*\w|\r", "", self.output[self._typed_at :])
+        return re.sub(r"\x1b\[[?\d;]*\w|\r", "", self.output[self._typed_at :])
 
     @property
     def asking(self):
-        return bool(_PROMPT.match(self.news.rpartition("\n")[2]))
+        """The last line has been taken, and the cursor stands after a new prompt."""
+        cursor = self._screen.cursor
+        line = self._screen.display[cursor.y][: cursor.x]
+        return bool(_PROMPT.match(line)) and ("\n" in self.news or not self._typed_at)
 
     def read(self, timeout=0.0):
         """False if nothing came."""
@@ -84,6 +91,13 @@ class Terminal:
     def type(self, line):
         self._typed_at = len(self.output)
         self._child.sendline(line)
+
+    def keys(self, keys):
+        self._child.send(keys)
+
+    @property
+    def line(self):
+        return self._screen.display[self._screen.cursor.y].rstrip()
 
     def ask(self, line, after=""):
         self.type(line)

@@ -1,11 +1,14 @@
 """`idiot join`, against a real server."""
 
+import json
 import re
 import socket
 
 import pytest
 
+from idiot import Game
 from tests.serving import play_on, serve
+from tests.terminal.driving import games_in
 
 
 @pytest.fixture
@@ -76,7 +79,7 @@ def test_someone_who_was_removed_while_away_joins_afresh(idiot, server):
     host.do("remove", player=first)
     assert "Waiting for Ann to deal." in idiot("join", link)
     host.settle()
-    assert host.player("Ben")["id"] != first
+    assert [player["name"] for player in host.room["players"]] == ["Ann", "Ben"]
 
 
 def test_piped_lines_wait_until_they_are_asked_for(idiot, server):
@@ -118,3 +121,45 @@ def test_an_outside_bot_that_goes_wrong_is_reported_with_the_position(idiot, ser
     assert "Rash played 'pickup' illegally" in report
     assert '"phase": "swap"' in report
     assert "no class called Rush" in idiot("join", server.url, "--bot", bot[:-3] + "ush", status=1)
+
+
+def test_a_host_chooses_the_rules_and_a_guest_only_reads_them(idiot, server):
+    printed = idiot("join", server.url, "--plain", typed=["rules pbu", "rules pub", "rules"])
+    assert "Did you mean “pub”?" in printed
+    assert "Rules: Pub." in printed
+    assert "jump in" in printed.rpartition("> rules\n")[2]
+    host = server.host()
+    printed = idiot("join", f"{server.url}#{host.code}", typed=["rules pub", "add bot"])
+    assert "jump in" in printed
+    assert "only to read" in printed
+    assert "Only the host" in printed
+    host.settle()
+    assert host.room["preset"] == "idiot"
+
+
+WATCHFUL = """
+import json, pathlib
+from idiot import bots
+
+class Watchful:
+    def choose(self, view, events):
+        told = [event.to_dict() for event in events]
+        pathlib.Path(__file__).with_name("told.json").write_text(json.dumps(told))
+        return bots.make("tactician", 1).choose(view)
+"""
+
+
+def test_a_bot_learns_what_others_did_and_its_game_is_saved_and_reviewed(idiot, server, tmp_path):
+    (tmp_path / "watchful.py").write_text(WATCHFUL)
+    bot = f"{tmp_path / 'watchful.py'}:Watchful"
+    typed = ["save", "bot", "start", "save", "save", "quit"]
+    printed = idiot("join", server.url, "--rules", "palace", "--bot", bot, typed=typed)
+    assert "No game has been finished" in printed
+    [path] = games_in(tmp_path)
+    game = Game.load(path)
+    last = max(n for n, (seat, move) in enumerate(game.history) if seat == 0)
+    told = json.loads((tmp_path / "told.json").read_text())
+    seen = [event.to_dict() for event in game.events(0)]
+    assert told[1:] == seen[: len(seen) - len(game.events(0, last))]
+    assert "Watchful: the costliest moves" in idiot("review", "--name", "watchful")
+    assert "no saved game" in idiot("play", "--resume", status=2)

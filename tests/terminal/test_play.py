@@ -12,18 +12,16 @@ from rich.cells import cell_len
 from idiot import Game, Rules, bots
 from idiot.locales import Words
 from idiot.terminal.choices import offer
-from idiot.terminal.orders import read_move, read_order
-from idiot.terminal.scene import Scene, players_named
-from idiot.terminal.screen import Screen
-from idiot.terminal.table import show_table
+from idiot.terminal.drawing import show_table
+from idiot.terminal.output import Output
+from idiot.terminal.phrases import read_phrase
+from idiot.terminal.sentences import show_events
+from idiot.terminal.table_view import TableView, players_named
+from idiot.terminal.typed_moves import read_move
 from tests.positions import position, random_rules, ranks
-from tests.terminal.driving import surroundings
+from tests.terminal.driving import games_in, surroundings
 
 QUICK = ("--bots", "easy", "--bot-delay", "0", "--seed", "5")
-
-
-def games_in(home):
-    return sorted(home.rglob("games/*.json"), key=lambda file: file.stat().st_mtime_ns)
 
 
 def moves_in(path):
@@ -44,7 +42,7 @@ def test_a_night_in_a_real_terminal(terminal, tmp_path):
     assert f"The idiots so far: {loser}, {second.names[second.idiot]}." in ann.screen
     ann.type("quit")
     assert ann.end() == 0
-    assert "\x1b[" not in ann.output
+    assert not re.search(r"\x1b\[[\d;]*[1-9][\d;]*m", ann.output)
 
 
 @pytest.mark.parametrize("key", ["c", "d"])
@@ -141,6 +139,37 @@ DECISIONS = {
     ),
     "jump in": (position("9 4", "K 5", pile="9 9 9", turn=1, jump_in=True), ["9"], ["9"]),
     "let a jump go": (position("9 4", "K 5", pile="9 9 9", turn=1, jump_in=True), [""], []),
+    "stack": (
+        position("5 K / 5 9", "4", phase="swap", stock="3 3 3", stack_face_up="own"),
+        ["stack a five"],
+        ["stack 5"],
+    ),
+    "stack on another's": (
+        position("5 K / 8 9", "4 / 5", phase="swap", stock="3 3 3", stack_face_up="any"),
+        ["stacio 5 ar ben"],
+        ["stack 5 on 1"],
+    ),
+    "take one face-up card": (
+        position("/ 5 5 6", "4 5", pile="K", pickup_takes_face_up="one"),
+        ["pick up the 5"],
+        ["pickup 5"],
+    ),
+    "try though a card fits": (
+        position("A", "4 5", pile="K", stock="A", try_stock="always"),
+        ["try the stock"],
+        ["try"],
+    ),
+    "a set on anything": (
+        position("4 4 4 4 5", "6 5", pile="K", set_on_anything=True),
+        ["4", "fours"],
+        ["4 4 4 4"],
+    ),
+    "jump in with face-up cards": (
+        position("/ 9 4", "K 5", pile="9 9 9", turn=1, jump_in="any"),
+        ["jump in"],
+        ["9"],
+    ),
+    "redo": (position("4 7 K A", "5 9 9 3"), ["4", "7", "take back", "redo"], ["4", "7"]),
     "undo": (position("4 7 K A", "5 9 9 3"), ["4", "7", "undo", "k"], ["4", "K"]),
 }
 
@@ -176,28 +205,31 @@ def test_mistakes_are_explained_and_change_nothing(idiot, saved):
 
 @pytest.mark.parametrize("language", ["en", "cy"])
 def test_under_any_rules_the_table_fits_and_what_is_offered_can_be_typed(idiot, capsys, language):
-    screen, chance, phases = Screen(Words(language)), Random(language), set()
-    for players in 2, 3, 5, 8, 12, 18:
+    output, chance, seen = Output(Words(language)), Random(language), set()
+    for players in 2, 3, 5, 8, 12, 18, 2, 3:
         game = Game(players, random_rules(chance, players), seed=players)
-        bot, named = (
+        bot, names = (
             bots.make("beginner", 1),
-            players_named(["Llanfairpwll李小龍gogogoch"] * players),
+            [f"Llanfairpwll李小龍gogo {n}" for n in range(players)],
         )
         while game.idiot is None:
             view = game.view(game.turn)
-            if chance.random() < 0.02 or view.phase not in phases:
-                show_table(screen, Scene(view, named, "Idiot"))
-                offer(screen, view)
+            kinds = {view.phase, *(move.kind for move in view.moves)}
+            if chance.random() < 0.01 or len(game.history) < 2 or not kinds <= seen:
+                show_table(output, TableView(view, players_named(names), "Idiot"))
+                offer(output, view, names)
                 printed = capsys.readouterr().out
                 assert max(map(cell_len, printed.splitlines())) <= 80
                 assert "…" not in printed
                 offered = re.findall(r"\[([^](]+)", printed)
-                typed = {ranks(read_move(read_order(text), view)) for text in offered}
+                typed = {ranks(read_move(read_phrase(text), view, names)) for text in offered}
                 assert typed <= set(map(ranks, view.moves))
                 assert typed or view.phase == "swap"
-            phases.add(view.phase)
-            game.play(bot.choose(view))
-    assert phases >= {"swap", "opening", "play", "add"}
+            events = [event.to_dict() for event in game.play(bot.choose(view))]
+            new = [event for event in events if (event["type"], event.get("how")) not in seen]
+            show_events(output, players_named(names), new)
+            seen |= kinds | {(event["type"], event.get("how")) for event in events}
+    assert seen >= {"swap", "opening", "play", "add", "stack", "try"}
 
 
 def test_names_stay_text(idiot, tmp_path):
@@ -250,7 +282,7 @@ def test_a_bad_command_names_its_cause(idiot, arguments, cause):
 
 def test_a_game_that_cannot_be_saved_says_so_and_goes_on(idiot, tmp_path, monkeypatch):
     (tmp_path / "a file").touch()
-    monkeypatch.setattr("idiot.terminal.night.data_folder", lambda: tmp_path / "a file")
+    monkeypatch.setattr("idiot.terminal.saved_games.data_folder", lambda: tmp_path / "a file")
     printed = idiot("play", "--name", "Ann", "--name", "ann", typed=["", "ready"])
     assert printed.count("can't be saved") == 1
     assert "ann 2, it's your turn" in printed
@@ -261,11 +293,3 @@ def test_a_hint_gives_each_move_its_chance(idiot, saved):
     printed = idiot("play", "--resume", saved(position("A", "K K", pile="4")), typed=["awgrym"])
     assert "The coach would play: A\n" in printed
     assert re.search(r"\nA +0% ± \d+ *\npickup +100% ± \d+", printed)
-
-
-def test_without_numba_hard_bots_and_hints_do_without_the_search(idiot, monkeypatch):
-    monkeypatch.setitem(sys.modules, "idiot.bots.packing", None)
-    printed = idiot("play", "--bots", "hard", typed=["hint"])
-    assert "medium ones will play" in printed
-    assert "Rufus is ready." in printed
-    assert "The coach would play:" in printed

@@ -1,25 +1,21 @@
-"""Other people's bots: finding one by name, and saying which one went wrong, and where."""
+"""Other people's bots: running one under watch, and saying which one went wrong, and where."""
 
-import hashlib
 import importlib
-import importlib.util
-import inspect
 import json
-import sys
 import threading
 import traceback
 import weakref
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 from queue import Empty, SimpleQueue
 from random import Random
-from types import ModuleType
 from typing import Any
 
+from idiot.bots import finding
 from idiot.bots.built_in import Bot, make
-from idiot.engine import IllegalMove, Move, View, resolve, sample
-from idiot.engine.errors import nearest, shown
+from idiot.bots.finding import Entrant, NotFound, create, is_built_in, name_of, parameters_of
+from idiot.engine import Event, IllegalMove, Move, View, resolve, sample
+from idiot.engine.errors import shown
 from idiot.engine.moves import READY
 
 TIMEOUT = 10.0
@@ -52,37 +48,45 @@ class BotError(RuntimeError):
 def load(name: str, seed: int | None = None, timeout: float = TIMEOUT) -> Bot:
     """The bot `module:Class` or `./file.py:Class`, or else a built-in one.
 
-    The class is called with `seed=` if it takes one. The bot returned makes a legal move within
-    `timeout` seconds, or raises `BotError`. After 20 swaps running, `ready` is said for it.
+    Arguments may follow, as in `module:Class(depth=2)`, and the class is given `seed=` if it takes
+    one. The bot returned makes a legal move within `timeout` seconds, or raises `BotError`. After
+    20 swaps running, `ready` is said for it.
     """
+    check_timeout(timeout)
+    return make(name, seed) if is_built_in(name) else WatchedBot(name, seed, timeout)
+
+
+def check_timeout(timeout: float) -> None:
     if not 0 < timeout < threading.TIMEOUT_MAX / _LOADING_TIMEOUTS:
         raise ValueError(f"The timeout must be a number of seconds above 0, not {shown(timeout)}.")
-    return _Watched(name, seed, timeout) if is_outside(name) else make(name, seed)
 
 
-def is_outside(name: str) -> bool:
-    return ":" in name or name.endswith(".py")
-
-
-class _Watched:
+class WatchedBot:
     """Runs a bot on a thread of its own, since that is the one portable way to stop waiting."""
 
-    def __init__(self, name: str, seed: int | None, timeout: float) -> None:
+    def __init__(
+        self, entrant: Entrant, seed: int | None = None, timeout: float = TIMEOUT, name: str = ""
+    ) -> None:
+        name = name or name_of(entrant)
         self._name, self._timeout, self._hung, self._swaps = name, timeout, False, 0
         self._tasks: SimpleQueue[_Task | None] = SimpleQueue()
         self._outcomes: SimpleQueue[_Outcome] = SimpleQueue()
         queues = self._tasks, self._outcomes
         threading.Thread(target=_work, args=queues, name=name, daemon=True).start()
         weakref.finalize(self, self._tasks.put, None)
-        self._bot = self._run(partial(_create, name, seed), _LOADING_TIMEOUTS * timeout, None)
+        self._bot = self._run(partial(create, entrant, seed), _LOADING_TIMEOUTS * timeout, None)
+        self.wants_events = "events" in parameters_of(self._bot.choose)
+        """Its `choose` also takes all that its seat has seen happen in this game."""
 
-    def choose(self, view: View) -> Move:
-        move = READY if self._swaps >= MOST_SWAPS and READY in view.moves else self._ask(view)
-        self._swaps = self._swaps + 1 if move.kind == "swap" else 0
+    def choose(self, view: View, events: Sequence[Event] = ()) -> Move:
+        enough = self._swaps >= MOST_SWAPS and READY in view.moves
+        move = READY if enough else self._ask(view, events)
+        self._swaps = self._swaps + (move.kind == "swap") if move.kind in ("swap", "stack") else 0
         return move
 
-    def _ask(self, view: View) -> Move:
-        move = self._run(partial(self._bot.choose, view), self._timeout, view)
+    def _ask(self, view: View, events: Sequence[Event]) -> Move:
+        more = {"events": tuple(events)} if self.wants_events else {}
+        move = self._run(partial(self._bot.choose, view, **more), self._timeout, view)
         if isinstance(move, Move) and move in view.moves:
             return move
         try:
@@ -101,7 +105,7 @@ class _Watched:
         except Empty:
             self._hung = True
             raise BotError(self._name, f"hung: no answer in {timeout:g} s.", view) from None
-        if isinstance(error, _NotFound):
+        if isinstance(error, NotFound):
             raise BotError(self._name, f"cannot be loaded: {error}") from None
         if error is not None:
             raise BotError(self._name, f"raised an error:\n{_own_traceback(error)}", view) from None
@@ -117,77 +121,12 @@ def _work(tasks: "SimpleQueue[_Task | None]", outcomes: "SimpleQueue[_Outcome]")
 
 
 def _own_traceback(error: BaseException) -> str:
-    """Without the frames of this module and of the import system."""
+    """Without the frames of the loading code and of the import system."""
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [
         frame
         for frame in report.stack
-        if frame.filename not in (__file__, importlib.__file__)
+        if frame.filename not in (__file__, finding.__file__, importlib.__file__)
         and not frame.filename.startswith("<frozen")
     ]
     return "".join(report.format()).rstrip()
-
-
-class _NotFound(Exception):
-    pass
-
-
-def _create(name: str, seed: int | None) -> Bot:
-    # The last colon, because a Windows path has one of its own.
-    place, _, class_name = name.rpartition(":")
-    if not place or not class_name.isidentifier():
-        raise _NotFound("name it as module:Class or ./file.py:Class.")
-    module = _from_file(Path(place)) if place.endswith(".py") else _from_module(place)
-    found = getattr(module, class_name, None)
-    if not callable(found):
-        classes = [key for key, value in vars(module).items() if hasattr(value, "choose")]
-        advice = f" Did you mean {nearest(class_name, classes)}?" if classes else ""
-        raise _NotFound(f"{place} has no class called {class_name}.{advice}")
-    bot: Bot = found(seed=seed) if _takes_seed(found) else found()
-    if not callable(getattr(bot, "choose", None)):
-        raise _NotFound(f"{class_name} has no method choose(view).")
-    return bot
-
-
-def _takes_seed(maker: Callable[..., object]) -> bool:
-    try:
-        return "seed" in inspect.signature(maker).parameters
-    except ValueError:
-        return False
-
-
-def _from_module(name: str) -> ModuleType:
-    if not all(part.isidentifier() for part in name.split(".")):
-        raise _NotFound(f"{name} is neither a module's name nor a file that ends in .py.")
-    _look_also_in(Path.cwd())
-    try:
-        return importlib.import_module(name)
-    except ModuleNotFoundError as missing:
-        if f"{name}.".startswith(f"{missing.name}."):
-            raise _NotFound(f"there is no module called {name}.") from None
-        raise
-
-
-def _from_file(given: Path) -> ModuleType:
-    path = given.expanduser().resolve()
-    # Named after its whole path, so that it can clash neither with a library nor with a namesake.
-    name = f"idiot_bot_{hashlib.sha256(bytes(path)).hexdigest()[:16]}"
-    if name in sys.modules:
-        return sys.modules[name]
-    spec = importlib.util.spec_from_file_location(name, path)
-    if not path.is_file() or spec is None or spec.loader is None:
-        raise _NotFound(f"there is no file {given}.")
-    _look_also_in(path.parent)
-    module = sys.modules[name] = importlib.util.module_from_spec(spec)
-    try:
-        spec.loader.exec_module(module)
-    except BaseException:
-        del sys.modules[name]
-        raise
-    return module
-
-
-def _look_also_in(folder: Path) -> None:
-    """An installed command, unlike `python bot.py`, has neither of these folders on its path."""
-    if str(folder) not in sys.path:
-        sys.path.append(str(folder))

@@ -1,4 +1,4 @@
-"""The `idiot` command. Each module here, but for `options`, has a Typer `app` of thin commands."""
+"""The `idiot` command. Each group of commands has a module here, with a Typer `app`."""
 
 import io
 import sys
@@ -9,7 +9,7 @@ from idiot.cli import play, records, rules, serve, simulate
 
 
 def command_line() -> typer.Typer:
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+    app = typer.Typer(pretty_exceptions_enable=False)
     app.registered_callback = serve.app.registered_callback
     for module in serve, play, rules, records, simulate:
         app.registered_commands += module.app.registered_commands
@@ -20,4 +20,4 @@ def main() -> None:
     # A console that cannot show a letter of Welsh, or of a name, gets a question mark for it.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    command_line()()
+    command_line()(prog_name="idiot")

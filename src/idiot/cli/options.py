@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from idiot.cli.completion import complete_rules
 from idiot.engine import PRESETS, Rules, RulesError
 from idiot.game import RecordError, load_rules
 from idiot.locales import LANGUAGES, Words, system_language
@@ -21,7 +22,9 @@ else:
 
 RULES_HELP = f"A preset ({', '.join(PRESETS)}) or a TOML file."
 
-RulesOption = Annotated[str, typer.Option("--rules", metavar="RULES", help=RULES_HELP)]
+RulesOption = Annotated[
+    str, typer.Option("--rules", metavar="RULES", help=RULES_HELP, autocompletion=complete_rules)
+]
 PlainOption = Annotated[
     bool, typer.Option("--plain", help="Sentences only, with no drawing, for screen readers.")
 ]
@@ -63,9 +66,3 @@ def rules_from(name: str, words: Words) -> Rules:
         return Rules.preset(name)
     except (ValueError, OSError) as error:
         fail(explain(error, words))
-
-
-def latest_game(words: Words) -> Path:
-    from idiot.terminal.night import saved_games
-
-    return next(iter(saved_games()), None) or fail(words("terminal-nothing-saved"))

@@ -5,21 +5,22 @@ import sys
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
+from idiot.cli.completion import complete_bots, complete_rules
 from idiot.cli.options import (
     RULES_HELP,
     LanguageOption,
     PlainOption,
     explain,
     fail,
-    latest_game,
     rules_from,
     words_for,
 )
-from idiot.engine import MAX_PLAYERS
+from idiot.cli.records import saved_game
+from idiot.engine import MAX_PLAYERS, bot_named
 from idiot.locales import Words
 
 if TYPE_CHECKING:
@@ -29,7 +30,10 @@ app = typer.Typer()
 
 _PAUSE = 0.8
 
-_RulesOption = Annotated[str | None, typer.Option("--rules", metavar="RULES", help=RULES_HELP)]
+_RulesOption = Annotated[
+    str | None,
+    typer.Option("--rules", metavar="RULES", help=RULES_HELP, autocompletion=complete_rules),
+]
 
 
 class HatRule(StrEnum):
@@ -40,14 +44,17 @@ class HatRule(StrEnum):
 @app.command()
 def play(
     file: Annotated[
-        Path | None, typer.Argument(help="With --resume: a saved game. The latest by default.")
+        Path | None, typer.Argument(help="With --resume: a file, or a number from `idiot games`.")
     ] = None,
     name: Annotated[
         list[str] | None, typer.Option(help="Your name. Give several to pass and play.")
     ] = None,
     bots: Annotated[
         str | None,
-        typer.Option(help="How many bots, or their levels, as in beginner,easy,medium,hard."),
+        typer.Option(
+            help="How many bots, or their levels, as in beginner,easy,medium,hard.",
+            autocompletion=complete_bots,
+        ),
     ] = None,
     rules: _RulesOption = None,
     hat: Annotated[
@@ -62,10 +69,14 @@ def play(
     language: LanguageOption = None,
 ) -> None:
     """Play in this terminal, against bots or passing the keyboard round."""
+    import asyncio
+
     from idiot.room.names import BOTS, distinct
-    from idiot.terminal.local import LocalTable
-    from idiot.terminal.night import Company, Night
-    from idiot.terminal.screen import Screen
+    from idiot.room.refusal import Refusal
+    from idiot.terminal.local_game import first_game
+    from idiot.terminal.output import Output
+    from idiot.terminal.play import play_locally
+    from idiot.terminal.saved_games import Night, load_game
 
     words = words_for(language)
     try:
@@ -73,7 +84,7 @@ def play(
             given = {"--name": name, "--bots": bots, "--rules": rules, "--hat": hat}
             for option in filter(given.get, given):
                 fail(words("terminal-resume-as-saved", option=option))
-            night = Night.load(file or latest_game(words))
+            saved = load_game(saved_game(file, words, joined=False))
         elif file:
             fail(words("terminal-needs-resume"))
         else:
@@ -81,17 +92,22 @@ def play(
             for typed in name or []:
                 names.append(distinct(_own_name(typed, words), names))
             levels = _levels(bots or ("2" if len(names) == 1 else "0"), words)
-            company = Company([None for _ in names], "stays" if hat == "stays" else "passes")
-            company.bots += levels
+            night = Night(
+                [*(None for _ in names), *levels], "stays" if hat == "stays" else "passes"
+            )
             names += [bot for bot, _ in BOTS if distinct(bot, names) == bot][: len(levels)]
-            if len(company.bots) > MAX_PLAYERS:
+            if len(night.bots) > MAX_PLAYERS:
                 fail(words("refused-player_count"))
-            night = Night.begin(names, company, rules_from(rules or "idiot", words), seed)
+            saved = first_game(names, night, rules_from(rules or "idiot", words), seed)
     except (ValueError, OSError) as error:
         fail(explain(error, words))
-    screen = Screen(words, plain)
-    pause = bot_delay if bot_delay is not None else _PAUSE if screen.live else 0
-    LocalTable(screen, night, seed, pause).run()
+    output = Output(words, plain)
+    pause = bot_delay if bot_delay is not None else _PAUSE if output.live else 0
+    try:
+        with suppress(KeyboardInterrupt):
+            asyncio.run(play_locally(output, saved, seed, pause))
+    except Refusal as refused:
+        fail(words(f"refused-{refused.code}", **refused.details))
 
 
 @app.command()
@@ -108,12 +124,14 @@ def join(
     """Sit at the same table as people in browsers. Run it again to get your seat back."""
     import asyncio
 
-    from idiot.bots import BotError, load
+    from idiot.bots import BotError, make
+    from idiot.bots.finding import is_built_in
+    from idiot.bots.outside import WatchedBot
     from idiot.client import Refusal, Unreachable, read_link
-    from idiot.terminal import telling
-    from idiot.terminal.online import sit_down
-    from idiot.terminal.screen import Screen, harmless
-    from idiot.terminal.tickets import Ticket, kept_tickets
+    from idiot.terminal import sentences
+    from idiot.terminal.join import play_online
+    from idiot.terminal.output import Output, harmless
+    from idiot.terminal.saved_seats import SavedSeat, saved_seats
 
     words = words_for(language)
     try:
@@ -123,21 +141,21 @@ def join(
     if rules and address.room:
         fail(words("terminal-rules-for-new-room"))
     house_rules = rules_from(rules or "idiot", words)
-    wanted = _own_name(name or (bot and bot.rpartition(":")[2][:24]), words)
-    kept = [ticket for ticket in kept_tickets(address) if ticket.bot == bool(bot)]
-    mine = (ticket for ticket in kept if ticket.name == wanted or not (name or bot))
-    ticket = next(mine, Ticket(wanted, bool(bot)))
+    wanted = _own_name(name or (bot and bot.partition("(")[0].rpartition(":")[2][:24]), words)
+    kept = [seat for seat in saved_seats(address) if seat.bot == bool(bot)]
+    mine = (seat for seat in kept if seat.name == wanted or not (name or bot))
+    seat = next(mine, SavedSeat(wanted, bool(bot)))
     try:
         with suppress(KeyboardInterrupt):
-            player = load(bot) if bot else None
-            asyncio.run(sit_down(Screen(words, plain), address, ticket, house_rules, player))
+            player = WatchedBot(make(bot) if is_built_in(bot) else bot, name=bot) if bot else None
+            asyncio.run(play_online(Output(words, plain), address, seat, house_rules, player))
     except (BotError, ImportError) as fault:
         print(fault, file=sys.stderr)
         raise typer.Exit(1) from None
     except ValueError as error:
         fail(explain(error, words))
     except Refusal as refused:
-        fail(harmless(telling.refusal(words, refused.code, refused.details, str(refused))))
+        fail(harmless(sentences.refusal(words, refused.code, refused.details, str(refused))))
     except Unreachable as error:
         fail(harmless(words("terminal-unreachable", link=address.base, cause=error.cause)))
 
@@ -158,11 +176,12 @@ def _own_name(typed: str | None, words: Words) -> str:
 
 
 def _levels(bots: str, words: Words) -> "list[Level]":
-    from idiot.terminal.orders import level_named
+    from idiot.room.types import Level
 
     if bots.strip().isdecimal():
         return ["beginner"] * min(int(bots.strip()[:9]), MAX_PLAYERS)
+    known: dict[str, Level] = {level: level for level in get_args(Level)}
     return [
-        level_named(given) or fail(words("terminal-no-level", given=given))
+        known.get(bot_named(given)) or fail(words("terminal-no-level", given=given))
         for given in bots.replace(",", " ").split()
     ]

@@ -1,19 +1,36 @@
-"""`idiot replay` and `idiot review`."""
+"""`idiot games`, `idiot replay` and `idiot review`."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from idiot.cli.options import LanguageOption, PlainOption, explain, fail, latest_game, words_for
+from idiot.cli.options import LanguageOption, PlainOption, explain, fail, words_for
 from idiot.game import Game, record_of
 from idiot.locales import Words
 
 app = typer.Typer()
 
 _FileArgument = Annotated[
-    Path | None, typer.Argument(help="A game record. By default, the latest of `idiot play`.")
+    Path | None,
+    typer.Argument(help="A record, or a number from `idiot games`. By default, the latest."),
 ]
+
+
+@app.command()
+def games(
+    count: Annotated[int, typer.Option(min=1, help="How many to list.")] = 20,
+    plain: PlainOption = False,
+    language: LanguageOption = None,
+) -> None:
+    """List your saved games, the latest first."""
+    from idiot.terminal.lookups import show_saved_games
+    from idiot.terminal.output import Output
+    from idiot.terminal.saved_games import saved_games, summary_of
+
+    summaries = [summary_of(path) for path in saved_games()[:count]]
+    show_saved_games(Output(words_for(language), plain), summaries)
 
 
 @app.command()
@@ -21,11 +38,14 @@ def replay(
     file: _FileArgument = None, plain: PlainOption = False, language: LanguageOption = None
 ) -> None:
     """Step through a game record, with every card shown."""
+    import asyncio
+
+    from idiot.terminal.output import Output
     from idiot.terminal.replay import Replay
-    from idiot.terminal.screen import Screen
 
     words = words_for(language)
-    Replay(Screen(words, plain), record_of(_open(file, words))).run()
+    with suppress(KeyboardInterrupt):
+        asyncio.run(Replay(Output(words, plain), record_of(_open(file, words))).run())
 
 
 @app.command()
@@ -39,11 +59,11 @@ def review(
 ) -> None:
     """List the costliest moves in a game record, judged on what each player could know."""
     from idiot import bots
-    from idiot.terminal import advice
-    from idiot.terminal.screen import Screen, harmless
+    from idiot.terminal import coach
+    from idiot.terminal.output import Output, harmless
 
     words = words_for(language)
-    game, screen = _open(file, words), Screen(words, plain)
+    game, output = _open(file, words), Output(words, plain)
     seats = [
         seat
         for seat, theirs in enumerate(game.names)
@@ -51,15 +71,26 @@ def review(
     ]
     if not seats:
         fail(harmless(words("terminal-review.nobody", given=name, names=", ".join(game.names))))
-    advice.warn_of_wait(screen)
     try:
-        advice.show_review(screen, game, seats, bots.review(game, seats))
-    except (ImportError, ValueError) as error:
+        coach.show_review(output, game, seats, bots.review(game, seats))
+    except ValueError as error:
         fail(str(error))
+
+
+def saved_game(given: Path | None, words: Words, joined: bool = True) -> Path:
+    """A file, or its number in `idiot games`, or else the latest, which may be one `joined`."""
+    from idiot.terminal.saved_games import saved_games
+
+    if given is None:
+        return next(iter(saved_games(joined)), None) or fail(words("terminal-nothing-saved"))
+    if given.exists() or not str(given).isdecimal():
+        return given
+    numbered = {str(number): path for number, path in enumerate(saved_games(), start=1)}
+    return numbered.get(str(given)) or fail(words("terminal-games.no-such", given=str(given)))
 
 
 def _open(file: Path | None, words: Words) -> Game:
     try:
-        return Game.load(file or latest_game(words))
+        return Game.load(saved_game(file, words))
     except (ValueError, OSError) as error:
         fail(explain(error, words))

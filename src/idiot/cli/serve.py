@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from idiot.cli.options import Language, LanguageOption, fail, words_for
+from idiot.cli.version import VersionOption
 from idiot.server import USUAL_PORT
 
 app = typer.Typer()
@@ -51,6 +52,7 @@ def play_here(
     bot_delay: BotDelay = 1,
     browser: Browser = True,
     language: LanguageOption = None,
+    version: VersionOption = False,
 ) -> None:
     """Idiot, the card game with a funny hat. With no command, play in your browser."""
     if context.invoked_subcommand is None:

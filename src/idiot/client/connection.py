@@ -1,28 +1,24 @@
-"""A room's socket that outlives the network: it reconnects, and no command is lost or doubled."""
+"""A connection to a room. It reconnects by itself, and no command is lost or doubled."""
 
 import asyncio
 import random
 import secrets
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from itertools import cycle
 from typing import Any, NamedTuple, Self
 
 import msgspec
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from idiot.client.address import Address, is_direct
+from idiot.client.address import Address
 from idiot.client.decoding import read_message
 from idiot.client.errors import Refusal
+from idiot.client.transports import Closed, LocalAddress, Transport, open_transport
 from idiot.protocol import MAX_MESSAGE, PROTOCOL
-from idiot.protocol.socket import Done, Hello, Nudged, Reacted, Refused, State
+from idiot.protocol.socket import Done, Hello, Nudged, Reacted, Refused, StateMessage
 from idiot.room.commands import Command
 
 _FIRST_DELAY, _LONGEST_DELAY = 0.1, 3.0
 _DO_NOT_COME_BACK = 4000
-# The answer to `record` holds a whole game.
-_LARGEST_MESSAGE = 8_000_000
 
 
 class Online(NamedTuple):
@@ -35,11 +31,11 @@ class Offline(NamedTuple):
     cause: str
 
 
-Heard = State | Reacted | Nudged | Online | Offline
+Update = StateMessage | Reacted | Nudged | Online | Offline
 
 
 class Connection:
-    """Use it with `async with`. `listener` is told all that is heard, in order.
+    """Use it with `async with`. `listener` is given each `Update`, in order.
 
     `address` may be several addresses of one room, to be tried in turn. With no token it watches.
     Once the server has said not to come back, whatever waits on it raises that `Refusal`.
@@ -47,19 +43,19 @@ class Connection:
 
     def __init__(
         self,
-        address: Address | Sequence[Address],
+        address: Address | LocalAddress | list[Address],
         token: str | None = None,
         *,
         language: str = "en",
-        listener: Callable[[Heard], object] = lambda heard: None,
+        listener: Callable[[Update], object] = lambda update: None,
         heartbeat: float = 10.0,
     ) -> None:
-        self.state: State | None = None
-        self._addresses = [address] if isinstance(address, Address) else list(address)
+        self.state: StateMessage | None = None
+        self._addresses = [address] if isinstance(address, Address | LocalAddress) else address
         self._hello = msgspec.json.encode(Hello(PROTOCOL, token, language))
         self._listener = listener
         self._heartbeat = heartbeat
-        self._socket: ClientConnection | None = None
+        self._transport: Transport | None = None
         self._last_refused: Refused | None = None
         self._answers: dict[str, asyncio.Future[Done | Refused | None]] = {}
         self._changed = asyncio.Event()
@@ -75,9 +71,11 @@ class Connection:
 
     @property
     def online(self) -> bool:
-        return self._socket is not None
+        return self._transport is not None
 
-    async def until(self, wanted: Callable[[State], object] = lambda state: True) -> State:
+    async def until(
+        self, wanted: Callable[[StateMessage], object] = lambda state: True
+    ) -> StateMessage:
         """The latest state, once it is one that is `wanted`."""
         while self.state is None or not wanted(self.state):
             await self._next_change()
@@ -105,13 +103,12 @@ class Connection:
 
     async def _ask(self, command_id: str, data: bytes) -> Done | Refused | None:
         """None if the socket is lost before the answer comes."""
-        while self._socket is None:
+        while self._transport is None:
             await self._next_change()
         answer: asyncio.Future[Done | Refused | None] = asyncio.get_running_loop().create_future()
         self._answers[command_id] = answer
         try:
-            with suppress(ConnectionClosed):
-                await self._socket.send(data, text=True)
+            await self._transport.send(data)
             return await answer
         finally:
             del self._answers[command_id]
@@ -126,59 +123,47 @@ class Connection:
         self._changed = asyncio.Event()
 
     def _went_offline(self) -> None:
-        self._socket = None
+        self._transport = None
         for answer in self._answers.values():
             if not answer.done():
                 answer.set_result(None)
         self._announce_change()
 
     async def _stay_connected(self) -> None:
-        delay, told = _FIRST_DELAY, False
+        delay, reported = _FIRST_DELAY, False
         for address in cycle(self._addresses):
-            cause = await self._visit(address)
+            cause = await self._listen(address)
             if self.online:
-                delay, told = _FIRST_DELAY, False
+                delay, reported = _FIRST_DELAY, False
             self._went_offline()
-            if not told:
+            if not reported:
                 self._listener(Offline(cause))
-                told = True
+                reported = True
             delay = await _back_off(delay)
 
-    async def _visit(self, address: Address) -> str:
-        """Listen on one socket for as long as it lasts, and say what ended it."""
+    async def _listen(self, address: Address | LocalAddress) -> str:
+        """Listen on one transport for as long as it lasts, and say what ended it."""
         self._last_refused = None
         try:
-            socket = await connect(
-                address.socket,
-                proxy=None if is_direct(address.base) else True,
-                ping_interval=self._heartbeat,
-                ping_timeout=self._heartbeat,
-                close_timeout=1,
-                compression=None,
-                max_size=_LARGEST_MESSAGE,
-            )
-        except (OSError, EOFError, WebSocketException) as error:
-            return str(error) or type(error).__name__
-        try:
-            # A server that turns this client away may do so before the hello has gone.
-            with suppress(ConnectionClosed):
-                await socket.send(self._hello, text=True)
-            while True:
-                self._hear(socket, await socket.recv(decode=False))
-        except ConnectionClosed as closed:
-            if closed.rcvd is None or closed.rcvd.code < _DO_NOT_COME_BACK:
+            transport = await open_transport(address, self._heartbeat)
+            try:
+                await transport.send(self._hello)
+                while True:
+                    self._receive(transport, await transport.receive())
+            finally:
+                await transport.close()
+        except Closed as closed:
+            if closed.code < _DO_NOT_COME_BACK:
                 return str(closed)
             if refused := self._last_refused:
                 raise Refusal(refused.code, refused.message, refused.args) from None
-            raise Refusal(closed.rcvd.reason, str(closed)) from None
-        finally:
-            await socket.close()
+            raise Refusal(closed.reason, str(closed)) from None
 
-    def _hear(self, socket: ClientConnection, data: bytes) -> None:
+    def _receive(self, transport: Transport, data: str | bytes) -> None:
         match message := read_message(data):
-            case State():
-                if self._socket is None:
-                    self._socket = socket
+            case StateMessage():
+                if self._transport is None:
+                    self._transport = transport
                     self._listener(Online())
                 self.state, self._last_refused = message, None
                 self._listener(message)
@@ -194,7 +179,7 @@ class Connection:
 
 
 def _encoded(command: Command) -> bytes:
-    """A server cannot always tell whose message it could not read, so it would go unanswered."""
+    """Checked here, because a server cannot answer a command whose id it cannot read."""
     try:
         data = msgspec.json.encode(command)
         msgspec.json.decode(data, type=type(command))
@@ -206,6 +191,6 @@ def _encoded(command: Command) -> bytes:
 
 
 async def _back_off(delay: float) -> float:
-    """Wait, and give the next delay. Chance spreads out the clients that one crash cut off."""
+    """Wait, and give the next delay. Jitter keeps clients from all coming back at once."""
     await asyncio.sleep(delay * random.uniform(0.5, 1))
     return min(2 * delay, _LONGEST_DELAY)

@@ -17,9 +17,9 @@ from types import ModuleType
 from typing import NamedTuple
 
 from idiot.bots import Bot, load, make
+from idiot.bots.finding import is_built_in
 from idiot.bots.kernel.runtime import run
 from idiot.bots.kernel.whole_games import deal_seed, play_games, recorded_game
-from idiot.bots.outside import is_outside
 from idiot.engine import Rules
 from idiot.game import Game
 
@@ -45,7 +45,7 @@ class Match(NamedTuple):
                 self.bot(name, 0)
 
     def bot(self, name: str, seed: int) -> Bot:
-        if is_outside(name):
+        if not is_built_in(name):
             return load(name, seed, self.timeout)
         return make(name, seed, self.playouts)
 

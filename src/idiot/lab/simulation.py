@@ -16,7 +16,8 @@ from pathlib import Path
 
 from idiot.bots import BotError, warm_up
 from idiot.bots.expert import checked_playouts
-from idiot.bots.outside import TIMEOUT, is_outside
+from idiot.bots.finding import is_built_in
+from idiot.bots.outside import TIMEOUT
 from idiot.engine import Rules, new_pack
 from idiot.engine.errors import shown
 from idiot.engine.rules import DEFAULT_RULES
@@ -73,7 +74,7 @@ def simulate(
     folder = None if save_losses is None else Path(save_losses)
     match = Match(tuple(bots), rules, seed, checked_playouts(playouts), timeout, folder)
     match.check()
-    in_kernel = not any(map(is_outside, bots))
+    in_kernel = all(map(is_built_in, bots))
     if in_kernel:
         warm_up()
     if folder is not None:
@@ -123,7 +124,7 @@ def _tallies(match: Match, batches: Iterable[range], jobs: int, in_kernel: bool)
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)
     except BrokenProcessPool:
-        names = " or ".join(dict.fromkeys(filter(is_outside, match.bots)))
+        names = " or ".join(dict.fromkeys(n for n in match.bots if not is_built_in(n)))
         fault = "ended its process, or a script calls simulate() outside a __main__ guard."
         raise BotError(names, fault) from None
     finally:

@@ -1,13 +1,15 @@
 """Games that are kept as record files, as the terminal keeps them. No route leads here."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from idiot import engine
 from idiot.engine import Move
 from idiot.game import Record
 from idiot.protocol.routes import Admission
-from idiot.room import commands, entries
-from idiot.room.types import Hat, Level, Settings
+from idiot.room import commands, entries, names
+from idiot.room.refusal import Refusal
+from idiot.room.types import MAX_NAME, Hat, Level, Settings
 from idiot.service import codes
 from idiot.service.service import Service
 
@@ -24,7 +26,7 @@ async def open_saved(
     `idiots` has the seat and the hat of each game before this one.
     """
     opening = entries.OpenSaved(
-        players=tuple(map(entries.SavedPlayer, record.names, bots)),
+        players=tuple(map(entries.SavedPlayer, map(_seatable, record.names), bots)),
         rules=dict(record.start.rules.to_dict()),
         position=engine.write_position(record.start),
         settings=settings,
@@ -49,3 +51,11 @@ async def record_so_far(service: Service, code: str) -> Record:
         _room, history = await live.history()
     moves = tuple((seat, Move.parse(text)) for seat, text in history.moves)
     return Record(history.start, history.names, moves, history.called)
+
+
+def _seatable(name: str) -> str:
+    """A record may come from anywhere, and its names may be too long for a room, or blank."""
+    for attempt in name, name[:MAX_NAME]:
+        with suppress(Refusal):
+            return names.tidy(attempt)
+    return "?"

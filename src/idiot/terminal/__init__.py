@@ -1,1 +1,1 @@
-"""Idiot in a terminal. Play, rooms and replays each make a `Scene`, and one layer shows it."""
+"""Idiot in a terminal. `idiot play` and `idiot join` are one `TableScreen`, on two connections."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.text import Text
 
 from idiot.engine import JOKER, RANK_NAMES, Card
-from idiot.terminal.screen import Screen
+from idiot.terminal.output import Output
 
 # Colours from the fixed 256, which look the same under any theme.
 FELT = "color(255) on color(22)"
@@ -24,45 +24,45 @@ class Face(NamedTuple):
     faded: bool = False
 
 
-def small(screen: Screen, cards: Iterable[Card], width: int = 0) -> Text:
+def small(output: Output, cards: Iterable[Card], width: int = 0) -> Text:
     """The underline is the edge between a card and the one in the row below."""
     return Text(" ").join(
-        screen.text(_label(card).rjust(width), f"{_ink(card)} underline") for card in cards
+        output.text(_label(card).rjust(width), f"{_ink(card)} underline") for card in cards
     )
 
 
-def small_backs(screen: Screen, count: int, width: int) -> Text:
-    return Text(" " if width > 1 else "").join([screen.text("▒" * width, _BACK)] * count)
+def small_backs(output: Output, count: int, width: int) -> Text:
+    return Text(" " if width > 1 else "").join([output.text("▒" * width, _BACK)] * count)
 
 
-def big(screen: Screen, faces: Sequence[Face], room: int) -> Text:
+def big(output: Output, faces: Sequence[Face], room: int) -> Text:
     """Side by side, in as many rows as `room` columns need."""
-    width = 5 if screen.colour and 6 * len(faces) <= room else 4
-    between = Text(" " if screen.colour else "")
-    drawn = [_painted(screen, f, width) if screen.colour else _outlined(screen, f) for f in faces]
+    width = 5 if output.colour and 6 * len(faces) <= room else 4
+    between = Text(" " if output.colour else "")
+    drawn = [_painted(output, f, width) if output.colour else _outlined(output, f) for f in faces]
     across = max(1, room // 5)
     rows = [drawn[start : start + across] for start in range(0, len(drawn), across)]
     lines = (between.join(card[line] for card in row) for row in rows for line in range(3))
     return Text("\n", no_wrap=True).join(lines)
 
 
-def gap(screen: Screen) -> Text:
+def gap(output: Output) -> Text:
     """Where a big card would lie."""
-    return Text("\n").join(screen.text(line, QUIET) for line in ("╭───╮", "│   │", "╰───╯"))
+    return Text("\n").join(output.text(line, QUIET) for line in ("╭───╮", "│   │", "╰───╯"))
 
 
-def _painted(screen: Screen, face: Face, width: int) -> list[Text]:
+def _painted(output: Output, face: Face, width: int) -> list[Text]:
     if face.card is None:
         lines = ["▒" * width, face.note.center(width, "▒"), "▒" * width]
-        return [screen.text(line, _BACK) for line in lines]
+        return [output.text(line, _BACK) for line in lines]
     rank, suit = RANK_NAMES[face.card.rank], _SYMBOLS[face.card.suit]
     lines = [rank.ljust(width), suit.center(width), (face.note or rank).rjust(width)]
-    return [screen.text(line, _ink(face.card, face.faded)) for line in lines]
+    return [output.text(line, _ink(face.card, face.faded)) for line in lines]
 
 
-def _outlined(screen: Screen, face: Face) -> list[Text]:
+def _outlined(output: Output, face: Face) -> list[Text]:
     middle = "▒▒▒" if face.card is None else _label(face.card).rjust(3)
-    return [screen.text(line) for line in ("╭───╮", f"│{middle}│", f"╰{face.note:─^3}╯")]
+    return [output.text(line) for line in ("╭───╮", f"│{middle}│", f"╰{face.note:─^3}╯")]
 
 
 def _label(card: Card) -> str:

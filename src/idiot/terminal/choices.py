@@ -2,29 +2,25 @@
 
 from collections.abc import Sequence
 
-from idiot.engine import RANK_NAMES, Move, View
+from idiot.engine import RANK_NAMES, Move, View, warnings
 from idiot.locales import Words
-from idiot.terminal.orders import word_for
-from idiot.terminal.scene import may_jump_in
-from idiot.terminal.screen import Screen
+from idiot.terminal.output import Output
+from idiot.terminal.table_view import may_jump_in
+from idiot.terminal.typed_moves import write_move
 
 _MOST_LISTED_IN_FULL = 10
 
 
-def typed(words: Words, move: Move) -> str:
-    """The short way to type `move`: in the player's language, and without suits."""
-    ranks = [RANK_NAMES[card.rank] for card in move.cards]
-    if move.kind == "play":
-        return " ".join(ranks) if len(ranks) <= 3 else f"{ranks[0]}x{len(ranks)}"
-    return " ".join([word_for(words, move.kind), *(ranks or str(move).split()[1:])])
-
-
-def offer(screen: Screen, view: View) -> None:
-    words, moves = screen.words, list(view.moves)
+def offer(output: Output, view: View, names: Sequence[str]) -> None:
+    words, moves = output.words, list(view.moves)
     plays = [move for move in moves if move.kind == "play"]
+    for code, args in dict(warnings(view).values()).items():
+        output.say(f"warning-{code}", "bold yellow", **args)
     if question := _question(words, view):
-        screen.show(screen.text(question))
+        output.show(output.text(question))
     if view.phase == "swap":
+        if stacks := [write_move(words, move, names) for move in moves if move.kind == "stack"]:
+            _list(output, "terminal-ask.stack", stacks)
         return
     if view.phase == "declare":
         listed = [RANK_NAMES[move.rank] for move in moves if move.rank]
@@ -32,12 +28,12 @@ def offer(screen: Screen, view: View) -> None:
         most = {RANK_NAMES[move.cards[0].rank]: len(move.cards) for move in plays}
         listed = [f"{rank}x{count}" if count > 1 else rank for rank, count in most.items()]
         listed += [_listed(words, view, move) for move in moves if move.kind != "play"]
-        rank = max(most, key=most.__getitem__)
-        if most[rank] > 1:
-            screen.say("terminal-ask.fewer", "dim", card=rank, count=most[rank])
+        singly = [RANK_NAMES[move.cards[0].rank] for move in plays if len(move.cards) == 1]
+        if singly and most[rank := max(singly, key=most.__getitem__)] > 1:
+            output.say("terminal-ask.fewer", "dim", card=rank, count=most[rank])
     else:
         listed = [_listed(words, view, move) for move in moves]
-    _list(screen, listed)
+    _list(output, "terminal-ask.moves", listed)
 
 
 def _question(words: Words, view: View) -> str:
@@ -47,7 +43,9 @@ def _question(words: Words, view: View) -> str:
         return words("terminal-ask.jump", rank=rank)
     if view.phase == "swap":
         swaps = (move for move in view.moves if len({card.rank for card in move.cards}) == 2)
-        return words("terminal-ask.swap", example=typed(words, next(swaps, first)))
+        if example := next(swaps, None):
+            return words("terminal-ask.swap", example=write_move(words, example))
+        return words("terminal-ask.ready")
     if view.phase == "cover":
         return words("refused-must_cover", rank=RANK_NAMES[view.pile[-1].rank])
     if view.phase == "add":
@@ -61,27 +59,28 @@ def _question(words: Words, view: View) -> str:
     if any(move.kind == "play" and len(move.cards) > len(view.hand) > 0 for move in view.moves):
         return words("terminal-ask.join", rank=rank)
     if any(move.kind == "pickup" and move.cards for move in view.moves):
-        return words("refused-take_face_up")
+        one = view.rules.pickup_takes_face_up == "one"
+        return words("refused-take_one_face_up" if one else "refused-take_face_up")
     return ""
 
 
 def _listed(words: Words, view: View, move: Move) -> str:
     if move.kind == "pickup":
         count = len(view.pile) + len(move.cards)
-        return words("terminal-listed.pickup", move=typed(words, move), count=count)
+        return words("terminal-listed.pickup", move=write_move(words, move), count=count)
     if move.kind == "try":
-        return words("terminal-listed.try", move=typed(words, move))
-    return typed(words, move)
+        return words("terminal-listed.try", move=write_move(words, move))
+    return write_move(words, move)
 
 
-def _list(screen: Screen, listed: Sequence[str]) -> None:
-    heading = screen.message("terminal-ask.moves")
-    if screen.plain:
-        screen.show(heading + screen.text(" " + "; ".join(listed)))
+def _list(output: Output, message: str, listed: Sequence[str]) -> None:
+    heading = output.message(message)
+    if output.plain:
+        output.show(heading + output.text(" " + "; ".join(listed)))
         return
     keys = [
-        screen.text(f" {move} ", "bold reverse") if screen.colour else screen.text(f"[{move}]")
+        output.text(f" {move} ", "bold reverse") if output.colour else output.text(f"[{move}]")
         for move in listed
     ]
-    for row in screen.rows([heading, *keys], screen.width):
-        screen.show(row)
+    for row in output.rows([heading, *keys], output.width):
+        output.show(row)

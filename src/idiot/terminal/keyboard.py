@@ -1,21 +1,167 @@
-"""The way in from the terminal, or from a pipe."""
+"""Input: a prompt with editing, history and completion, or else plain lines, as from a pipe."""
 
+import asyncio
+import os
 import re
 import sys
-from typing import Any
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from typing import Any, TypeVar
 
-from idiot.terminal.screen import Screen
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import InMemoryHistory
+from prompt_toolkit.input.typeahead import clear_typeahead
+from prompt_toolkit.shortcuts import CompleteStyle
+
+from idiot.terminal.output import Output
 
 _LONGEST_LINE = 500
 _ARROW_KEYS = re.compile(r"\x1b[\[O][0-9;]*[A-Za-z~]")
+
+_T = TypeVar("_T")
+Completions = Callable[[str], Iterable[str]]
+"""Given what has been typed so far, whole lines. Those that do not begin so are left out."""
+
+
+class Interrupted(Exception):
+    """Ctrl-C at the prompt. A `KeyboardInterrupt` in a task would stop the event loop."""
 
 
 def at_keyboard() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def read_line() -> str | None:
-    """None at the end of input."""
+def keyboard_for(output: Output, completions: Completions) -> "Keyboard":
+    if at_keyboard() and output.moves_cursor:
+        return _EditingKeyboard(output, completions)
+    return Keyboard(output)
+
+
+class Keyboard:
+    """Whole lines, which never moves the cursor."""
+
+    def __init__(self, output: Output) -> None:
+        self._output = output
+        self._prompt_is_up = False
+
+    def prompt(self, text: str) -> None:
+        """Show this before the line that is being read, or is about to be. It may be empty."""
+        if text and not self._prompt_is_up:
+            self._output.begin_line(text)
+            self._output.before_next_write = self._end_line
+            self._prompt_is_up = True
+
+    async def read(self) -> str | None:
+        """None at the end of input. May raise `Interrupted`."""
+        line = await in_background(_read_line)
+        if line is not None:
+            self._output.before_next_write, self._prompt_is_up = None, False
+            if not (at_keyboard() and self._output.live):
+                self._output.line(line)
+        return line
+
+    def forget(self) -> None:
+        """Drop the history and what was typed ahead, so that neither shows anyone a hand."""
+        if not at_keyboard():
+            return
+        if sys.platform == "win32":
+            import msvcrt
+
+            while msvcrt.kbhit():
+                msvcrt.getwch()
+        else:
+            import termios
+
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
+    def _end_line(self) -> None:
+        self._prompt_is_up = False
+        self._output.line()
+
+
+class _EditingKeyboard(Keyboard):
+    """News that comes while a line is being typed is written above it."""
+
+    def __init__(self, output: Output, completions: Completions) -> None:
+        super().__init__(output)
+        # Only menus need the cursor's position, and a terminal that does not give it is warned of.
+        os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
+        self._text, self._completer = "", _LineCompleter(completions)
+        self._session = self._new_session()
+
+    def prompt(self, text: str) -> None:
+        self._text = self._output.text(text).plain
+        self._session.app.invalidate()
+
+    async def read(self) -> str | None:
+        try:
+            line = await self._session.prompt_async(
+                handle_sigint=False, set_exception_handler=False
+            )
+        except EOFError:
+            return None
+        finally:
+            self._output.before_next_write = None
+        return line[:_LONGEST_LINE].strip()
+
+    def forget(self) -> None:
+        super().forget()
+        clear_typeahead(self._session.input)
+        if not self._session.app.is_running:
+            self._session = self._new_session()
+
+    def _new_session(self) -> PromptSession[str]:
+        session: PromptSession[str] = PromptSession(
+            lambda: [("bold" if self._output.colour else "", self._text)],
+            history=InMemoryHistory(),
+            completer=self._completer,
+            complete_style=CompleteStyle.READLINE_LIKE,
+            complete_while_typing=False,
+            reserve_space_for_menu=0,
+            enable_suspend=True,
+            interrupt_exception=Interrupted,
+        )
+        session.app.after_render += lambda _: self._drawn()
+        return session
+
+    def _drawn(self) -> None:
+        self._output.before_next_write = None if self._session.app.is_done else self._erase
+
+    def _erase(self) -> None:
+        self._session.app.renderer.erase()
+        self._session.app.invalidate()
+
+
+class _LineCompleter(Completer):
+    def __init__(self, completions: Completions) -> None:
+        self._completions = completions
+
+    def get_completions(self, document: Document, event: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor.lstrip()
+        for line in dict.fromkeys(self._completions(typed)):
+            if line.casefold().startswith(typed.casefold()):
+                yield Completion(line, -len(typed))
+
+
+def in_background(work: Callable[[], _T]) -> "asyncio.Future[_T]":
+    """Unlike `asyncio.to_thread`, this does not keep the program from ending."""
+    outcome: Future[_T] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            outcome.set_result(work())
+        except Exception as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return asyncio.wrap_future(outcome)
+
+
+def _read_line() -> str | None:
     if sys.stdin is None:
         return None
     # The raw stream has no lock, so a thread that is waiting here cannot hold up Python's exit.
@@ -29,28 +175,3 @@ def read_line() -> str | None:
     if not line:
         return None
     return _ARROW_KEYS.sub("", line.decode("utf-8-sig", errors="replace")).strip()
-
-
-def ask(screen: Screen, name: str = "") -> str:
-    """Raises `EOFError` at the end of input."""
-    screen.prompt(name)
-    line = read_line()
-    if line is None:
-        raise EOFError
-    screen.answered(line, at_keyboard())
-    return line
-
-
-def drop_typed_ahead() -> None:
-    """So that one Enter too many does not uncover the next player's hand."""
-    if not at_keyboard():
-        return
-    if sys.platform == "win32":
-        import msvcrt
-
-        while msvcrt.kbhit():
-            msvcrt.getwch()
-    else:
-        import termios
-
-        termios.tcflush(sys.stdin, termios.TCIFLUSH)

@@ -1,61 +1,84 @@
-"""Questions that change nothing, and are answered alike at any table."""
+"""Things to look up: the help, the rules, the pile, the burnt cards and the saved games."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from rich.table import Table
 
-from idiot.engine import Rules
+from idiot.engine import Cards, Rules, View
+from idiot.engine.cards import in_order
 from idiot.game import rulebook
-from idiot.terminal import cards, telling
-from idiot.terminal.orders import Order, nearest_word
-from idiot.terminal.scene import Scene
-from idiot.terminal.screen import Screen
+from idiot.terminal import cards, sentences
+from idiot.terminal.output import Output
+from idiot.terminal.phrases import Phrase, nearest_word
+from idiot.terminal.saved_games import Summary
+from idiot.terminal.table_view import players_named
 
-PLAYING = ("cards", "several", "pickup", "flip", "swap", "pass", "hint", "table", "pile", "rules")
 
-
-def show_help(screen: Screen, topics: Sequence[str]) -> None:
+def show_help(output: Output, topics: Sequence[str]) -> None:
     _pairs(
-        screen,
+        output,
         [
-            (screen.words(f"terminal-help-{topic}"), screen.words(f"terminal-help-{topic}.does"))
+            (output.words(f"terminal-help-{topic}"), output.words(f"terminal-help-{topic}.does"))
             for topic in topics
         ],
     )
 
 
-def show_rules(screen: Screen, rules: Rules, players: int | None) -> None:
-    for title, lines in rulebook(rules, screen.words, players):
-        screen.line()
-        screen.show(screen.text(title, "bold"))
+def show_rules(output: Output, rules: Rules, players: int | None) -> None:
+    for title, lines in rulebook(rules, output.words, players):
+        output.line()
+        output.show(output.text(title, "bold"))
         for line in lines:
-            screen.show(screen.text(line if screen.plain else f"- {line}"))
+            output.show(output.text(line if output.plain else f"- {line}"))
 
 
-def show_pile(screen: Screen, scene: Scene) -> None:
-    pile = scene.view.pile
-    screen.say("terminal-whole-pile", count=len(pile))
-    if pile:
-        spoken = screen.text(telling.by_rank(screen.words, pile))
-        screen.show(spoken if screen.plain else cards.small(screen, pile))
+def show_pile(output: Output, view: View) -> None:
+    output.say("terminal-whole-pile", count=len(view.pile))
+    _show_cards(output, view.pile)
 
 
-def not_understood(screen: Screen, order: Order) -> None:
-    meant = None if order.word else nearest_word(order.rest)
-    if meant:
-        screen.say("terminal-puzzled.nearest", "red", word=meant)
+def show_burnt(output: Output, view: View) -> None:
+    output.say("terminal-whole-burnt", count=len(view.burnt))
+    _show_cards(output, in_order(view.burnt))
+
+
+def show_saved_games(output: Output, games: Sequence[Summary]) -> None:
+    """Numbered, so that a number can stand for a file."""
+    if not games:
+        output.say("terminal-nothing-saved")
+        return
+    rows = []
+    for number, game in enumerate(games, start=1):
+        names = ", ".join(player.name for player in players_named(game.names))
+        told = output.words(f"terminal-games.{game.state}", names=names, name=game.idiot[:60])
+        rows.append((f"{number:>{len(str(len(games)))}}  {game.played:%Y-%m-%d %H:%M}", told))
+    _pairs(output, rows)
+    output.say("terminal-games", "dim")
+
+
+def not_understood(output: Output, phrase: Phrase, available: Collection[str]) -> None:
+    if phrase.word and phrase.word not in available:
+        output.say("terminal-puzzled.now", "red")
+    elif not phrase.word and (meant := nearest_word(output.words, phrase.rest, available)):
+        output.say("terminal-puzzled.nearest", "red", word=meant)
     else:
-        screen.say("terminal-puzzled.now" if order.word else "terminal-puzzled", "red")
+        output.say("terminal-puzzled", "red")
 
 
-def _pairs(screen: Screen, pairs: Sequence[tuple[str, str]]) -> None:
-    if screen.plain:
+def _show_cards(output: Output, shown: Cards) -> None:
+    if shown:
+        spoken = output.text(sentences.by_rank(output.words, shown))
+        output.show(spoken if output.plain else cards.small(output, shown))
+
+
+def _pairs(output: Output, pairs: Sequence[tuple[str, str]]) -> None:
+    if output.plain:
         for keys, meaning in pairs:
-            screen.show(screen.text(f"{keys}: {meaning}"))
+            output.show(output.text(f"{keys}: {meaning}"))
         return
     table = Table.grid(padding=(0, 3))
     table.add_column(no_wrap=True)
     table.add_column(overflow="fold")
     for keys, meaning in pairs:
-        table.add_row(screen.text(keys, "bold"), screen.text(meaning))
-    screen.show(table)
+        table.add_row(output.text(keys, "bold"), output.text(meaning))
+    output.show(table)

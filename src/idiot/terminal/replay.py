@@ -2,44 +2,51 @@
 
 from contextlib import suppress
 
+from idiot import bots
 from idiot.engine import Event, view_of
 from idiot.game import Record
-from idiot.terminal import ending, keyboard, lookups, telling
-from idiot.terminal.orders import read_order
-from idiot.terminal.scene import Scene, players_named
-from idiot.terminal.screen import Screen
-from idiot.terminal.table import show_table
+from idiot.terminal import coach, hats, lookups, sentences
+from idiot.terminal.drawing import show_table
+from idiot.terminal.keyboard import Interrupted, at_keyboard, keyboard_for
+from idiot.terminal.output import Output
+from idiot.terminal.phrases import read_phrase, word_for
+from idiot.terminal.table_view import TableView, players_named
+from idiot.terminal.typed_moves import write_move
 
 _SHORT_FOR = {"": "next", "n": "next", "b": "back", "e": "end", "q": "quit"}
+_WORDS = ("next", "back", "start", "end", "hint", "table", "pile", "burnt", "log", "rules", "quit")
 
 
 class Replay:
-    def __init__(self, screen: Screen, record: Record) -> None:
-        self._screen, self._players = screen, players_named(record.names)
+    def __init__(self, output: Output, record: Record) -> None:
+        self._output, self._record, self._players = output, record, players_named(record.names)
         self._steps = [(record.start, [Event("deal", record.start.dealer)]), *record.steps()]
         self._last = len(self._steps) - 1
         self._at = 0
 
-    def run(self) -> None:
-        """When a pipe's input ends, the rest of the game is told."""
-        self._screen.say("terminal-replay.keys", "bold")
+    async def run(self) -> None:
+        """When a pipe's input ends, the rest of the game is shown."""
+        output = self._output
+        keyboard = keyboard_for(output, lambda _: [word_for(output.words, word) for word in _WORDS])
+        output.say("terminal-replay.keys", "bold")
         self._go_to(0)
-        with suppress(KeyboardInterrupt):
-            try:
-                while self._obey(keyboard.ask(self._screen)):
-                    pass
-            except EOFError:
-                if not keyboard.at_keyboard() and self._at < self._last:
+        with suppress(Interrupted):
+            while True:
+                keyboard.prompt("> ")
+                line = await keyboard.read()
+                if line is None and not at_keyboard() and self._at < self._last:
                     for _, events in self._steps[self._at + 1 : -1]:
-                        self._tell(events)
+                        self._show_events(events)
                     self._go_to(self._last)
                     return
-        self._screen.line()
+                if line is None or not self._handle_line(line):
+                    break
+        output.line()
 
-    def _obey(self, line: str) -> bool:
+    def _handle_line(self, line: str) -> bool:
         """False to quit."""
-        order = read_order(line)
-        match _SHORT_FOR.get(line.lower(), order.word):
+        output, view = self._output, self._table().view
+        match _SHORT_FOR.get(line.lower(), read_phrase(line, _WORDS).word):
             case "next" if self._at < self._last:
                 self._go_to(self._at + 1)
             case "next" | "quit":
@@ -50,35 +57,56 @@ class Replay:
                 self._go_to(0)
             case "end":
                 self._go_to(self._last)
+            case "hint":
+                self._show_hint()
             case "table":
-                show_table(self._screen, self._scene())
+                show_table(output, self._table())
             case "pile":
-                lookups.show_pile(self._screen, self._scene())
+                lookups.show_pile(output, view)
+            case "burnt":
+                lookups.show_burnt(output, view)
+            case "log":
+                for _, events in self._steps[: self._at + 1]:
+                    self._show_events(events)
             case "rules":
-                lookups.show_rules(self._screen, self._scene().view.rules, len(self._players))
+                lookups.show_rules(output, view.rules, len(self._players))
             case _ if line.isdecimal():
                 self._go_to(min(int(line), self._last))
             case _:
-                self._screen.say("terminal-replay.keys")
+                output.say("terminal-replay.keys")
         return True
 
     def _go_to(self, number: int) -> None:
-        screen, (state, events) = self._screen, self._steps[number]
+        output, (state, events) = self._output, self._steps[number]
         self._at = number
-        if screen.plain:
-            screen.show(screen.text(self._scene().title))
-        if not screen.plain or number == 0:
-            show_table(screen, self._scene())
-        self._tell(events)
+        if output.plain:
+            output.show(output.text(self._table().title))
+        if not output.plain or number == 0:
+            show_table(output, self._table())
+        self._show_events(events)
         if state.idiot is not None:
-            ending.crown(screen, self._players[state.idiot])
+            hats.crown(output, self._players[state.idiot])
         elif number == self._last:
-            screen.say("terminal-replay.unfinished")
+            output.say("terminal-replay.unfinished")
 
-    def _tell(self, events: list[Event]) -> None:
-        telling.tell(self._screen, self._players, [event.to_dict() for event in events])
+    def _show_hint(self) -> None:
+        """For whoever moves next, from what they could know."""
+        output, state, names = self._output, self._steps[self._at][0], self._table().names
+        if state.idiot is not None:
+            output.say("refused-game_over", "red")
+            return
+        coming = self._record.moves[self._at : self._at + 1]
+        seat = coming[0][0] if coming else state.turn
+        output.say("terminal-replay.hint", name=names[seat])
+        coach.show_hint(output, bots.hint(view_of(state, seat)), names)
+        for _, move in coming:
+            played = write_move(output.words, move, names)
+            output.say("terminal-replay.played", name=names[seat], move=played)
 
-    def _scene(self) -> Scene:
+    def _show_events(self, events: list[Event]) -> None:
+        sentences.show_events(self._output, self._players, [event.to_dict() for event in events])
+
+    def _table(self) -> TableView:
         state = self._steps[self._at][0]
-        title = self._screen.words("terminal-replay", number=self._at, last=self._last)
-        return Scene(view_of(state, None), self._players, title, state.seats)
+        title = self._output.words("terminal-replay", number=self._at, last=self._last)
+        return TableView(view_of(state, None), self._players, title, state.seats)

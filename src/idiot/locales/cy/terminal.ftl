@@ -1,35 +1,55 @@
-## Beth mae chwaraewr yn ei deipio. Mae pob sillafiad yn gweithio yn y ddwy iaith, a'r cyntaf sy'n
-## cael ei ddangos. Chaiff dim un fod yn gerdyn: brenhines yw q.
+## Beth mae chwaraewr yn ei deipio, ag atalnod rhwng y sillafiadau. Mae pob sillafiad yn gweithio ym
+## mhob iaith, a'r cyntaf sy'n cael ei ddangos. Chaiff dim un fod yn gerdyn: brenhines yw q.
 
 terminal-word =
-    .pickup = codi coda
-    .flip = troi tro
-    .pass = pasio pasia cadw
-    .swap = cyfnewid ffeirio
-    .ready = barod parod
-    .call = galw galwa
-    .try = mentro mentra
-    .play = chwarae chwaraea ychwanegu
+    .pickup = codi, coda
+    .flip = troi, tro
+    .pass = pasio, pasia, cadw, dal yn ôl
+    .swap = cyfnewid, ffeirio, newid
+    .stack = stacio, stacia
+    .ready = barod, parod, yn barod, dwi'n barod
+    .call = galw, galwa
+    .try = mentro, mentra
+    .play = chwarae, chwaraea, ychwanegu, ychwanega
     .all = pob
-    .yes = ie ia iawn ydw
-    .no = na nage
+    .yes = ie, ia, iawn, ydw
+    .no = na, nage
+    .jump = neidio, neidia, neidio i mewn
+    .show = dangos, gweld, darllen
     .hint = awgrym
     .help = cymorth
-    .rules = rheolau
-    .table = bwrdd llaw
+    .rules = rheolau, sut i chwarae
+    .table = bwrdd, llaw
     .pile = pentwr
-    .board = sgôr sgor
+    .burnt = llosgi, pentwr llosgi
+    .log = hanes
+    .board = sgôr, sgor
+    .hide = cuddio
     .undo = dadwneud
-    .jump = neidio neidia
-    .quit = gorffen stopio
-    .start = dechrau delio eto
+    .redo = ailwneud
+    .skip = sgipio
+    .save = arbed, cadw'r gêm, cadw'r gem, cadw gêm
+    .games = gemau
+    .review = adolygu
+    .quit = gorffen, stopio
+    .start = dechrau, delio, eto
+    .afresh = ailddechrau, dechrau o'r newydd, gêm newydd
     .bot = bot
     .remove = dileu
     .host = trefnydd
     .leave = gadael
     .next = nesaf
-    .back = nôl nol ôl
+    .back = nôl, nol, ôl
     .end = diwedd
+
+# Cardiau mewn geiriau. Mae atalnod rhwng y grwpiau, ac mae geiriau un grŵp yn golygu'r un peth.
+terminal-cards =
+    .ranks = dau, tri, pedwar, pump, chwech, saith, wyth, naw, deg, jac, brenhines frenhines, brenin frenin, âs, jocer
+    .plurals = deuoedd, trioedd, pedwarau, pumoedd, chwechau, seithiau, wythau, nawiau, degau, jaciau, breninesau, brenhinoedd, asau, jocers
+    .suits = clybiau glybiau, diemwntau ddiemwntau, calonnau galonnau, rhawiau rawiau
+    .counts = un cyntaf, dau dwy ddau ail pâr, tri tair trydydd, pedwar pedair pedwerydd, pump pum pumed, chwech chwe chweched
+    .fillers = y yr r o am ac â gyda fy dy cerdyn gerdyn cardiau pentwr taflu wyneb i lawr fyny
+    .onto = ar
 
 terminal-help-cards = 7, K, 10
     .does = Chwarae cerdyn. Does dim angen teipio'r siwt.
@@ -41,6 +61,12 @@ terminal-help-flip = troi 2
     .does = Troi dy ail gerdyn wyneb i lawr.
 terminal-help-swap = cyfnewid 5 K, barod
     .does = Cyn chwarae, newid cerdyn o dy law am un wyneb i fyny.
+terminal-help-stack = stacio 5
+    .does = Cyn chwarae, rhoi cerdyn o dy law ar un tebyg wyneb i fyny.
+terminal-help-call = galw 9
+    .does = Ar ôl dy 2, galw'r gwerth i'w guro.
+terminal-help-try = mentro
+    .does = Mentro ar gerdyn uchaf y pentwr tynnu.
 terminal-help-pass = pasio
     .does = Peidio ag agor, neu gadw cerdyn sy'n cyfateb.
 terminal-help-hint = awgrym
@@ -49,14 +75,32 @@ terminal-help-table = bwrdd
     .does = Gweld y bwrdd i gyd.
 terminal-help-pile = pentwr
     .does = Gweld pob cerdyn yn y pentwr.
-terminal-help-rules = rheolau
-    .does = Darllen sut i chwarae.
+terminal-help-burnt = llosgi
+    .does = Gweld y cardiau sydd wedi'u llosgi.
+terminal-help-log = hanes, hanes 10
+    .does = Gweld beth sydd wedi digwydd yn y gêm hon.
+terminal-help-rules = rheolau, rheolau tafarn
+    .does = Darllen sut i chwarae, neu ddewis rheolau'r gêm nesaf.
 terminal-help-board = sgôr
     .does = Gweld pwy fu'n idiot heno.
 terminal-help-jump = neidio ENW
     .does = Neidio i mewn pan fo'r bysellfwrdd gan rywun arall.
 terminal-help-undo = dadwneud
     .does = Tynnu dy symudiad diwethaf yn ôl.
+terminal-help-redo = ailwneud
+    .does = Gwneud y symudiad hwnnw eto.
+terminal-help-hide = cuddio
+    .does = Cuddio dy law.
+terminal-help-skip = sgipio
+    .does = Neidio i'r diwedd.
+terminal-help-review = adolygu
+    .does = Gweld dy symudiadau drutaf.
+terminal-help-save = arbed
+    .does = Cadw'r gêm.
+terminal-help-games = gemau
+    .does = Rhestru'r gemau rwyt ti wedi'u cadw.
+terminal-help-afresh = ailddechrau
+    .does = Rhoi'r gorau i'r gêm hon, a delio eto.
 terminal-help-quit = gorffen
     .does = Cadw'r gêm a stopio.
 terminal-help-bot = bot LEFEL
@@ -101,12 +145,18 @@ terminal-beat =
     }
     .lower = Chwaraea { rank-name } neu is.
     .calling = Yr alwad yw { rank-name }.
+    .only = Dim ond y rhain sy'n mynd: { $ranks }.
+    .nothing = Does dim byd yn mynd ar hwn.
 terminal-power =
     .wild = gwyllt
     .reset = ailosod
     .burn = llosgi
     .see_through = tryloyw
     .lower = mynd yn is
+    .below = mynd oddi tano
+    .mirror = drych
+    .follows = wedyn dim ond { $ranks }
+    .stops = dim byd yn dilyn
     .give = rhoi'r pentwr
     .skip = colli tro
     .again = tro arall
@@ -118,6 +168,8 @@ terminal-note =
     .reversed = Mae'r chwarae'n mynd i fyny'r rhestr.
 terminal-plain =
     .seat = { $name }. Llaw: { $hand }. Wyneb i fyny: { $up }. Wyneb i lawr: { $down }.
+    .hand-only = { $name }. Llaw: { $hand }.
+    .hidden = { card-count }, heb eu dangos eto
     .out = Mae { $name } allan.
     .stock = Pentwr tynnu: { $stock }. Pentwr llosgi: { $burnt }.
     .pile = Mae { card-count } yn y pentwr. Ar ei ben: { $cards }.
@@ -126,6 +178,7 @@ terminal-plain =
 terminal-no-cards = dim
 terminal-draws = Mae { $name } yn tynnu { $cards }.
 terminal-whole-pile = Y pentwr, o'r gwaelod i fyny: { card-count }.
+terminal-whole-burnt = Wedi'u llosgi: { card-count }.
 terminal-waiting = Yn aros am: { $names }.
 
 ## Penderfyniadau.
@@ -133,6 +186,8 @@ terminal-waiting = Yn aros am: { $names }.
 terminal-ask =
     .moves = Dy ddewis:
     .swap = Rho dy gardiau gorau wyneb i fyny. Teipia “{ $example }” i newid cerdyn o dy law am un wyneb i fyny, neu “barod” i ddechrau.
+    .ready = Does dim byd i'w gyfnewid. Teipia “barod” i ddechrau.
+    .stack = Cei di stacio hefyd:
     .open = Cei di agor drwy chwarae { rank-name }, neu ddal yn ôl.
     .add = Rwyt ti wedi tynnu { rank-name } arall! Ychwanega'r cerdyn, neu pasia i'w gadw.
     .join = Caiff dy gerdyn wyneb i fyny ({ rank-name }) fynd gyda gweddill dy law.
@@ -142,20 +197,20 @@ terminal-ask =
 terminal-listed =
     .pickup = { $move } ({ card-count })
     .try = { $move } (ar y pentwr tynnu)
+    .onto = { $move } ar { $name }
 terminal-no-jump = Does neb o'r enw yna'n gallu neidio i mewn nawr.
-terminal-no-undo = Does dim symudiad y cei di ei dynnu'n ôl.
-terminal-cover = { $name }, dy dro di yw hi. Pwysa Enter pan fydd neb arall yn edrych.
+terminal-only-bots = Dim ond botiau sydd ar ôl. Teipia sgipio i fynd i'r diwedd.
+terminal-pass-keyboard = { $name }, dy dro di yw hi. Pwysa Enter pan fydd neb arall yn edrych.
 
 ## Yr hyfforddwr.
 
-terminal-warming = Yn paratoi i feddwl. Y tro cyntaf un, gall hyn gymryd munud.
-terminal-no-search = All botiau anodd ddim rhedeg ar y cyfrifiadur hwn, felly rhai canolig fydd yn chwarae. { $cause }
 terminal-hint = Dewis yr hyfforddwr: { $move }
     .move = Symudiad
     .chance = Siawns o gael yr het
     .plain = { $move }: siawns o { $chance } o gael yr het.
     .off = Does dim awgrymiadau wrth y bwrdd hwn. Gall y trefnydd eu troi ymlaen.
 terminal-review = { $name }: y symudiadau drutaf
+    .wait = Mae'r hyfforddwr yn mynd drwy'r gêm.
     .none = Doedd dim un symudiad yn amlwg yn gamgymeriad.
     .move = Symudiad { $number }: ar ôl “{ $played }” roedd siawns o { $chance } o gael yr het. Ar ôl “{ $better }” byddai'n { $best }.
     .hand = Yn y llaw: { $cards }.
@@ -185,6 +240,9 @@ terminal-board = Sgôr y noson
         [yes] Mae { $name } yn gwisgo het. Sawl gwaith yn idiot: { $count }.
        *[no] { $name }. Sawl gwaith yn idiot: { $count }.
     }
+terminal-places = O'r cyntaf allan i'r idiot: { $names }.
+    .first = { $name } aeth allan gyntaf!
+terminal-game-over = Teipia adolygu i ddysgu o'r gêm hon, neu arbed i'w chadw.
 terminal-again = Pwysa Enter i ddelio eto, neu teipia gorffen.
 
 ## Dechrau a stopio.
@@ -192,9 +250,20 @@ terminal-again = Pwysa Enter i ddelio eto, neu teipia gorffen.
 terminal-welcome = Paid â bod yr olaf â chardiau! Teipia cymorth unrhyw bryd, neu rheolau i ddysgu.
 terminal-someone = Chwaraewr
 terminal-saved = Mae'r gêm wedi'i chadw. Caria ymlaen gyda “idiot play --resume”.
+    .playing = Mae'r gêm wedi'i chadw. Caria ymlaen!
 terminal-not-saved = Does dim modd cadw'r gêm. { $cause }
 terminal-recorded = Gwylia'r gêm eto gyda “idiot replay”, neu dysga ohoni gyda “idiot review”.
 terminal-nothing-saved = Does dim gêm wedi'i chadw. Dechreua un gyda “idiot play”.
+terminal-games = Rho rif gêm i “idiot play --resume”, “idiot replay” neu “idiot review”.
+    .unfinished = { $names }. Heb orffen.
+    .over = { $names }. Yr idiot: { $name }.
+    .unreadable = Does dim modd darllen y ffeil hon.
+    .no-such = Does dim gêm rhif { $given } wedi'i chadw. Mae “idiot games” yn eu rhestru.
+terminal-rules =
+    .chosen = Dyma fydd rheolau'r gêm nesaf.
+    .not-ours = Dim ond i'w darllen mae'r rheini. Y trefnydd sy'n dewis rheolau'r bwrdd hwn, rhwng gemau.
+terminal-toml = Rheolau'r tŷ ar gyfer Idiot. Newidia werth, a chwaraea gyda: idiot play --rules FFEIL
+    .follows = Yr unig werthoedd sy'n cael mynd ar werth, fel J = "J Q"
 terminal-resume-as-saved = Mae gêm sydd wedi'i chadw yn cadw ei chwaraewyr a'i rheolau. Hepgor { $option }, neu dechreua gêm newydd.
 terminal-needs-resume = I gario ymlaen â gêm sydd wedi'i chadw, ychwanega --resume.
 terminal-no-level = Does dim bot o'r enw “{ $given }”. Dewisa dechreuwr, hawdd, canolig neu anodd.
@@ -203,6 +272,7 @@ terminal-no-level = Does dim bot o'r enw “{ $given }”. Dewisa dechreuwr, haw
 
 terminal-lobby = Ystafell { $code }
     .link = Mae ffrindiau'n ymuno yma: { $link }
+    .rules = Rheolau: { $rules }.
     .host = trefnydd
     .bot = bot, { $level }
     .deal = Teipia dechrau i ddelio, neu bot i ychwanegu bot.
@@ -231,5 +301,7 @@ terminal-reacted = { $reaction ->
 ## Ailchwarae.
 
 terminal-replay = Symudiad { $number } o { $last }
-    .keys = Pwysa Enter i weld y symudiad nesaf. Neu teipia rif symudiad, nôl, diwedd, bwrdd neu gorffen.
+    .keys = Pwysa Enter i weld y symudiad nesaf. Neu teipia rif symudiad, nôl, diwedd, awgrym, bwrdd neu gorffen.
+    .hint = Awgrym i'r chwaraewr nesaf, { $name }:
+    .played = Yn y gêm, dewis { $name } oedd: { $move }
     .unfinished = Mae'r cofnod yn dod i ben yma, cyn diwedd y gêm.

@@ -1,35 +1,56 @@
-## What a player types. Every spelling is understood in both languages, and the first is shown.
-## None may be a card: q is a queen.
+## What a player types, with commas between the spellings. Every spelling is understood in every
+## language, and the first is shown. None may be a card: q is a queen.
 
 terminal-word =
-    .pickup = pickup p take
-    .flip = flip f turn
-    .pass = pass keep
-    .swap = swap
-    .ready = ready r done ok
+    .pickup = pickup, p, take, pick up, pick
+    .flip = flip, f, turn
+    .pass = pass, keep, hold back
+    .swap = swap, change, switch, exchange
+    .stack = stack
+    .ready = ready, r, done, ok, I'm ready, I am ready
     .call = call
     .try = try
-    .play = play add
+    .play = play, add, put down, put, lay
     .all = all
-    .yes = yes y
-    .no = no n
+    .yes = yes, y
+    .no = no, n
+    .jump = jump, jump in
+    .show = show, see, read, list, look at, view
     .hint = hint
-    .help = help h
-    .rules = rules
-    .table = table look hand
+    .help = help, h
+    .rules = rules, how to play
+    .table = table, look, hand
     .pile = pile
-    .board = board score
-    .undo = undo
-    .jump = jump
-    .quit = quit exit save stop
-    .start = start deal again
+    .burnt = burnt, burned
+    .log = log, history
+    .board = board, score, scores
+    .hide = hide
+    .undo = undo, take back
+    .redo = redo
+    .skip = skip
+    .save = save
+    .games = games, saved games
+    .review = review
+    .quit = quit, exit, stop
+    .start = start, deal, again, play again
+    .afresh = afresh, start afresh, restart, new game, new, start over
     .bot = bot
     .remove = remove
-    .host = host
+    .host = host, make host
     .leave = leave
     .next = next
     .back = back
     .end = end
+
+# Cards in words. Commas part the groups, and the words of a group mean the same. Ranks run from 2 to
+# the ace and the joker, suits are in the order C D H S, and counts begin at one.
+terminal-cards =
+    .ranks = two deuce, three, four, five, six, seven, eight, nine, ten, jack knave, queen, king, ace, joker
+    .plurals = twos, threes, fours, fives, sixes, sevens, eights, nines, tens, jacks, queens, kings, aces, jokers
+    .suits = clubs club c, diamonds diamond d, hearts heart h, spades spade s
+    .counts = one first left, two second pair both middle, three third, four fourth, five fifth, six sixth
+    .fillers = an the of for with and my me your whole card cards pile up over face down number please
+    .onto = on onto
 
 terminal-help-cards = 7, K, 10
     .does = Play a card. You needn't type its suit.
@@ -41,6 +62,12 @@ terminal-help-flip = flip 2
     .does = Turn over your second face-down card.
 terminal-help-swap = swap 5 K, ready
     .does = Before play, change a hand card for a face-up one.
+terminal-help-stack = stack 5
+    .does = Before play, put a hand card on a face-up one like it.
+terminal-help-call = call 9
+    .does = After your 2, call the rank to beat.
+terminal-help-try = try
+    .does = Chance the top card of the stock.
 terminal-help-pass = pass
     .does = Don't open, or keep a match that you drew.
 terminal-help-hint = hint
@@ -49,14 +76,32 @@ terminal-help-table = table
     .does = See the whole table.
 terminal-help-pile = pile
     .does = See every card in the pile.
-terminal-help-rules = rules
-    .does = Read how to play.
+terminal-help-burnt = burnt
+    .does = See the burnt cards.
+terminal-help-log = log, log 10
+    .does = See what has happened in this game.
+terminal-help-rules = rules, rules pub
+    .does = Read how to play, or choose the next game's rules.
 terminal-help-board = board
     .does = See tonight's idiots.
 terminal-help-jump = jump NAME
     .does = Jump in while someone else has the keyboard.
 terminal-help-undo = undo
     .does = Take back your last move.
+terminal-help-redo = redo
+    .does = Make that move again.
+terminal-help-hide = hide
+    .does = Hide your hand.
+terminal-help-skip = skip
+    .does = Skip to the end.
+terminal-help-review = review
+    .does = See your costliest moves.
+terminal-help-save = save
+    .does = Save the game.
+terminal-help-games = games
+    .does = List your saved games.
+terminal-help-afresh = afresh
+    .does = Drop this game, and deal again.
 terminal-help-quit = quit
     .does = Save the game and stop.
 terminal-help-bot = bot LEVEL
@@ -101,12 +146,18 @@ terminal-beat =
     }
     .lower = Play { a-rank } or lower.
     .calling = The call is for { rank-plural }.
+    .only = Only these go: { $ranks }.
+    .nothing = Nothing goes on this.
 terminal-power =
     .wild = wild
     .reset = resets
     .burn = burns
     .see_through = see-through
     .lower = go lower
+    .below = go below
+    .mirror = mirrors
+    .follows = then only { $ranks }
+    .stops = nothing follows
     .give = gives the pile
     .skip = skips
     .again = go again
@@ -118,6 +169,8 @@ terminal-note =
     .reversed = Play is going up the list.
 terminal-plain =
     .seat = { $name }. Hand: { $hand }. Face up: { $up }. Face down: { $down }.
+    .hand-only = { $name }. Hand: { $hand }.
+    .hidden = { card-count }, not shown yet
     .out = { $name } is out.
     .stock = Stock: { $stock }. Burnt: { $burnt }.
     .pile = The pile has { card-count }. On top: { $cards }.
@@ -126,6 +179,7 @@ terminal-plain =
 terminal-no-cards = none
 terminal-draws = { $name } draws { $cards }.
 terminal-whole-pile = The pile, from the bottom up: { card-count }.
+terminal-whole-burnt = Burnt: { card-count }.
 terminal-waiting = Waiting for: { $names }.
 
 ## Decisions.
@@ -133,6 +187,8 @@ terminal-waiting = Waiting for: { $names }.
 terminal-ask =
     .moves = Your moves:
     .swap = Put your best cards face up. Type “{ $example }” to change a hand card for a face-up one, or “ready” to begin.
+    .ready = There is nothing to swap. Type “ready” to begin.
+    .stack = You can also stack:
     .open = You may open with { a-rank }, or hold back.
     .add = You drew { a-rank } too! Add it, or pass to keep it.
     .join = Your face-up { rank-name } may go with the last of your hand.
@@ -142,20 +198,20 @@ terminal-ask =
 terminal-listed =
     .pickup = { $move } ({ card-count })
     .try = { $move } (the stock, blind)
+    .onto = { $move } on { $name }
 terminal-no-jump = Nobody of that name can jump in now.
-terminal-no-undo = There is no move that you can take back.
-terminal-cover = { $name }, it's your turn. Press Enter when nobody else is looking.
+terminal-only-bots = Only bots are left in. Type skip to go to the end.
+terminal-pass-keyboard = { $name }, it's your turn. Press Enter when nobody else is looking.
 
 ## The coach.
 
-terminal-warming = Getting ready to think. The very first time, this can take a minute.
-terminal-no-search = Hard bots can't run on this computer, so medium ones will play. { $cause }
 terminal-hint = The coach would play: { $move }
     .move = Move
     .chance = Chance of the hat
     .plain = { $move }: { $chance } chance of the hat.
     .off = Hints are off at this table. The host can turn them on.
 terminal-review = { $name }: the costliest moves
+    .wait = The coach is going through the game.
     .none = No move was clearly a mistake.
     .move = Move { $number }: “{ $played }” left a { $chance } chance of the hat. “{ $better }” would have left { $best }.
     .hand = In the hand: { $cards }.
@@ -185,6 +241,9 @@ terminal-board = The board of the night
         [yes] { $name } wears a hat. Times the idiot: { $count }.
        *[no] { $name }. Times the idiot: { $count }.
     }
+terminal-places = From the first out to the idiot: { $names }.
+    .first = { $name } went out first!
+terminal-game-over = Type review to learn from this game, or save to keep it.
 terminal-again = Press Enter to deal again, or type quit.
 
 ## Starting and stopping.
@@ -192,9 +251,20 @@ terminal-again = Press Enter to deal again, or type quit.
 terminal-welcome = Don't be the last with cards! Type help at any time, or rules to learn the game.
 terminal-someone = Player
 terminal-saved = The game is saved. Go on with “idiot play --resume”.
+    .playing = The game is saved. Play on!
 terminal-not-saved = The game can't be saved. { $cause }
 terminal-recorded = See this game again with “idiot replay”, or learn from it with “idiot review”.
 terminal-nothing-saved = There is no saved game. Start one with “idiot play”.
+terminal-games = Give a game's number to “idiot play --resume”, “idiot replay” or “idiot review”.
+    .unfinished = { $names }. Not finished.
+    .over = { $names }. The idiot: { $name }.
+    .unreadable = This file can't be read.
+    .no-such = There is no saved game number { $given }. “idiot games” lists them.
+terminal-rules =
+    .chosen = The next game will be played by these rules.
+    .not-ours = Those are only to read. The host chooses this table's rules, between games.
+terminal-toml = House rules for Idiot. Change a value, and play with: idiot play --rules FILE
+    .follows = The only ranks that may go on a rank, as in J = "J Q"
 terminal-resume-as-saved = A saved game keeps its players and rules. Leave out { $option }, or start a new game.
 terminal-needs-resume = To go on with a saved game, add --resume.
 terminal-no-level = There is no bot called “{ $given }”. Choose beginner, easy, medium or hard.
@@ -203,6 +273,7 @@ terminal-no-level = There is no bot called “{ $given }”. Choose beginner, ea
 
 terminal-lobby = Room { $code }
     .link = Friends join at { $link }
+    .rules = Rules: { $rules }.
     .host = host
     .bot = bot, { $level }
     .deal = Type start to deal, or bot to add a bot.
@@ -231,5 +302,7 @@ terminal-reacted = { $reaction ->
 ## Replays.
 
 terminal-replay = Move { $number } of { $last }
-    .keys = Press Enter for the next move. Or type a move's number, back, end, table or quit.
+    .keys = Press Enter for the next move. Or type a move's number, back, end, hint, table or quit.
+    .hint = A hint for { $name }, who moves next:
+    .played = In the game, { $name } chose: { $move }
     .unfinished = The record stops here, before the end of the game.

@@ -6,9 +6,9 @@ from rich.table import Table
 from rich.text import Text
 
 from idiot.terminal.cards import GOLD, QUIET
-from idiot.terminal.scene import Player
-from idiot.terminal.screen import Screen
-from idiot.terminal.table import on_felt
+from idiot.terminal.drawing import panel
+from idiot.terminal.output import Output
+from idiot.terminal.table_view import Player
 
 _HATS = {
     "jester": r"""
@@ -58,45 +58,45 @@ _FACE = r"""
        \___/"""
 
 
-def crown(screen: Screen, idiot: Player) -> None:
+def crown(output: Output, idiot: Player) -> None:
     hat = idiot.hat if idiot.hat in _HATS else "dunce"
-    wears = screen.message(f"terminal-hat.{hat}", name=idiot.name)
-    if screen.plain:
-        screen.show(wears)
+    wears = output.message(f"terminal-hat.{hat}", name=idiot.name)
+    if output.plain:
+        output.show(wears)
         return
-    verdict = screen.message("event-over", GOLD, name=idiot.name, how="last")
+    verdict = output.message("event-over", GOLD, name=idiot.name, how="last")
     picture = Table.grid(padding=(0, 4))
     picture.add_column(no_wrap=True)
     picture.add_column(vertical="middle", overflow="fold")
     picture.add_row(
         Text.assemble((_HATS[hat].strip("\n"), GOLD), _FACE), Text.assemble(verdict, "\n", wears)
     )
-    screen.show(on_felt(screen, picture, screen.words("terminal-crowning")))
+    output.show(panel(output, picture, output.words("terminal-crowning")))
 
 
-def show_board(screen: Screen, players: Sequence[Player], idiots: Sequence[str]) -> None:
+def show_board(output: Output, players: Sequence[Player], idiots: Sequence[str]) -> None:
     """`idiots` are the names of the night's idiots so far, oldest first. Nobody is ranked."""
-    title = screen.words("terminal-board")
+    title = output.words("terminal-board")
     so_far = "terminal-board.idiots" if idiots else "terminal-board.empty"
-    history = screen.message(so_far, names=", ".join(idiots[-12:]))
-    if screen.plain:
-        screen.show(screen.text(title))
+    history = output.message(so_far, names=", ".join(idiots[-12:]))
+    if output.plain:
+        output.show(output.text(title))
         for player in players:
             hat = "yes" if player.hat else "no"
-            screen.say("terminal-board.plain", name=player.name, count=player.losses, hat=hat)
-        screen.show(history)
+            output.say("terminal-board.plain", name=player.name, count=player.losses, hat=hat)
+        output.show(history)
         return
     # Only those who have lost are listed at a big table, so that the hat stays on the screen.
     listed = [player for player in players if player.losses or len(players) <= 6]
     board = Table(box=None, padding=(0, 2, 0, 0), header_style=QUIET)
     board.add_column(overflow="fold")
-    board.add_column(screen.message("terminal-board.losses"), justify="right")
+    board.add_column(output.message("terminal-board.losses"), justify="right")
     board.add_column()
     for player in listed:
-        wears = screen.message("terminal-board.hat", GOLD) if player.hat else ""
-        board.add_row(screen.text(player.name), str(player.losses), wears)
+        wears = output.message("terminal-board.hat", GOLD) if player.hat else ""
+        board.add_row(output.text(player.name), str(player.losses), wears)
     whole = Table.grid()
     whole.add_column(overflow="fold")
     whole.add_row(board)
     whole.add_row(history)
-    screen.show(on_felt(screen, whole, title))
+    output.show(panel(output, whole, title))

@@ -1,10 +1,10 @@
-"""The way out to the terminal. All text passes through `Screen.text`, so names stay text."""
+"""Writing to the terminal. All text passes through `Output.text`, so names stay text."""
 
 import locale
 import os
 import sys
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from rich.console import Console, RenderableType
 from rich.text import Text
@@ -14,14 +14,14 @@ from idiot.locales import Words
 _WIDEST, _NARROWEST_DRAWING = 80, 50
 _ASCII_STAND_INS = str.maketrans({
     "♣": "C", "♦": "D", "♥": "H", "♠": "S", "★": "*", "▶": ">", "▒": "#", "×": "x", "·": "|",
-    "“": '"', "”": '"', "‘": "'", "’": "'", "–": "-", "—": "-", "±": "+/-",
+    "…": "...", "“": '"', "”": '"', "‘": "'", "’": "'", "–": "-", "—": "-", "±": "+/-",
     "╭": "+", "╮": "+", "╰": "+", "╯": "+", "─": "-", "│": "|",
 })  # fmt: skip
 # These turn the rest of a line round. Other format characters shape scripts and emoji.
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-class Screen:
+class Output:
     def __init__(self, words: Words, plain: bool = False) -> None:
         self.words = words
         self.unicode = _speaks_unicode()
@@ -32,7 +32,8 @@ class Screen:
             highlight=False,
             color_system=None if plain or os.environ.get("NO_COLOR") else "auto",
         )
-        self._prompting = False
+        self.before_next_write: Callable[[], None] | None = None
+        """Set by the keyboard, to get its prompt out of the way."""
 
     @property
     def width(self) -> int:
@@ -51,6 +52,10 @@ class Screen:
     def live(self) -> bool:
         """Whether someone is watching, as opposed to a pipe or a file."""
         return self._console.is_terminal
+
+    @property
+    def moves_cursor(self) -> bool:
+        return self.live and self.unicode and not (self._plain or self._console.is_dumb_terminal)
 
     def text(self, text: str, style: str = "") -> Text:
         text = harmless(text)
@@ -82,16 +87,9 @@ class Screen:
         whole_lines = self._plain and isinstance(drawing, Text)
         self._console.print(drawing, width=self.width, soft_wrap=whole_lines)
 
-    def prompt(self, name: str = "") -> None:
-        if not self._prompting:
-            self._console.print(self.text(f"{name}> ", "bold"), end="", soft_wrap=True)
-            self._prompting = True
-
-    def answered(self, line: str, echoed: bool) -> None:
-        """Unless the terminal `echoed` the line that was typed, write it after the prompt."""
-        self._prompting = False
-        if not (echoed and self.live):
-            self.line(line)
+    def begin_line(self, text: str) -> None:
+        self._leave_prompt()
+        self._console.print(self.text(text, "bold"), end="", soft_wrap=True)
 
     def clear(self) -> None:
         """Hide the last player's hand, in the scrollback too."""
@@ -105,9 +103,9 @@ class Screen:
         self._console.bell()
 
     def _leave_prompt(self) -> None:
-        if self._prompting:
-            self._prompting = False
-            self._console.print()
+        leave, self.before_next_write = self.before_next_write, None
+        if leave:
+            leave()
 
 
 def harmless(text: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from idiot.engine import Seat, View
+from idiot.engine import Cards, Seat, View
 
 # A record may come from anywhere, and its names have no limit.
 _LONGEST_NAME = 60
@@ -18,13 +18,17 @@ class Player(NamedTuple):
     stand_in: bool = False
 
 
-class Scene(NamedTuple):
+class TableView(NamedTuple):
     view: View
     players: Sequence[Player]
     """By seat."""
     title: str = ""
     revealed: Sequence[Seat] = ()
     """In a replay, every seat's hidden cards."""
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.players]
 
     def name(self, seat: int) -> str:
         return self.players[seat].name
@@ -40,13 +44,20 @@ class Scene(NamedTuple):
         cards = self.view.seats[seat]
         return not (cards.hand_count or cards.up or cards.down_count)
 
+    def hidden_up(self, seat: int) -> int:
+        """How many of a seat's face-up cards a private swap hides."""
+        return self.view.hidden_up[seat] if self.view.hidden_up and not self.revealed else 0
+
+    def up(self, seat: int) -> Cards:
+        return self.revealed[seat].up if self.revealed else self.view.seats[seat].up
+
 
 def players_named(names: Sequence[str]) -> list[Player]:
     return [Player(name[:_LONGEST_NAME]) for name in names]
 
 
-def passes_unasked(view: View) -> bool:
-    """A forced pass in the opening is made for the player."""
+def is_forced_pass(view: View) -> bool:
+    """The room makes such a pass for the player."""
     return view.phase == "opening" and [move.kind for move in view.moves] == ["pass"]
 
 

@@ -1,0 +1,190 @@
+"""Showing a room: its lobby, its table and its news, as its states come in."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable
+
+from rich.table import Table
+
+from idiot.engine import EventData
+from idiot.protocol.socket import Nudged, PlayerInfo, Reacted
+from idiot.terminal import choices, hats, sentences
+from idiot.terminal.cards import QUIET
+from idiot.terminal.drawing import panel, show_table
+from idiot.terminal.output import Output
+from idiot.terminal.room_state import RoomState, player_of
+from idiot.terminal.table_view import TableView, may_jump_in
+
+_RECAP = 8
+_MISSED = 12
+
+
+class RoomDisplay:
+    """`link` is None for a room on this computer alone. `choosing` is false when a program makes
+    the moves, and the person only looks on."""
+
+    def __init__(self, output: Output, room: RoomState, link: str | None, choosing: bool) -> None:
+        self._output, self._room, self._link, self._choosing = output, room, link, choosing
+        self._shown: object = None
+        self._held: list[EventData] = []
+        # At a shared keyboard: what has happened since each person last had it.
+        self._missed: defaultdict[int, deque[EventData]] = defaultdict(
+            lambda: deque(maxlen=_MISSED)
+        )
+
+    @property
+    def table(self) -> TableView | None:
+        info = self._room.info
+        message = "terminal-title.room" if self._link else "terminal-title"
+        return self._room.table(self._output.words(message, game=info.game, code=info.code))
+
+    def show_recap(self) -> None:
+        """For a new connection, whose first state brings recent history."""
+        self._shown, self._held = None, []
+        self._note_missed(self._room.state.events)
+        self.show_events(self._room.state.events[-_RECAP:])
+
+    def show_news(self) -> None:
+        """What the latest state brought."""
+        room, events = self._room, self._room.state.events
+        if any(event["type"] == "deal" for event in events):
+            self._held = []
+            self._missed.clear()
+        self._note_missed(events)
+        self._held += events
+        # Everyone swaps at once, and their news would push one's own cards off the screen.
+        own = any(event.get("seat") in room.seats for event in events)
+        if own or not self._is_swapping():
+            self.show_held_events()
+        for notice in room.state.notices:
+            message = "notice-" + notice.kind.replace("_", "-")
+            if message in self._output.words:
+                self._output.say(message, "cyan", name=notice.name or "")
+
+    def show_held_events(self) -> None:
+        self.show_events(self._held)
+        self._held = []
+
+    def show_events(self, events: Iterable[EventData]) -> None:
+        if table := self._room.table():
+            sentences.show_events(self._output, table.players, events)
+
+    def show_gesture(self, gesture: Reacted | Nudged) -> None:
+        room = self._room
+        if isinstance(gesture, Reacted):
+            name = room.name_of(gesture.player)
+            self._output.say("terminal-reacted", "cyan", name=name, reaction=gesture.reaction)
+        elif gesture.player in room.state.you:
+            self._output.bell()
+            self._output.say("terminal-nudged", "bold cyan", name=room.name_of(gesture.by))
+
+    def is_up_to_date(self) -> bool:
+        return self._shown == self._summary()
+
+    def show_state(self, again: bool = False) -> None:
+        """How things stand. With `again`, the whole table even in plain mode."""
+        output, room, table = self._output, self._room, self.table
+        whole = again or (self._shown is None and self._link is not None)
+        self._shown = self._summary()
+        self.show_held_events()
+        if table is None:
+            self._show_lobby()
+        elif table.view.idiot is not None:
+            hats.crown(output, table.players[table.view.idiot])
+            for sentence in sentences.places(output.words, table):
+                output.show(output.text(sentence))
+            self.show_board()
+            output.say("terminal-game-over", "dim")
+            self._say_who_deals()
+        elif room.passing_to is not None:
+            output.clear()
+            self.show_events(self._missed.pop(room.passing_to, ()))
+            output.say("terminal-pass-keyboard", "bold", name=table.name(room.passing_to))
+        elif room.decision and self._choosing:
+            show_table(output, table, whole)
+            choices.offer(output, room.decision, table.names)
+        else:
+            self._show_waiting(table, whole)
+
+    def show_board(self) -> None:
+        info = self._room.info
+        players = [player_of(player) for player in info.players if not player.left]
+        hats.show_board(self._output, players, [result.name for result in info.board])
+
+    def _summary(self) -> object:
+        """Equal for two states that need nothing new on the screen."""
+        room, info, view = self._room, self._room.info, self._room.decision
+        if room.view is None:
+            return info.host, info.rules, [(player.name, player.bot) for player in info.players]
+        if not room.playing:
+            return room.deals, room.hosting
+        if room.passing_to is not None:
+            return room.deals, room.passing_to, room.holder
+        if view is None or view.seat is None or not self._choosing:
+            return room.deals, info.paused, info.can_skip, self._awaited_people()
+        if view.phase == "swap":
+            return room.deals, view.seat, view.hand, view.seats[view.seat].up
+        if may_jump_in(view):
+            return room.deals, view.pile, view.hand
+        return room.state.step
+
+    def _note_missed(self, events: Iterable[EventData]) -> None:
+        for seat in self._room.seats:
+            if seat != self._room.holder:
+                self._missed[seat].extend(events)
+
+    def _is_swapping(self) -> bool:
+        view = self._room.decision
+        return self._choosing and view is not None and view.phase == "swap"
+
+    def _awaited_people(self) -> list[str]:
+        table = self._room.table()
+        if table is None:
+            return []
+        others = [table.players[seat] for seat in table.awaited() if seat not in self._room.seats]
+        return [player.name for player in others if not (player.bot or player.stand_in)]
+
+    def _show_waiting(self, table: TableView, whole: bool) -> None:
+        output, room = self._output, self._room
+        if whole:
+            show_table(output, table)
+        if whole and not room.seats:
+            output.say("terminal-watching")
+        if room.info.paused:
+            output.say("refused-paused")
+        elif room.info.can_skip and room.state.you:
+            output.say("terminal-only-bots", "bold")
+        elif people := self._awaited_people():
+            output.say("terminal-waiting", "dim", names=", ".join(people))
+
+    def _show_lobby(self) -> None:
+        output, info = self._output, self._room.info
+        title = output.words("terminal-lobby", code=info.code)
+        roles = [(player.name, self._role(player)) for player in info.players if not player.left]
+        if output.plain:
+            output.show(output.text(title))
+            for name, role in roles:
+                output.show(output.text(f"{name}: {role}" if role else name))
+        else:
+            people = Table.grid(padding=(0, 3))
+            for name, role in roles:
+                people.add_row(output.text(name, "bold"), output.text(role, QUIET))
+            output.show(panel(output, people, title))
+        output.say("terminal-lobby.rules", rules=sentences.rules_name(output.words, info.preset))
+        output.line(output.words("terminal-lobby.link", link=self._link))
+        self._say_who_deals()
+
+    def _role(self, player: PlayerInfo) -> str:
+        words = self._output.words
+        if player.bot:
+            level = words(f"level-{player.bot}") if f"level-{player.bot}" in words else player.bot
+            return words("terminal-lobby.bot", level=level)
+        return words("terminal-lobby.host") if player.id == self._room.info.host else ""
+
+    def _say_who_deals(self) -> None:
+        room = self._room
+        if self._link is None:
+            self._output.say("terminal-again", "bold")
+        elif room.hosting:
+            self._output.say("terminal-lobby.deal", "bold")
+        elif room.info.host:
+            self._output.say("terminal-lobby.wait", name=room.name_of(room.info.host))

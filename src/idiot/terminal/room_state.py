@@ -1,0 +1,128 @@
+"""A room as this terminal knows it: the latest state, and who at this keyboard must decide."""
+
+from dataclasses import replace
+
+from idiot.engine import Rules, View
+from idiot.engine.rules import known_rules
+from idiot.protocol.socket import PlayerInfo, StateMessage
+from idiot.terminal.table_view import Player, TableView, is_forced_pass, may_jump_in
+
+
+class RoomState:
+    """`bots_wait` is for a room whose bots do not move while a person is being asked."""
+
+    def __init__(self, state: StateMessage, bots_wait: bool) -> None:
+        self._bots_wait = bots_wait
+        self.holder: int | None = None
+        """The seat whose hand may be on the screen."""
+        self.deals = 0
+        self._jump_declined_at: int | None = None
+        self.update(state)
+
+    def update(self, state: StateMessage) -> None:
+        self.state, self.info = state, state.room
+        self.views = {view.seat: view for view in map(View.from_dict, state.views)}
+        self.seats = [seat for seat in self.views if seat is not None]
+        dealt = any(event["type"] == "deal" for event in state.events)
+        self.deals += dealt
+        if len(self.seats) == 1:
+            self.holder = self.seats[0]
+        elif dealt or self.holder not in self.seats:
+            self.holder = None
+
+    @property
+    def shared(self) -> bool:
+        """Several people pass this keyboard round."""
+        return len(self.seats) > 1
+
+    @property
+    def playing(self) -> bool:
+        return self.info.stage == "playing"
+
+    @property
+    def hosting(self) -> bool:
+        return self.info.host in self.state.you
+
+    @property
+    def rules(self) -> Rules:
+        """Of the game that is being played, or else of the next."""
+        return self.view.rules if self.view and self.playing else known_rules(self.info.rules)
+
+    @property
+    def view(self) -> View | None:
+        """What may be shown now. Between two people at one keyboard, that is no hand at all."""
+        if self.holder is not None or not self.shared:
+            return self.views.get(self.holder)
+        return spectator_view(self.views[self.seats[0]])
+
+    def table(self, title: str = "") -> TableView | None:
+        view, players = self.view, {info.id: player_of(info) for info in self.info.players}
+        return TableView(view, [players[id] for id in self.info.seats], title) if view else None
+
+    @property
+    def names(self) -> list[str]:
+        """By seat."""
+        return [self.name_of(id) for id in self.info.seats]
+
+    @property
+    def own_name(self) -> str:
+        if self.holder is not None:
+            return self.names[self.holder]
+        return self.name_of(self.state.you[0]) if len(self.state.you) == 1 else ""
+
+    @property
+    def asked(self) -> int | None:
+        """The seat at this keyboard that has a choice to make now."""
+        if not self.playing or self.info.paused:
+            return None
+        holder = self.holder
+        declined = self._jump_declined_at == self.state.step
+        if holder is not None and may_jump_in(self.views[holder]) and not declined:
+            return holder
+        waiting = [seat for seat in self.seats if self._must_choose(self.views[seat])]
+        return holder if holder in waiting else next(iter(waiting), None)
+
+    @property
+    def decision(self) -> View | None:
+        """The holder's view, if it is the holder who is asked."""
+        return self.view if self.holder is not None and self.asked == self.holder else None
+
+    @property
+    def passing_to(self) -> int | None:
+        """The seat that must be handed the keyboard."""
+        return None if self.asked == self.holder else self.asked
+
+    def decline_jump(self) -> None:
+        self._jump_declined_at = self.state.step
+
+    def name_of(self, player: str) -> str:
+        return next((info.name for info in self.info.players if info.id == player), "")
+
+    def player_named(self, typed: str) -> str:
+        """The id; or none, for the room to refuse."""
+        players = (info for info in self.info.players if not info.left)
+        return next((info.id for info in players if info.name.casefold() == typed.casefold()), "")
+
+    def _must_choose(self, view: View) -> bool:
+        if not view.moves or may_jump_in(view):
+            return False
+        if view.phase == "swap" and self._bots_wait:
+            # The bots go first, so that people see what they have put face up.
+            return all(seat.ready or n in self.seats for n, seat in enumerate(view.seats))
+        # At a shared keyboard, to ask only those who hold the rank would give them away.
+        return not is_forced_pass(view) or self.shared
+
+
+def player_of(info: PlayerInfo) -> Player:
+    return Player(info.name, info.bot, info.hat, info.losses, info.away, info.stand_in)
+
+
+def spectator_view(view: View) -> View:
+    """`view` without anything that only its own seat may see."""
+    assert view.seat is not None
+    seats, hidden = list(view.seats), list(view.hidden_up)
+    if hidden:
+        hidden[view.seat] = len(seats[view.seat].up)
+        seats[view.seat] = seats[view.seat]._replace(up=())
+    public = replace(view, seat=None, hand=(), moves=(), drawn=())
+    return replace(public, seats=tuple(seats), hidden_up=tuple(hidden))

@@ -1,0 +1,92 @@
+"""Games on this computer's disk: a record each, with one more key, `night`, that others ignore."""
+
+import json
+from datetime import datetime
+from pathlib import Path
+from secrets import token_hex
+from typing import Literal, NamedTuple
+
+import msgspec
+from platformdirs import user_data_path
+
+from idiot.game import RECORD_LIMIT, Record, RecordError, read_record, write_record
+from idiot.game.files import decode, read_at_most, write_atomically
+from idiot.room.types import Hat, HatRule, Level
+
+
+class Night(msgspec.Struct):
+    """What a record does not say about a game of `idiot play`."""
+
+    bots: list[Level | None]
+    """By seat; None is a person."""
+    hat: HatRule = "passes"
+    idiots: list[tuple[int, Hat]] = msgspec.field(default_factory=list)
+    """The seat and the hat, for each earlier game."""
+
+
+class _NightKey(msgspec.Struct):
+    night: Night | None = None
+
+
+class SavedGame(NamedTuple):
+    record: Record
+    night: Night | None
+    path: Path
+
+    def save(self) -> None:
+        data = write_record(self.record)
+        if self.night:
+            night = msgspec.json.encode(self.night)
+            data = b'{\n "night": %s,\n%s' % (night, data.removeprefix(b"{\n"))
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(self.path, data)
+
+
+class Summary(NamedTuple):
+    played: datetime
+    state: Literal["unfinished", "over", "unreadable"]
+    names: tuple[str, ...] = ()
+    idiot: str = ""
+
+
+def load_game(path: Path) -> SavedGame:
+    data = read_at_most(path, RECORD_LIMIT)
+    record, _ = read_record(data)
+    try:
+        text = decode(data).replace("\N{NO-BREAK SPACE}", " ")
+        night = msgspec.convert(json.loads(text), _NightKey).night
+    except (ValueError, msgspec.ValidationError) as cause:
+        raise RecordError(f"Its 'night' is damaged: {cause}.") from None
+    seats = range(len(record.names))
+    if night and (len(night.bots) != len(seats) or any(s not in seats for s, _ in night.idiots)):
+        raise RecordError("Its 'night' is damaged: the seats are not those of the game.")
+    if night and all(night.bots):
+        raise RecordError("Its 'night' is damaged: no seat is a person's.")
+    return SavedGame(record, night, path)
+
+
+def summary_of(path: Path) -> Summary:
+    played = datetime.fromtimestamp(path.stat().st_mtime)
+    try:
+        record, end = read_record(read_at_most(path, RECORD_LIMIT))
+    except (RecordError, OSError):
+        return Summary(played, "unreadable")
+    if end.idiot is None:
+        return Summary(played, "unfinished", record.names)
+    return Summary(played, "over", record.names, record.names[end.idiot])
+
+
+def data_folder() -> Path:
+    return user_data_path("idiot", appauthor=False)
+
+
+def saved_games(joined: bool = True) -> list[Path]:
+    """The most recently played comes first. With `joined`, those saved from rooms are included."""
+    files = [file for file in (data_folder() / "games").glob("*.json") if file.is_file()]
+    wanted = (file for file in files if joined or not file.stem.endswith("-room"))
+    return sorted(wanted, key=lambda file: file.stat().st_mtime_ns, reverse=True)
+
+
+def new_path(joined: bool = False) -> Path:
+    name = f"{datetime.now():%Y-%m-%d-%H%M}-{token_hex(3)}{'-room' * joined}.json"
+    return data_folder() / "games" / name
