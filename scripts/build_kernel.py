@@ -77,7 +77,10 @@ def compile_source() -> bytes:
     for value in (*module.functions, *module.global_variables):
         if not value.is_declaration and value.name not in ("address", "run"):
             value.linkage = "internal"
-    passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
+    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+    # The kernel's loops are a few turns long, and unrolling them costs a tenth of its speed.
+    tuning.loop_unrolling = tuning.loop_interleaving = False
+    passes = llvm.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(module, passes)
     return machine.emit_object(module)
 

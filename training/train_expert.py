@@ -1,10 +1,11 @@
-"""Teach the expert's network by play, and write src/idiot/bots/expert.npy.
+"""Teach the expert's network by play, and write its weights, for scripts/build_kernel.py.
 
-    uv run python benchmarks/train_expert.py --games 20000000
+    uv run --group dev python training/train_expert.py --minutes 15 [--start WEIGHTS]
 
 Actor-critic with generalised advantage estimation and Adam, wholly in compiled code. Each game
-seats the learner among copies of itself and the simpler bots. Most games are under the default
-rules, and the rest under the presets and random house rules.
+seats the learner among copies of itself or the simpler bots. Most games are under the default
+rules, and the rest under the presets and random house rules. The network plays with the kernel's
+whole numbers, which are rounded from exact weights after each step. It saves as it goes.
 """
 
 import argparse
@@ -17,23 +18,37 @@ import numba
 import numpy as np
 
 from idiot import Rules
-from idiot.bots import kernel as k
-from idiot.bots import packing
+from idiot.bots.kernel import layout, packing
+from idiot.bots.kernel.layout import BEGINNER, LOWEST, NETWORK, OVER, RANKS, TACTICIAN
+from idiot.bots.kernel.source import compiling, features, network
+from idiot.bots.kernel.source.compiling import INPUTS, ONE, OUTPUTS, STYLES, TRAITS, UNITS
+from idiot.bots.kernel.source.dealing import deal, stock_stage
+from idiot.bots.kernel.source.legal import legal_moves, mover
+from idiot.bots.kernel.source.playouts import quick_move
+from idiot.bots.kernel.source.policies import better_face_up, in_turn
+from idiot.bots.kernel.source.table import move_of, next_in, random_below, random_fraction
+from idiot.bots.kernel.source.transition import step
 from idiot.engine import PRESETS
 
-WEIGHTS = Path(packing.__file__).with_name("expert.npy")
-GAMES_A_STEP, LONGEST, LAMBDA, VALUE_WEIGHT = 128, 1500, 0.8, 0.25
-FIELD = np.repeat([k.LOWEST, k.TACTICIAN, k.INSTINCT, k.BEGINNER], [8, 5, 6, 1])
-
+WEIGHTS = Path(compiling.__file__).with_name("weights.bin")
+GAMES_A_STEP, LONGEST, LAMBDA, VALUE_WEIGHT, STYLE_WEIGHT = 128, 1500, 0.8, 0.25, 0.004
+FIELD = np.repeat([BEGINNER, LOWEST, TACTICIAN, NETWORK], [1, 6, 3, 10])
+RISK, RISK_AGAINST, THEIR_STYLE = (
+    group[0] for group in (features.RISK, features.RISK_AGAINST, features.THEIR_STYLE)
+)
+# The weights before rounding, in the same order.
+EXACT = np.dtype([(name, "f4", compiling.WEIGHTS[name].shape) for name in compiling.WEIGHTS.names])
 # One decision of a learner, kept until its game is over.
 DECISION = np.dtype(
     [
+        ("units", "f4", UNITS),
         *((name, "i4") for name in ("seat", "late", "when", "row_count", "option_count", "chosen")),
+        *((name, "i4") for name in ("weakest", "their_style")),
         ("risk", "f4"),
-        ("units", "f4", k.UNITS),
-        ("rows", "i4", k.MOST_ROWS),
-        *((name, "i4", k.MOST_OPTIONS) for name in ("acts", "tags")),
-        ("chances", "f4", k.MOST_OPTIONS),
+        ("odds", "f4", STYLES),
+        ("rows", "i2", compiling.MOST_ROWS),
+        ("chances", "f4", compiling.MOST_OPTIONS),
+        ("traits", "i2", (compiling.MOST_OPTIONS, TRAITS)),
     ],
     align=True,
 )
@@ -41,154 +56,206 @@ compiled = numba.njit(fastmath=True, error_model="numpy", _nrt=False)
 
 
 @compiled
-def decide(t, seat, n, net, desk, decision):
-    """Draw one of `n` options by the network's liking, and note all that learning needs."""
+def decide(t, seat, n, net, scratch, decision):
+    """Draw one of `n` options by the network's ratings, and note all that learning needs."""
     decision.seat, decision.late, decision.option_count = seat, t.stock_size == 0, n
-    decision.when = t.move_count
-    decision.row_count = k.sense(t, seat, net, desk)
-    decision.risk = k.risk(t, net, desk)
-    for unit in range(k.UNITS):
-        decision.units[unit] = desk.units[unit]
+    decision.when, decision.weakest = t.move_count, network.weakest_style(t, seat, scratch)
+    decision.row_count = network.run_network(t, seat, net, scratch)
+    decision.risk = network.risk(t, seat, net, scratch)
+    # An opponent's style is learnt from a few decisions, as one is much like the next.
+    decision.their_style = -1
+    if random_below(scratch, 8) == 0:
+        decision.their_style = scratch.policies[next_in(t, seat, t.direction)] - BEGINNER
+        network.guess_style(t, net, scratch)
+        for style in range(STYLES):
+            decision.odds[style] = scratch.odds[style]
+    for unit in range(UNITS):
+        decision.units[unit] = scratch.units[unit] * np.float32(1 / ONE)
     for row in range(decision.row_count):
-        decision.rows[row] = desk.rows[row]
-    best, total = desk.liking[k.rate_options(t, n, net, desk)], 0.0
+        decision.rows[row] = scratch.rows[row]
+    best, total = scratch.ratings[network.rate_options(t, n, net, scratch)], 0.0
     for option in range(n):
-        decision.acts[option], decision.tags[option] = desk.acts[option], desk.tags[option]
-        decision.chances[option] = math.exp(max(desk.liking[option] - best, -30))
+        for trait in range(TRAITS):
+            decision.traits[option, trait] = scratch.traits[option, trait]
+        decision.chances[option] = network.exp(scratch.ratings[option] - best)
         total += decision.chances[option]
-    lot = k.below(desk, 1 << 30) / (1 << 30)
+    lot = random_fraction(scratch)
     for option in range(n):
         decision.chances[option] /= total
         if lot >= 0:
             decision.chosen = option
         lot -= decision.chances[option]
-    return desk.options[decision.chosen]
+    return scratch.options[decision.chosen]
 
 
 @compiled
-def push(row, slope, decision, net, gradient, back):
-    weights, change = net.outputs[row], gradient.outputs[row]
-    for unit in range(k.UNITS):
-        change[unit] += slope * decision.units[unit]
+def push(row, slope, decision, exact, gradient, back):
+    row, slope = np.uint64(OUTPUTS * decision.late + row), np.float32(slope)
+    weights, change, units = exact.outputs[row], gradient.outputs[row], decision.units
+    for unit in range(UNITS):
+        change[unit] += slope * units[unit]
+    for unit in range(UNITS):
         back[unit] += slope * weights[unit]
 
 
 @compiled
-def learn(decision, surprise, curiosity, net, gradient, back):
+def learn(decision, surprise, curiosity, exact, gradient, back):
     """`surprise` is how much worse things went than the network expected."""
-    first, entropy = k.OUTPUTS * decision.late, 0.0
+    entropy = np.float32(0)
     back[:] = 0
     for option in range(decision.option_count):
         entropy -= decision.chances[option] * math.log(decision.chances[option])
     for option in range(decision.option_count):
         chance = decision.chances[option]
-        slope = surprise * ((option == decision.chosen) - chance)
-        slope += curiosity * chance * (math.log(chance) + entropy)
-        push(first + decision.acts[option], np.float32(slope), decision, net, gradient, back)
-        push(first + decision.tags[option], np.float32(slope), decision, net, gradient, back)
-    push(first + k.RISK, np.float32(-2 * VALUE_WEIGHT * surprise), decision, net, gradient, back)
-    for unit in range(k.UNITS):
+        if chance > 0.002 or option == decision.chosen:
+            slope = surprise * ((option == decision.chosen) - chance)
+            slope += curiosity * chance * (math.log(chance) + entropy)
+            for trait in range(TRAITS):
+                push(decision.traits[option, trait], slope, decision, exact, gradient, back)
+    for row in (RISK, RISK_AGAINST + decision.weakest):
+        push(row, -2 * VALUE_WEIGHT * surprise, decision, exact, gradient, back)
+    for style in range(STYLES if decision.their_style >= 0 else 0):
+        slope = STYLE_WEIGHT * (decision.odds[style] - (style == decision.their_style))
+        push(THEIR_STYLE + style, slope, decision, exact, gradient, back)
+    for unit in range(UNITS):
         back[unit] *= decision.units[unit] > 0
     for row in range(decision.row_count):
-        change = gradient.inputs[k.INPUTS * decision.late + decision.rows[row]]
-        for unit in range(k.UNITS):
+        change = gradient.inputs[np.uint64(INPUTS * decision.late + decision.rows[row])]
+        for unit in range(UNITS):
             change[unit] += back[unit]
 
 
 @compiled
-def count_hoarding(t, seat, tally):
+def count_hoarding(t, seat, style, tally):
     """Tally the roles in a hand's unknown cards, and those that chance alone would put there."""
     unknown, hidden = t.hand_count[seat] - t.known_count[seat], 0
-    for rank in range(k.RANKS):
+    for rank in range(RANKS):
         hidden += t.hidden[rank]
-    era = k.era(t)
-    for rank in range(2, k.RANKS):
+    stage = stock_stage(t)
+    for rank in range(2, RANKS):
         held = t.hand[seat, rank] - t.known[seat, rank]
-        tally[0, era, t.role[rank]] += held
-        tally[1, era, t.role[rank]] += (t.hidden[rank] - held) * unknown / max(1, hidden - unknown)
+        by_chance = (t.hidden[rank] - held) * unknown / max(1, hidden - unknown)
+        tally[0, style, stage, t.role[rank]] += held
+        tally[1, style, stage, t.role[rank]] += by_chance
 
 
 @compiled
-def practise(blanks, curiosity, net, gradient, desk, decisions, back, last_moved, tally):
+def seat_players(t, scratch):
+    """Mostly opponents of one kind. Some take odd layouts, so that the network can judge a swap."""
+    usual = FIELD[random_below(scratch, len(FIELD))]
+    for seat in range(t.players):
+        another = FIELD[random_below(scratch, len(FIELD))]
+        scratch.policies[seat] = usual if random_below(scratch, 4) else another
+        if t.phase == layout.SWAPPING and not t.stack_face_up and random_below(scratch, 4) == 0:
+            while better_face_up(t, seat):
+                step(t, seat, better_face_up(t, seat))
+            step(t, seat, scratch.moves[random_below(scratch, legal_moves(t, seat, scratch) - 1)])
+            step(t, seat, move_of(layout.READY, 0, 0))
+    scratch.policies[random_below(scratch, t.players)] = NETWORK
+
+
+@compiled
+def practise(blanks, curiosity, net, exact, gradient, scratch, decisions, back, last_moved, tally):
     for _ in range(GAMES_A_STEP):
-        desk.game = blanks[k.below(desk, len(blanks))]
-        t = desk.game
+        scratch.game = blanks[random_below(scratch, len(blanks))]
+        t = scratch.game
         t.move_limit = min(LONGEST - 300, 200 * t.players)
-        k.deal(t, desk)
-        for seat in range(t.players):
-            desk.policies[seat] = FIELD[k.below(desk, len(FIELD))]
-            # Some odd layouts, so that the network can judge a swap.
-            if t.swap and k.below(desk, 3) == 0:
-                for _ in range(k.STACKS):
-                    move = k.lowest_aside(t, seat, desk)
-                    if k.kind_of(move) == k.SWAP:
-                        k.step(t, seat, move)
-                k.step(t, seat, desk.moves[k.below(desk, k.legal_moves(t, seat, desk) - 1)])
-                k.step(t, seat, k.move_of(k.READY, 0, 0))
-        desk.policies[k.below(desk, t.players)] = k.INSTINCT
+        deal(t, scratch)
+        seat_players(t, scratch)
         made = 0
-        while t.phase != k.OVER:
-            seat = k.mover(t)
-            learning = desk.policies[seat] == k.INSTINCT and k.in_turn(t, seat) and made < LONGEST
-            n = k.list_options(t, seat, desk) if learning else 0
+        while t.phase != OVER:
+            seat = mover(t)
+            policy = scratch.policies[seat]
+            learning = policy == NETWORK and in_turn(t, seat) and made < LONGEST
+            n = features.list_options(t, seat, scratch) if learning else 0
             if n > 1:
-                move = decide(t, seat, n, net, desk, decisions[made])
+                move = decide(t, seat, n, net, scratch, decisions[made])
                 made += 1
             else:
-                move = k.quick_move(t, seat, desk.policies[seat], net, desk)
-            k.step(t, seat, move)
+                move = quick_move(t, seat, policy, net, scratch)
+            step(t, seat, move)
             last_moved[seat] = t.move_count
-            if t.move_count and k.below(desk, 16) == 0:
-                count_hoarding(t, seat, tally)
+            if t.move_count and random_below(scratch, 32) == 0:
+                count_hoarding(t, seat, policy - BEGINNER, tally)
         for seat in range(t.players):
             outlook, when = 1.0 * (t.turn == seat), last_moved[seat]
             for index in range(made - 1, -1, -1):
                 decision = decisions[index]
                 if decision.seat == seat:
-                    outlook += k.delay(t, decision.when) - k.delay(t, when)
+                    outlook += network.time_cost(t, decision.when) - network.time_cost(t, when)
                     when = decision.when
-                    learn(decision, outlook - decision.risk, curiosity, net, gradient, back)
+                    learn(decision, outlook - decision.risk, curiosity, exact, gradient, back)
                     outlook = LAMBDA * outlook + (1 - LAMBDA) * decision.risk
 
 
 @compiled
-def adam(weights, gradient, mean, square, rate):
+def adam(weights, rounded, gradient, mean, square, rate):
     for i in range(len(weights)):
         # The tiny terms keep unused weights' averages clear of slow subnormal numbers.
         mean[i] = np.float32(0.9) * mean[i] + np.float32(0.1) * gradient[i] + np.float32(1e-20)
         square[i] += np.float32(0.002) * (gradient[i] ** 2 - square[i]) + np.float32(1e-20)
         weights[i] -= rate * mean[i] / (np.sqrt(square[i]) + np.float32(1e-2))
         gradient[i] = 0
+    for i in range(len(weights)):
+        rounded[i] = np.int32(np.rint(weights[i] * np.float32(ONE)))
+
+
+@compiled
+def share_lost(blank, net, policy, rival, games, scratch):
+    """The network, with no search, against players of one `policy` who have `rival` weights."""
+    t, lost, moves = scratch.game, 0, 0
+    for game in range(games):
+        scratch.game, learner = blank, game % blank.players
+        deal(t, scratch)
+        while t.phase != OVER:
+            seat = mover(t)
+            if seat == learner:
+                step(t, seat, quick_move(t, seat, NETWORK, net, scratch))
+            else:
+                step(t, seat, quick_move(t, seat, policy, rival, scratch))
+        lost, moves = lost + (t.turn == learner), moves + t.move_count
+    return lost / games, moves // games
+
+
+def blank_tables(chosen: list[tuple[Rules, int]]) -> np.ndarray:
+    packed = b"".join(bytes(packing.blank_table(*table)) for table in chosen)
+    return np.frombuffer(bytearray(packed), compiling.TABLE)
 
 
 def tables(random: Random) -> np.ndarray:
-    chosen = [(Rules(), n) for n in [2] * 44 + [3] * 18 + [4] * 12 + [5, 6]]
-    chosen += [(Rules.preset(name), n) for name in PRESETS if name != "idiot" for n in (2, 3, 4)]
+    chosen = [(Rules(), n) for n in [2] * 70 + [3] * 14 + [4] * 8 + [5]]
+    chosen += [(Rules.preset(name), n) for name in PRESETS for n in (2, 2, random.choice((3, 4)))]
     for _ in range(8):
         powers = {"2": "wild reset", "10": "wild burn"}
-        for power in random.sample(["wild see_through", "lower", "skip", "again", "reverse"], 2):
+        extras = ["wild see_through", "wild mirror", "lower", "below", "skip", "again", "reverse"]
+        for power in random.sample(extras, 2):
             powers[random.choice("3456789J")] = power
         rules = Rules(
             powers=powers | {"X": random.choice(["give", "see_through"])},
             jokers=random.choice([0, 2]),
+            hand_size=random.choice([3, 3, 4, 5]),
+            stacks=random.choice([0, 3, 3, 3, 4]),
             two=random.choice(["follow", "declare", "reset"]),
-            after_burn=random.choice(["next", "same"]),
+            after_burn=random.choice(["next", "same", "same_on_card"]),
+            after_pickup=random.choice(["next", "next", "previous"]),
             pickup=random.choice(["any", "stuck"]),
+            try_stock=random.choice([False, False, True, "always"]),
+            ending=random.choice(["last", "last", "first"]),
         )
         chosen.append((rules, random.choice([2, 2, 3, 3, 4, 5, 8])))
-    return np.array([packing.blank_table(*table) for table in chosen], k.TABLE)
+    return blank_tables(chosen)
 
 
-def share_lost(net, other: int, players: int, games: int) -> str:
-    idiots, seats = np.zeros(games, np.int64), np.array([k.INSTINCT] + [other] * (players - 1))
-    blank = packing.blank_table(Rules(), players)
-    moves = k.play_games(blank, seats, np.arange(games), idiots, net, packing.new_desk(0))
-    return f"{np.mean(idiots == 0):.1%} in {moves // games} moves"
+def aligned(count: int, kind: object) -> np.ndarray:
+    """Zeros that start a cache line, where vector instructions are fastest."""
+    size = count * np.dtype(kind).itemsize
+    space = np.zeros(size + 64, np.uint8)
+    return space[-space.ctypes.data % 64 :][:size].view(kind)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20_000_000)
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--minutes", type=float, default=15, help="of processor time")
     parser.add_argument("--rate", type=float, default=2e-3)
     parser.add_argument("--curiosity", type=float, default=0.01, help="the entropy bonus at first")
     parser.add_argument("--start", type=Path, help="go on from these weights")
@@ -196,35 +263,40 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
 
-    weights, slopes, mean, square = (
-        packing.aligned(k.NETWORK.itemsize).view(np.float32) for _ in range(4)
-    )
-    noise = np.random.default_rng(given.seed).normal(0, 0.05, len(weights))
-    weights[:], square[:] = np.load(given.start) if given.start else noise, 1
-    net, gradient = weights.view(k.NETWORK)[0], slopes.view(k.NETWORK)[0]
-    net["inputs"][k.NO_INPUT :: k.INPUTS] = 0
-    desk, random = packing.new_desk(given.seed), Random(given.seed)
-    scratch = np.zeros(LONGEST, DECISION), packing.aligned(4 * k.UNITS).view(np.float32)
-    tally = np.full((2, *net["hoarding"].shape), 50.0)
-    steps = given.games // GAMES_A_STEP
-    for step in range(steps):
-        if step % 1000 == 0:
+    count = compiling.WEIGHTS.itemsize // 2
+    weights, slopes, mean, square = (aligned(count, np.float32) for _ in range(4))
+    noise = np.random.default_rng(given.seed).normal(0, 0.05, count)
+    weights[:], square[:] = np.fromfile(given.start, "<i2") / ONE if given.start else noise, 1
+    rounded = aligned(count, "<i2")
+    rounded[:] = np.rint(weights * ONE)
+    net, at_start = rounded.view(compiling.WEIGHTS)[0], rounded.copy().view(compiling.WEIGHTS)[0]
+    exact, gradient = weights.view(EXACT)[0], slopes.view(EXACT)[0]
+    scratch, random = aligned(1, compiling.SCRATCH)[0], Random(given.seed)
+    scratch["random"] = given.seed
+    spaces = aligned(LONGEST, DECISION), aligned(UNITS, np.float32), aligned(layout.SEATS, np.int64)
+    tally = np.full((2, *exact["hoarding"].shape), 50.0)
+    rivals = {"lowest": (LOWEST, 2), "3 lowest": (LOWEST, 4), "its start": (NETWORK, 2)}
+
+    steps, saves, started, done = 0, 0, None, 0.0
+    while saves < 10:
+        if steps % 500 == 0:
             blanks = tables(random)
-        left = 1 - step / steps
-        curiosity = given.curiosity * (0.2 + 0.8 * left)
-        practise(
-            blanks, curiosity, net, gradient, desk, *scratch, np.zeros(k.SEATS, np.int64), tally
-        )
-        adam(weights, slopes, mean, square, np.float32(given.rate * left))
-        if (step + 1) % max(1, steps // 10) == 0 or step + 1 == steps:
-            net["hoarding"] = tally[0] / tally[1]
-            np.save(given.out, weights.astype(np.float16))
-            rivals = ((k.LOWEST, 2), (k.LOWEST, 3), (k.LOWEST, 4), (k.TACTICIAN, 2))
-            lost = ", ".join(share_lost(net, *rival, 4000) for rival in (*rivals, (k.INSTINCT, 2)))
-            print(
-                f"{(step + 1) * GAMES_A_STEP} games, {time.process_time():.0f} s: {lost}",
-                flush=True,
-            )
+        curiosity = given.curiosity * (1 - 0.8 * done)
+        practise(blanks, curiosity, net, exact, gradient, scratch, *spaces, tally)
+        adam(weights, rounded, slopes, mean, square, np.float32(given.rate * (1 - done)))
+        steps, started = steps + 1, started or time.process_time()
+        done = min(1, (time.process_time() - started) / 60 / given.minutes)
+        if done >= (saves + 1) / 10:
+            saves += 1
+            exact["hoarding"] = np.clip(tally[0] / tally[1], 0.05, 20)
+            rounded[:] = np.rint(weights * ONE)
+            rounded.tofile(given.out)
+            print(f"{steps * GAMES_A_STEP:,} games. Lost", end="")
+            for name, (policy, players) in rivals.items():
+                blank = blank_tables([(Rules(), players)])[0]
+                share, moves = share_lost(blank, net, policy, at_start, 6000, scratch)
+                print(f"; to {name} {share:.1%} in {moves} moves", end="")
+            print(flush=True)
 
 
 if __name__ == "__main__":

@@ -2,17 +2,24 @@
 
 from dataclasses import replace
 from random import Random
+from statistics import mean
 
 import pytest
 
-from idiot import Game, IllegalMove, bots
-from idiot.bots import coach
+from idiot import Game, IllegalMove, Move, Rules, bots
+from idiot.bots.coach import hints
+from idiot.bots.coach import review as reviewing
 from idiot.game import game_of, record_of, write_record
 from tests.positions import play, position, random_rules, ranks
 
 
 def chances(hint):
     return {ranks(choice.move): choice.chance for choice in hint.choices}
+
+
+@pytest.fixture
+def quick(monkeypatch):
+    monkeypatch.setattr(hints, "EFFORT", hints.EFFORT._replace(moves=50_000))
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +72,8 @@ def test_cards_that_cannot_be_told_apart_have_one_chance():
 
 
 def test_there_is_a_hint_in_every_phase_of_any_rules(monkeypatch):
-    monkeypatch.setattr(coach, "_HINT_BUDGET", 5000)
+    monkeypatch.setattr(hints, "EFFORT", hints.EFFORT._replace(moves=5000))
+    monkeypatch.setattr(hints, "PLAYOUTS", 50)
     random, bot, hinted = Random(1), bots.make("beginner", seed=1), set()
     for players in [2, 3, 4] * 5 + [18]:
         game, seen = Game(players, random_rules(random, players), seed=players), set()
@@ -82,6 +90,56 @@ def test_there_is_a_hint_in_every_phase_of_any_rules(monkeypatch):
     assert hinted >= {("play", False), ("declare", True), ("cover", True), ("swap", False)}
 
 
+def opening_views(count, **rules):
+    return [Game(2, Rules(**rules), seed=seed).view(0) for seed in range(count)]
+
+
+def test_a_chance_is_against_the_opponents_named_and_otherwise_against_equals(quick):
+    [view] = opening_views(1, swap=False, opening="left")
+    found = [bots.hint(view, opponents=name).choices[0].chance for name in ("lowest", "expert")]
+    assert found[0] < 0.2 < 0.3 < found[1]
+    assert bots.hint(view) == bots.hint(view, opponents="Hard") == bots.hint(view, 0, [None, None])
+    assert bots.hint(view, opponents=["random", "lowest"]) == bots.hint(view, opponents="lowest")
+
+
+@pytest.mark.parametrize(
+    ("opponents", "said"),
+    [("expret", "Did you mean 'expert'"), (["lowest"], "each of the 2 seats"), (3, "not 3")],
+)
+def test_opponents_that_cannot_be_are_refused(opponents, said):
+    with pytest.raises(ValueError, match=said):
+        bots.hint(Game().view(0), opponents=opponents)
+
+
+@pytest.mark.parametrize("rules", [{}, {"private_swap": True}, {"stack_face_up": "any"}])
+def test_swap_advice_is_a_whole_layout_with_the_lowest_chance(quick, rules):
+    changed = 0
+    for seed in range(6):
+        game = Game(2, Rules(**rules), seed=seed)
+        hint = bots.hint(game.view(0))
+        assert hint.choices[0].chance == min(choice.chance for choice in hint.choices)
+        assert hint.move == (*hint.steps, Move("ready"))[0]
+        for step in hint.steps:
+            assert step.kind == "stack" or step.cards[0].rank != step.cards[1].rank
+            game.play(step, 0)
+        assert game.view(0).seats[0].up == hint.layout
+        if "stack_face_up" not in rules and hint.steps:
+            assert bots.hint(game.view(0)).move == Move("ready")
+        changed += len(hint.steps) > 1
+    assert changed
+
+
+def test_a_hint_in_a_private_swap_owes_nothing_to_the_others_face_up_cards(quick):
+    one, other = (
+        position("4 K 2 / 5 9 A / 3 3 3", theirs, stock="8 8", phase="swap", private_swap=True)
+        for theirs in ("6 6 7 / 10 10 A / Q Q Q", "10 10 A / 6 6 7 / Q Q Q")
+    )
+    assert bots.hint(one.view(0)) == bots.hint(other.view(0))
+    for game in one, other:
+        game.play("ready", 0)
+    assert bots.review(one, [0]).mistakes == bots.review(other, [0]).mistakes
+
+
 def test_a_view_with_no_move_has_no_hint():
     with pytest.raises(ValueError, match="no legal move"):
         bots.hint(position("4", "5").view(1))
@@ -89,7 +147,7 @@ def test_a_view_with_no_move_has_no_hint():
 
 def test_the_outlook_runs_from_the_deal_to_the_hat(finished, review):
     assert [point.after for point in review.outlook] == list(range(len(finished.history) + 1))
-    assert all(sum(point.chances) == pytest.approx(1) for point in review.outlook)
+    assert 0.9 < mean(sum(point.chances) for point in review.outlook) < 1.1
     assert 0.2 < review.outlook[0].chances[0] < 0.8
     assert review.outlook[-1].chances[finished.idiot] == 1
 
@@ -106,9 +164,32 @@ def test_mistakes_are_moves_that_were_made_costliest_first_and_beyond_the_noise(
         assert mistake.cost > 1.5 * mistake.error
 
 
-def test_a_review_of_one_seat_says_the_same_of_it(finished, review):
-    own = tuple(mistake for mistake in review.mistakes if mistake.seat == 1)
-    assert bots.review(finished, seats=[1]) == replace(review, mistakes=own)
+def test_the_line_the_list_and_the_hints_agree(finished, review):
+    before = list(finished.replay())
+    for mistake in [each for each in review.mistakes if each.played.move.kind != "ready"][:3]:
+        hint = bots.hint(before[mistake.number - 1].view(mistake.seat))
+        hinted = {choice.move: choice for choice in hint.choices}
+        for listed in mistake.played, mistake.better:
+            told = hinted[listed.move]
+            assert abs(listed.chance - told.chance) < listed.error + told.error
+        on_the_line = review.outlook[mistake.number - 1].chances[mistake.seat]
+        assert abs(on_the_line - hint.choices[0].chance) < 0.1
+
+
+def test_a_review_goes_by_the_opponents_named():
+    game = Game(2, seed=1)
+    [equals], [easy] = (bots.review(game, opponents=o).outlook for o in (None, [None, "lowest"]))
+    assert easy.chances[0] < 0.2 < equals.chances[0]
+    assert easy.chances[1] == equals.chances[1]
+
+
+def test_a_review_of_one_seat_says_the_same_of_it():
+    finished = position("4 Q / / 5 6", "7 K / / A", pile="3")
+    play(finished, "pickup", "K", "pickup", "7")
+    review = bots.review(finished)
+    own = tuple(mistake for mistake in review.mistakes if mistake.seat == 0)
+    assert own
+    assert bots.review(finished, seats=[0]) == replace(review, mistakes=own)
     with pytest.raises(IllegalMove, match="no seat 2"):
         bots.review(finished, seats=[2])
 
@@ -133,9 +214,9 @@ def test_a_difference_within_the_noise_of_few_deals_is_no_mistake(monkeypatch):
     game = position("4 Q / / 5 6", "/ / A", pile="3")
     play(game, "4")
     assert [ranks(mistake.better.move) for mistake in bots.review(game).mistakes] == ["Q"]
-    monkeypatch.setattr(coach, "_MOST_DEALS", 6)
+    monkeypatch.setattr(reviewing, "_TRIAL_DEALS", 6)
     assert bots.review(game).mistakes == ()
-    monkeypatch.setattr(coach, "_BEYOND_NOISE", 0)
+    monkeypatch.setattr(reviewing, "_BEYOND_NOISE", 0)
     assert bots.review(game).mistakes != ()
 
 

@@ -95,7 +95,8 @@ def test_kernel_and_engine_agree_at_every_step():
     rare = {
         *(("play", "jump"), ("play", "match"), ("try", "fits"), ("try", "misses")),
         *(("pickup", "give"), ("pickup", "power"), ("burn", "run"), ("over", "called")),
-        *((kind, None) for kind in ("declare", "reverse", "skip", "again", "turn_up")),
+        *(("swap", "private"), ("stack", "own"), ("stack", "other"), ("over", "first")),
+        *((kind, None) for kind in ("declare", "reverse", "skip", "again", "turn_up", "lead")),
     }
     assert rare <= set(happened)
     assert {players for _, players in tried} == set(range(2, 19))
@@ -103,6 +104,7 @@ def test_kernel_and_engine_agree_at_every_step():
         assert {getattr(rules, name) for rules, _ in tried} == set(OPTIONS[name].values)
     words = {word for rules, _ in tried for held in rules.powers.values() for word in held.split()}
     assert words == set(POWERS)
+    assert any(rules.follows for rules, _ in tried)
 
 
 def test_calls_go_round_and_become_forced_as_in_the_engine():
@@ -155,18 +157,23 @@ def cards_in(table):
 def some_positions(random):
     for rules, players in tables(random, 10):
         for state, seat, _ in wander(dealt(random, players, rules), random, 0.3):
-            if random.random() < (0.3 if state.phase == "opening" else 0.02):
+            if random.random() < (0.3 if state.phase in ("swap", "opening", "add") else 0.02):
                 yield state, seat
 
 
 def test_a_sampled_deal_agrees_with_the_view_and_owes_nothing_to_the_true_one():
     random, shuffled = Random(3), 0
-    for state, seat in some_positions(random):
+    for state, _ in some_positions(random):
+        seat = random.choice([seat for seat, held in enumerate(state.seats) if held.size])
         truth, seed = packing.table_of(state), random.getrandbits(32)
         sample = redealt(truth, seat, seed)
         from_view = redealt(packing.table_seen(engine.view_of(state, seat)), seat, seed)
         assert bytes(sample) == bytes(from_view)
-        assert set(differences(sample, state)) <= {"hand", "hand_ranks", "down", "stock"}
+        secret = {"hand", "hand_ranks", "down", "stock", "leader"}
+        if state.phase == "swap" and state.rules.private_swap:
+            secret |= {"up", "up_ranks", "hidden", "ready"}
+        assert set(differences(sample, state)) <= secret | {"drawn"}
+        assert sample.up[seat][:] == truth.up[seat][:]
         assert sample.hand[seat][:] == truth.hand[seat][:]
         for other, hand in enumerate(sample.hand):
             assert sum(hand) == truth.hand_count[other]
@@ -226,13 +233,28 @@ def test_an_answer_owes_nothing_to_earlier_calls_or_to_the_thread(calls):
 
 
 def test_a_search_that_pauses_finds_what_it_would_have_without():
-    seated, rules = ["expert", *["lowest"] * 9], Rules(hand_size=2, stacks=1, packs=1)
-    played = runtime.run(whole_games.play_games(seated, rules, 5, range(1), 3000))
-    search = whole_games.recorded_game(seated, rules, whole_games.deal_seed(5, 0), 3000)
+    seated, rules = ["expert", *["lowest"] * 5], Rules(stacks=1)
+    played = runtime.run(whole_games.play_games(seated, rules, 5, range(1), 1500))
+    search = whole_games.recorded_game(seated, rules, whole_games.deal_seed(5, 0), 1500)
     answers = [layout.Request.from_buffer_copy(answer) for _, answer in calls_of(search)]
     assert any(answer.unfinished for answer in answers)
     assert sum(answer.job == layout.MAKE_MOVE for answer in answers) == played.moves
     assert answers[-1].table.turn == played.idiots[0]
+
+
+def test_games_dealt_in_the_kernel_are_the_engines_games():
+    random = Random(5)
+    for rules, players in [*tables(random, 0)][:16]:
+        seated = [random.choice(["lowest", "tactician"]) for _ in range(players)]
+        played = runtime.run(whole_games.play_games(seated, rules, 9, range(2)))
+        game = runtime.run(whole_games.recorded_game(seated, rules, whole_games.deal_seed(9, 1), 0))
+        assert (tuple(played.places[1]), played.lengths[1]) == (game.places, len(game.history))
+        start, dealt_by_engine = next(game.replay()), Game(players, rules)
+        sizes = [
+            [(seat.hand_count, seat.down_count) for seat in each.view(None).seats]
+            for each in (start, dealt_by_engine)
+        ]
+        assert sizes[0] == sizes[1]
 
 
 def test_javascript_gets_the_same_answer(calls):

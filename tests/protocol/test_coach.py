@@ -51,6 +51,30 @@ def test_a_hint_gives_the_best_move_and_the_chance_after_each(server):
     assert (answer["move"], answer["excuse"], answer["choices"][0]["move"]) == ("KC", None, "KC")
     chances = {choice["move"]: choice["chance"] for choice in answer["choices"]}
     assert chances == {"KC": 0, "4C": 1, "pickup": 1}
+    assert answer["reason"] == {"code": "face_up_cannot", "args": {"rank": "K"}}
+
+
+def test_a_hint_knows_which_bots_are_at_the_table(server):
+    seats = [{"hand": "2C 10C AC", "up": "3C 4C 5C"}, {"hand": "6C 7C 8C", "up": "9C JC QC"}]
+    game = Game.from_position({"phase": "swap", "stock": "3D 6D 9D KD", "seats": seats})
+    answer = hint(server, server.room_at(game.position()))
+    [person, bot] = answer["opponents"]
+    expected = bots.hint(game.view(0), opponents=bot)
+    assert person is None and bot not in (None, "expert")
+    assert answer["choices"][0]["chance"] == round(expected.choices[0].chance, 4)
+    assert answer["steps"] == [str(step) for step in expected.steps] != []
+    assert answer["layout"] == list(expected.layout)
+
+
+def test_a_review_may_be_told_which_seats_were_bots(server):
+    game = Game(2, seed=1)
+    equals, easy = (
+        send(server, "review", game, **query)["outlook"][0]["chances"][0]
+        for query in ({}, {"opponents": "person,lowest"})
+    )
+    assert easy < 0.2 < equals
+    for wrong in "lowest", "person,clever":
+        assert send(server, "review", game, opponents=wrong)["code"] == "malformed"
 
 
 def test_a_hint_is_the_same_whatever_the_hidden_cards_are(server):
@@ -135,7 +159,7 @@ def test_a_bad_record_is_refused_with_the_cause(server, route):
         (record | {"version": 2}, "record_newer"),
         (record | {"moves": [{"seat": 0, "move": odd}]}, "record_move"),
         (record | {"moves": [{"seat": odd, "move": "4"}]}, "record_move"),
-        (record | {"rules": {odd: odd}}, "record_damaged"),
+        (record | {"rules": {odd: odd}}, "record_newer"),
         (record | {"start": {"seats": [{"hand": odd}] * 2}}, "record_damaged"),
         (record | {"format": odd}, "record_damaged"),
         (b"", "record_damaged"),
@@ -154,12 +178,14 @@ def test_a_review_needs_a_seat_of_the_game_and_a_game_that_is_not_endless(server
     start = {"phase": "swap", "seats": seats}
     endless = as_data(thrown_away()) | {"start": start, "moves": swaps * 6001}
     assert send(server, "review", endless)["code"] == "too_long_to_review"
+    # It is refused before its moves are looked at.
+    unplayable = endless | {"moves": [{"seat": 0, "move": "flip 1"}] * 12_001}
+    assert send(server, "review", unplayable)["code"] == "too_long_to_review"
     assert send(server, "replay", endless, first=12_000)["last"] == 12_002
 
 
-@pytest.mark.parametrize("zone", ["hand", "up", "down"])
-def test_a_position_too_large_for_the_kernel_is_replayed_but_not_reviewed(server, zone):
-    crowded = {"hand": "3", "up": "4"} | {zone: "3 4 5 6 7 8 9 10 J Q K A 2"}
+def test_a_position_too_large_for_the_kernel_is_replayed_but_not_reviewed(server):
+    crowded = {"hand": "3", "up": "4", "down": "3 4 5 6 7 8 9 10 J Q K A 2"}
     game = Game.from_position({"phase": "swap", "seats": [crowded, {"hand": "5"}]})
     game.play("ready")
     assert send(server, "review", game)["code"] == "cannot_review"

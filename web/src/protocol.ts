@@ -714,11 +714,21 @@ export interface Estimate {
   error: number;
 }
 
-/** With an `excuse`, the move is `tactician`'s and there are no `choices`. */
+/** Why a move is advised: the message `reason-CODE`, and its arguments. */
+export interface Reason {
+  code: string;
+  args: Record<string, string | number>;
+}
+
+/** With an `excuse`, the move is `tactician`'s and there are no `choices`. In the swap, `steps` are the moves that lead to the advised face-up cards, `layout`. `opponents` has each seat's bot, or null for a person, who is taken to be an equal. */
 export interface Hint {
   move: string;
   choices: Estimate[];
   excuse: "busy" | "compiling" | "no_kernel" | null;
+  reason?: Reason | null;
+  steps?: string[];
+  layout?: string[];
+  opponents?: (Level | null)[];
 }
 
 /** The cards of one seat that a spectator cannot see. */
@@ -741,7 +751,7 @@ export interface Replay {
   frames: OpenFrame[];
 }
 
-/** Each seat's chance of the hat `after` so many moves. */
+/** Each seat's chance of the hat `after` so many moves, by what that seat could know. */
 export interface Outlook {
   after: number;
   chances: number[];
@@ -753,9 +763,11 @@ export interface Mistake {
   phase: "add" | "cover" | "declare" | "opening" | "over" | "play" | "swap";
   played: Estimate;
   better: Estimate;
+  reason?: Reason | null;
+  layout?: string[];
 }
 
-/** The answer to POST api/records/review?seat=. With an `excuse`, it is empty. */
+/** The answer to POST api/records/review?seat=&opponents=. With an `excuse`, it is empty. */
 export interface Review {
   outlook: Outlook[];
   mistakes: Mistake[];

@@ -4,23 +4,29 @@ from collections.abc import Iterable
 
 from idiot.bots import searches
 from idiot.bots.built_in import NAMES, Bot, make
-from idiot.bots.coach import Choice, Hint, Mistake, Outlook, Review
+from idiot.bots.coach.chances import Opponents
+from idiot.bots.coach.results import Choice, Hint, Mistake, Outlook, Reason, Review
 from idiot.bots.kernel.runtime import run, warm_up
 from idiot.bots.outside import BotError, load
 from idiot.engine import View
 from idiot.game import Game
 
 __all__ = [
-    "NAMES", "Bot", "BotError", "Choice", "Hint", "Mistake", "Outlook", "Review",
+    "NAMES", "Bot", "BotError", "Choice", "Hint", "Mistake", "Outlook", "Reason", "Review",
     "hint", "load", "make", "review", "warm_up",
 ]  # fmt: skip
 
 
-def hint(view: View, seed: int = 0) -> Hint:
-    """The move that `expert` would make with time to spare, and how each move is likely to end."""
-    return run(searches.hint(view, seed))
+def hint(view: View, seed: int = 0, opponents: Opponents = None) -> Hint:
+    """The move that `expert` would make with time to spare, why, and how each is likely to end.
+
+    `opponents` is a bot's name, or one for each seat. By default, and for None, they are equals.
+    """
+    return run(searches.hint(view, seed, opponents))
 
 
-def review(game: Game, seats: Iterable[int] | None = None, seed: int = 0) -> Review:
+def review(
+    game: Game, seats: Iterable[int] | None = None, seed: int = 0, opponents: Opponents = None
+) -> Review:
     """How the hat's chances moved, and the costliest moves of `seats`, or else of everyone."""
-    return run(searches.review(game, seats, seed))
+    return run(searches.review(game, seats, seed, opponents))

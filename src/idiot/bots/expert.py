@@ -1,5 +1,6 @@
 """`expert`: the way from a view into the search kernel, and back to a move."""
 
+from collections.abc import Sequence
 from random import Random
 
 from idiot.bots.kernel import layout
@@ -21,8 +22,13 @@ def checked_playouts(playouts: int | None) -> int:
     return playouts
 
 
-def best_move(view: View, seed: int, playouts: int = DEFAULT_PLAYOUTS) -> Search[Move]:
-    """The move of `expert`. A forced move needs no call to the kernel."""
+def best_move(
+    view: View, seed: int, playouts: int = DEFAULT_PLAYOUTS, levels: Sequence[str] = ()
+) -> Search[Move]:
+    """The move of `expert`. A forced move needs no call to the kernel.
+
+    Without `levels`, a bot's name for each seat, it judges from the position who it is playing.
+    """
     if not view.moves:
         raise ValueError("This view has no legal move to choose.")
     if len(view.moves) == 1:
@@ -30,6 +36,7 @@ def best_move(view: View, seed: int, playouts: int = DEFAULT_PLAYOUTS) -> Search
     answer = yield from ask(
         layout.CHOOSE, table_seen(view), seat=view.seat, random=Random(seed).getrandbits(63),
         policies=(layout.EXPERT,) * len(view.seats), playouts=playouts,
+        assumed=tuple(layout.POLICIES[level] for level in levels),
     )  # fmt: skip
     return move_for(answer.move, view.moves)
 

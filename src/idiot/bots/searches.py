@@ -5,7 +5,8 @@ of which is short. `kernel.runtime.run` is the plain way. Nothing here needs mor
 library, so it all works in a browser.
 """
 
-from idiot.bots.coach import hint, review
+from idiot.bots.coach.hints import hint
+from idiot.bots.coach.review import review
 from idiot.bots.expert import best_move
 from idiot.bots.kernel.packing import Search
 

@@ -217,12 +217,27 @@ class Estimate(Struct, frozen=True):
     error: float
 
 
-class Hint(Struct, frozen=True):
-    """With an `excuse`, the move is `tactician`'s and there are no `choices`."""
+class Reason(Struct, frozen=True):
+    """Why a move is advised: the message `reason-CODE`, and its arguments."""
+
+    code: str
+    args: dict[str, str | int]
+
+
+class Hint(Struct, frozen=True, omit_defaults=True):
+    """With an `excuse`, the move is `tactician`'s and there are no `choices`.
+
+    In the swap, `steps` are the moves that lead to the advised face-up cards, `layout`.
+    `opponents` has each seat's bot, or null for a person, who is taken to be an equal.
+    """
 
     move: str
     choices: list[Estimate]
     excuse: Excuse | None
+    reason: Reason | None = None
+    steps: list[str] = field(default_factory=list)
+    layout: list[str] = field(default_factory=list)
+    opponents: list[Level | None] = field(default_factory=list)
 
 
 class Hidden(Struct, frozen=True):
@@ -247,23 +262,25 @@ class Replay(Struct, frozen=True):
 
 
 class Outlook(Struct, frozen=True):
-    """Each seat's chance of the hat `after` so many moves."""
+    """Each seat's chance of the hat `after` so many moves, by what that seat could know."""
 
     after: int
     chances: list[float]
 
 
-class Mistake(Struct, frozen=True):
+class Mistake(Struct, frozen=True, omit_defaults=True):
     """The game's move `number`, counting from 1, and a move that was clearly better."""
 
     number: int
     phase: Phase
     played: Estimate
     better: Estimate
+    reason: Reason | None = None
+    layout: list[str] = field(default_factory=list)
 
 
 class Review(Struct, frozen=True):
-    """The answer to POST api/records/review?seat=. With an `excuse`, it is empty."""
+    """The answer to POST api/records/review?seat=&opponents=. With an `excuse`, it is empty."""
 
     outlook: list[Outlook]
     mistakes: list[Mistake]

@@ -1,22 +1,34 @@
 """Hints, replays and reviews. They are rationed, so that games come first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import get_args
 
 from idiot import bots, engine
 from idiot.bots import searches
 from idiot.engine import View
-from idiot.game import RECORD_LIMIT, Game, RecordError, game_of, record_of
-from idiot.protocol.routes import Estimate, Hint, HintRequest, Mistake, Outlook, Replay, Review
+from idiot.game import RECORD_LIMIT, Game, RecordError, game_from, reading_record, record_of
+from idiot.protocol.routes import (
+    Estimate,
+    Hint,
+    HintRequest,
+    Mistake,
+    Outlook,
+    Reason,
+    Replay,
+    Review,
+)
 from idiot.room import play
 from idiot.room.refusal import Refusal
+from idiot.room.types import Level
 from idiot.service import codes, limits
+from idiot.service.refusals import malformed
 from idiot.service.replay import replay_of
 from idiot.service.requests import Request
 from idiot.service.rooms import Rooms
 from idiot.service.work import Job, Priority, collect
 
-_DIGITS = 4
+_DIGITS, _PERSON = 4, "person"
 
 
 class Coach:
@@ -28,13 +40,16 @@ class Coach:
         self._records_in_hand = 0
 
     async def hint(self, request: Request) -> Hint:
-        view = await self._view_for_hint(request)
+        view, opponents = await self._view_for_hint(request)
         if self._work.running[Priority.HINT] >= limits.HINTS_AT_ONCE:
             return Hint(str(bots.make("tactician", seed=0).choose(view)), [], "busy")
         if not self._hints[request.caller.address].take():
             raise Refusal("too_fast")
-        found = await self._work.run(searches.hint(view, 0), Priority.HINT)
-        return Hint(str(found.move), [_estimate(choice) for choice in found.choices], None)
+        found = await self._work.run(searches.hint(view, 0, opponents), Priority.HINT)
+        return Hint(
+            str(found.move), [_estimate(choice) for choice in found.choices], None,
+            _reason(found.reason), _texts(found.steps), _texts(found.layout), opponents,
+        )  # fmt: skip
 
     async def replay(self, request: Request) -> Replay:
         first = request.number("first")
@@ -45,18 +60,17 @@ class Coach:
     async def review(self, request: Request) -> Review:
         seat = request.number("seat")
         with self._taking_a_record():
-            game = await self._read(request)
+            game = await self._read(request, limits.LONGEST_REVIEW)
         if not 0 <= seat < len(game.names):
             raise Refusal("no_such_seat")
-        if len(record_of(game).moves) > limits.LONGEST_REVIEW:
-            raise Refusal("too_long_to_review", most=limits.LONGEST_REVIEW)
+        opponents = _opponents(request, len(game.names))
         if self._work.running[Priority.REVIEW] >= limits.REVIEWS_AT_ONCE:
             return Review([], [], "busy")
         if not self._reviews[request.caller.address].take():
             raise Refusal("too_fast")
-        return await self._work.run(_review(game, seat), Priority.REVIEW)
+        return await self._work.run(_review(game, seat, opponents), Priority.REVIEW)
 
-    async def _view_for_hint(self, request: Request) -> View:
+    async def _view_for_hint(self, request: Request) -> tuple[View, list[Level | None]]:
         body = await request.json(HintRequest)
         device = codes.device(body.token)
         async with self._rooms.find(request.room, request.caller, device) as live:
@@ -69,7 +83,7 @@ class Coach:
             raise Refusal("hints_off")
         if not view.moves:
             raise Refusal("not_your_turn")
-        return view
+        return view, [player.bot for player in room.seated]
 
     @contextmanager
     def _taking_a_record(self) -> Iterator[None]:
@@ -82,7 +96,7 @@ class Coach:
         finally:
             self._records_in_hand -= 1
 
-    async def _read(self, request: Request) -> Game:
+    async def _read(self, request: Request, max_moves: int | None = None) -> Game:
         """The game in a request's record file, with every move checked."""
         allowance = self._readings[request.caller.address]
         if not allowance.take():
@@ -94,24 +108,47 @@ class Coach:
         if not all(allowance.take() for _ in range(len(file) // limits.BYTES_TO_A_READING)):
             raise Refusal("too_fast")
         try:
-            return game_of(file)
+            reading = reading_record(file, max_moves)
+            return game_from(*await self._work.run(reading, Priority.RECORD))
         except RecordError as damage:
-            raise Refusal(damage.code, **damage.details) from None
+            code = "too_long_to_review" if damage.code == "record_too_long" else damage.code
+            raise Refusal(code, **damage.details) from None
 
 
-def _review(game: Game, seat: int) -> Job[Review]:
+def _opponents(request: Request, players: int) -> list[str | None]:
+    """A record does not say who was a bot, so whoever asks may."""
+    given = request.query.get("opponents")
+    names = given.split(",") if given else [_PERSON] * players
+    known = (*get_args(Level), _PERSON)
+    if len(names) != players or not set(names) <= set(known):
+        raise malformed(f"opponents must have one for each seat of: {', '.join(known)}")
+    return [None if name == _PERSON else name for name in names]
+
+
+def _review(game: Game, seat: int, opponents: list[str | None]) -> Job[Review]:
     try:
-        found = yield from searches.review(game, [seat], 0)
+        found = yield from searches.review(game, [seat], 0, opponents, seat)
     except ValueError:
         raise Refusal("cannot_review") from None
     phases = yield from collect(moment.phase for moment in game.replay())
     outlook = [Outlook(o.after, [round(c, _DIGITS) for c in o.chances]) for o in found.outlook]
     mistakes = [
-        Mistake(m.number, phases[m.number - 1], _estimate(m.played), _estimate(m.better))
+        Mistake(
+            m.number, phases[m.number - 1], _estimate(m.played), _estimate(m.better),
+            _reason(m.reason), _texts(m.layout),
+        )
         for m in found.mistakes
-    ]
+    ]  # fmt: skip
     return Review(outlook, mistakes, None)
 
 
 def _estimate(choice: bots.Choice) -> Estimate:
     return Estimate(str(choice.move), round(choice.chance, _DIGITS), round(choice.error, _DIGITS))
+
+
+def _reason(reason: bots.Reason) -> Reason:
+    return Reason(reason.code, reason.args)
+
+
+def _texts(items: Iterable[object]) -> list[str]:
+    return [str(item) for item in items]

@@ -11,22 +11,26 @@ from idiot.bots.tactician import Weights
 from idiot.engine import MAX_PLAYERS, OPTIONS, POWERS, Phase
 from idiot.engine.moves import Kind
 
-SEATS, RANKS, STACKS, MOST_CARDS, MOST_MOVES = MAX_PLAYERS, 16, 5, 9 * 54, 512
-MOST_CANDIDATES, MOST_GAMES = 6, 4096
+SEATS, RANKS, STACKS, MOST_CARDS, MOST_MOVES = MAX_PLAYERS, 16, 6, 9 * 54, 512
+MOST_CANDIDATES, MOST_GAMES = 6, 512
 ANY_RANK = 0xFFFC
 
-# A move is kind << 16 | rank << 8 | count. A flip's count is its place, from 0, and a swap's
-# count is the face-up rank.
+# What the pile asks for: 0 for anything, or the rank that it shows, plus one of these if that
+# rank was called, or is a card turned from the stock.
+CALLED, TURNED, FLOORS = RANKS, 2 * RANKS, 3 * RANKS
+
+# A move is kind << 16 | rank << 8 | count. A flip's count is its place, from 0; a swap's is the
+# face-up rank; and a stack's is 0 for one's own cards, or else the other seat plus 1.
 KINDS: tuple[Kind, ...] = get_args(Kind)
-PLAY, PICKUP, FLIP, PASS, SWAP, READY, CALL, TRY = map(
-    KINDS.index, ("play", "pickup", "flip", "pass", "swap", "ready", "call", "try")
+PLAY, PICKUP, FLIP, PASS, SWAP, READY, CALL, TRY, STACK = map(
+    KINDS.index, ("play", "pickup", "flip", "pass", "swap", "ready", "call", "try", "stack")
 )
 PHASES: tuple[Phase, ...] = get_args(Phase)
 SWAPPING, OPENING, PLAYING, COVERING, ADDING, DECLARING, OVER = map(
     PHASES.index, ("swap", "opening", "play", "cover", "add", "declare", "over")
 )
-# NETWORK is the expert's first choice, with no search.
-RANDOM, BEGINNER, LOWEST, TACTICIAN, NETWORK, EXPERT = range(6)
+# NETWORK is the expert's network, with no search. GUESS leaves a search to judge who it plays.
+GUESS, RANDOM, BEGINNER, LOWEST, TACTICIAN, NETWORK, EXPERT = range(7)
 POLICIES = {
     "random": RANDOM,
     "beginner": BEGINNER,
@@ -35,9 +39,11 @@ POLICIES = {
     "expert": EXPERT,
 }
 # What a request asks for: see source/jobs.py.
-DEAL, REDEAL, LIST_MOVES, MAKE_MOVE, CHOOSE, TRY_MOVES, COUNT_HATS, PLAY_GAMES = range(8)
+NOTHING, DEAL, REDEAL, LIST_MOVES, MAKE_MOVE, CHOOSE, TRY_MOVES, PLAY_GAMES = range(8)
 # A horizon that no playout reaches.
 TO_THE_END = 1 << 40
+# To try in place of a move: the game as it stands.
+NO_MOVE = -1
 
 
 def record(name: str, *groups: tuple[Any, str]) -> Any:
@@ -68,18 +74,22 @@ Zone = c_int8 * RANKS
 TacticianWeights = record("TacticianWeights", (c_int16, " ".join(Weights._fields)))
 Table = record(
     "Table",
-    # The rules. Each power, and `plain`, is a set of ranks.
+    # The rules. Each power is a set of ranks, as are `plain`, with none, and `clear`, which the
+    # pile shows through. `runs_kept` is what a card of each rank leaves of `runs`.
     *_option_fields(),
     (c_int32, " ".join(POWERS)),
-    (c_int32, "plain players last_call"),
-    (Zone, "pack run_needed role floor_after"),
-    (c_int32 * (2 * RANKS), "fits_on"),
+    (c_int32, "plain clear players first_call style"),
+    (Zone, "pack run_needed role next_call"),
+    (c_int64 * RANKS, "runs_kept"),
+    (c_int32 * FLOORS, "fits_on"),
+    (c_int8 * FLOORS, "to_beat"),
     (TacticianWeights, "early late last"),
     (c_int16, "late_from"),
     # The turn. `floor` indexes `fits_on`; `drawn` counts matches; `left` counts players still in.
-    (c_int64, "move_count"),
+    # `runs` has four bits for each rank: how many of it lie together on top of the pile.
+    (c_int64, "move_count runs"),
     (c_int32, "phase turn dealer direction left calling forced drawn skips reverses goes_again"),
-    (c_int32, "top run floor pile_size pile_ranks stock_size"),
+    (c_int32, "leader top floor pile_size pile_ranks stock_size"),
     # `hidden` counts the cards whose place is not known to all.
     (Zone, "pile hidden"),
     (c_int32 * SEATS, "hand_count up_count down_count known_count"),
@@ -106,13 +116,18 @@ Request = record(
     (c_int32, "job unfinished seat move count"),
     (c_uint64, "random stride"),
     (c_int64, "playouts horizon most_deals deals budget simulated called longest"),
-    (c_int8 * SEATS, "policies"),
+    # How each seat plays, and how a search takes each to play.
+    (c_int8 * SEATS, "policies assumed"),
     (Table, "table"),
     (Race, "race"),
     (c_int32 * MOST_MOVES, "moves"),
     # For each move: hats, and the squares of its differences from the first move, deal by deal.
     (c_double * MOST_MOVES, "hats squares"),
-    (c_int8 * MOST_GAMES, "idiots"),
+    # And the deals in which, by the mover's next turn, another took the pile, or nothing fits.
+    (c_int32 * MOST_MOVES, "other_picks_up stuck_next"),
+    # For each game: its moves, and its seats from the first out to the idiot, `players` to a game.
+    (c_int32 * MOST_GAMES, "lengths"),
+    (c_int8 * (MOST_GAMES * SEATS), "places"),
 )
 
 

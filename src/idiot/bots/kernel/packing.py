@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterable
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 from typing import Any, TypeAlias, TypeVar
 
@@ -9,7 +10,15 @@ from idiot.bots.kernel import layout
 from idiot.bots.kernel.layout import KINDS, LAYOUT, PHASES
 from idiot.bots.tactician import LATE, weights_for
 from idiot.engine import OPTIONS, POWERS, RANK_NAMES, RANKS, Card, Move, Rules, State, View, sample
-from idiot.engine.pile import ToBeat, fits, run_of, to_beat
+from idiot.engine.pile import (
+    ToBeat,
+    is_see_through,
+    ranks_on,
+    ranks_that_fit,
+    run_of,
+    shown_rank,
+    to_beat,
+)
 from idiot.engine.rules import all_cards, calling_order, run_needed
 
 _T = TypeVar("_T")
@@ -19,7 +28,7 @@ Table: TypeAlias = Any
 Request: TypeAlias = Any
 
 _NEVER = 127
-_TAME_ROLES = {"lower": 17, "skip": 18, "again": 19}
+_TAME_ROLES = {"lower": 17, "below": 17, "skip": 18, "again": 19}
 
 
 def ask(job: int, table: Table, **fields: object) -> Search[Request]:
@@ -34,6 +43,11 @@ def ask(job: int, table: Table, **fields: object) -> Search[Request]:
         answer = yield answer
 
 
+def pause() -> Search[None]:
+    """A call that does nothing, which lets whoever drives a search attend to others."""
+    yield from ask(layout.NOTHING, layout.Table())
+
+
 def blank_table(rules: Rules, players: int) -> Table:
     """A table that holds the rules and no cards."""
     return layout.Table.from_buffer_copy(_blank_table(rules, players))
@@ -41,23 +55,31 @@ def blank_table(rules: Rules, players: int) -> Table:
 
 @lru_cache(maxsize=64)
 def _blank_table(rules: Rules, players: int) -> bytes:
-    table = layout.Table(players=players, last_call=calling_order(rules)[-1], late_from=LATE)
+    calls = calling_order(rules)
+    table = layout.Table(players=players, first_call=calls[0], late_from=LATE, style=_style(rules))
+    for rank, following in pairwise((*calls, calls[0])):
+        table.next_call[rank] = following
     for option in OPTIONS:
         for name, value in layout.option_fields(option, getattr(rules, option)).items():
             setattr(table, name, value)
     for power in POWERS:
         setattr(table, power, _mask(rank for rank in RANKS if power in rules.powers_of(rank)))
+    table.clear = _mask(rank for rank in RANKS if is_see_through(rules, rank))
     table.plain = _mask(rank for rank in RANKS if not rules.powers_of(rank))
     table.pack, table.run_needed[0] = _counts(all_cards(rules, players)), _NEVER
     table.early, table.late, table.last = weights_for(rules, players)
-    targets: list[ToBeat | None] = [None]
+    table.fits_on[0] = layout.ANY_RANK
     for rank in RANKS:
         table.run_needed[rank] = run_needed(rules, rank) or _NEVER
         table.role[rank] = _role(rules, rank)
-        table.floor_after[rank] = _floor(to_beat(rules, (Card(RANK_NAMES[rank]),), None))
-        targets += [ToBeat(rank), ToBeat(rank, lower=True)]
-    for target in targets:
-        table.fits_on[_floor(target)] = _mask(r for r in RANKS if fits(rules, r, target))
+        keeps_all = rules.runs_see_through and is_see_through(rules, rank)
+        table.runs_kept[rank] = -1 if keeps_all else 15 << 4 * rank
+        target = to_beat(rules, (Card(RANK_NAMES[rank]),), None)
+        for floor in rank, layout.TURNED + rank:
+            table.fits_on[floor] = _mask(ranks_on(rules, rank))
+            table.to_beat[floor] = target.rank + layout.RANKS * target.lower if target else 0
+        table.fits_on[layout.CALLED + rank] = _mask(ranks_that_fit(rules, ToBeat(rank)))
+        table.to_beat[layout.CALLED + rank] = rank
     return bytes(table)
 
 
@@ -73,8 +95,9 @@ def table_of(state: State) -> Table:
     table.drawn, table.left = len(state.drawn), sum(seat.size > 0 for seat in state.seats)
     table.pile, table.pile_size, table.pile_ranks = _zone(state.pile)
     table.top = state.pile[-1].rank if state.pile else 0
-    table.run = run_of(state.rules, state.pile, state.turned, table.top)
-    table.floor = _floor(to_beat(state.rules, state.pile, state.declared))
+    for rank in {card.rank for card in state.pile}:
+        table.runs |= min(15, run_of(state.rules, state.pile, state.turned, rank)) << 4 * rank
+    table.floor, table.leader = _floor(state), state.leader or 0
     table.stock_size = len(state.stock)
     table.stock[: len(state.stock)] = [card.rank for card in reversed(state.stock)]
     hidden = table.hidden
@@ -95,13 +118,11 @@ def table_of(state: State) -> Table:
 
 def _check_fits(state: State) -> None:
     """The kernel checks no bounds, and a position written by hand can be larger than any deal."""
-    for seat in state.seats:
-        swappable = seat.hand if state.phase == "swap" else ()
-        if max(len(seat.up), len(seat.down), len(swappable)) > layout.STACKS:
-            raise ValueError(
-                f"This position cannot be searched: a seat has more than {layout.STACKS} cards "
-                "face up, face down, or in its hand during the swap."
-            )
+    if any(len(seat.down) > layout.STACKS for seat in state.seats):
+        raise ValueError(
+            f"This position cannot be searched: a seat has more than {layout.STACKS} cards "
+            "face down."
+        )
 
 
 def table_seen(view: View) -> Table:
@@ -113,6 +134,8 @@ def code_of(move: Move) -> int:
     rank = move.cards[0].rank if move.cards else move.rank or 0
     if move.kind == "swap":
         count = move.cards[1].rank
+    elif move.kind == "stack":
+        count = 0 if move.onto is None else move.onto + 1
     else:
         count = len(move.cards) if move.place is None else move.place - 1
     return KINDS.index(move.kind) << 16 | rank << 8 | count
@@ -132,8 +155,30 @@ def _role(rules: Rules, rank: int) -> int:
     return next((role for power, role in _TAME_ROLES.items() if power in powers), rank - 2)
 
 
-def _floor(target: ToBeat | None) -> int:
-    return 0 if target is None else target.rank + layout.RANKS * target.lower
+def _style(rules: Rules) -> int:
+    """The house rules that change how best to play, a bit each, for the network."""
+    traits = (
+        rules.ending == "first",
+        rules.try_stock,
+        not rules.finish_on_power,
+        rules.pickup_takes_face_up,
+        rules.after_pickup == "previous",
+        rules.after_burn == "same_on_card",
+        rules.set_on_anything,
+        not rules.burn_on_lower,
+        rules.hand_size > 3,
+        any({"lower", "below"} & rules.powers_of(rank) for rank in RANKS),
+    )
+    return _mask(place for place, present in enumerate(traits) if present)
+
+
+def _floor(state: State) -> int:
+    if state.declared:
+        return layout.CALLED + state.declared
+    if rank := shown_rank(state.rules, state.pile[state.turned :]):
+        return rank
+    rank = shown_rank(state.rules, state.pile)
+    return layout.TURNED + rank if rank else 0
 
 
 def _mask(ranks: Iterable[int]) -> int:

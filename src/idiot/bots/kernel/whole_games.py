@@ -13,13 +13,30 @@ _STRIDE = 0x2545F4914F6CDD1D
 
 
 class Played(NamedTuple):
-    idiots: bytes
-    """A seat for each game."""
-    moves: int
+    players: int
+    seats_by_place: bytes
+    """Game after game."""
+    lengths: list[int]
+    """Each game's moves."""
     called: int
     """How many games reached the move limit."""
     longest: int
     """The most moves in one game, from its opening."""
+
+    @property
+    def idiots(self) -> bytes:
+        """A seat for each game."""
+        return self.seats_by_place[self.players - 1 :: self.players]
+
+    @property
+    def places(self) -> list[bytes]:
+        """Each game's seats, as `Game.places` has them."""
+        starts = range(0, len(self.seats_by_place), self.players)
+        return [self.seats_by_place[start : start + self.players] for start in starts]
+
+    @property
+    def moves(self) -> int:
+        return sum(self.lengths)
 
 
 def deal_seed(series: int, deal: int) -> int:
@@ -37,17 +54,17 @@ def play_at(
     blank: Table, seated: Sequence[str], series: int, deals: range, playouts: int = 0
 ) -> Search[Played]:
     """Play a game on each of a series' `deals`."""
-    idiots, moves, called, longest = bytearray(), 0, 0, 0
+    places, lengths, called, longest = bytearray(), [], 0, 0
     for start in range(0, len(deals), layout.MOST_GAMES):
         some = deals[start : start + layout.MOST_GAMES]
         answer = yield from ask(
             layout.PLAY_GAMES, blank, policies=_policies(seated), playouts=playouts,
             random=series + some.start * _STRIDE, stride=some.step * _STRIDE, count=len(some),
         )  # fmt: skip
-        idiots += bytes(answer.idiots)[: len(some)]
-        moves, called = moves + answer.simulated, called + answer.called
-        longest = max(longest, answer.longest)
-    return Played(bytes(idiots), moves, called, longest)
+        places += bytes(answer.places)[: len(some) * len(seated)]
+        lengths += answer.lengths[: len(some)]
+        called, longest = called + answer.called, max(longest, answer.longest)
+    return Played(len(seated), bytes(places), lengths, called, longest)
 
 
 def recorded_game(seated: Sequence[str], rules: Rules, seed: int, playouts: int) -> Search[Game]:

@@ -12,8 +12,10 @@ from idiot.bots.kernel import layout
 from idiot.bots.kernel.layout import MOST_CANDIDATES, MOST_MOVES, SEATS, record
 
 # The network knows a rank by its role, so that what it has learnt carries over to house rules.
-ROLES, UNITS, INPUTS, OUTPUTS, STOCK_STAGES = 20, 64, 768, 96, 8
-MOST_ROWS, MOST_OPTIONS = 128, 64
+ROLES, UNITS, INPUTS, OUTPUTS = 20, 96, 1024, 320
+# It knows four kinds of opponent, from `BEGINNER` to `NETWORK`, and eight stages of the stock.
+STYLES, STOCK_STAGES = 4, 8
+MOST_ROWS, MOST_OPTIONS, TRAITS = 128, 64, 5
 # A weight of 1, in the whole numbers that the network is made of.
 ONE = 512
 
@@ -35,7 +37,7 @@ WEIGHTS = dtype_of(
         "Weights",
         (c_int16 * UNITS * (2 * INPUTS), "inputs"),
         (c_int16 * UNITS * (2 * OUTPUTS), "outputs"),
-        (c_int16 * ROLES * STOCK_STAGES, "hoarding"),
+        (c_int16 * ROLES * STOCK_STAGES * STYLES, "hoarding"),
     )
 )
 SCRATCH = dtype_of(
@@ -50,11 +52,13 @@ SCRATCH = dtype_of(
         (c_double * MOST_OPTIONS, "ratings"),
         (c_int32 * MOST_MOVES, "moves"),
         (c_int32 * MOST_ROWS, "rows"),
-        (c_int32 * MOST_OPTIONS, "options acts tags"),
+        (c_int32 * MOST_OPTIONS, "options"),
+        (c_int32 * TRAITS * MOST_OPTIONS, "traits"),
+        (c_double * STYLES, "odds"),
         (c_int32 * MOST_CANDIDATES, "candidates"),
         (c_double * MOST_CANDIDATES, "prior latest scores"),
         (layout.Zone, "unseen"),
-        (c_int8 * SEATS, "policies"),
+        (c_int8 * SEATS, "policies assumed"),
     )
 )
 
@@ -69,6 +73,7 @@ _TYPES = {
     "Weights": numba.from_dtype(WEIGHTS),
     "Scratch": numba.from_dtype(SCRATCH),
     "Zone": numba.int8[::1],
+    "tuple[int, int]": numba.types.UniTuple(numba.int64, 2),  # type: ignore[no-untyped-call]
     "int": numba.int64,
     "float": numba.float64,
     "bool": numba.boolean,

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from idiot.bots.kernel.layout import ANY_RANK, RANKS
-from idiot.bots.kernel.source.compiling import Scratch, Table, Weights, compiled
-from idiot.bots.kernel.source.opening import begin_opening, called_after
+from idiot.bots.kernel.layout import ADDING, ANY_RANK, BEGINNER, RANKS, SWAPPING
+from idiot.bots.kernel.source.compiling import Scratch, Table, Weights, compiled, inline
+from idiot.bots.kernel.source.opening import begin_opening, settle_leader
 from idiot.bots.kernel.source.table import (
     from_stock,
     next_in,
@@ -15,18 +15,27 @@ from idiot.bots.kernel.source.table import (
 )
 
 
+@inline
+def cards_in_pack(t: Table) -> int:
+    return int(13 * t.pack[2] + t.pack[15])
+
+
+@inline
+def cards_dealt(t: Table) -> int:
+    return int(t.players * (t.hand_size + 2 * t.stacks))
+
+
 @compiled
 def stock_stage(t: Table) -> int:
     """How much of the stock is left, from 0 for none to 7 for nearly all."""
-    dealt = t.players * (t.hand_size + 2 * t.stacks)
-    stock = max(1, 13 * t.pack[2] + t.pack[15] - dealt)
+    stock = max(1, cards_in_pack(t) - cards_dealt(t))
     return int(min(7, (7 * t.stock_size + stock - 1) // stock))
 
 
 @compiled
-def take_unseen(t: Table, allowed: int, net: Weights, scratch: Scratch) -> int:
+def take_unseen(t: Table, seat: int, allowed: int, net: Weights, scratch: Scratch) -> int:
     """One card for a hand. Players keep their best cards, so those are likelier."""
-    hoarding = net.hoarding[stock_stage(t)]
+    hoarding = net.hoarding[max(0, scratch.policies[seat] - BEGINNER), stock_stage(t)]
     total = 0
     for rank in range(RANKS):
         total += scratch.unseen[rank] * hoarding[t.role[rank]] * (allowed >> rank & 1)
@@ -74,37 +83,68 @@ def deal(t: Table, scratch: Scratch) -> None:
         scratch.unseen[rank] = t.hidden[rank] = t.pack[rank]
     for seat in range(t.players):
         t.hand_count[seat], t.up_count[seat], t.down_count[seat] = t.hand_size, t.stacks, t.stacks
+    spare = (cards_in_pack(t) - cards_dealt(t)) * t.deal_all
+    for card in range(spare):
+        t.hand_count[card % t.players] += 1
     t.dealer, t.direction, t.left = t.players - 1, 1, t.players
     shuffle_rest(t, scratch)
-    if not t.swap:
+    settle_leader(t)
+    if not (t.swap and t.stacks):
         begin_opening(t)
 
 
 @compiled
+def forget_face_up(t: Table, viewer: int) -> None:
+    """Leave the others' face-up cards to be dealt again, and to be swapped again."""
+    for other in range(t.players):
+        if other != viewer:
+            for rank in range(RANKS):
+                t.hidden[rank] += t.up[other, rank]
+                t.up[other, rank] = 0
+            t.up_ranks[other] = t.ready[other] = 0
+
+
+@compiled
 def redeal(t: Table, viewer: int, net: Weights, scratch: Scratch) -> None:
-    """Deal afresh every card that `viewer`, who is to move, cannot see.
+    """Deal afresh every card that `viewer` cannot see, to players of `scratch.policies`.
 
     It reads only counts that the viewer could work out, so it cannot depend on the true deal.
     """
+    if t.phase == SWAPPING and t.private_swap:
+        forget_face_up(t, viewer)
     for rank in range(RANKS):
         scratch.unseen[rank] = unseen_by(t, viewer, rank)
+    # The seat to move is seen to hold a drawn match, or the card that it must open with.
+    shown = t.top if t.phase == ADDING else t.calling * t.forced * t.opening_lowest
+    if t.turn == viewer or not scratch.unseen[shown]:
+        shown = 0
+    elif t.phase == ADDING:
+        t.drawn = 1
+    elif t.known[t.turn, shown] or t.hand_count[t.turn] == t.known_count[t.turn]:
+        shown = 0
+    scratch.unseen[shown] -= shown > 0
     # In a forced opening nobody holds a rank already called, nor does a seat that has let this
     # call go by. Those seats are dealt first, as they have the fewest cards to choose from.
-    allowed, calling, rank = ANY_RANK, t.forced << t.calling, 3
+    allowed, calling, rank = ANY_RANK, t.forced << t.calling, t.first_call
     while t.forced and rank != t.calling:
         allowed &= ~(1 << rank)
-        rank = called_after(t, rank)
+        rank = t.next_call[rank]
     seat = t.dealer
     for _ in range(t.left):
         seat = next_in(t, seat, 1)
+        calling *= seat != t.turn
         if seat == viewer:
-            calling = 0
             continue
         unknown = t.hand_count[seat] - t.known_count[seat]
         t.hand_count[seat], t.hand_ranks[seat] = t.known_count[seat], t.known_ranks[seat]
         for rank in range(RANKS):
             t.hand[seat, rank] = t.known[seat, rank]
+        if shown and seat == t.turn:
+            to_hand(t, seat, shown, 1)
+            unknown -= 1
         for _ in range(unknown):
-            rank = take_unseen(t, allowed & ~calling, net, scratch)
-            to_hand(t, seat, rank or take_unseen(t, ANY_RANK, net, scratch), 1)
+            rank = take_unseen(t, seat, allowed & ~calling, net, scratch)
+            to_hand(t, seat, rank or take_unseen(t, seat, ANY_RANK, net, scratch), 1)
     shuffle_rest(t, scratch)
+    if t.phase == SWAPPING:
+        settle_leader(t)

@@ -6,30 +6,27 @@ import numpy as np
 
 from idiot.bots.kernel.layout import (
     CHOOSE,
-    COUNT_HATS,
     DEAL,
     EXPERT,
     LAYOUT,
     LIST_MOVES,
-    LOWEST,
     MAKE_MOVE,
+    OPENING,
     OVER,
     PLAY_GAMES,
-    RANKS,
     REDEAL,
-    TACTICIAN,
     TRY_MOVES,
 )
 from idiot.bots.kernel.source.compiling import Request, Scratch, Table, Weights, compiled
-from idiot.bots.kernel.source.dealing import deal, redeal, shuffle_rest
-from idiot.bots.kernel.source.legal import legal_moves, mover
-from idiot.bots.kernel.source.playouts import cut_short, quick_move, sample_deal, try_move
+from idiot.bots.kernel.source.dealing import deal
+from idiot.bots.kernel.source.legal import legal_moves, mover, playable
+from idiot.bots.kernel.source.playouts import begin_trial, play_out, quick_move, sample_deal
 from idiot.bots.kernel.source.search import PAUSED, expert
-from idiot.bots.kernel.source.table import random_below
+from idiot.bots.kernel.source.table import next_in, size
 from idiot.bots.kernel.source.transition import step
 
 # Moves simulated in one call, so that a more urgent search never waits long for its turn.
-MOVES_A_CALL = 60_000
+MOVES_A_CALL = 25_000
 
 
 @compiled
@@ -50,6 +47,23 @@ def choose(request: Request, net: Weights, scratch: Scratch) -> None:
 
 
 @compiled
+def watch_round(request: Request, index: int, net: Weights, scratch: Scratch) -> None:
+    """Play a trial on to the viewer's next turn, counting what the coach may give as a reason."""
+    t, viewer, picked_up, others_moved = scratch.trial, request.seat, False, False
+    while OPENING < t.phase < OVER and size(t, viewer):
+        seat = mover(t)
+        if seat == viewer and others_moved:
+            blind = not (t.hand_count[seat] or t.up_count[seat])
+            request.stuck_next[index] += seat == t.turn and not (blind or playable(t, seat))
+            break
+        known = t.known_count[seat]
+        step(t, seat, quick_move(t, seat, scratch.policies[seat], net, scratch))
+        others_moved |= seat != viewer
+        picked_up |= seat != viewer and t.known_count[seat] > known
+    request.other_picks_up[index] += picked_up
+
+
+@compiled
 def try_moves(request: Request, net: Weights, scratch: Scratch) -> None:
     """Play each of `count` moves out on the same deals, until `most_deals` or `budget`."""
     while request.deals < request.most_deals:
@@ -59,37 +73,32 @@ def try_moves(request: Request, net: Weights, scratch: Scratch) -> None:
             request.unfinished = 1
             break
         sample_deal(request.table, request.seat, net, scratch)
-        first = 0.0
+        first, random = 0.0, scratch.random
         for index in range(request.count):
-            hat = try_move(request.seat, request.moves[index], request.horizon, net, scratch)
-            first = first if index else hat
+            begin_trial(request.seat, request.moves[index], scratch)
+            watch_round(request, index, net, scratch)
+            hat = play_out(scratch.trial, request.seat, request.horizon, net, scratch)
+            first, scratch.random = first if index else hat, random
             request.hats[index] += hat
             request.squares[index] += (hat - first) * (hat - first)
+        # The next deal must owe nothing to the luck of this one's playouts.
+        scratch.random += np.uint64(1 << 40)
         request.deals += 1
     request.simulated += scratch.simulated
 
 
 @compiled
-def count_hats(request: Request, net: Weights, scratch: Scratch) -> None:
-    """Play on again and again, shuffling only the cards that nobody has seen."""
-    t, budget = request.table, request.budget
-    for rank in range(RANKS):
-        scratch.unseen[rank] = t.hidden[rank]
-        for seat in range(t.players):
-            scratch.unseen[rank] -= t.hand[seat, rank] - t.known[seat, rank]
-    trial, seeds = scratch.trial, scratch.random
-    while budget > 0:
-        seeds = scratch.random = seeds + np.uint64(1 << 40)
-        scratch.trial = t
-        shuffle_rest(trial, scratch)
-        cut_short(trial)
-        while trial.phase != OVER:
-            # A mixture, since one policy would make a close ending look certain.
-            seat, policy = mover(trial), TACTICIAN if random_below(scratch, 4) else LOWEST
-            step(trial, seat, quick_move(trial, seat, policy, net, scratch))
-            budget -= 1
-        request.hats[trial.turn] += 1
-        budget -= 10
+def place_the_rest(t: Table, request: Request, place: int) -> None:
+    """Those still in at the end, by cards left, and then the idiot."""
+    placed = 1 << t.turn
+    for _ in range(t.left - 1):
+        seat, best = t.turn, -1
+        for _ in range(t.left - 1):
+            seat = next_in(t, seat, t.direction)
+            if not placed >> seat & 1 and (best < 0 or size(t, seat) < size(t, best)):
+                best = seat
+        request.places[place], placed, place = best, placed | 1 << best, place + 1
+    request.places[place] = t.turn
 
 
 @compiled
@@ -100,11 +109,15 @@ def play_games(request: Request, net: Weights, scratch: Scratch) -> None:
         scratch.random = (request.random + np.uint64(game) * request.stride) >> np.uint64(1)
         scratch.game = request.table
         deal(t, scratch)
+        moves, place, left = 0, game * t.players, t.players
         while t.phase != OVER:
             seat = mover(t)
             step(t, seat, any_move(t, seat, request.policies[seat], net, scratch))
-            request.simulated += 1
-        request.idiots[game] = t.turn
+            moves += 1
+            if t.left < left:
+                request.places[place], place, left = seat, place + 1, t.left
+        place_the_rest(t, request, place)
+        request.lengths[game] = moves
         request.called += t.move_count >= t.move_limit
         request.longest = max(request.longest, t.move_count)
 
@@ -117,6 +130,8 @@ def run(request: Request, net: Weights, scratch: Scratch) -> None:
     t, job, request.unfinished = request.table, request.job, 0
     scratch.random, scratch.playouts = request.random, request.playouts
     scratch.simulated, scratch.pause_at, scratch.race.deals = 0, MOVES_A_CALL, 0
+    for seat in range(t.players):
+        scratch.assumed[seat] = request.assumed[seat]
     if job == DEAL:
         deal(t, scratch)
         request.seat = mover(t)
@@ -124,7 +139,8 @@ def run(request: Request, net: Weights, scratch: Scratch) -> None:
         step(t, request.seat, request.move)
         request.seat = t.turn if t.phase == OVER else mover(t)
     elif job == REDEAL:
-        redeal(t, request.seat, net, scratch)
+        sample_deal(t, request.seat, net, scratch)
+        request.table = scratch.sample
     elif job == LIST_MOVES:
         request.count = legal_moves(t, request.seat, scratch)
         for index in range(request.count):
@@ -133,8 +149,6 @@ def run(request: Request, net: Weights, scratch: Scratch) -> None:
         choose(request, net, scratch)
     elif job == TRY_MOVES:
         try_moves(request, net, scratch)
-    elif job == COUNT_HATS:
-        count_hats(request, net, scratch)
     elif job == PLAY_GAMES:
         play_games(request, net, scratch)
     request.random = scratch.random

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from idiot.bots.kernel.layout import (
     ADDING,
-    ANY_RANK,
     CALL,
     COVERING,
     DECLARING,
@@ -17,22 +16,13 @@ from idiot.bots.kernel.layout import (
     PLAYING,
     RANKS,
     READY,
+    STACK,
     SWAP,
     SWAPPING,
     TRY,
 )
 from idiot.bots.kernel.source.compiling import Scratch, Table, compiled, inline
-from idiot.bots.kernel.source.table import least, move_of, next_in
-
-
-@inline
-def playable(t: Table, seat: int) -> int:
-    """The ranks that the seat to move may play."""
-    if t.phase == ADDING:
-        return int(1 << t.top)
-    if t.phase == OPENING:
-        return int(t.hand_ranks[seat] & 1 << t.calling)
-    return int((t.hand_ranks[seat] or t.up_ranks[seat]) & t.fits_on[t.floor])
+from idiot.bots.kernel.source.table import fitting, least, move_of, next_in, to_burn
 
 
 @inline
@@ -44,12 +34,76 @@ def most(t: Table, seat: int, rank: int) -> int:
 
 
 @inline
-def fewest_to_jump(t: Table, seat: int) -> int:
-    """How many cards `seat` needs to jump in, or 0 if it cannot."""
-    if not (t.jump_in and t.phase == PLAYING and t.run and t.fits_on[t.floor] >> t.top & 1):
-        return 0
-    needed = max(1, t.run_needed[t.top] - t.run)
-    return int(needed if t.hand[seat, t.top] >= needed else 0)
+def fewest(t: Table, rank: int) -> int:
+    """How few of a playable rank the seat to move may play."""
+    only_as_set = t.set_on_anything and t.phase == PLAYING and not fitting(t) >> rank & 1
+    return int(t.run_needed[rank]) if only_as_set else 1
+
+
+@compiled
+def whole_sets(t: Table, seat: int) -> int:
+    """The ranks of which `seat` could lay enough to burn by themselves."""
+    ranks, sets = t.hand_ranks[seat] or t.up_ranks[seat], 0
+    while ranks:
+        rank = least(ranks)
+        ranks &= ranks - 1
+        sets |= (most(t, seat, rank) >= t.run_needed[rank]) << rank
+    return sets
+
+
+@inline
+def playable(t: Table, seat: int) -> int:
+    """The ranks that the seat to move may play."""
+    if t.phase == ADDING:
+        return int(1 << t.top)
+    if t.phase == OPENING:
+        return int(t.hand_ranks[seat] & 1 << t.calling)
+    ranks = (t.hand_ranks[seat] or t.up_ranks[seat]) & fitting(t)
+    return int(ranks | whole_sets(t, seat) if t.set_on_anything else ranks)
+
+
+@inline
+def most_to_jump(t: Table, seat: int, rank: int) -> int:
+    return int(t.hand[seat, rank] if t.hand_count[seat] else t.up[seat, rank] * t.jump_in_any)
+
+
+@inline
+def jumps(t: Table, seat: int) -> int:
+    """The ranks with which `seat` could jump in."""
+    runs, ranks = t.runs * (t.jump_in and t.phase == PLAYING), 0
+    while runs:
+        rank = least(runs) >> 2
+        runs &= ~(15 << 4 * rank)
+        ranks |= (most_to_jump(t, seat, rank) >= max(1, to_burn(t, rank))) << rank
+    return ranks & fitting(t)
+
+
+@inline
+def swappable(t: Table, seat: int) -> int:
+    """The face-up ranks that `seat` may take into its hand."""
+    ranks = t.up_ranks[seat]
+    if t.stack_face_up and t.up_count[seat] > t.stacks:
+        for rank in range(RANKS):
+            ranks &= ~((t.up[seat, rank] > 1) << rank)
+    return int(ranks)
+
+
+@compiled
+def list_stacks(t: Table, seat: int, scratch: Scratch, n: int) -> int:
+    """List, from `scratch.moves[n]` on, the cards that `seat` may stack, and where."""
+    for rank in range(RANKS if t.stack_face_up and t.stock_size > 1 else 0):
+        if t.hand[seat, rank]:
+            scratch.moves[n] = move_of(STACK, rank, 0)
+            n += t.up[seat, rank] > 0
+            for other in range(t.players * t.stack_face_up_any):
+                scratch.moves[n] = move_of(STACK, rank, other + 1)
+                n += other != seat and t.up[other, rank] > 0
+    return n
+
+
+@inline
+def pickup_with(t: Table, seat: int, rank: int) -> int:
+    return move_of(PICKUP, rank, 1 if t.pickup_takes_face_up_one else t.up[seat, rank])
 
 
 @compiled
@@ -63,17 +117,19 @@ def other_moves(t: Table, seat: int, can_play: bool, scratch: Scratch, n: int) -
         for place in range(t.down_count[seat]):
             scratch.moves[n] = move_of(FLIP, 0, place)
             n += 1
-    if t.phase == COVERING or not t.pile_size or (can_play and t.pickup_stuck):
+    if t.phase == COVERING:
         return n
-    if t.pickup_takes_face_up and t.up_count[seat] and not t.hand_count[seat]:
+    may_pick_up = t.pile_size > 0 and not (can_play and t.pickup_stuck)
+    if may_pick_up and t.pickup_takes_face_up and t.up_count[seat] and not t.hand_count[seat]:
         for rank in range(RANKS):
-            scratch.moves[n] = move_of(PICKUP, rank, t.up[seat, rank])
+            scratch.moves[n] = pickup_with(t, seat, rank)
             n += t.up[seat, rank] > 0
-    else:
+    elif may_pick_up:
         scratch.moves[n] = move_of(PICKUP, 0, 0)
         n += 1
     scratch.moves[n] = move_of(TRY, 0, 0)
-    return int(n + (t.try_stock != 0 and t.stock_size > 0))
+    may_try = t.try_stock_always or (t.try_stock and may_pick_up)
+    return int(n + (may_try != 0 and t.stock_size > 0))
 
 
 @compiled
@@ -81,30 +137,30 @@ def legal_moves(t: Table, seat: int, scratch: Scratch) -> int:
     """List the moves in `scratch.moves`, in the engine's order, and return how many there are."""
     n = 0
     if t.phase == SWAPPING:
+        showing = swappable(t, seat)
         for held in range(RANKS):
             for shown in range(RANKS):
                 scratch.moves[n] = move_of(SWAP, held, shown)
-                n += t.hand[seat, held] > 0 and t.up[seat, shown] > 0
+                n += (t.hand[seat, held] > 0) & showing >> shown
+        n = list_stacks(t, seat, scratch, n)
         scratch.moves[n] = move_of(READY, 0, 0)
         return 0 if t.ready[seat] else n + 1
-    if seat != t.turn or t.phase == OVER:
-        fewest = fewest_to_jump(t, seat)
-        while fewest and fewest + n <= t.hand[seat, t.top]:
-            scratch.moves[n] = move_of(PLAY, t.top, fewest + n)
-            n += 1
+    jumping = seat != t.turn or t.phase == OVER
+    if t.phase == DECLARING and not jumping:
+        for rank in range(2, RANKS):
+            scratch.moves[n] = move_of(CALL, rank, 0)
+            n += ~t.wild >> rank & 1
         return n
-    ranks = ANY_RANK & ~t.wild if t.phase == DECLARING else playable(t, seat)
+    ranks = jumps(t, seat) if jumping else playable(t, seat)
     while ranks:
         rank = least(ranks)
         ranks &= ranks - 1
-        if t.phase == DECLARING:
-            scratch.moves[n] = move_of(CALL, rank, 0)
+        low = max(1, to_burn(t, rank)) if jumping else fewest(t, rank)
+        high = most_to_jump(t, seat, rank) if jumping else most(t, seat, rank)
+        for count in range(low, high + 1):
+            scratch.moves[n] = move_of(PLAY, rank, count)
             n += 1
-            continue
-        for count in range(most(t, seat, rank)):
-            scratch.moves[n] = move_of(PLAY, rank, count + 1)
-            n += 1
-    return n if t.phase == DECLARING else other_moves(t, seat, n > 0, scratch, n)
+    return n if jumping else other_moves(t, seat, n > 0, scratch, n)
 
 
 @compiled
@@ -114,6 +170,6 @@ def mover(t: Table) -> int:
         seat = t.turn
         for _ in range(t.left - 1):
             seat = next_in(t, seat, t.direction)
-            if fewest_to_jump(t, seat):
+            if jumps(t, seat):
                 return int(seat)
     return int(t.turn)

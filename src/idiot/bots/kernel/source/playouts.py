@@ -4,31 +4,30 @@ from __future__ import annotations
 
 from idiot.bots.kernel.layout import (
     BEGINNER,
+    GUESS,
     LOWEST,
     NETWORK,
+    NO_MOVE,
     OVER,
     RANDOM,
     READY,
+    STACK,
     SWAP,
+    SWAPPING,
     TACTICIAN,
     TO_THE_END,
 )
-from idiot.bots.kernel.source.compiling import Scratch, Table, Weights, compiled, inline
+from idiot.bots.kernel.source.compiling import STYLES, Scratch, Table, Weights, compiled, inline
 from idiot.bots.kernel.source.dealing import redeal
+from idiot.bots.kernel.source.features import list_options
 from idiot.bots.kernel.source.legal import legal_moves, mover
-from idiot.bots.kernel.source.network import (
-    list_options,
-    network_move,
-    risk,
-    run_network,
-    time_cost,
-)
+from idiot.bots.kernel.source.network import guess_style, network_move, risk, run_network, time_cost
 from idiot.bots.kernel.source.policies import beginner, in_turn, lowest, tactician
-from idiot.bots.kernel.source.table import kind_of, move_of, random_below, size
+from idiot.bots.kernel.source.table import kind_of, move_of, random_below, random_fraction, size
 from idiot.bots.kernel.source.transition import step
 
-# Of a hundred imagined opponents. The rest play by the network.
-LOWEST_RIVALS, TACTICIAN_RIVALS = 40, 25
+# Of each style of opponent, before anybody has played.
+_ODDS_AT_FIRST = (0.05, 0.3, 0.15, 0.5)
 
 
 @inline
@@ -69,7 +68,7 @@ def play_out(t: Table, viewer: int, horizon: int, net: Weights, scratch: Scratch
         due = seat == viewer and t.move_count >= stop and in_turn(t, seat)
         if due and list_options(t, seat, scratch) > 1:
             run_network(t, seat, net, scratch)
-            return risk(t, net, scratch) + time_cost(t, start)
+            return risk(t, seat, net, scratch) + time_cost(t, start)
         step(t, seat, quick_move(t, seat, scratch.policies[seat], net, scratch))
         scratch.simulated += 1
     return float((t.phase == OVER and t.turn == viewer) + hurried * time_cost(t, start))
@@ -77,24 +76,44 @@ def play_out(t: Table, viewer: int, horizon: int, net: Weights, scratch: Scratch
 
 @compiled
 def sample_deal(t: Table, viewer: int, net: Weights, scratch: Scratch) -> None:
-    """Put in `scratch.sample` a deal that `viewer` thinks possible, with players of mixed skill."""
+    """Put in `scratch.sample` a deal that `viewer` thinks possible, with a policy for each seat.
+
+    Where `scratch.assumed` names none, the network judges from the position how the others play.
+    """
+    if t.phase == SWAPPING:
+        for style in range(STYLES):
+            scratch.odds[style] = _ODDS_AT_FIRST[style]
+    else:
+        run_network(t, viewer, net, scratch)
+        guess_style(t, net, scratch)
+    for seat in range(t.players):
+        policy = scratch.assumed[seat]
+        if policy == GUESS:
+            policy, lot = BEGINNER, random_fraction(scratch) - scratch.odds[0]
+            while lot > 0 and policy < NETWORK:
+                policy += 1
+                lot -= scratch.odds[policy - BEGINNER]
+        scratch.policies[seat] = min(policy, NETWORK)
+    scratch.policies[viewer] = NETWORK
     scratch.sample = t
     redeal(scratch.sample, viewer, net, scratch)
-    for seat in range(t.players):
-        lot = random_below(scratch, 100) - LOWEST_RIVALS
-        scratch.policies[seat] = (
-            LOWEST if lot < 0 else TACTICIAN if lot < TACTICIAN_RIVALS else NETWORK
-        )
-    scratch.policies[viewer] = NETWORK
+
+
+@inline
+def begin_trial(viewer: int, move: int, scratch: Scratch) -> None:
+    """Make `move` on a copy of `scratch.sample`. A swap or a stack is taken to be the last."""
+    scratch.trial = scratch.sample
+    if move != NO_MOVE:
+        step(scratch.trial, viewer, move)
+    if kind_of(move) in (SWAP, STACK):
+        step(scratch.trial, viewer, move_of(READY, 0, 0))
 
 
 @compiled
 def try_move(viewer: int, move: int, horizon: int, net: Weights, scratch: Scratch) -> float:
     """Play `move` out on `scratch.sample`, leaving the same luck for the next move."""
-    random, scratch.trial = scratch.random, scratch.sample
-    step(scratch.trial, viewer, move)
-    if kind_of(move) == SWAP:
-        step(scratch.trial, viewer, move_of(READY, 0, 0))
+    random = scratch.random
+    begin_trial(viewer, move, scratch)
     chance = play_out(scratch.trial, viewer, horizon, net, scratch)
     scratch.random = random
     return chance

@@ -19,7 +19,18 @@ from idiot.bots.kernel.layout import (
     TRY,
 )
 from idiot.bots.kernel.source.compiling import Scratch, Table, compiled, inline
-from idiot.bots.kernel.source.legal import fewest_to_jump, legal_moves, most, other_moves, playable
+from idiot.bots.kernel.source.legal import (
+    fewest,
+    jumps,
+    legal_moves,
+    list_stacks,
+    most,
+    most_to_jump,
+    other_moves,
+    pickup_with,
+    playable,
+    swappable,
+)
 from idiot.bots.kernel.source.table import (
     count_of,
     greatest,
@@ -30,40 +41,57 @@ from idiot.bots.kernel.source.table import (
     random_below,
     rank_of,
     size,
+    to_burn,
 )
 
 
 @inline
 def cheapest(t: Table, ranks: int) -> int:
-    return least(ranks & ~t.wild or ranks & t.see_through or ranks & ~t.burn or ranks)
+    return least(ranks & ~t.wild or ranks & t.clear or ranks & ~t.burn or ranks)
 
 
 @inline
 def dearest(t: Table, ranks: int) -> int:
     wild = ranks & t.wild
-    return greatest(wild & t.burn or wild & ~t.see_through or wild or ranks)
+    return greatest(wild & t.burn or wild & ~t.clear or wild or ranks)
+
+
+@compiled
+def better_face_up(t: Table, seat: int) -> int:
+    """The swap of the best hand card for the worst face-up card, or 0 if that gains nothing."""
+    showing = swappable(t, seat)
+    if not (t.hand_count[seat] and showing):
+        return 0
+    held, shown = dearest(t, t.hand_ranks[seat]), cheapest(t, showing)
+    return move_of(SWAP, held, shown) * (dearest(t, 1 << held | 1 << shown) != shown)
+
+
+@compiled
+def useful_stack(t: Table, seat: int, scratch: Scratch) -> int:
+    """Any card on its own face-up cards, but only a poor one on another player's; or 0."""
+    for index in range(list_stacks(t, seat, scratch, 0)):
+        move = scratch.moves[index]
+        if not count_of(move) or (rank_of(move) <= 9 and not t.wild >> rank_of(move) & 1):
+            return int(move)
+    return 0
 
 
 @compiled
 def lowest_other_move(t: Table, seat: int, scratch: Scratch) -> int:
     """The baseline's move when it is not playing cards in turn."""
     if t.phase == SWAPPING:
-        if t.hand_count[seat] and t.up_count[seat]:
-            held, shown = dearest(t, t.hand_ranks[seat]), cheapest(t, t.up_ranks[seat])
-            if dearest(t, 1 << held | 1 << shown) != shown:
-                return move_of(SWAP, held, shown)
-        return move_of(READY, 0, 0)
+        return better_face_up(t, seat) or useful_stack(t, seat, scratch) or move_of(READY, 0, 0)
     if seat != t.turn:
-        count = fewest_to_jump(t, seat) if t.wild >> t.top & 1 else t.hand[seat, t.top]
-        return move_of(PLAY, t.top, count)
+        rank = cheapest(t, jumps(t, seat))
+        count = max(1, to_burn(t, rank)) if t.wild >> rank & 1 else most_to_jump(t, seat, rank)
+        return move_of(PLAY, rank, count)
     if t.phase == DECLARING:
         return move_of(CALL, least(ANY_RANK & ~t.wild), 0)
     n = other_moves(t, seat, False, scratch, 0)
     if kind_of(scratch.moves[n - 1]) == TRY:
         return move_of(TRY, 0, 0)
     if kind_of(scratch.moves[0]) == PICKUP and count_of(scratch.moves[0]):
-        rank = cheapest(t, t.up_ranks[seat])
-        return move_of(PICKUP, rank, t.up[seat, rank])
+        return pickup_with(t, seat, cheapest(t, t.up_ranks[seat]))
     return int(scratch.moves[0])
 
 
@@ -79,7 +107,7 @@ def lowest(t: Table, seat: int, scratch: Scratch) -> int:
         return lowest_other_move(t, seat, scratch)
     rank = cheapest(t, ranks)
     sparing = t.wild >> rank & 1 & (t.phase != ADDING)
-    return move_of(PLAY, rank, 1 if sparing else most(t, seat, rank))
+    return move_of(PLAY, rank, fewest(t, rank) if sparing else most(t, seat, rank))
 
 
 @compiled
@@ -107,22 +135,16 @@ def seen_of(t: Table, seat: int) -> int:
 
 @inline
 def fits_after(t: Table, rank: int) -> int:
-    return int(t.fits_on[t.floor if t.see_through >> rank & 1 else t.floor_after[rank]])
+    return int(t.fits_on[t.floor if t.clear >> rank & 1 else rank])
 
 
 @inline
-def to_burn(t: Table, rank: int) -> int:
-    """How many cards of `rank` would make a run that burns."""
-    return int(t.run_needed[rank] - t.run * (t.top == rank))
-
-
-@inline
-def percent_stuck(t: Table, seat: int, fitting: int) -> int:
-    if seen_of(t, seat) & fitting:
+def percent_stuck(t: Table, seat: int, fits: int) -> int:
+    if seen_of(t, seat) & fits:
         return 0
     percent, misses = 100, 0
     for rank in range(2, 15):
-        misses += ~fitting >> rank & 1
+        misses += ~fits >> rank & 1
     blind = not (t.hand_count[seat] or t.up_count[seat])
     for _ in range(t.hand_count[seat] - t.known_count[seat] + blind):
         percent = percent * misses // 13
@@ -155,7 +177,7 @@ def tactician(t: Table, seat: int, scratch: Scratch) -> int:
         ranks &= ranks - 1
         wild, burn, every = t.wild >> rank & 1, t.burn >> rank & 1, most(t, seat, rank)
         height, stopping = 7 if wild else rank - 10, percent_stuck(t, after, fits_after(t, rank))
-        for count in (every, 1):
+        for count in (every, fewest(t, rank)):
             score = weights.height * height + wild * (weights.wild + burn * weights.wild_burn)
             score += (count - 1) * (weights.copy + weights.copy_height * height)
             score += (count == every) * weights.every_copy + (rank == worst) * weights.worst_card

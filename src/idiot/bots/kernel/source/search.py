@@ -10,15 +10,16 @@ from idiot.bots.kernel.layout import (
     RANDOM,
     RANKS,
     READY,
-    STACKS,
     SWAP,
     SWAPPING,
 )
 from idiot.bots.kernel.source.compiling import Scratch, Table, Weights, compiled
+from idiot.bots.kernel.source.dealing import forget_face_up
+from idiot.bots.kernel.source.features import list_options
 from idiot.bots.kernel.source.legal import legal_moves
-from idiot.bots.kernel.source.network import list_options, rate_options, run_network
+from idiot.bots.kernel.source.network import rate_options, run_network
 from idiot.bots.kernel.source.playouts import quick_move, sample_deal, should_break_loop, try_move
-from idiot.bots.kernel.source.policies import cheapest, dearest, lowest_other_move
+from idiot.bots.kernel.source.policies import better_face_up, cheapest, dearest, lowest_other_move
 from idiot.bots.kernel.source.table import kind_of, move_of
 from idiot.bots.kernel.source.transition import step
 
@@ -105,32 +106,29 @@ def run_race(t: Table, seat: int, n: int, horizon: int, net: Weights, scratch: S
 def forget_others(t: Table, seat: int) -> None:
     """Make the table as it was for `seat` before anyone swapped or looked round."""
     t.turn = 0
+    forget_face_up(t, seat)
     for other in range(t.players):
         for rank in range(RANKS):
-            t.hidden[rank] += t.known[other, rank] + t.up[other, rank] * (other != seat)
+            t.hidden[rank] += t.known[other, rank]
             t.known[other, rank] = 0
-            t.up[other, rank] *= other == seat
-        t.up_ranks[other] *= other == seat
-        t.known_ranks[other] = t.known_count[other] = t.ready[other] = 0
+        t.known_ranks[other] = t.known_count[other] = 0
 
 
 @compiled
-def expert_swap(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
-    """Search the layouts near "best cards face up", and take one step towards the best.
+def swap_for_layout(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
+    """Search the layouts near "best cards face up", for a swap towards the best; 0 once there.
 
     Every step must aim at the same layout, so the search has a seed of its own, and sees nothing
     that changes during the swap: only which cards are this seat's.
     """
     scratch.root = t
     root = scratch.root
-    for _ in range(STACKS):
-        move = lowest_other_move(root, seat, scratch)
-        if kind_of(move) == SWAP:
-            step(root, seat, move)
+    while better_face_up(root, seat):
+        step(root, seat, better_face_up(root, seat))
     forget_others(root, seat)
     n, scratch.candidates[0], scratch.prior[0] = 1, move_of(READY, 0, 0), 0
     shown_ranks = root.up_ranks[seat]
-    while shown_ranks and root.hand_ranks[seat]:
+    while shown_ranks and root.hand_ranks[seat] and n < MOST_CANDIDATES:
         shown, held = cheapest(t, shown_ranks), dearest(t, root.hand_ranks[seat])
         shown_ranks &= ~(1 << shown)
         if shown != held:
@@ -147,9 +145,15 @@ def expert_swap(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
     for rank in range(RANKS):
         wanted |= (root.up[seat, rank] > t.up[seat, rank]) << rank
         unwanted |= (root.up[seat, rank] < t.up[seat, rank]) << rank
-    if not wanted:
-        return move_of(READY, 0, 0)
-    return move_of(SWAP, dearest(t, wanted), cheapest(t, unwanted))
+    return move_of(SWAP, dearest(t, wanted), cheapest(t, unwanted)) if wanted else 0
+
+
+@compiled
+def expert_swap(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
+    """A stack brings a new card, so where cards can be stacked no layout is final."""
+    if t.stack_face_up:
+        return lowest_other_move(t, seat, scratch)
+    return swap_for_layout(t, seat, net, scratch) or move_of(READY, 0, 0)
 
 
 @compiled

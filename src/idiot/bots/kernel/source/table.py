@@ -5,8 +5,9 @@ from __future__ import annotations
 import numpy as np
 from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 
-from idiot.bots.kernel.layout import ADDING, RANKS
+from idiot.bots.kernel.layout import ADDING, COVERING, RANKS
 from idiot.bots.kernel.source.compiling import Scratch, Table, compiled, inline
+from idiot.bots.kernel.source.vectors import count_bits
 
 
 @inline
@@ -17,6 +18,11 @@ def random_below(scratch: Scratch, bound: int) -> int:
     bits = (bits ^ (bits >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     bits = (bits ^ (bits >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
     return int(((bits >> np.uint64(32)) * np.uint64(bound)) >> np.uint64(32))
+
+
+@inline
+def random_fraction(scratch: Scratch) -> float:
+    return random_below(scratch, 1 << 30) * (1 / (1 << 30))
 
 
 @inline
@@ -57,6 +63,28 @@ def size(t: Table, seat: int) -> int:
 @inline
 def unseen_by(t: Table, seat: int, rank: int) -> int:
     return int(t.hidden[rank] - t.hand[seat, rank] + t.known[seat, rank])
+
+
+@inline
+def run_of(t: Table, rank: int) -> int:
+    return int(t.runs >> 4 * rank & 15)
+
+
+@inline
+def to_burn(t: Table, rank: int) -> int:
+    """How many cards of `rank` would make a run that burns."""
+    return int(t.run_needed[rank] - run_of(t, rank))
+
+
+@inline
+def fitting(t: Table) -> int:
+    """The ranks that may go on the pile. Anything is a cover."""
+    return int(t.fits_on[t.floor * (t.phase != COVERING)])
+
+
+@inline
+def count_ranks(ranks: int) -> int:
+    return int(count_bits(ranks))
 
 
 @inline
@@ -121,16 +149,17 @@ def to_pile(t: Table, rank: int, count: int) -> None:
     t.pile[rank] += count
     t.pile_size += count
     t.pile_ranks |= 1 << rank
-    t.run = t.run * (t.top == rank) + count
+    added = min(count, 15 - run_of(t, rank))
+    t.runs = (t.runs & t.runs_kept[rank]) + (added << 4 * rank)
     t.top = rank
-    t.floor = t.floor if t.see_through >> rank & 1 else t.floor_after[rank]
+    t.floor = t.floor if t.clear >> rank & 1 else rank
 
 
 @inline
 def clear_pile(t: Table) -> None:
     for rank in range(RANKS):
         t.pile[rank] = 0
-    t.pile_size = t.pile_ranks = t.top = t.run = t.floor = 0
+    t.pile_size = t.pile_ranks = t.top = t.runs = t.floor = 0
 
 
 @compiled

@@ -5,6 +5,7 @@ from __future__ import annotations
 from idiot.bots.kernel.layout import (
     ADDING,
     CALL,
+    CALLED,
     COVERING,
     DECLARING,
     OPENING,
@@ -21,6 +22,7 @@ from idiot.bots.kernel.source.table import (
     clear_pile,
     count_of,
     draw,
+    fitting,
     from_face_up,
     from_hand,
     from_stock,
@@ -29,9 +31,21 @@ from idiot.bots.kernel.source.table import (
     rank_of,
     size,
     take_pile,
+    to_burn,
     to_hand_openly,
     to_pile,
 )
+
+
+@compiled
+def most_cards(t: Table, first: int) -> int:
+    """In a tie, the first in the order of play."""
+    seat = idiot = first
+    for _ in range(t.left):
+        seat = next_in(t, seat, t.direction)
+        if size(t, seat) > size(t, idiot):
+            idiot = seat
+    return idiot
 
 
 @inline
@@ -46,8 +60,9 @@ def end_turn(t: Table, seat: int, giving: bool) -> None:
         take_pile(t, t.turn)
     if not still_in:
         t.left = others
-        if others == 1:
-            t.phase = OVER
+        if others == 1 or t.ending_first:
+            t.phase, t.turn = OVER, most_cards(t, t.turn)
+            return
     if still_in and (again or skips >= others):
         t.turn = seat
     elif skips < others:
@@ -60,21 +75,30 @@ GO_ON, FINISH_PLAY, END_TURN, GIVE_PILE, TAKE_PILE = range(5)
 
 
 @inline
+def add_effects(t: Table, rank: int, count: int) -> None:
+    t.skips += count * (t.skip >> rank & 1)
+    t.reverses ^= count & t.reverse >> rank & 1
+    t.goes_again |= t.again >> rank & 1
+
+
+@inline
 def settle(t: Table, seat: int, rank: int, count: int) -> int:
     """Carry out what the cards just laid on the pile do."""
     bit = 1 << rank
     if not (t.finish_on_power or t.plain & bit or t.stock_size or size(t, seat)):  # noqa: SIM102
         if t.pile_ranks & t.plain:
             return TAKE_PILE
-    if t.burn & bit or t.run >= t.run_needed[rank]:
+    if t.burn & bit or to_burn(t, rank) <= 0:
         clear_pile(t)
         draw(t, seat, 0)
-        t.skips, t.reverses, t.goes_again = 0, 0, t.after_burn_same
+        t.skips = t.reverses = 0
+        t.goes_again = t.after_burn_same | t.after_burn_same_on_card & t.burn >> rank
         return END_TURN
     if not t.plain & bit:
-        t.skips += count * (t.skip >> rank & 1)
-        t.reverses ^= count & t.reverse >> rank & 1
-        t.goes_again |= t.again >> rank & 1
+        add_effects(t, rank, count)
+        if t.mirror & bit:
+            # A called or turned rank's floor lies beyond every power's ranks.
+            add_effects(t, t.floor, count)
         if t.give & bit:
             t.pile[rank] -= count
             t.pile_size -= count
@@ -95,12 +119,7 @@ def settle(t: Table, seat: int, rank: int, count: int) -> int:
 
 @compiled
 def call_game(t: Table) -> None:
-    seat = idiot = t.turn
-    for _ in range(t.left):
-        seat = next_in(t, seat, t.direction)
-        if size(t, seat) > size(t, idiot):
-            idiot = seat
-    t.phase, t.turn = OVER, idiot
+    t.phase, t.turn = OVER, most_cards(t, t.turn)
     t.drawn = t.skips = t.reverses = t.goes_again = 0
 
 
@@ -127,7 +146,7 @@ def step(t: Table, seat: int, move: int) -> None:
             to_hand_openly(t, seat, rank, count)
         count, then = 0, TAKE_PILE
     elif kind == CALL:
-        t.floor, then = rank, END_TURN
+        t.floor, then = CALLED + rank, END_TURN
     elif kind != PASS:
         if kind == TRY:
             rank = from_stock(t)
@@ -138,7 +157,7 @@ def step(t: Table, seat: int, move: int) -> None:
                 t.down[seat, place] = t.down[seat, place + 1]
         t.hidden[rank] -= 1
         count = 1
-        if not t.fits_on[t.floor] >> rank & 1:
+        if not fitting(t) >> rank & 1:
             then = TAKE_PILE
     if count:
         to_pile(t, rank, count)
@@ -147,7 +166,9 @@ def step(t: Table, seat: int, move: int) -> None:
     if then == TAKE_PILE:
         take_pile(t, seat)
         t.skips = t.reverses = t.goes_again = 0
-    if t.two_declare and then == FINISH_PLAY and t.reset >> t.top & 1 and size(t, seat):
+        t.phase = PLAYING
+        t.turn = next_in(t, seat, -t.direction if t.after_pickup_previous else t.direction)
+    elif t.two_declare and then == FINISH_PLAY and t.reset >> t.top & 1 and size(t, seat):
         t.phase = DECLARING
     elif then != GO_ON:
         end_turn(t, seat, then == GIVE_PILE)

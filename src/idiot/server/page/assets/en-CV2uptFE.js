@@ -11,6 +11,30 @@ move-ready = Stop swapping
 move-call = Call { rank-plural }
 move-try = Try the stock
 
+## Why a move is advised.
+
+reason-only_move = It’s your only choice.
+reason-close = It’s close: another choice would do about as well.
+reason-did_better = I played this out many times, and it ended in the hat less often.
+reason-goes_out = That leaves you with no cards, so you’re out.
+reason-burns = That burns the pile, so { card-count } leave the game.
+reason-face_up_cannot = The next player’s face-up cards can’t go on { a-rank }.
+reason-hand_cannot = You’ve seen every card in the next player’s hand, and none can go on { a-rank }.
+reason-other_picks_up = { $count ->
+    [10] When I played this out, someone else nearly always picked up next.
+   *[other] When I played this out, someone else picked up next about { $count } times in 10.
+}
+reason-less_stuck = You’re more likely to have a card that fits on your next turn.
+reason-saves = That saves { a-rank } for when you really need it.
+reason-lowest = Low cards are hard to get rid of, and { rank-plural } are your lowest.
+reason-together = Playing { some-of-rank } together gets rid of more cards in one turn.
+reason-avoids_pile = Picking up now would give you { card-count }.
+reason-pile_worth_having = It’s worth having { some-of-rank } from the pile.
+reason-pile_matches = Every card in the pile matches one in your hand, so they can be played together.
+reason-best_face_up = Face-up cards are played near the end, when you need your best ones.
+reason-already_best = Your best cards are face up already.
+reason-stacks = Stacking gets { a-rank } out of your hand before the game begins.
+
 ## Hints.
 
 hint = Hint

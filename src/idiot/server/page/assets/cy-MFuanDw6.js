@@ -11,6 +11,30 @@ move-ready = Gorffen cyfnewid
 move-call = Galw { rank-name }
 move-try = Mentro
 
+## Pam mae symudiad yn cael ei awgrymu.
+
+reason-only_move = Dyna dy unig ddewis.
+reason-close = Mae hi’n agos: byddai dewis arall bron cystal.
+reason-did_better = Chwaraeais i hyn drwodd lawer gwaith, ac roedd yn arwain at yr het yn llai aml.
+reason-goes_out = Fydd dim cardiau ar ôl gen ti, felly byddi di allan.
+reason-burns = Mae hynny’n llosgi’r pentwr, felly mae { card-count } yn gadael y gêm.
+reason-face_up_cannot = All cardiau wyneb i fyny’r chwaraewr nesaf ddim dilyn { a-rank }.
+reason-hand_cannot = Rwyt ti wedi gweld pob cerdyn yn llaw’r chwaraewr nesaf, ac all dim un ddilyn { a-rank }.
+reason-other_picks_up = { $count ->
+    [10] Pan chwaraeais i hyn drwodd, roedd rhywun arall yn codi nesaf bron bob tro.
+   *[other] Pan chwaraeais i hyn drwodd, roedd rhywun arall yn codi nesaf tua { $count } o bob 10 tro.
+}
+reason-less_stuck = Rwyt ti’n fwy tebygol o gael cerdyn sy’n ffitio ar dy dro nesaf.
+reason-saves = Mae hynny’n cadw { a-rank } nes bydd gwir angen.
+reason-lowest = Mae’n anodd cael gwared ar gardiau isel, a’r isaf sydd gen ti yw { rank-name }.
+reason-together = Mae chwarae { some-of-rank } gyda’i gilydd yn cael gwared ar fwy o gardiau mewn un tro.
+reason-avoids_pile = Byddai codi nawr yn rhoi { card-count } i ti.
+reason-pile_worth_having = Mae’n werth cael { some-of-rank } o’r pentwr.
+reason-pile_matches = Mae pob cerdyn yn y pentwr yn cyfateb i un yn dy law, felly cei di eu chwarae gyda’i gilydd.
+reason-best_face_up = Mae’r cardiau wyneb i fyny yn cael eu chwarae tua’r diwedd, pan fydd angen dy gardiau gorau.
+reason-already_best = Mae dy gardiau gorau wyneb i fyny yn barod.
+reason-stacks = Mae pentyrru’n cael { a-rank } allan o dy law cyn i’r gêm ddechrau.
+
 ## Awgrymiadau.
 
 hint = Awgrym

@@ -1,0 +1,132 @@
+"""The chance of the hat after a move. Hints and reviews get every figure from here."""
+
+from collections.abc import Sequence
+from math import exp, sqrt
+from random import Random
+from typing import NamedTuple, TypeAlias
+
+from idiot.bots.coach.results import Choice
+from idiot.bots.kernel import layout
+from idiot.bots.kernel.packing import Search, ask, code_of, table_seen
+from idiot.engine import Move, View, bot_named
+from idiot.engine.errors import nearest, shown
+
+Opponents: TypeAlias = str | Sequence[str | None] | None
+"""A bot's name, or one for each seat. None is a person, who is taken to be an equal."""
+
+STANDARD_ERRORS_FOR_95 = 1.96
+# A playout is made without search, so it undersells a player who follows the hints. This is what
+# search takes off the log odds of the hat, over a whole game against each kind of opponent.
+# benchmarks/calibration.py measures it. Among equals it cancels out.
+SEARCH_EDGE = {"random": 0.7, "beginner": 0.7, "lowest": 0.7, "tactician": 0.7, "expert": 0.0}
+# With this many moves a player still to come, half of that edge is left.
+_MOVES_FOR_HALF_THE_EDGE = 10
+
+
+class Effort(NamedTuple):
+    deals: int
+    moves: int
+    """Simulated in all. A trial stops at whichever limit comes first."""
+    horizon: int = layout.TO_THE_END
+    """Short of the end, a playout's result is the network's estimate."""
+
+
+class Trial(NamedTuple):
+    """One move, played out on many deals."""
+
+    deals: int
+    hats: float
+    squares: float | None
+    """Of its differences from the first move tried, deal by deal; None for that move itself."""
+    other_picks_up: float
+    """The share of deals in which another player took the pile before the seat's next turn."""
+    stuck_next: float
+    """The share in which the seat had nothing to play on that turn."""
+    edge: float
+
+    @property
+    def chance(self) -> float:
+        return self._with_edge(self.hats / self.deals)
+
+    @property
+    def noise(self) -> float:
+        """The chance's standard error, with two more of each outcome (Agresti and Coull), so that
+        a run of one is not taken for certainty."""
+        share = (self.hats + 2) / (self.deals + 4)
+        return self.slope * sqrt(share * (1 - share) / (self.deals + 4))
+
+    @property
+    def slope(self) -> float:
+        """How fast the chance moves with the share of hats."""
+        share, odds = self.hats / self.deals, exp(-self.edge)
+        return odds / (1 - share + share * odds) ** 2
+
+    def choice(self, move: Move) -> Choice:
+        return Choice(move, self.chance, STANDARD_ERRORS_FOR_95 * self.noise)
+
+    def _with_edge(self, share: float) -> float:
+        odds = exp(-self.edge)
+        return share * odds / (1 - share + share * odds)
+
+
+def levels_of(opponents: Opponents, players: int) -> tuple[str, ...]:
+    """A bot's name for each seat."""
+    given = [opponents] * players if opponents is None or isinstance(opponents, str) else opponents
+    if not isinstance(given, Sequence) or len(given) != players:
+        raise ValueError(
+            f"opponents must be a bot's name, or one for each of the {players} seats, "
+            f"not {shown(opponents)}."
+        )
+    levels = tuple("expert" if name is None else bot_named(str(name)) for name in given)
+    for level in levels:
+        if level not in layout.POLICIES:
+            meant = nearest(level, layout.POLICIES)
+            raise ValueError(f"There is no bot called {shown(level)}. Did you mean {meant!r}?")
+    return levels
+
+
+def try_moves(
+    view: View, moves: Sequence[Move | None], levels: Sequence[str], seed: int, effort: Effort
+) -> Search[list[Trial]]:
+    """Play each move out on the same deals. None is the game as it stands."""
+    answer = yield from ask(
+        layout.TRY_MOVES, table_seen(view), seat=view.seat,
+        random=Random(f"{seed} trials").getrandbits(63),
+        moves=tuple(layout.NO_MOVE if move is None else code_of(move) for move in moves),
+        count=len(moves), assumed=tuple(layout.POLICIES[level] for level in levels),
+        most_deals=effort.deals, budget=effort.moves, horizon=effort.horizon,
+    )  # fmt: skip
+    deals, others = answer.deals, [n for n in range(len(levels)) if n != view.seat]
+    rivals = [levels[n] for n in others if n not in view.places] or ["expert"]
+    to_come = answer.simulated / deals / len(moves) / (len(rivals) + 1)
+    edge = sum(SEARCH_EDGE[level] for level in rivals) / len(rivals)
+    edge *= to_come / (to_come + _MOVES_FOR_HALF_THE_EDGE)
+    return [
+        Trial(
+            deals, answer.hats[n], answer.squares[n] if n else None,
+            answer.other_picks_up[n] / deals, answer.stuck_next[n] / deals, edge,
+        )
+        for n in range(len(moves))
+    ]  # fmt: skip
+
+
+def cost(trial: Trial, instead_of: Trial) -> tuple[float, float]:
+    """What one move adds to another's chance, and the standard error of that.
+
+    Where one of them was the first tried, the two are compared deal by deal, which is steadier.
+    """
+    added = trial.chance - instead_of.chance
+    squares = [each.squares for each in (trial, instead_of) if each.squares is not None]
+    if len(squares) != 1:
+        return added, sqrt(trial.noise**2 + instead_of.noise**2)
+    spread = squares[0] - (trial.hats - instead_of.hats) ** 2 / trial.deals
+    return added, (trial.slope + instead_of.slope) / 2 * sqrt(spread + 2) / trial.deals
+
+
+def standing_for(move: Move, view: View) -> Move:
+    """The first legal move that is as good as the same: suits, and which card is flipped, aside."""
+
+    def shape(move: Move) -> object:
+        return move.kind, move.rank, move.onto, [card.rank for card in move.cards]
+
+    return next(legal for legal in view.moves if shape(legal) == shape(move))

@@ -1,0 +1,88 @@
+"""What the coach answers."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from idiot.engine import RANK_NAMES, Cards, Move
+from idiot.locales import Words
+
+ReasonCode = Literal[
+    "only_move", "close", "did_better",
+    "goes_out", "burns", "face_up_cannot", "hand_cannot", "other_picks_up", "less_stuck",
+    "saves", "lowest", "together", "avoids_pile", "pile_worth_having", "pile_matches",
+    "best_face_up", "already_best", "stacks",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Why a move is advised. `str(reason)` is a sentence in English."""
+
+    code: ReasonCode
+    rank: int | None = None
+    count: int | None = None
+
+    @property
+    def args(self) -> dict[str, str | int]:
+        """For the Fluent message `reason-CODE`."""
+        rank = {} if self.rank is None else {"rank": RANK_NAMES[self.rank]}
+        return {**rank, **({} if self.count is None else {"count": self.count})}
+
+    def __str__(self) -> str:
+        return Words("en")(f"reason-{self.code}", **self.args)
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    move: Move
+    chance: float
+    """Of ending as the idiot after this move, from 0 to 1, if the seat plays on as `expert` would.
+
+    It goes by what the seat can know, against the opponents that were named or else equals.
+    """
+    error: float
+    """Half the width of the chance's 95% interval, from sampling alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    move: Move
+    choices: tuple[Choice, ...]
+    """Every legal move: the suggested one, and then the rest by chance."""
+    reason: Reason = Reason("close")
+    steps: tuple[Move, ...] = ()
+    """In the swap, the moves that make the advised layout; none if it is there already."""
+    layout: Cards = ()
+    """In the swap, the seat's face-up cards after `steps`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outlook:
+    after: int
+    """How many of the game's moves had been made."""
+    chances: tuple[float, ...]
+    """Each seat's chance of the hat, as its own hint would have put it then."""
+
+
+@dataclass(frozen=True, slots=True)
+class Mistake:
+    seat: int
+    number: int
+    """The move's place in the game, counting from 1."""
+    played: Choice
+    better: Choice
+    cost: float
+    """What the move added to the chance of ending as the idiot."""
+    error: float
+    """Half the width of the cost's 95% interval."""
+    reason: Reason = Reason("did_better")
+    """For the better move."""
+    layout: Cards = ()
+    """For a mistake in the swap, the face-up cards that the better move leads to."""
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    outlook: tuple[Outlook, ...]
+    mistakes: tuple[Mistake, ...]
+    """At most three for each seat, costliest first."""

@@ -1,0 +1,145 @@
+"""The coach's reasons: each is given where a player would expect it, and its facts are true."""
+
+from collections import Counter
+from random import Random
+from typing import get_args
+
+import pytest
+
+from idiot import Game, Rules, bots
+from idiot.bots.coach import hints
+from idiot.bots.coach.chances import Effort, try_moves
+from idiot.bots.coach.results import Reason, ReasonCode
+from idiot.bots.kernel.runtime import run
+from idiot.locales import LANGUAGES, Words
+from tests.positions import play, position, random_rules, ranks
+
+
+@pytest.fixture(autouse=True)
+def _quick(monkeypatch):
+    monkeypatch.setattr(hints, "EFFORT", hints.EFFORT._replace(moves=12_000))
+    monkeypatch.setattr(hints, "PLAYOUTS", 48)
+
+
+@pytest.mark.parametrize(
+    ("seats", "pile", "move", "said"),
+    [
+        (("4 K", "/ 9"), "3", "K", "The next player’s face-up cards can’t go on a king."),
+        (("A", "5 6"), "4", "A", "That leaves you with no cards, so you’re out."),
+        (("4 5", "6"), "K", "pickup", "It’s your only choice."),
+        (("4 5", "A"), "3", None, "It’s close: another choice would do about as well."),
+    ],
+)
+def test_a_hint_says_why(seats, pile, move, said):
+    hint = bots.hint(position(*seats, pile=pile).view(0))
+    assert str(hint.reason) == said
+    assert move in (None, ranks(hint.move))
+
+
+def test_a_pile_is_picked_up_for_its_good_cards():
+    stock = "3 3 4 4 5 5 6 6 8 8 9 9 J J"
+    game = position("7 7 Q / K K A / 3 4 5", "6 8 9 / A A K / J 3 4", pile="2 2 7", stock=stock)
+    hint = bots.hint(game.view(0))
+    assert (str(hint.move), str(hint.reason)) == (
+        "pickup",
+        "It’s worth having two 2s from the pile.",
+    )
+
+
+def test_a_mistake_says_why_the_other_move_was_better():
+    game = position("4 K", "/ 9", pile="3")
+    play(game, "4")
+    [mistake] = bots.review(game).mistakes
+    assert mistake.reason == Reason("face_up_cannot", 13)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_is_worded(language):
+    for code in get_args(ReasonCode):
+        assert Words(language)(f"reason-{code}", **Reason(code, 13, 2).args).endswith(".")
+
+
+def is_true(hint, game, seat):
+    """Checked on the real game, with the cards that the coach could not see."""
+    view, after, (code, rank, count) = game.view(seat), game.copy(), facts(hint.reason)
+    events = {event.type: event for event in after.play(hint.move, seat)}
+    mine, played = view.hand or view.seats[seat].up, [card.rank for card in hint.move.cards]
+
+    def wild(rank):
+        return "wild" in game.rules.powers_of(rank)
+
+    def held(game):
+        view = game.view(seat)
+        return [card.rank for card in view.hand + view.seats[seat].up]
+
+    if code in ("face_up_cannot", "hand_cannot"):
+        if after.phase == "add":
+            after.play("pass")
+        theirs = after.view(after.turn)
+        return (
+            (after.turn != seat and rank == played[0])
+            and bool(theirs.hand) == (code == "hand_cannot")
+            and not any(move.kind in ("play", "flip") for move in theirs.moves)
+        )
+    checks = {
+        "only_move": lambda: len(view.moves) == 1 or {m.kind for m in view.moves} == {"flip"},
+        "goes_out": lambda: seat in after.places and not held(after),
+        "burns": lambda: events["burn"].count == count,
+        "saves": lambda: rank in held(after) and (wild(rank) or rank >= 12),
+        "together": lambda: played == [rank] * count and count > 1,
+        "lowest": lambda: played[0] == rank == min(c.rank for c in mine if not wild(c.rank)),
+        "avoids_pile": lambda: count in {
+            len(view.pile) + len(move.cards) for move in view.moves if move.kind == "pickup"
+        },
+        "pile_worth_having": lambda: (
+            [card.rank for card in events["pickup"].cards[: len(view.pile)]].count(rank) == count
+            and (wild(rank) or rank >= 12)
+        ),
+        "pile_matches": lambda: {c.rank for c in view.pile} <= {c.rank for c in view.hand},
+        "already_best": lambda: bots.make("lowest").choose(view).kind != "swap",
+        "best_face_up": lambda: all(
+            wild(step.cards[0].rank) or step.cards[0].rank > step.cards[1].rank
+            for step in hint.steps
+            if step.kind == "swap"
+        ),
+        "stacks": lambda: events["stack"].cards[0].rank == rank,
+        "did_better": lambda: hint.choices[0].chance < max(c.chance for c in hint.choices),
+        "close": lambda: len(hint.choices) > 1,
+    }  # fmt: skip
+    return checks[code]()
+
+
+def facts(reason):
+    return reason.code, reason.rank, reason.count
+
+
+def test_the_facts_of_every_reason_are_true_of_its_position():
+    random, bot, given = Random(1), bots.make("tactician", seed=1), Counter()
+    for number in range(14):
+        players = random.choice([2, 2, 3])
+        rules = random_rules(random, players) if number % 2 else Rules()
+        game = Game(players, rules, seed=number)
+        while game.idiot is None and len(game.history) < 150:
+            view = game.view(game.turn)
+            if random.random() < (0.1 if view.stock_count and view.phase != "swap" else 0.5):
+                hint = bots.hint(view)
+                given[hint.reason.code] += 1
+                if hint.reason.code not in ("other_picks_up", "less_stuck"):
+                    assert is_true(hint, game, game.turn), (hint, game)
+            game.play(bot.choose(view))
+    assert len(given) >= 13, given
+
+
+def test_what_happened_in_the_playouts_is_what_would_happen():
+    # The other player's last card is one of four, and only the ace goes on a king.
+    game = position("4 K / / 5 7 A", "/ / 6", pile="3")
+    assert bots.hint(game.view(0), opponents="lowest").reason.code == "other_picks_up"
+    assert bots.hint(game.view(0), opponents="lowest").reason.count in (7, 8)
+    # Whatever goes first, the answer is a queen: keep the king for it.
+    view = position("9 K / / 3", "/ Q / 4 5", pile="8").view(0)
+    moves = [move for move in view.moves if ranks(move) in ("9", "K")]
+    nine, king = run(try_moves(view, moves, ["lowest"] * 2, 0, Effort(50, 10_000)))
+    assert (nine.other_picks_up, nine.stuck_next, king.other_picks_up) == (0, 0, 1)
+    view = position("4 9 / / 3", "/ Q / 4 5", pile="3").view(0)
+    [four] = run(try_moves(view, view.moves[:1], ["lowest"] * 2, 0, Effort(50, 10_000)))
+    assert four.stuck_next == 1
