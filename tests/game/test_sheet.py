@@ -136,6 +136,12 @@ def test_differences_say_only_what_changed():
         "There is no swapping: you keep the cards as they were dealt.",
         "There is nothing special about an 8.",
     ]
+    assert differences(
+        Rules(two="reset", powers={"2": "wild reset", "10": "burn"}), Rules(), Words()
+    ) == [
+        "After a 2, the next player may play anything.",
+        "Playing a 10 burns the pile: it leaves the game.",
+    ]
 
 
 def idiot_rules(*arguments):

@@ -20,6 +20,8 @@ def test_rules_come_back_in_full_as_a_file_and_in_words(server):
     checked = server.http.post("api/rules/check", json=asked).json()
     rules = Rules.from_dict(asked["rules"])
     assert (checked["rules"], checked["preset"]) == (rules.to_dict(), None)
+    assert checked["base"] == "pub"
+    assert checked["differences"][0] == "Gad y ddau jocer ym mhob pecyn."
     assert parse_rules(checked["toml"].encode()) == rules
     assert checked["rulebook"][0]["paragraphs"] == rulebook(rules, Words("cy"), 4)[0].lines
 

@@ -680,6 +680,8 @@ export interface CheckedRules {
   preset: string | null;
   toml: string;
   rulebook: Section[];
+  base: string;
+  differences: string[];
 }
 
 /** The table after one move, and what happened in that move. */

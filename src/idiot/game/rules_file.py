@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from idiot.engine import OPTIONS, PRESETS, Rules, RulesError
+from idiot.engine import OPTIONS, PRESETS, RANKS, Rules, RulesError
 from idiot.engine.errors import Details
 from idiot.engine.options import NAMES, TABLES
 from idiot.engine.rules import changes
@@ -62,7 +62,13 @@ def rules_toml(rules: Rules) -> str:
 
 
 def nearest_preset(rules: Rules) -> str:
-    return min(PRESETS, key=lambda name: len(changes(rules, Rules.preset(name))))
+    return min(PRESETS, key=lambda name: _distance(rules, Rules.preset(name)))
+
+
+def _distance(first: Rules, second: Rules) -> int:
+    """How many options differ, and how many ranks' powers."""
+    ranks = sum(first.powers_of(rank) != second.powers_of(rank) for rank in RANKS)
+    return len(changes(first, second).keys() - {"powers"}) + ranks
 
 
 def _read_toml(data: bytes) -> dict[str, Any]:

@@ -29,6 +29,7 @@ SECTIONS = {
 }
 # The value of an option that the sheet need not mention. For the rest it is false, or 0.
 _UNSAID = {"finish_on_power": True, "wild_opens": True, "stacks": None, "deal_all": None}
+_HAVE_A_BRIEF = ("ending", "opening")
 _CANCELLED_BY_A_BURN = {"skip", "again", "reverse"}
 
 
@@ -62,13 +63,20 @@ def differences(rules: Rules, base: Rules, say: Say) -> list[str]:
     found = []
     for name in (*(name for names in SECTIONS.values() for name in names), "move_limit"):
         if name in changed:
-            found.append(_option_line(rules, say, name, None))
+            found.append(_option_line(rules, say, name, None, brief=name in _HAVE_A_BRIEF))
         elif name == "ranks":
-            for rank in ranks_in_play(rules):
-                before = _rank_line(base, say, rank) if rank in ranks_in_play(base) else ""
-                if (line := _rank_line(rules, say, rank)) != before:
-                    found.append(line or say("sheet-ordinary", rank=RANK_NAMES[rank]))
+            found += filter(None, (_rank_change(rules, base, say, r) for r in ranks_in_play(rules)))
     return found
+
+
+def _rank_change(rules: Rules, base: Rules, say: Say, rank: int) -> str:
+    before = list(_rank_sentences(base, say, rank)) if rank in ranks_in_play(base) else []
+    now = list(_rank_sentences(rules, say, rank))
+    if before and not now:
+        return say("sheet-ordinary", rank=RANK_NAMES[rank])
+    # When a rank has lost a power, only all that is left of it can show that.
+    lost = not base.powers_of(rank) <= rules.powers_of(rank) or len(now) < len(before)
+    return " ".join(sentence for sentence in now if lost or sentence not in before)
 
 
 def _moot(rules: Rules) -> set[str]:
@@ -90,13 +98,16 @@ def _moot(rules: Rules) -> set[str]:
     return {name for names, met in needs.items() if not met for name in names.split()}
 
 
-def _option_line(rules: Rules, say: Say, name: str, players: int | None) -> str:
+def _option_line(
+    rules: Rules, say: Say, name: str, players: int | None, brief: bool = False
+) -> str:
     value = getattr(rules, name)
     if name == "packs" and players:
         value = pack_count(rules, players)
     elif name == "opening" and value == "stock" and rules.deal_all:
         value = "left"
-    return say(f"option-{name}.rule", value=str(value).lower() if type(value) is bool else value)
+    message = f"option-{name}.{'brief' if brief else 'rule'}"
+    return say(message, value=str(value).lower() if type(value) is bool else value)
 
 
 def _rank_line(rules: Rules, say: Say, rank: int) -> str:

@@ -178,6 +178,10 @@ class CheckedRules(Struct, frozen=True):
     preset: str | None
     toml: str
     rulebook: list[Section]
+    base: str
+    """The nearest preset."""
+    differences: list[str]
+    """From `base`, in sentences."""
 
 
 class Frame(Struct, frozen=True):

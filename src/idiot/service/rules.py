@@ -6,7 +6,7 @@ import msgspec
 
 from idiot import engine
 from idiot.engine import Rules
-from idiot.game import RULES_LIMIT, parse_rules, rulebook, rules_toml
+from idiot.game import RULES_LIMIT, differences, nearest_preset, parse_rules, rulebook, rules_toml
 from idiot.protocol.routes import CheckedRules, CheckRequest, RulesCatalogue, RulesOption, Section
 from idiot.room.setup import preset_of
 from idiot.service.context import Context
@@ -20,9 +20,8 @@ async def catalogue(_request: Request) -> RulesCatalogue:
 
 @cache
 def _catalogue() -> RulesCatalogue:
-    default = Rules()
     options = [
-        RulesOption(name, sorted(option.values, key=lambda value: value != getattr(default, name)))
+        RulesOption(name, sorted(option.values, key=lambda value: value != option.default))
         for name, option in engine.OPTIONS.items()
         if not isinstance(option.values, range)
     ]
@@ -46,6 +45,9 @@ async def check_file(context: Context, request: Request) -> CheckedRules:
 
 def _checked(context: Context, rules: Rules, asked: CheckRequest) -> CheckedRules:
     engine.new_pack(rules, asked.players or engine.MIN_PLAYERS)
-    sheet = rulebook(rules, context.words(asked.language), asked.players)
-    sections = [Section(section.title, list(section.lines)) for section in sheet]
-    return CheckedRules(rules.to_dict(), preset_of(rules), rules_toml(rules), sections)
+    say, base = context.words(asked.language), nearest_preset(rules)
+    sections = [Section(*section) for section in rulebook(rules, say, asked.players)]
+    changed = differences(rules, Rules.preset(base), say)
+    return CheckedRules(
+        rules.to_dict(), preset_of(rules), rules_toml(rules), sections, base, changed
+    )

@@ -6,6 +6,8 @@ import type { CheckedRules } from "../protocol";
 import { Button, Dialog } from "../ui";
 import { Problem } from "../ui/attempt";
 import { useChecked } from "./checked";
+import { Differences } from "./Differences";
+import { KeepRules } from "./KeepRules";
 import { Ladder } from "./Ladder";
 import { presetName } from "./RulesButton";
 
@@ -34,7 +36,24 @@ export function HowToPlay(props: Props) {
   );
   return (
     <Dialog title={t("how-to-play")} onClose={props.onClose} wide footer={footer}>
-      {failure ? <Problem failure={failure} /> : answer && <Rulebook {...answer} />}
+      {failure ? (
+        <Problem failure={failure} />
+      ) : (
+        answer && (
+          <>
+            {answer.preset !== "idiot" && (
+              <section class="rules-summary stack">
+                <h3 dir="auto">
+                  {t("rules-in-use", { preset: presetName(answer.preset, answer.rules) })}
+                </h3>
+                <Differences {...answer} />
+                {props.players && <KeepRules checked={answer} />}
+              </section>
+            )}
+            <Rulebook {...answer} />
+          </>
+        )
+      )}
     </Dialog>
   );
 }
@@ -64,7 +83,7 @@ function layOutForPrint(checked: CheckedRules): () => void {
   document.body.append(sheet);
   render(
     <>
-      <h1>{t("print.title", { preset: presetName(checked.preset) })}</h1>
+      <h1>{t("print.title", { preset: presetName(checked.preset, checked.rules) })}</h1>
       <Rulebook {...checked} />
     </>,
     sheet,

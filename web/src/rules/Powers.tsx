@@ -1,14 +1,16 @@
 import { useState } from "preact/hooks";
 import { t } from "../language";
 import { JOKER, powersOf } from "../powers";
-import { NOT_FOR_JOKER, POWER_GROUPS, POWERS, type Power, type RulesData } from "../protocol";
+import { NOT_FOR_JOKER, POWERS, type RulesData } from "../protocol";
 import { Choices, Switch } from "../ui";
-import { ranksInPlay } from "./ranks";
+import { followersOf, ranksInPlay, withFollowers, withPower } from "./ranks";
 
 interface Props {
   rules: RulesData;
   onChange: (rules: RulesData) => void;
 }
+
+const rankLabel = (rank: string) => (rank === JOKER ? t("powers.joker") : rank);
 
 /** Every rank with its powers, and the switches of the rank that is chosen. */
 export function Powers({ rules, onChange }: Props) {
@@ -19,15 +21,13 @@ export function Powers({ rules, onChange }: Props) {
   const offered = POWERS.filter(
     (power) => rank !== JOKER || (power !== "wild" && !NOT_FOR_JOKER.includes(power)),
   );
-  const set = (power: Power, on: boolean) => {
-    const rivals: string[] = (on && POWER_GROUPS.find((group) => group.includes(power))) || [power];
-    const words = [...held.filter((other) => !rivals.includes(other)), ...(on ? [power] : [])];
-    onChange({ ...rules, powers: { ...rules.powers, [rank]: words.join(" ") } });
-  };
   const choices = ranks.map((value) => ({
     value,
-    label: value === JOKER ? t("powers.joker") : value,
-    extra: powersOf(rules, value).map((power) => <small key={power}>{t(`power-${power}`)}</small>),
+    label: rankLabel(value),
+    extra: [
+      ...powersOf(rules, value).map((power) => t(`power-${power}`)),
+      ...(followersOf(rules, value) ? [t("powers.follows")] : []),
+    ].map((word) => <small key={word}>{word}</small>),
   }));
   return (
     <div class="powers stack">
@@ -46,10 +46,42 @@ export function Powers({ rules, onChange }: Props) {
             label={t(`power-${power}`)}
             note={t(`power-${power}.note`)}
             value={held.includes(power)}
-            onChange={(on) => set(power, on)}
+            onChange={(on) => onChange(withPower(rules, rank, power, on))}
           />
         ))}
+        <Followers rank={rank} rules={rules} onChange={onChange} />
       </fieldset>
     </div>
+  );
+}
+
+function Followers({ rank, rules, onChange }: Props & { rank: string }) {
+  const followers = followersOf(rules, rank);
+  const set = (ranks: string[] | null) => onChange(withFollowers(rules, rank, ranks));
+  const toggle = (other: string, ticked: string[]) =>
+    set(ticked.includes(other) ? ticked.filter((each) => each !== other) : [...ticked, other]);
+  return (
+    <>
+      <Switch
+        label={t("option-follows")}
+        note={t("option-follows.note")}
+        value={followers !== null}
+        onChange={(on) => set(on ? [rank] : null)}
+      />
+      {followers && (
+        <fieldset class="followers" aria-label={t("option-follows")}>
+          {ranksInPlay(rules).map((other) => (
+            <label key={other} class="tick">
+              <input
+                type="checkbox"
+                checked={followers.includes(other)}
+                onChange={() => toggle(other, followers)}
+              />
+              <span>{rankLabel(other)}</span>
+            </label>
+          ))}
+        </fieldset>
+      )}
+    </>
   );
 }

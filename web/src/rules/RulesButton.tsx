@@ -1,16 +1,24 @@
 import { hasMessage, t } from "../language";
 import { Button } from "../ui";
+import { keptAs } from "./kept";
 
-/** Rules that match no preset are "our own". */
-export function presetName(preset: string | null): string {
-  if (!preset) return t("preset-own");
+/** Rules that match no preset have the name that this device keeps them by, or are "our own". */
+export function presetName(preset: string | null, rules?: object): string {
+  if (!preset) return (rules && keptAs(rules)?.name) ?? t("preset-own");
   return hasMessage(`preset-${preset}`) ? t(`preset-${preset}`) : preset;
 }
 
-export function RulesButton(props: { preset: string | null; kind?: "felt"; onClick: () => void }) {
+interface Props {
+  preset: string | null;
+  rules?: object;
+  kind?: "felt";
+  onClick: () => void;
+}
+
+export function RulesButton({ preset, rules, kind, onClick }: Props) {
   return (
-    <Button kind={props.kind} icon="sliders" onClick={props.onClick}>
-      {t("rules-in-use", { preset: presetName(props.preset) })}
+    <Button kind={kind} icon="sliders" onClick={onClick}>
+      {t("rules-in-use", { preset: presetName(preset, rules) })}
     </Button>
   );
 }

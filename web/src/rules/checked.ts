@@ -1,10 +1,20 @@
-import { api } from "../connection/api";
+import { api, Failure } from "../connection/api";
 import { useAnswer } from "../connection/useAnswer";
 import { language } from "../language";
 import type { CheckedRules } from "../protocol";
 
 export function check(rules: object, players?: number): Promise<CheckedRules> {
   return api("rules/check", { rules, players, language: language.peek() });
+}
+
+/** Null for rules that are refused. Getting no answer is still a failure. */
+export async function checkOrNull(rules: object): Promise<CheckedRules | null> {
+  try {
+    return await check(rules);
+  } catch (failure) {
+    if (failure instanceof Failure && failure.refusal) return null;
+    throw failure;
+  }
 }
 
 /** The server's reading of some rules: in full, in words, or refused with the reason. */

@@ -28,6 +28,10 @@ option-ending = Y diwedd
        *[last] Cael gwared ar dy gardiau i gyd. Does neb yn ennill: y chwaraewr olaf sydd â chardiau yw'r idiot, ac mae'n gwisgo het ddoniol.
         [first] Bod y cyntaf i gael gwared ar dy gardiau i gyd. Dyna ddiwedd y gêm: yr un sydd â'r mwyaf o gardiau wedyn yw'r idiot, ac mae'n gwisgo het ddoniol. Os yw'n gyfartal, yr un y byddai ei dro'n dod gyntaf yw'r idiot.
     }
+    .brief = { $value ->
+       *[last] Mae'r gêm yn para nes mai dim ond un chwaraewr sydd â chardiau.
+        [first] Mae'r gêm yn gorffen cyn gynted ag y bydd rhywun allan.
+    }
 
 option-packs = Pecynnau
     .note = Mae mwy o becynnau’n gwneud gêm hirach.
@@ -123,6 +127,13 @@ option-opening = Y cerdyn cyntaf
         [stock] Tro gerdyn o'r pentwr tynnu i ddechrau'r pentwr taflu. Dim ond pennu beth sy'n ffitio mae'r cerdyn: dydy e ddim yn gwneud dim arall, nac yn rhan o res. Y chwaraewr i'r chwith o'r deliwr sy'n mynd gyntaf.
         [face_up] Y chwaraewr cyntaf sydd â 3 wyneb i fyny sy'n dechrau'r pentwr taflu ag unrhyw gerdyn, gan gyfri o'r chwith i'r deliwr. Fel arall, y cyntaf sydd â 3 yn ei law, yna'r un peth gyda 4, ac yn y blaen. Y cardiau fel y cawson nhw eu delio sy'n cyfri, oni bai bod y cyfnewid yn gyfrinachol.
        *[call] Gofynna “Pwy sy'n dal 3?”, gan ddechrau i'r chwith o'r deliwr. Cei di ddechrau'r pentwr taflu â dy gardiau 3, neu basio. Os bydd pawb yn pasio, gofynna am 4, ac ymlaen hyd at yr âs, yna 2. Yr ail dro, rhaid i'r un sy'n dal y cerdyn ei chwarae.
+    }
+    .brief = { $value ->
+       *[call] I ddechrau, mae galw am 3, a chei di basio.
+        [lowest] Yr un sy'n dal y cerdyn isaf sy'n dechrau ag ef.
+        [left] Y chwaraewr i'r chwith o'r deliwr sy'n dechrau.
+        [stock] Cerdyn o'r pentwr tynnu sy'n dechrau'r pentwr taflu.
+        [face_up] Y cerdyn isaf wyneb i fyny sy'n penderfynu pwy sy'n dechrau.
     }
 
 option-wild_opens = Cardiau gwyllt yn cyfri wrth ddechrau
@@ -284,7 +295,7 @@ option-follows = Dim ond rhai cardiau sy’n mynd arno
     .rule = { $count ->
         [0] Does dim byd yn cael dilyn { rank-name }.
         [1] Dim ond { a-top } sy'n cael dilyn { rank-name }.
-       *[other] Dim ond y rhain sy'n cael dilyn { rank-name }: { $ranks }.
+       *[other] Ar ôl { rank-name }, dim ond y rhain sy'n cael mynd: { $ranks }.
     }
     .left-bare = Dydy hyn ond yn cyfri pan fydd ei chwaraewr wedi mynd allan.
 

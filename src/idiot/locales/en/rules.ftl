@@ -17,7 +17,7 @@ sheet-joker-open = Anything goes on a joker.
 sheet-ordinary = There is nothing special about { a-rank }.
 
 ## Options. Each has its label, a .note for the editor, a .choice that names each $value unless it is
-## only on or off, and a .rule that says how to play by each $value.
+## only on or off, and a .rule that says how to play by each $value. A long one has a .brief too.
 
 option-ending = The end
     .note = When the game stops.
@@ -28,6 +28,10 @@ option-ending = The end
     .rule = { $value ->
        *[last] Get rid of all your cards. Nobody wins: the last player with cards is the idiot, and wears a funny hat.
         [first] Be the first to get rid of all your cards. That ends the game: whoever then has most cards is the idiot, and wears a funny hat. In a tie, it's the one whose turn would come first.
+    }
+    .brief = { $value ->
+       *[last] The game goes on until only one player has cards.
+        [first] The game ends as soon as someone is out.
     }
 
 option-packs = Packs
@@ -121,6 +125,13 @@ option-opening = The first card
         [stock] Turn up a card from the stock to start the pile. It only sets what fits: it does nothing else, and joins no run. The player on the dealer's left goes first.
         [face_up] The first player with a face-up 3 starts the pile with any card, counting from the dealer's left. Failing that, it's the first with a 3 in hand, then the same for 4s, and so on. Go by the cards as dealt, unless the swap is secret.
        *[call] Ask “Who has a 3?”, starting on the dealer's left. You may start the pile with your 3s, or pass. If all pass, ask for 4s, and so on up to aces, then 2s. The second time round, whoever has the card must play it.
+    }
+    .brief = { $value ->
+       *[call] To start, 3s are called, and you may pass.
+        [lowest] Whoever holds the lowest card starts with it.
+        [left] The player on the dealer's left starts.
+        [stock] A card from the stock starts the pile.
+        [face_up] The lowest face-up card decides who starts.
     }
 
 option-wild_opens = Wild cards count for starting
@@ -282,7 +293,7 @@ option-follows = Only some cards go on it
     .rule = { $count ->
         [0] Nothing may go on { a-rank }.
         [1] Only { a-top } may go on { a-rank }.
-       *[other] Only these may go on { a-rank }: { $ranks }.
+       *[other] { a-rank-first } can only be followed by these: { $ranks }.
     }
     .left-bare = This only matters when its player has gone out.
 

@@ -96,7 +96,7 @@ review-mistakes = Costliest moves
     .chance = chance of the hat
 refused-cannot_review = That game starts with more cards than any deal gives, so it can’t be reviewed. You can still watch the replay.
 refused-too_long_to_review = That game is too long to review. The most is { $most } moves.
-`,r=e({default:()=>i}),i=`## House rules
+`,r=e({default:()=>i}),i=`## Choosing and reading house rules. Each rule's own words are in rules.ftl.
 
 how-to-play = How to play
 ladder = From lowest to highest
@@ -108,15 +108,37 @@ rules-in-use = Rules: { $preset }
 rules-from-next-deal = Changes count from the next deal.
 rules-shared = Someone has shared these house rules with you.
 rules-loaded = The rules in { $name } are loaded.
+rules-like = Like { $preset }, except:
+    .base = { $preset }: { $note }
+rules-name = Keep them as
+    .taken = This replaces the rules that you keep as “{ $name }”. To keep both, type another name.
+rules-kept = The rules that you had open are kept as “{ $name }”.
+rules-unplayable = Your rules can’t be played in this version of Idiot. Choose others.
+rules-link-broken = This link to house rules is cut short or damaged. Ask for it to be sent again. Your own rules haven’t changed.
+rules-link-local = The link is copied, but it only works on this computer. To send your rules, save them as a file.
+rules-closing = Use these rules?
+    .note = You haven’t put your changes into use yet.
+    .drop = No, keep playing as before
+change-rules = Change the rules
+    .done = Done
+delete-rules = Delete
+    .title = Delete “{ $name }”?
+    .note = These rules will be gone from this device.
+    .done = The rules are deleted.
+keep-rules = Keep these rules
+    .note = Games that you start on this device will use them. Any rules of your own stay under House rules.
+    .name = Friends’ rules
+    .done = The rules are kept on this device.
+kept-rules = Your rules
 use-rules = Use these rules
 save-rules = Save as a file
 load-rules = Load a file
-presets = Start from
+presets = Ready-made rules
 common-options = Common changes
-other-options = More changes
 powers = Powers of the cards
     .choose = Choose a rank
     .joker = Joker
+    .follows = Fussy
     .of =
         { $rank ->
             [J] What jacks do
@@ -126,6 +148,51 @@ powers = Powers of the cards
             [X] What jokers do
            *[other] What { $rank }s do
         }
+
+## Find your version. Each question has an attribute for each answer.
+
+find-version = Find your version
+    .step = Question { $number } of { $count }
+    .back = Back
+    .unsure = Not sure
+    .found = Here is your version. If anything isn’t right, change it.
+question-name = What do you call the game?
+    .idiot = Idiot
+    .shed = Shed or Karma
+    .palace = Palace
+    .vandtia = Vändtia
+    .zweeds_pesten = Zweeds pesten
+question-two = What happens after a 2?
+    .reset = The next player plays anything
+    .follow = You put another card on it yourself
+    .declare = You name a rank to beat
+question-three = What does a 3 do?
+    .nothing = Nothing special
+    .see_through = It’s see-through: the card under it still counts
+    .mirror = It copies the card under it, even a skip
+    .burn = It burns the pile
+question-seven = What does a 7 do?
+    .nothing = Nothing special
+    .lower = The next card must be 7 or lower
+    .below = The next card must be lower than 7
+    .see_through = It’s see-through: the card under it still counts
+question-eight = What does an 8 do?
+    .nothing = Nothing special
+    .skip = The next player misses a turn
+    .see_through = It’s see-through: the card under it still counts
+    .reverse = Play goes the other way round
+question-burn = You burn the pile. Who plays next?
+    .same = I do
+    .next = The next player
+question-start = Who starts?
+    .lowest = Whoever holds the lowest card
+    .face_up = Whoever was dealt the lowest face-up card
+    .call = We ask “Who has a 3?”, and you may pass
+    .left = The player on the dealer’s left
+    .stock = We turn over a card to start the pile
+question-end = When is the game over?
+    .last = When only one player has cards left
+    .first = As soon as someone is out
 `,a=e({default:()=>o}),o=`## Cards. $rank is 2 to 10 as a number, or J, Q, K, A or X; $suit is C, D, H or S.
 
 rank-name = { $rank ->
@@ -883,7 +950,7 @@ sheet-joker-open = Anything goes on a joker.
 sheet-ordinary = There is nothing special about { a-rank }.
 
 ## Options. Each has its label, a .note for the editor, a .choice that names each $value unless it is
-## only on or off, and a .rule that says how to play by each $value.
+## only on or off, and a .rule that says how to play by each $value. A long one has a .brief too.
 
 option-ending = The end
     .note = When the game stops.
@@ -894,6 +961,10 @@ option-ending = The end
     .rule = { $value ->
        *[last] Get rid of all your cards. Nobody wins: the last player with cards is the idiot, and wears a funny hat.
         [first] Be the first to get rid of all your cards. That ends the game: whoever then has most cards is the idiot, and wears a funny hat. In a tie, it's the one whose turn would come first.
+    }
+    .brief = { $value ->
+       *[last] The game goes on until only one player has cards.
+        [first] The game ends as soon as someone is out.
     }
 
 option-packs = Packs
@@ -987,6 +1058,13 @@ option-opening = The first card
         [stock] Turn up a card from the stock to start the pile. It only sets what fits: it does nothing else, and joins no run. The player on the dealer's left goes first.
         [face_up] The first player with a face-up 3 starts the pile with any card, counting from the dealer's left. Failing that, it's the first with a 3 in hand, then the same for 4s, and so on. Go by the cards as dealt, unless the swap is secret.
        *[call] Ask “Who has a 3?”, starting on the dealer's left. You may start the pile with your 3s, or pass. If all pass, ask for 4s, and so on up to aces, then 2s. The second time round, whoever has the card must play it.
+    }
+    .brief = { $value ->
+       *[call] To start, 3s are called, and you may pass.
+        [lowest] Whoever holds the lowest card starts with it.
+        [left] The player on the dealer's left starts.
+        [stock] A card from the stock starts the pile.
+        [face_up] The lowest face-up card decides who starts.
     }
 
 option-wild_opens = Wild cards count for starting
@@ -1148,7 +1226,7 @@ option-follows = Only some cards go on it
     .rule = { $count ->
         [0] Nothing may go on { a-rank }.
         [1] Only { a-top } may go on { a-rank }.
-       *[other] Only these may go on { a-rank }: { $ranks }.
+       *[other] { a-rank-first } can only be followed by these: { $ranks }.
     }
     .left-bare = This only matters when its player has gone out.
 

@@ -96,7 +96,7 @@ review-mistakes = Y symudiadau drutaf
     .chance = siawns o gael yr het
 refused-cannot_review = Mae’r gêm yn dechrau gyda mwy o gardiau nag sy’n cael eu delio, felly does dim modd ei hadolygu. Cei di ei gwylio o hyd.
 refused-too_long_to_review = Mae’r gêm yn rhy hir i’w hadolygu. { $most } o symudiadau yw’r mwyaf.
-`,r=e({default:()=>i}),i=`## House rules
+`,r=e({default:()=>i}),i=`## Dewis a darllen rheolau’r tŷ. Mae geiriau pob rheol yn rules.ftl.
 
 how-to-play = Sut i chwarae
 ladder = O’r isaf i’r uchaf
@@ -108,15 +108,37 @@ rules-in-use = Rheolau: { $preset }
 rules-from-next-deal = Bydd newidiadau’n cyfri o’r gêm nesaf ymlaen.
 rules-shared = Mae rhywun wedi rhannu’r rheolau yma gyda ti.
 rules-loaded = Mae rheolau’r ffeil { $name } wedi’u llwytho.
+rules-like = Fel { $preset }, heblaw:
+    .base = { $preset }: { $note }
+rules-name = Eu cadw o dan yr enw
+    .taken = Bydd hyn yn disodli’r rheolau sydd gen ti o dan yr enw “{ $name }”. I gadw’r ddwy set, teipia enw arall.
+rules-kept = Mae’r rheolau oedd ar agor wedi’u cadw o dan yr enw “{ $name }”.
+rules-unplayable = Does dim modd chwarae dy reolau di yn y fersiwn yma o Idiot. Dewisa rai eraill.
+rules-link-broken = Mae’r ddolen yma at reolau’r tŷ yn anghyflawn, neu mae nam arni. Gofynna am ei chael eto. Dydy dy reolau di ddim wedi newid.
+rules-link-local = Mae’r ddolen wedi’i chopïo, ond dim ond ar y cyfrifiadur yma mae’n gweithio. I anfon dy reolau, cadwa nhw fel ffeil.
+rules-closing = Defnyddio’r rheolau yma?
+    .note = Dwyt ti ddim wedi dechrau defnyddio dy newidiadau eto.
+    .drop = Na, dal i chwarae fel o’r blaen
+change-rules = Newid y rheolau
+    .done = Wedi gorffen
+delete-rules = Dileu
+    .title = Dileu “{ $name }”?
+    .note = Bydd y rheolau yma’n diflannu o’r ddyfais yma.
+    .done = Mae’r rheolau wedi’u dileu.
+keep-rules = Cadw’r rheolau yma
+    .note = Bydd gemau rwyt ti’n eu dechrau ar y ddyfais yma yn eu defnyddio. Bydd dy reolau dy hun yn aros o dan Rheolau’r tŷ.
+    .name = Rheolau ffrindiau
+    .done = Mae’r rheolau wedi’u cadw ar y ddyfais yma.
+kept-rules = Dy reolau di
 use-rules = Defnyddio’r rheolau yma
 save-rules = Cadw fel ffeil
 load-rules = Llwytho ffeil
-presets = Man cychwyn
+presets = Rheolau parod
 common-options = Newidiadau cyffredin
-other-options = Mwy o newidiadau
 powers = Pwerau’r cardiau
     .choose = Dewisa werth
     .joker = Jocer
+    .follows = Ffyslyd
     .of =
         { $rank ->
             [J] Beth mae jac yn ei wneud
@@ -126,6 +148,51 @@ powers = Pwerau’r cardiau
             [X] Beth mae jocer yn ei wneud
            *[other] Beth mae { $rank } yn ei wneud
         }
+
+## Dod o hyd i dy fersiwn di.
+
+find-version = Dod o hyd i dy fersiwn di
+    .step = Cwestiwn { $number } o { $count }
+    .back = Yn ôl
+    .unsure = Ddim yn siŵr
+    .found = Dyma dy fersiwn di. Os oes rhywbeth o’i le, cei di ei newid.
+question-name = Beth wyt ti’n galw’r gêm?
+    .idiot = Idiot
+    .shed = Shed neu Karma
+    .palace = Palas
+    .vandtia = Vändtia
+    .zweeds_pesten = Zweeds pesten
+question-two = Beth sy’n digwydd ar ôl 2?
+    .reset = Mae’r chwaraewr nesaf yn chwarae unrhyw beth
+    .follow = Rwyt ti’n rhoi cerdyn arall arno dy hun
+    .declare = Rwyt ti’n enwi gwerth i’w guro
+question-three = Beth mae 3 yn ei wneud?
+    .nothing = Dim byd arbennig
+    .see_through = Mae’n dryloyw: y cerdyn oddi tano sy’n cyfri
+    .mirror = Mae’n copïo’r cerdyn oddi tano, hyd yn oed hepgor tro
+    .burn = Mae’n llosgi’r pentwr
+question-seven = Beth mae 7 yn ei wneud?
+    .nothing = Dim byd arbennig
+    .lower = Rhaid i’r cerdyn nesaf fod yn 7 neu’n is
+    .below = Rhaid i’r cerdyn nesaf fod yn is na 7
+    .see_through = Mae’n dryloyw: y cerdyn oddi tano sy’n cyfri
+question-eight = Beth mae 8 yn ei wneud?
+    .nothing = Dim byd arbennig
+    .skip = Mae’r chwaraewr nesaf yn colli tro
+    .see_through = Mae’n dryloyw: y cerdyn oddi tano sy’n cyfri
+    .reverse = Mae’r chwarae’n mynd y ffordd arall
+question-burn = Rwyt ti’n llosgi’r pentwr. Pwy sy’n chwarae nesaf?
+    .same = Fi
+    .next = Y chwaraewr nesaf
+question-start = Pwy sy’n dechrau?
+    .lowest = Yr un sy’n dal y cerdyn isaf
+    .face_up = Yr un gafodd y cerdyn isaf wyneb i fyny
+    .call = Rydyn ni’n gofyn “Pwy sy’n dal 3?”, a chei di basio
+    .left = Y chwaraewr i’r chwith o’r deliwr
+    .stock = Rydyn ni’n troi cerdyn drosodd i ddechrau’r pentwr
+question-end = Pryd mae’r gêm ar ben?
+    .last = Pan mai dim ond un chwaraewr sydd â chardiau
+    .first = Cyn gynted ag y bydd rhywun allan
 `,a=e({default:()=>o}),o=`## Cardiau. Mae $rank yn rhif o 2 i 10, neu'n J, Q, K, A neu X; mae $suit yn C, D, H neu S.
 
 rank-name = { $rank ->
@@ -896,6 +963,10 @@ option-ending = Y diwedd
        *[last] Cael gwared ar dy gardiau i gyd. Does neb yn ennill: y chwaraewr olaf sydd â chardiau yw'r idiot, ac mae'n gwisgo het ddoniol.
         [first] Bod y cyntaf i gael gwared ar dy gardiau i gyd. Dyna ddiwedd y gêm: yr un sydd â'r mwyaf o gardiau wedyn yw'r idiot, ac mae'n gwisgo het ddoniol. Os yw'n gyfartal, yr un y byddai ei dro'n dod gyntaf yw'r idiot.
     }
+    .brief = { $value ->
+       *[last] Mae'r gêm yn para nes mai dim ond un chwaraewr sydd â chardiau.
+        [first] Mae'r gêm yn gorffen cyn gynted ag y bydd rhywun allan.
+    }
 
 option-packs = Pecynnau
     .note = Mae mwy o becynnau’n gwneud gêm hirach.
@@ -991,6 +1062,13 @@ option-opening = Y cerdyn cyntaf
         [stock] Tro gerdyn o'r pentwr tynnu i ddechrau'r pentwr taflu. Dim ond pennu beth sy'n ffitio mae'r cerdyn: dydy e ddim yn gwneud dim arall, nac yn rhan o res. Y chwaraewr i'r chwith o'r deliwr sy'n mynd gyntaf.
         [face_up] Y chwaraewr cyntaf sydd â 3 wyneb i fyny sy'n dechrau'r pentwr taflu ag unrhyw gerdyn, gan gyfri o'r chwith i'r deliwr. Fel arall, y cyntaf sydd â 3 yn ei law, yna'r un peth gyda 4, ac yn y blaen. Y cardiau fel y cawson nhw eu delio sy'n cyfri, oni bai bod y cyfnewid yn gyfrinachol.
        *[call] Gofynna “Pwy sy'n dal 3?”, gan ddechrau i'r chwith o'r deliwr. Cei di ddechrau'r pentwr taflu â dy gardiau 3, neu basio. Os bydd pawb yn pasio, gofynna am 4, ac ymlaen hyd at yr âs, yna 2. Yr ail dro, rhaid i'r un sy'n dal y cerdyn ei chwarae.
+    }
+    .brief = { $value ->
+       *[call] I ddechrau, mae galw am 3, a chei di basio.
+        [lowest] Yr un sy'n dal y cerdyn isaf sy'n dechrau ag ef.
+        [left] Y chwaraewr i'r chwith o'r deliwr sy'n dechrau.
+        [stock] Cerdyn o'r pentwr tynnu sy'n dechrau'r pentwr taflu.
+        [face_up] Y cerdyn isaf wyneb i fyny sy'n penderfynu pwy sy'n dechrau.
     }
 
 option-wild_opens = Cardiau gwyllt yn cyfri wrth ddechrau
@@ -1152,7 +1230,7 @@ option-follows = Dim ond rhai cardiau sy’n mynd arno
     .rule = { $count ->
         [0] Does dim byd yn cael dilyn { rank-name }.
         [1] Dim ond { a-top } sy'n cael dilyn { rank-name }.
-       *[other] Dim ond y rhain sy'n cael dilyn { rank-name }: { $ranks }.
+       *[other] Ar ôl { rank-name }, dim ond y rhain sy'n cael mynd: { $ranks }.
     }
     .left-bare = Dydy hyn ond yn cyfri pan fydd ei chwaraewr wedi mynd allan.
 

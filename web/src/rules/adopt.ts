@@ -1,0 +1,16 @@
+import { myRules } from "../gameChoices";
+import type { CheckedRules } from "../protocol";
+import { checkOrNull } from "./checked";
+import { keep, keepAlso } from "./kept";
+
+/** The first release remembered one set, with no name. Keep it before anything takes its place. */
+export async function keepRulesInUse(): Promise<void> {
+  const own = myRules.value.preset ? null : await checkOrNull(myRules.value.rules);
+  if (own && !own.preset) keepAlso({ name: "", rules: own.rules });
+}
+
+/** Makes these the rules that this device's games start with. */
+export function adopt({ rules, preset }: Pick<CheckedRules, "rules" | "preset">, name = ""): void {
+  if (!preset) keep({ name, rules });
+  myRules.value = { rules, preset: preset ?? "" };
+}
