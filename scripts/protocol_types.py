@@ -119,7 +119,7 @@ def typescript() -> str:
         "export type ClientMessage = HelloMessage | PingMessage | Command;",
         union("ServerMessage", get_args(socket.ServerMessage)),
     ]
-    for kind in (*sent, *vars(routes).values()):
+    for kind in (*sent, *vars(routes).values(), socket.Board, socket.Log):
         if isinstance(kind, msgspec.StructMeta) and kind is not msgspec.Struct:
             interfaces.spell(types.type_info(kind))
     constants = [

@@ -1,3 +1,4 @@
+from base64 import b64decode
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
 
@@ -14,7 +15,7 @@ def test_the_board_exports_as_a_spreadsheet_in_which_names_stay_text(server):
     ann.do("call_game")
     asked = {"token": ann.token, "language": "cy", "minutes_east": 120}
     book = load_workbook(
-        BytesIO(server.http.post(f"api/rooms/{ann.code}/export", json=asked).content)
+        BytesIO(b64decode(server.post(f"api/rooms/{ann.code}/export", **asked)["xlsx"]))
     )
     names = [row[0] for row in book["Chwaraewyr"].iter_rows(min_row=2)]
     assert [(cell.value, cell.data_type) for cell in names] == [(name, "s") for name in NAMES]

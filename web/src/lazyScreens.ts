@@ -12,6 +12,7 @@ const night = () => import("./night");
 export const BigScreen = lazy(async () => (await night()).BigScreen);
 export const Claims = lazy(async () => (await night()).Claims);
 export const JoinRoom = lazy(async () => (await night()).JoinRoom);
+export const UseSeatLink = lazy(async () => (await night()).UseSeatLink);
 export const Lobby = lazy(async () => (await night()).Lobby);
 export const NightSheet = lazy(async () => (await night()).NightSheet);
 

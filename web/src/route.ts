@@ -3,15 +3,17 @@ import { signal } from "@preact/signals";
 export type Route =
   | { screen: "home" | "learn" | "replay" }
   | { screen: "shared-rules"; query: string }
-  | { screen: "room"; code: string; tv: boolean };
+  | { screen: "room"; code: string; tv: boolean; seatLink?: string };
 
 function read(): Route {
   const hash = location.hash.slice(1);
   if (hash === "learn" || hash === "replay") return { screen: hash };
   if (hash.startsWith("rules?")) return { screen: "shared-rules", query: hash.slice(6) };
-  const [typed = "", layout] = hash.split("/");
+  const [typed = "", layout, secret] = hash.split("/");
   const code = tidyCode(typed.replace(/%20/g, ""));
-  return code ? { screen: "room", code, tv: layout?.toLowerCase() === "tv" } : { screen: "home" };
+  if (!code) return { screen: "home" };
+  const seatLink = layout === "seat" ? secret : undefined;
+  return { screen: "room", code, tv: layout?.toLowerCase() === "tv", seatLink };
 }
 
 /** A room code without the spaces, dashes and small letters that people type. */

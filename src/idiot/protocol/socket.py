@@ -233,4 +233,3 @@ class Nudged(Message, frozen=True, tag="nudged"):
 
 
 ServerMessage: TypeAlias = StateMessage | Done | Refused | Pong | Reacted | Nudged
-State = StateMessage

@@ -1,13 +1,12 @@
 import { LanguagePicker } from "../front/LanguagePicker";
 import { t } from "../language";
 import { Countdown } from "../room/Countdown";
-import { currentPlayers } from "../room/people";
 import type { InRoom } from "../room/RoomConnection";
 import { seating } from "../room/seating";
 import { Table } from "../table";
 import { IconButton } from "../ui";
 import { useTitle } from "../ui/title";
-import { Losses } from "./Board";
+import { Tallies, useBoard } from "./Board";
 import { useInvitation, WaysIn } from "./Invite";
 import { PlayerList } from "./Roster";
 
@@ -22,6 +21,7 @@ export function BigScreen(here: InRoom) {
     connection.socket.connectCount.value,
     room.players.length,
   ]);
+  const board = useBoard(here).answer;
   useTitle(t("big-screen"));
   const waysIn = room.settings.locked ? (
     <p>{t("door.locked")}</p>
@@ -55,13 +55,15 @@ export function BigScreen(here: InRoom) {
   }
   const idiots = new Set(room.board.map(({ player }) => player).reverse());
   const latestIdiots = [...idiots].slice(0, IDIOTS_SHOWN);
+  const tonight =
+    board?.tonight.filter(({ player, hats }) => hats && latestIdiots.includes(player)) ?? [];
   const aside = (
     <div class="tv-aside">
       <div class="panel">{waysIn}</div>
-      {room.board.length > 0 && (
+      {tonight.length > 0 && (
         <section class="panel stack">
           <h2>{t("board")}</h2>
-          <Losses players={currentPlayers(state).filter(({ id }) => latestIdiots.includes(id))} />
+          <Tallies state={state} tallies={tonight} />
         </section>
       )}
       {corner}
@@ -77,6 +79,7 @@ export function BigScreen(here: InRoom) {
         players={seating(here)}
         events={connection.events.value}
         aside={aside}
+        leftWith={room.left_with}
         paused={room.paused}
       />
     </main>

@@ -1,11 +1,12 @@
 import { t } from "../language";
-import { nameOf } from "../room/people";
+import { nameOf, playerOf } from "../room/people";
 import type { InRoom } from "../room/RoomConnection";
 import { Button, Dialog } from "../ui";
 
 /** Asks the host whether a new device may have an absent player's seat. */
 export function Claims({ connection, state }: InRoom) {
-  const [claim] = state.room.claims;
+  // Nobody need be asked about a player who has come back meanwhile.
+  const claim = state.room.claims.find(({ player }) => playerOf(state, player)?.away);
   if (!claim) return null;
   const name = nameOf(state, claim.player);
   const answer = (approve: boolean) =>

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
+import { GameNightNote, onDevice } from "#device";
 import { forget } from "../connection/tokens";
 import { LanguagePicker } from "../front/LanguagePicker";
 import { t } from "../language";
 import { Menu, type Sheet } from "../room/Menu";
-import { currentPlayers, isHost, nameOf } from "../room/people";
+import { dealtIn, isHost, nameOf } from "../room/people";
 import type { InRoom } from "../room/RoomConnection";
 import { RulesButton } from "../rules/RulesButton";
 import { Button, IconButton } from "../ui";
@@ -16,25 +17,29 @@ export function Lobby(here: InRoom) {
   const { state } = here;
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const host = isHost(state);
-  useTitle(state.room.code);
+  const local = onDevice(state.room.code);
+  useTitle(local ? t("lobby.on-device") : state.room.code);
   const heading = useHeadingFocus();
   return (
     <main class={host ? "lobby" : "lobby guest"}>
       <div class="lobby-bar">
         <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
         <h1 ref={heading} tabIndex={-1}>
-          {t("lobby")}
+          {t(local ? "lobby.on-device" : "lobby")}
         </h1>
         <LanguagePicker />
       </div>
-      <div class="lobby-panels">
-        <section class="panel stack">
-          <h2>{t("invite")}</h2>
-          <Invite {...here} />
-        </section>
+      <div class={local ? "lobby-panels single" : "lobby-panels"}>
+        {!local && (
+          <section class="panel stack">
+            <h2>{t("invite")}</h2>
+            <Invite {...here} />
+          </section>
+        )}
         <section class="panel stack">
           <h2>{t("players")}</h2>
           <Roster {...here} />
+          {local && <GameNightNote />}
         </section>
         <div class="row lobby-more">
           {host && (
@@ -43,6 +48,11 @@ export function Lobby(here: InRoom) {
           {host && (
             <Button kind="felt" icon="clock" onClick={() => setSheet("table-settings")}>
               {t("table-settings")}
+            </Button>
+          )}
+          {state.room.board.length > 0 && (
+            <Button kind="felt" icon="hat" onClick={() => setSheet("board")}>
+              {t("board")}
             </Button>
           )}
           <Button kind="felt" icon="book" onClick={() => setSheet("next-rules")}>
@@ -68,7 +78,8 @@ function Deal({ connection, state }: InRoom) {
     );
   }
   if (!isHost(state)) return <p>{t("host-will-deal", { name: nameOf(state, room.host) })}</p>;
-  if (currentPlayers(state).length < 2) return <p>{t("lobby.too-few")}</p>;
+  if (dealtIn(state).length < 2)
+    return <p>{t(onDevice(room.code) ? "lobby.too-few-here" : "lobby.too-few")}</p>;
   return (
     <Button kind="gold" big icon="play" onClick={() => connection.run({ type: "start" })}>
       {t("deal")}

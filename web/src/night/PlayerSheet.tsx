@@ -1,13 +1,15 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
+import { onDevice } from "#device";
 import { levelChoices, myName } from "../gameChoices";
 import { t } from "../language";
 import { MAX_NAME, type PlayerInfo } from "../protocol";
-import { currentPlayers, isHost } from "../room/people";
+import { currentPlayers, isHost, isOwner } from "../room/people";
 import type { InRoom } from "../room/RoomConnection";
-import { Button, bound, Choices, Dialog, TextField } from "../ui";
+import { Button, bound, Choices, Dialog, Switch, TextField } from "../ui";
 import { useAttempt } from "../ui/attempt";
 import { Confirm, type Question } from "../ui/Confirm";
+import { MakeSeatLink } from "./SeatLink";
 
 type Props = InRoom & { onClose: () => void };
 
@@ -19,11 +21,15 @@ export function PlayerSheet({
   onClose,
 }: Props & { player: PlayerInfo }) {
   const [question, setQuestion] = useState<Question | null>(null);
+  const [moving, setMoving] = useState(false);
   if (question) return <Confirm {...question} onClose={onClose} />;
+  if (moving) return <MakeSeatLink state={state} player={player} onClose={onClose} />;
 
   const { id, name, bot } = player;
   const host = isHost(state);
   const mine = state.you.includes(id);
+  const hosted = host && (isOwner(state) || id !== state.room.owner);
+  const mayRename = hosted || (mine && !state.room.settings.names_frozen);
   const order = currentPlayers(state).map((other) => other.id);
   const place = order.indexOf(id);
   const shift = (by: number, icon: "up" | "down") => {
@@ -39,15 +45,24 @@ export function PlayerSheet({
   };
   const rename = async (name: string) => {
     await connection.socket.send({ type: "rename", player: id, name });
-    if (state.you.length === 1) myName.value = name;
+    if (mine && state.you.length === 1) myName.value = name;
     onClose();
   };
-  const remove = () => connection.run({ type: "remove", player: id });
+  const remove = (keep_out: boolean) => connection.run({ type: "remove", player: id, keep_out });
+  const makeHost = () => connection.run({ type: "make_host", player: id }).then(onClose);
   const confirm = (message: string, act: () => void) => setQuestion({ id: message, name, act });
 
   return (
     <Dialog title={name} onClose={onClose}>
-      {mine && <NameForm initial={name} action={t("rename")} onName={rename} />}
+      {mayRename && !bot && <NameForm initial={name} action={t("rename")} onName={rename} />}
+      {(mine || hosted) && (
+        <Switch
+          label={t("sit-out")}
+          note={t("sit-out.note")}
+          value={player.sitting_out}
+          onChange={(out) => connection.run({ type: "sit_out", player: id, out })}
+        />
+      )}
       {host && bot && (
         <Choices
           label={t("bot-level.one")}
@@ -68,9 +83,14 @@ export function PlayerSheet({
       {host && !bot && !mine && (
         <Button
           icon="flag"
-          onClick={() => connection.run({ type: "make_host", player: id }).then(onClose)}
+          onClick={isOwner(state) ? () => confirm("make-host", makeHost) : makeHost}
         >
           {t("make-host")}
+        </Button>
+      )}
+      {mine && !onDevice(state.room.code) && (
+        <Button icon="link" onClick={() => setMoving(true)}>
+          {t("seat-link")}
         </Button>
       )}
       {mine ? (
@@ -82,14 +102,21 @@ export function PlayerSheet({
           {t("leave")}
         </Button>
       ) : (
-        host && (
-          <Button
-            kind="danger"
-            icon="close"
-            onClick={bot ? remove : () => confirm("remove", remove)}
-          >
-            {t("remove")}
-          </Button>
+        hosted && (
+          <div class="row">
+            <Button
+              kind="danger"
+              icon="close"
+              onClick={() => (bot ? remove(false) : confirm("remove", () => remove(false)))}
+            >
+              {t("remove")}
+            </Button>
+            {!bot && (
+              <Button kind="danger" onClick={() => confirm("keep-out", () => remove(true))}>
+                {t("keep-out")}
+              </Button>
+            )}
+          </div>
         )
       )}
     </Dialog>

@@ -1,14 +1,19 @@
 import { useState } from "preact/hooks";
+import { onDevice } from "#device";
 import { Face } from "../art";
 import { botLevel } from "../gameChoices";
 import { hasMessage, t } from "../language";
 import { MAX_PLAYERS, type PlayerInfo, type StateMessage } from "../protocol";
-import { currentPlayers, isHost } from "../room/people";
+import { currentPlayers, isHost, people } from "../room/people";
 import type { InRoom } from "../room/RoomConnection";
-import { Button, Icon } from "../ui";
+import { Button, Fold, Icon } from "../ui";
 import { AddPerson, PlayerSheet } from "./PlayerSheet";
 
-export function Portrait({ player }: { player: PlayerInfo }) {
+export function Portrait({
+  player,
+}: {
+  player: Pick<PlayerInfo, "face" | "colour" | "hat" | "away">;
+}) {
   return (
     <span class={`portrait ${player.away ? "away" : ""} ${player.hat ? "hatted" : ""}`}>
       <Face face={player.face} seed={String(player.colour)} hat={player.hat} />
@@ -21,10 +26,12 @@ function tags({ room, you }: StateMessage, player: PlayerInfo): string[] {
   return [
     player.bot && t("tag.bot", { level: hasMessage(level) ? t(level) : player.bot }),
     player.id === room.host && t("tag.host"),
+    player.id === room.owner && player.id !== room.host && t("tag.owner"),
     you.includes(player.id) && t(you.length > 1 ? "tag.here" : "tag.you"),
     player.away && t("tag.away"),
     player.hat && t("tag.hat"),
-    room.stage === "playing" && player.seat === null && t("tag.next-deal"),
+    player.sitting_out && t("tag.sitting-out"),
+    room.stage === "playing" && player.seat === null && !player.sitting_out && t("tag.next-deal"),
   ].filter((tag): tag is string => Boolean(tag));
 }
 
@@ -70,6 +77,7 @@ export function Roster(here: InRoom) {
   const [opened, setOpened] = useState("");
   const [adding, setAdding] = useState(false);
   const player = currentPlayers(state).find(({ id }) => id === opened);
+  const local = onDevice(state.room.code);
   const space = currentPlayers(state).length < MAX_PLAYERS;
   return (
     <div class="stack">
@@ -84,13 +92,30 @@ export function Roster(here: InRoom) {
               {t("add-bot")}
             </Button>
           )}
-          <Button icon="person" onClick={() => setAdding(true)}>
-            {t("add-person")}
+          <Button
+            kind={local && people(state).length < 2 ? "gold" : "paper"}
+            icon="person"
+            onClick={() => setAdding(true)}
+          >
+            {t(local ? "add-person.add" : "add-person")}
           </Button>
         </div>
       )}
       {state.room.watchers > 0 && (
         <p class="note">{t("watchers", { count: state.room.watchers })}</p>
+      )}
+      {isHost(state) && state.room.removed.length > 0 && (
+        <Fold title={t("let-back.title")}>
+          {state.room.removed.map(({ id, name }) => (
+            <Button
+              key={id}
+              icon="person"
+              onClick={() => connection.run({ type: "let_back", player: id })}
+            >
+              {t("let-back", { name })}
+            </Button>
+          ))}
+        </Fold>
       )}
       {player && <PlayerSheet {...here} player={player} onClose={() => setOpened("")} />}
       {adding && <AddPerson {...here} onClose={() => setAdding(false)} />}

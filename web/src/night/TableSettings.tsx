@@ -1,9 +1,15 @@
+import { useState } from "preact/hooks";
+import { onDevice } from "#device";
 import { Hat } from "../art";
 import { t } from "../language";
 import { HAT_RULES, HATS, type Settings } from "../protocol";
+import { isOwner } from "../room/people";
 import type { InRoom } from "../room/RoomConnection";
-import { Choices, Select, Switch } from "../ui";
+import { Button, Choices, Select, Switch } from "../ui";
+import { Confirm } from "../ui/Confirm";
+import { KeptFor } from "./Board";
 
+const NETWORKED = ["reactions", "names_frozen", "locked"] as const;
 const TURN_SECONDS = [15, 30, 60, 120];
 const STAND_IN_SECONDS = [15, 30, 60, 120, 300, 600];
 
@@ -23,6 +29,8 @@ function durations(usual: number[], current: number | null) {
 /** How the host wants the evening run. */
 export function TableSettings({ connection, state }: InRoom) {
   const { settings, hints } = state.room;
+  const networked = !onDevice(state.room.code);
+  const [deleting, setDeleting] = useState(false);
   const field = <Name extends keyof Settings>(name: Name) => {
     const id = `setting-${name}`;
     return {
@@ -47,13 +55,30 @@ export function TableSettings({ connection, state }: InRoom) {
         {...field("hat")}
         choices={HAT_RULES.map((value) => ({ value, label: t(`setting-hat.${value}`) }))}
       />
-      <Select {...field("turn_timer")} choices={timers} />
-      <Select
-        {...field("stand_in_after")}
-        choices={durations(STAND_IN_SECONDS, settings.stand_in_after)}
-      />
+      {networked && <Switch {...field("slow")} />}
+      {!settings.slow && <Select {...field("turn_timer")} choices={timers} />}
+      {networked && !settings.slow && (
+        <Select
+          {...field("stand_in_after")}
+          choices={durations(STAND_IN_SECONDS, settings.stand_in_after)}
+        />
+      )}
       <Switch {...field("hints")} value={hints} />
-      <Switch {...field("locked")} />
+      <Switch {...field("take_backs")} />
+      {networked && NETWORKED.map((name) => <Switch key={name} {...field(name)} />)}
+      <KeptFor room={state.room} />
+      {isOwner(state) && (
+        <Button kind="danger" icon="close" onClick={() => setDeleting(true)}>
+          {t("delete-room")}
+        </Button>
+      )}
+      {deleting && (
+        <Confirm
+          id="delete-room"
+          act={() => connection.deleteRoom()}
+          onClose={() => setDeleting(false)}
+        />
+      )}
     </>
   );
 }

@@ -1,8 +1,23 @@
+import { remembered } from "../remembered";
 import still from "./still.mp4";
 
-/** Keeps the screen on until the returned function is called. */
-export function stayAwake(): () => void {
-  const { hold, release } = "wakeLock" in navigator ? wakeLock() : silentFilm();
+const ON_IOS = "standalone" in navigator;
+
+/** On an iPhone the film that does this stops the music and overrides the silent switch. */
+export const keepAwake = remembered("keep-awake", !ON_IOS || hasWakeLock());
+
+/** A home-screen app has one before iOS 18.4 too, but there it does nothing. */
+function hasWakeLock(): boolean {
+  if (!("wakeLock" in navigator)) return false;
+  if (!(navigator as { standalone?: boolean }).standalone) return true;
+  const [, major = 0, minor = 0] = / OS (\d+)_(\d+)/.exec(navigator.userAgent)?.map(Number) ?? [];
+  return major > 18 || (major === 18 && minor >= 4);
+}
+
+/** Keeps the screen on, if that is wanted or needed `always`, until the returned function is called. */
+export function stayAwake(always: boolean): () => void {
+  if (!always && !keepAwake.value) return () => {};
+  const { hold, release } = hasWakeLock() ? wakeLock() : silentFilm();
   // Both kinds lapse while the page is hidden, and some browsers grant them only on a tap.
   const renew = () => document.hidden || hold().catch(() => {});
   const occasions = ["visibilitychange", "click"];

@@ -5,3 +5,4 @@ export { Claims } from "./Claims";
 export { JoinRoom } from "./JoinRoom";
 export { Lobby } from "./Lobby";
 export { NightSheet } from "./NightSheet";
+export { UseSeatLink } from "./SeatLink";

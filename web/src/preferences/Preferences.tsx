@@ -1,4 +1,5 @@
 import { LANGUAGES, language, setLanguage, t } from "../language";
+import { keepAwake } from "../night/awake";
 import {
   fourColour,
   lessMotion,
@@ -36,6 +37,7 @@ export function Preferences({ onClose }: { onClose: () => void }) {
       <Switch label={t("less-motion")} note={t("less-motion.note")} {...bound(lessMotion)} />
       {"vibrate" in navigator && <Switch label={t("vibrate")} {...bound(vibrateOnTurn)} />}
       <Switch label={t("only-move")} note={t("only-move.note")} {...bound(playOnlyMove)} />
+      <Switch label={t("keep-awake")} note={t("keep-awake.note")} {...bound(keepAwake)} />
       <Switch label={t("wild-last")} note={t("wild-last.note")} {...bound(wildLast)} />
     </Dialog>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { onDevice } from "#device";
 import { useHint } from "../coach/useHint";
 import { t } from "../language";
 import { HowToPlay } from "../lazyScreens";
@@ -10,11 +11,15 @@ import { Countdown } from "./Countdown";
 import { Ending } from "./Ending";
 import { Menu, type Sheet } from "./Menu";
 import { Bell, SeatActions } from "./Nudge";
-import { PassDevice, useHolder } from "./PassDevice";
+import { PassDevice } from "./PassDevice";
 import { alone, isHost, mustMove, playerOf } from "./people";
 import { Reactions } from "./Reactions";
 import type { InRoom } from "./RoomConnection";
 import { seating } from "./seating";
+import { TakeBack } from "./TakeBack";
+import { LookAtCards, useHolder } from "./useHolder";
+import { useOpensWith } from "./useOpensWith";
+import { useTurnLink } from "./useTurnLink";
 import { useOnlyMove, useVibration } from "./useTurnSettings";
 
 type Opened = Sheet | "help" | null;
@@ -37,14 +42,19 @@ function AtTable({
 }: InRoom & { sheet: Opened; setSheet: (sheet: Opened) => void }) {
   const { connection, state } = here;
   const { room, step } = state;
-  const { view, next, showHand } = useHolder(state);
+  const holder = useHolder(state);
+  const { view, next } = holder;
+  const opening = useOpensWith(state, view, holder.shared);
+  const turnLink = useTurnLink(state);
   const heading = useHeadingFocus();
   const hint = useHint(here, view);
   useOnlyMove(here, view);
   if (!view) return null;
 
   const solo = alone(state);
-  const move = (move: string) => connection.attempt({ type: "move", step, move, seat: view.seat });
+  const networked = !solo && !onDevice(room.code);
+  const move = (move: string) =>
+    connection.attempt({ type: "move", step, move, seat: view.seat, ...opening.sentWith(move) });
   const rewind = (type: "undo" | "redo", possible: boolean) => (
     <IconButton
       class="game-undo"
@@ -62,14 +72,20 @@ function AtTable({
       </h1>
       <div class="game-bar">
         <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
-        {!solo && <span class="game-code">{room.code}</span>}
+        {networked && <span class="game-code">{room.code}</span>}
         <span class="game-gap" />
-        {!solo && <Bell {...here} />}
+        {networked && !room.settings.slow && <Bell {...here} />}
         <Countdown {...here} />
         {hint.button}
-        {solo && rewind("undo", room.can_undo)}
-        {solo && rewind("redo", room.can_redo)}
-        {!solo && <Reactions {...here} player={speaker} />}
+        {solo && !room.daily && rewind("undo", room.can_undo)}
+        {solo && !room.daily && rewind("redo", room.can_redo)}
+        {!solo && <TakeBack {...here} view={view} />}
+        {holder.open && (
+          <IconButton kind="felt" icon="eye" label={t("hide-cards")} onClick={holder.hide} />
+        )}
+        {networked && (
+          <Reactions {...here} player={room.settings.reactions ? speaker : undefined} />
+        )}
         <IconButton icon="help" label={t("how-to-play")} onClick={() => setSheet("help")} />
       </div>
       <div class="game-table">
@@ -81,7 +97,14 @@ function AtTable({
           suggested={hint.suggested}
           seatActions={(seat) => <SeatActions {...here} seat={seat} />}
           ending={<Ending {...here} onSheet={setSheet} />}
-          whenIdle={<Waiting {...here} />}
+          note={opening.note ?? turnLink}
+          leftWith={room.left_with}
+          whenIdle={
+            <>
+              <Waiting {...here} />
+              <LookAtCards state={state} holder={holder} />
+            </>
+          }
           paused={room.paused}
           overlay={
             next !== null &&
@@ -89,7 +112,7 @@ function AtTable({
               <PassDevice
                 key={next}
                 player={playerOf(state, room.seats[next])}
-                onReady={showHand}
+                onReady={() => holder.show(next)}
               />
             )
           }
@@ -124,7 +147,11 @@ function Waiting({ connection, state }: InRoom) {
     );
   }
   if (you.length === 0) return null;
-  if (!you.some((id) => room.seats.includes(id)))
-    return <p class="sitting-out">{t("seat-at-next-deal")}</p>;
-  return you.length === 1 ? <p class="sitting-out">{t("out-and-safe")}</p> : null;
+  const own = state.views.filter(({ seat }) => seat !== null);
+  if (own.length === 0) {
+    const sittingOut = you.every((id) => playerOf(state, id)?.sitting_out);
+    return <p class="sitting-out">{t(sittingOut ? "you-sit-out" : "seat-at-next-deal")}</p>;
+  }
+  const out = own.every(({ seat, places }) => places?.includes(seat ?? -1));
+  return out && own.length === 1 ? <p class="sitting-out">{t("out-and-safe")}</p> : null;
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { onDevice } from "#device";
 import { forget } from "../connection/tokens";
 import { botSpeed } from "../gameChoices";
 import { t } from "../language";
@@ -9,7 +10,8 @@ import { go } from "../route";
 import { muted } from "../settings";
 import { Button, bound, Choices, Dialog, type IconName } from "../ui";
 import { Confirm, type Question } from "../ui/Confirm";
-import { alone, currentPlayers, isHost } from "./people";
+import { dealNext } from "./ownTable";
+import { alone, dealtIn, isHost, nameOf } from "./people";
 import type { InRoom } from "./RoomConnection";
 
 export type Sheet =
@@ -29,7 +31,7 @@ type Props = InRoom & { sheet: Sheet; onSheet: (sheet: Sheet | null) => void };
 export function Menu({ sheet, onSheet, ...here }: Props) {
   const { connection, state } = here;
   const close = () => onSheet(null);
-  const next = { rules: state.room.rules, players: Math.max(2, currentPlayers(state).length) };
+  const next = { rules: state.room.rules, players: Math.max(2, dealtIn(state).length) };
   switch (sheet) {
     case "menu":
       return <MainMenu {...here} onSheet={onSheet} />;
@@ -73,6 +75,11 @@ function MainMenu({ connection, state, onSheet }: Omit<Props, "sheet">) {
     botSpeed.value = speed;
     connection.run({ type: "configure", speed });
   };
+  const leaving = {
+    id: you.length > 1 ? "leave-all" : "leave",
+    name: you.map((id) => nameOf(state, id)).join(", "),
+    act: () => connection.leave(),
+  };
   const pause = () => {
     close();
     connection.run({ type: room.paused ? "resume" : "pause" });
@@ -91,18 +98,19 @@ function MainMenu({ connection, state, onSheet }: Omit<Props, "sheet">) {
       <div class="tiles">
         {host &&
           playing &&
-          afterConfirming("again", "afresh", () => connection.run({ type: "start", afresh: true }))}
+          !room.daily &&
+          afterConfirming("again", "afresh", () => dealNext({ connection, state }, true))}
         {host &&
           playing &&
           item(room.paused ? "play" : "pause", room.paused ? "resume" : "pause", pause)}
         {item(muted.value ? "mute" : "sound", muted.value ? "unmute" : "mute", () =>
           bound(muted).onChange(!muted.value),
         )}
-        {item("link", "invite", () => onSheet("invite"))}
-        {item("people", "players", () => onSheet("players"))}
+        {!onDevice(room.code) && !room.daily && item("link", "invite", () => onSheet("invite"))}
+        {!room.daily && item("people", "players", () => onSheet("players"))}
         {item("hat", "board", () => onSheet("board"))}
-        {host && item("book", "house-rules", () => onSheet("rules"))}
-        {host && item("clock", "table-settings", () => onSheet("table-settings"))}
+        {host && !room.daily && item("book", "house-rules", () => onSheet("rules"))}
+        {host && !room.daily && item("clock", "table-settings", () => onSheet("table-settings"))}
         {item("sliders", "preferences", () => onSheet("preferences"))}
         {room.board.length > 0 &&
           room.stage !== "lobby" &&
@@ -118,9 +126,11 @@ function MainMenu({ connection, state, onSheet }: Omit<Props, "sheet">) {
           withOthers &&
           afterConfirming("close", "abandon", () => connection.run({ type: "abandon" }))}
         {you.length === 0 && item("person", "take-a-seat", () => forget(room.code))}
-        {you.length > 0 &&
-          withOthers &&
-          afterConfirming("leave", "leave", () => connection.leave())}
+        {state.lost.length > 0 &&
+          item("undo", "take-seat-back", () =>
+            connection.run({ type: "take_back_seat" }).then(close),
+          )}
+        {you.length > 0 && withOthers && item("leave", "leave", () => setQuestion(leaving))}
         {item("home", "go-home", () => go())}
       </div>
     </Dialog>

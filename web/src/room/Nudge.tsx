@@ -8,7 +8,7 @@ import type { InRoom } from "./RoomConnection";
 const SLOW_MS = 15_000;
 
 /** The people on other devices whom this device's players are waiting for. */
-function awaited(state: StateMessage): PlayerInfo[] {
+export function awaited(state: StateMessage): PlayerInfo[] {
   const { room, you, views } = state;
   const [view] = views;
   if (!view || room.stage !== "playing" || room.paused || you.length === 0) return [];

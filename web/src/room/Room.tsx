@@ -1,46 +1,56 @@
 import "./room.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Failure } from "../connection/api";
+import { onDevice } from "#device";
+import type { Failure } from "../connection/api";
 import { forget, lastRoom, tokens } from "../connection/tokens";
-import { t } from "../language";
-import { BigScreen, Claims, JoinRoom, Lobby } from "../lazyScreens";
-import { stayAwake } from "../night/awake";
+import { BigScreen, Claims, JoinRoom, LastGame, Lobby, UseSeatLink } from "../lazyScreens";
+import { keepAwake, stayAwake } from "../night/awake";
 import { go } from "../route";
+import { rememberToken } from "./earlierTokens";
 import { GameScreen } from "./GameScreen";
 import { dealOnConnect } from "./openRoom";
-import { isHost, nameOf } from "./people";
+import { useOwnTable } from "./ownTable";
+import { isHost } from "./people";
 import { type InRoom, RoomConnection } from "./RoomConnection";
+import { isVoid, SeatGone, whyGone } from "./SeatGone";
 import { Claiming, Connecting, Offline, Refused } from "./waiting";
 
-const TOKEN_VOID = new Set(["no_room", "bad_token", "removed"]);
-
-export function Room({ code, tv }: { code: string; tv: boolean }) {
+export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLink?: string }) {
   const place = tv ? `${code}/tv` : code;
-  const token = tokens.value[place];
-  const [connection, setVisit] = useState<RoomConnection | null>(null);
+  const token = seatLink ? undefined : tokens.value[place];
+  const [connection, setConnection] = useState<RoomConnection | null>(null);
   const [refusal, setRefusal] = useState<Failure | null>(null);
+  // A new object opens a new connection.
+  const [attempt, setAttempt] = useState({ takeBack: false });
 
   useLayoutEffect(() => {
     if (!token) return;
+    setRefusal(null);
     const next = new RoomConnection(code, token, (failure) => {
-      const turnedDown = failure.message === "removed" && next.state.peek()?.claiming;
       if (next.leaving) go("", { replace: true });
-      else
-        setRefusal(turnedDown ? new Failure({ code: "", message: t("claim-refused") }) : failure);
-      if (TOKEN_VOID.has(failure.message)) forget(place);
+      else if (whyGone(failure) !== "withdrawn") setRefusal(failure);
+      if (next.leaving || isVoid(failure)) forget(place);
     });
+    if (attempt.takeBack) next.run({ type: "take_back_seat" });
     if (dealOnConnect.peek() === place) {
       next.run({ type: "start" }).then(() => {
         dealOnConnect.value = "";
       });
     }
-    setVisit(next);
+    setConnection(next);
     return () => next.socket.close();
-  }, [code, place, token]);
+  }, [code, place, token, attempt]);
 
+  if (seatLink) return <UseSeatLink code={code} secret={seatLink} />;
+  const state = connection?.state.value;
+  const lost = state?.you.length === 0 && state.lost.length > 0;
+  const why = refusal ? whyGone(refusal) : lost && "can_take_back";
+  if (token && why && !(refusal && isVoid(refusal))) {
+    const comeBack = (takeBack: boolean) => setAttempt({ takeBack });
+    return <SeatGone {...{ code, token, why }} onComeBack={comeBack} />;
+  }
   if (refusal) return <Refused failure={refusal} />;
   if (!token) return <JoinRoom code={code} tv={tv} />;
-  const state = connection?.state.value;
   const dealing = state?.room.stage === "lobby" && dealOnConnect.value === place;
   return (
     <>
@@ -49,7 +59,7 @@ export function Room({ code, tv }: { code: string; tv: boolean }) {
       ) : (
         <Connecting />
       )}
-      {connection && <Offline status={connection.socket.status.value} />}
+      {connection && !onDevice(code) && <Offline status={connection.socket.status.value} />}
     </>
   );
 }
@@ -57,8 +67,12 @@ export function Room({ code, tv }: { code: string; tv: boolean }) {
 function RoomScreen({ connection, state, tv }: InRoom & { tv: boolean }) {
   const { code, stage, claims } = state.room;
   const seated = state.you.length > 0;
+  useOwnTable({ connection, state });
   const awake = tv || stage === "playing";
-  useEffect(() => (awake ? stayAwake() : undefined), [awake]);
+  useEffect(() => (awake ? stayAwake(tv) : undefined), [awake, keepAwake.value]);
+  useEffect(() => {
+    if (!tv && !state.claiming) rememberToken(code);
+  }, [code, state.claiming]);
   useEffect(() => {
     if (!seated) return;
     lastRoom.value = { code, resume: stage === "playing" };
@@ -68,7 +82,14 @@ function RoomScreen({ connection, state, tv }: InRoom & { tv: boolean }) {
   }, [code, stage, seated]);
 
   if (tv) return <BigScreen connection={connection} state={state} />;
-  if (state.claiming) return <Claiming name={nameOf(state, state.claiming)} code={code} />;
+  if (state.claiming) return <Claiming connection={connection} state={state} />;
+  const game = connection.replaying.value;
+  if (game) {
+    const close = () => {
+      connection.replaying.value = null;
+    };
+    return <LastGame {...{ connection, state, game }} onClose={close} />;
+  }
   const Stage = stage === "lobby" ? Lobby : GameScreen;
   return (
     <>

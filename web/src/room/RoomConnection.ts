@@ -3,7 +3,7 @@ import { Failure, failureText } from "../connection/api";
 import { backendFor } from "../connection/backends";
 import { type CommandBody, RoomSocket } from "../connection/RoomSocket";
 import { hasMessage, t } from "../language";
-import type { Notice, Reaction, ServerMessage, StateMessage } from "../protocol";
+import type { FinishedGame, Notice, Reaction, ServerMessage, StateMessage } from "../protocol";
 import { play } from "../sound";
 import { toast } from "../ui";
 import { GameLog, type WholeLog } from "./GameLog";
@@ -32,6 +32,8 @@ export class RoomConnection {
   });
   readonly events = this.log.events;
   readonly reactions = signal<{ id: number; player: string; reaction: Reaction }[]>([]);
+  /** A game from the board that is open in the replay. */
+  readonly replaying = signal<FinishedGame | null>(null);
   readonly socket: RoomSocket;
   /** When the state arrived, which its clocks count from. */
   receivedAt = 0;
@@ -46,6 +48,7 @@ export class RoomConnection {
     onRefused: (failure: Failure) => void,
     backend = backendFor({ room: code }),
   ) {
+    this.state.value = backend.lastState?.(code) ?? null;
     const onMessage = this.onMessage.bind(this);
     this.socket = new RoomSocket(backend, code, token, { onMessage, onRefused });
   }
@@ -85,6 +88,11 @@ export class RoomConnection {
     if (!(await this.run({ type: "leave", player }))) this.leaving = false;
   }
 
+  async deleteRoom(): Promise<void> {
+    this.leaving = true;
+    if (!(await this.run({ type: "delete_room" }))) this.leaving = false;
+  }
+
   private onMessage(message: ServerMessage, first: boolean): void {
     const state = this.state.peek();
     if (message.type === "state") {
@@ -114,7 +122,9 @@ export class RoomConnection {
 function noticeText({ kind, player, name }: Notice, state: StateMessage): string {
   const id = `notice-${kind.replace(/_/g, "-")}`;
   const bot = state.room.players.find((other) => other.id === player)?.bot;
-  const ownDoing = kind === "joined" && (bot || state.you.includes(player ?? ""));
+  const own = state.you.includes(player ?? "");
+  const ownDoing = (kind === "joined" && (bot || own)) || (kind === "unready" && own);
   if (!hasMessage(id) || ownDoing || (kind === "removed" && alone(state))) return "";
+  if (kind === "undone" && !own) return t("notice-took-back", { name });
   return t(id, { name: name ?? "" });
 }

@@ -12,9 +12,17 @@ export function isHost({ you, room }: StateMessage): boolean {
   return room.host !== null && you.includes(room.host);
 }
 
-/** Everyone who will be dealt into the next game, in order. */
+export function isOwner({ you, room }: StateMessage): boolean {
+  return room.owner !== null && you.includes(room.owner);
+}
+
+/** Everyone who has not left, in the order of the next deal. */
 export function currentPlayers({ room }: StateMessage): PlayerInfo[] {
   return room.players.filter((player) => !player.left);
+}
+
+export function dealtIn(state: StateMessage): PlayerInfo[] {
+  return currentPlayers(state).filter((player) => !player.sitting_out);
 }
 
 export function people(state: StateMessage): PlayerInfo[] {

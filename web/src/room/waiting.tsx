@@ -1,12 +1,13 @@
 /** What shows while this device is not, or not yet, at the table. */
 
 import { useEffect, useState } from "preact/hooks";
-import { forget } from "../connection/tokens";
 import { Front } from "../front/Front";
 import { t } from "../language";
 import { go } from "../route";
 import { Button, Icon } from "../ui";
 import { Problem } from "../ui/attempt";
+import { nameOf, people } from "./people";
+import type { InRoom } from "./RoomConnection";
 
 /** A blink in the connection is mended before anyone needs to hear of it. */
 const OFFLINE_GRACE_MS = 1200;
@@ -22,13 +23,19 @@ export function Connecting() {
   );
 }
 
-export function Claiming({ name, code }: { name: string; code: string }) {
+export function Claiming({ connection, state }: InRoom) {
+  const { room } = state;
+  const present = people(state).filter(({ away }) => !away);
+  const answerable = present.some(({ id }) => id === room.host || room.game > 0);
+  const name = nameOf(state, state.claiming);
   return (
     <Front>
       <div class="panel stack">
-        <h2>{t("claim-waiting")}</h2>
-        <p role="status">{t("claim-waiting.note", { name })}</p>
-        <Button onClick={() => forget(code)}>{t("cancel")}</Button>
+        <h2>{t(answerable ? "claim-waiting" : "claim-unanswerable")}</h2>
+        <p role="status">
+          {t(answerable ? "claim-waiting.note" : "claim-unanswerable.note", { name })}
+        </p>
+        <Button onClick={() => connection.run({ type: "withdraw_claim" })}>{t("cancel")}</Button>
       </div>
     </Front>
   );

@@ -24,7 +24,10 @@ def application(service: Service, config: Config, listening: Listening) -> ASGIA
         return json_response(service.refusal(error, caller_of(request, config)))
 
     app = Starlette(
-        routes=[*api_routes(service, config, listening), Mount("/", PageFiles(config.page))],
+        routes=[
+            *api_routes(service, config, listening),
+            Mount("/", PageFiles(config.page, config.bot_delay)),
+        ],
         exception_handlers=dict.fromkeys(REFUSALS, refuse),
     )
     # A redirect would lose a proxy's sub-path.

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
 
-from starlette.requests import Request
-from starlette.responses import Response
 from starlette.routing import Route
 
 from idiot.game.say import Say
@@ -14,18 +12,15 @@ from idiot.protocol.routes import ExportRequest
 from idiot.protocol.socket import FinishedGame, Tally
 from idiot.room.refusal import Refusal
 from idiot.server.config import Config
-from idiot.server.http.routes import request_of
-from idiot.service import Service, board, limits, states
+from idiot.server.http.routes import route
+from idiot.service import Request, Service, board, limits, states
 from idiot.service.work import Priority
-
-_XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
 
 def export_route(service: Service, config: Config) -> Route:
     exports, one_at_a_time = limits.exports(), asyncio.Lock()
 
-    async def export(http: Request) -> Response:
-        request = request_of(http, config)
+    async def export(request: Request) -> dict[str, bytes]:
         asked = await request.json(ExportRequest)
         if not exports[request.caller.address].take():
             raise Refusal("too_fast")
@@ -37,9 +32,9 @@ def export_route(service: Service, config: Config) -> Route:
         say, offset = service.context.words(asked.language), timedelta(minutes=asked.minutes_east)
         async with one_at_a_time:
             file = await asyncio.to_thread(_workbook, tallies, games, say, offset)
-        return Response(file, headers={"cache-control": "no-store"}, media_type=_XLSX)
+        return {"xlsx": file}
 
-    return Route("/api/rooms/{room}/export", export, methods=["POST"])
+    return route(service, config, "POST", "api/rooms/{room}/export", export)
 
 
 def _workbook(

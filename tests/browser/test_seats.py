@@ -1,0 +1,165 @@
+"""A seat stays its player's: the owner, dead phones, private links, and removals."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import DESKTOP, PHONE, at_home
+from tests.browser.looking import WELSH, button, close_sheet, from_menu, look, words
+from tests.browser.playing import cards, sit_down
+from tests.serving import serve
+
+HANDS = {"seats": [{"hand": "4S 9S KS"}, {"hand": "5H 6H QH"}, {"hand": "7D 8D JD"}]}
+SIZES = (PHONE, (320, 568), DESKTOP)
+
+
+def table(server, players=("Ann", "Ben", "Cai"), **options):
+    room = server.room_at(HANDS, players, **options)
+    return room, f"{at_home(server.url)}#{room.code}"
+
+
+def open_player(page, name):
+    from_menu(page, "players")
+    page.locator("button.plate", has_text=name).click()
+
+
+def type_name(page, name):
+    page.locator("form").wait_for()
+    page.locator("form").get_by_label(words(page)("your-name")).fill(name)
+    button(page, "join").click()
+
+
+def test_whoever_types_the_name_on_a_dead_phone_is_offered_its_seat(server, device):
+    room, link = table(server, ["Ann", "Ben", "+Cai"])
+    ann = sit_down(device, server, room)
+    dying = server.connect(room.code, room.tokens["Ben"])
+    borrowed = device(link, **WELSH)
+    type_name(borrowed, "ben")
+    expect(button(borrowed, "namesake.other", name="Ben")).to_be_visible()
+    expect(button(borrowed, "namesake.mine")).to_have_count(0)
+    dying.close()
+    button(borrowed, "namesake.mine").wait_for()
+    look(borrowed, "namesake", SIZES)
+    button(borrowed, "namesake.mine").click()
+
+    ann.get_by_text("Is this Ben?").wait_for()
+    button(borrowed, "cancel").click()
+    expect(ann.get_by_text("Is this Ben?")).to_have_count(0)
+    button(borrowed, "claim.as", name="Cai").click()
+    ann.get_by_text("Is this Cai?").wait_for()
+    other = device(link)
+    button(other, "claim.as", name="Ben").click()
+    expect(borrowed.get_by_role("alert").first).to_contain_text("Mae dyfais arall wedi gofyn")
+    button(ann, "claim-asked.yes").click()
+    from_menu(other, "players")
+    expect(other.locator(".plate", has_text="On this device")).to_have_count(2)
+
+
+def test_a_seat_that_an_opponent_took_is_taken_back_with_one_tap(tmp_path, device):
+    with serve(tmp_path, host_grace=0.05) as server:
+        room, link = table(server)
+        ben = sit_down(device, server, room, "Ben")
+        second_tab = device(link)
+        button(second_tab, "claim.as", name="Ann").click()
+        button(ben, "claim-asked.yes").click()
+        cards(second_tab, "K").wait_for()
+
+        ann = device(link, token=room.tokens["Ann"])
+        expect(ann.get_by_role("alert").first).to_contain_text("moved to another device")
+        look(ann, "seat-lost", SIZES)
+        button(ann, "take-seat-back").click()
+        expect(cards(ann, "K")).to_be_visible()
+        expect(second_tab.get_by_role("alert").first).to_contain_text("has taken it back")
+        from_menu(ann, "table-settings")
+        expect(button(ann, "delete-room")).to_be_visible()
+
+
+def test_alone_in_a_room_a_private_link_moves_the_seat_where_nobody_can_answer(server, device):
+    room, link = table(server, ["Ann", "bot:lowest", "bot:lowest"])
+    safari = device(link, token=room.tokens["Ann"])
+    open_player(safari, "Ann")
+    look(safari, "player-sheet", SIZES)
+    button(safari, "seat-link").click()
+    private = safari.locator("[data-link]").get_attribute("data-link")
+    look(safari, "seat-link", SIZES)
+    safari.close()
+
+    home_screen = device(link, allow=["410"])
+    expect(home_screen.get_by_text("nobody can say yes")).to_be_visible()
+    look(home_screen, "door-unanswered", SIZES)
+    button(home_screen, "claim.as", name="Ann").click()
+    expect(home_screen.get_by_text("Nobody can answer just now")).to_be_visible()
+    button(home_screen, "cancel").click()
+    button(home_screen, "paste-seat-link").click()
+    home_screen.get_by_label("Paste the link here").fill(f" {private} ")
+    button(home_screen, "paste-seat-link.go").click()
+    button(home_screen, "use-seat-link.go").click()
+    expect(cards(home_screen, "K")).to_be_visible()
+    assert home_screen.url == link
+
+    stranger = device(private, allow=["410"])
+    button(stranger, "use-seat-link.go").click()
+    expect(stranger.locator(".problem")).to_contain_text("used already")
+
+
+def test_someone_removed_is_told_kept_out_and_let_back_as_they_were(server, device):
+    room, link = table(server)
+    ann = sit_down(device, server, room)
+    ben = device(link, token=room.tokens["Ben"], allow=["400", "403"])
+    cards(ben, "Q").wait_for()
+    open_player(ann, "Ben")
+    button(ann, "keep-out").click()
+    button(ann, "keep-out").click()
+    expect(ben.get_by_role("alert").first).to_contain_text("The host removed you")
+    ben.evaluate("localStorage.removeItem('idiot.tickets')")
+    other_tab = ben.context.new_page()
+    other_tab.goto(link)
+    type_name(other_tab, "Not Ben")
+    expect(other_tab.locator(".problem")).to_contain_text("Only the host can let you back")
+    other_tab.close()
+    ben.evaluate(
+        "(t) => localStorage.setItem('idiot.tickets', t)",
+        f'{{"{room.code}": "{room.tokens["Ben"]}"}}',
+    )
+    ben.reload()
+    ann.get_by_text("Removed players").click()
+    look(ann, "let-back", SIZES)
+    button(ann, "let-back", name="Ben").click()
+    expect(cards(ben, "Q")).to_be_visible()
+
+
+def test_a_teacher_hosts_without_playing_and_keeps_order(server, device):
+    room, link = table(server)
+    ann = sit_down(device, server, room)
+    ben = device(link, token=room.tokens["Ben"])
+    watcher = device(link)
+    button(watcher, "just-watch").click()
+    watcher.locator(".table-board").wait_for()
+    from_menu(ann, "table-settings")
+    for setting in ("Freeze names", "Reactions", "Lock the table"):
+        ann.get_by_role("switch", name=setting).click()
+    look(ann, "table-settings", SIZES)
+    close_sheet(ann)
+    expect(button(ben, "react")).to_have_count(0)
+    open_player(ben, "Ben")
+    expect(button(ben, "rename")).to_have_count(0)
+    open_player(ann, "Ben")
+    ann.get_by_label("Name", exact=True).fill("Benjamin")
+    button(ann, "rename").click()
+    expect(ben.locator("dialog[open] h2").last).to_have_text("Benjamin")
+    ann.locator("button.plate", has_text="Ann").click()
+    ann.get_by_role("switch", name="Sit out").click()
+
+    from_menu(watcher, "take-a-seat")
+    type_name(watcher, "Dai")
+    watcher.get_by_text("You get a seat at the next deal.").wait_for()
+    tv = ann.context.new_page()
+    tv.goto(f"{ann.url}/tv")
+    server.connect(room.code, room.tokens["Ann"]).do("start", afresh=True)
+    expect(tv.locator(".table-seat")).to_have_count(3)
+    ann.reload()
+    expect(ann.get_by_text("You’re sitting this game out.")).to_be_visible()
+
+    from_menu(ann, "table-settings")
+    button(ann, "delete-room").click()
+    button(ann, "delete-room").click()
+    expect(ben.locator(".problem")).to_contain_text("There is no room")
+    assert "#" not in ann.url

@@ -1,0 +1,76 @@
+"""A hand is open only while its owner holds the phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE, SMALL_PHONES
+from tests.browser.looking import WELSH, button, from_menu, look
+from tests.browser.playing import action, cards, make_move, sit_down
+
+HANDS = {"seats": [{"hand": "4S 9S KS"}, {"hand": "5H 6H QH"}, {"hand": "7D 8D JD"}]}
+SIZES = (PHONE, *SMALL_PHONES)
+
+
+def take(page, name):
+    button(page, "pass-device.show", name=name).click()
+    page.locator(".table-held.hand").first.wait_for()
+
+
+def assert_closed(page):
+    expect(page.locator(".table-held")).to_have_count(0)
+
+
+def test_a_hand_closes_after_its_turn_and_can_be_hidden_or_looked_at_any_time(server, device):
+    seats = [HANDS["seats"][n] for n in (0, 2, 1)]
+    room = server.room_at({"seats": seats}, ["Ann", "+Cai", "Ben"])
+    ben = server.connect(room.code, room.tokens["Ben"])
+    page = sit_down(device, server, room, **WELSH)
+    take(page, "Ann")
+    look(page, "shared-open", SIZES)
+    button(page, "hide-cards").click()
+    assert_closed(page)
+    take(page, "Ann")
+    make_move(page, "4")
+    take(page, "Cai")
+    make_move(page, "7")
+    assert_closed(page)
+    look(page, "shared-closed", SIZES)
+    button(page, "look-at-cards").click()
+    take(page, "Cai")
+    expect(cards(page, "J")).to_be_visible()
+    ben.settle()
+    ben.move("Q")
+    button(page, "pass-device.show", name="Ann").wait_for()
+    assert_closed(page)
+
+
+def test_removing_a_player_does_not_open_the_other_hand(server, device):
+    room = server.room_at({**HANDS, "turn": 2}, ["Ann", "Ben", "+Cai"])
+    page = sit_down(device, server, room, "Ben")
+    from_menu(page, "leave")
+    expect(page.get_by_text("These players will all leave: Ben, Cai.")).to_be_visible()
+    button(page, "cancel").click()
+    ann = server.connect(room.code, room.tokens["Ann"])
+    ann.do("remove", player=ann.player("Ben")["id"])
+    page.get_by_text("Ben was taken off the table.").wait_for()
+    assert_closed(page)
+    page.reload()
+    button(page, "pass-device.show", name="Cai").wait_for()
+    assert_closed(page)
+
+
+def test_who_holds_back_says_so_with_ready_and_is_not_asked_at_the_opening(server, device):
+    seats = [{"hand": "3S 9S KS", "up": "AS"}, {"hand": "5H 6H QH", "up": "AH"}]
+    page = sit_down(
+        device, server, server.room_at({"phase": "swap", "seats": seats}, ["Ann", "+Ben"])
+    )
+    take(page, "Ann")
+    page.get_by_label("When I would open the game").select_option("9")
+    look(page, "opens-with", SIZES)
+    action(page, "ready").click()
+    take(page, "Ben")
+    action(page, "ready").click()
+    expect(page.locator(".table")).to_have_attribute("data-phase", "opening")
+    expect(page.locator(".pass-device h2")).to_have_text("Pass it to Ben")
+    take(page, "Ben")
+    make_move(page, "5")
+    expect(page.locator(".pass-device h2")).to_have_text("Pass it to Ann")
