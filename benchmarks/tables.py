@@ -19,6 +19,7 @@ from websockets.http11 import Response
 from websockets.uri import parse_uri
 
 from idiot.client import Address
+from tests import first_release
 from tests.databases import Cluster, free_port
 from tests.serving import ServerProcess
 
@@ -129,6 +130,9 @@ class Table:
         await self._until(lambda: all(each.state.step > step for each in self.screens))
         return time.perf_counter() - began
 
+    def can_move(self):
+        return self._command() is not None
+
     def _command(self):
         views = self.screens[0].state.views
         if not views or views[0].phase == "over":
@@ -155,12 +159,20 @@ class Table:
 
 
 @contextmanager
-def serving(store):
+def serving(store, *arguments, released=False):
     """`idiot serve` on an empty, durable store, with its `metrics_port` and any `cluster`."""
     with TemporaryDirectory(prefix="idiot-load-") as folder, _cluster(store) as cluster:
         port, database = free_port(), cluster and cluster.new_database()
         options = ("--rooms-per-hour", "100000", "--metrics-port", str(port))
-        with ServerProcess(Path(folder), *options, database=database, bot_delay=1) as server:
+        environment = first_release.environment(folder) if released else None
+        with ServerProcess(
+            Path(folder),
+            *options,
+            *arguments,
+            database=database,
+            bot_delay=1,
+            environment=environment,
+        ) as server:
             server.metrics_port, server.cluster = port, cluster
             yield server
 

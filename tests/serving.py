@@ -249,10 +249,11 @@ def metrics_at(port):
 class ServerProcess(Served):
     """`idiot serve`, with any further `arguments`. Its log is in the file `log`."""
 
-    def __init__(self, folder, *arguments, database=None, bot_delay=0, port=0):
+    def __init__(self, folder, *arguments, database=None, bot_delay=0, port=0, environment=None):
         super().__init__()
         self.database = database or f"sqlite:///{folder / 'rooms.sqlite'}"
         self.port, self.process = port, None
+        self._environment = environment or os.environ | {"LANGUAGE": "en"}
         self.log = folder / f"server-{secrets.token_hex(4)}.log"
         self._arguments = ["--database", self.database, "--bot-delay", str(bot_delay), *arguments]
 
@@ -262,7 +263,7 @@ class ServerProcess(Served):
                 [*IDIOT, "serve", "--port", str(self.port), *self._arguments],
                 stdout=subprocess.PIPE,
                 stderr=log,
-                env=os.environ | {"LANGUAGE": "en"},
+                env=self._environment,
             )
         with self.process.stdout as printed:
             first = printed.readline().decode()
