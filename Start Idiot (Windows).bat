@@ -10,7 +10,10 @@ if errorlevel 1 goto no_uv
 
 echo Starting Idiot. The first time takes a minute, and needs the internet.
 echo If Windows asks about the firewall, allow private networks, or phones cannot join.
-uv run idiot host
+rem Hard links fail in a folder that OneDrive syncs.
+set "UV_LINK_MODE=copy"
+rem Smart App Control blocks the unsigned idiot.exe, but not Python.
+uv run python -m idiot host
 if errorlevel 1 goto wait
 exit /b 0
 

@@ -42,7 +42,7 @@ def test_the_log_is_json_and_holds_no_secret_even_when_things_fail(tmp_path, dat
     lines, text = server.logged(), server.log.read_text()
     assert all({"time", "level", "logger", "message"} <= set(line) for line in lines)
     assert [line["room"] for line in lines if line["message"] == "Opened a room"] == [ann.code]
-    assert "read_snapshot" in str(lines[-1]["stack"])
+    assert (lines[-1]["room"], "read_snapshot" in str(lines[-1]["stack"])) == (ann.code, True)
     assert (ann.token in text, "Myfanwy" in text, CARD.search(text)) == (False, False, None)
 
 

@@ -191,3 +191,27 @@ def test_a_room_that_nobody_is_in_leaves_memory(tmp_path):
         assert list(server.service.rooms.live) == [ann.code]
         ann.close()
         wait_for(lambda: not server.service.rooms.live)
+
+
+@pytest.mark.parametrize(
+    "damage", ["rooms SET snapshot = substr(snapshot, 9)", "log SET outcome = substr(outcome, 9)"]
+)
+def test_a_damaged_room_says_so_and_is_named_in_the_log(tmp_path, caplog, damage):
+    with serve(tmp_path) as server:
+        room = server.room_at(POSITION)
+        execute(server.database, f"UPDATE {damage}")
+        assert server.http.get(f"api/rooms/{room.code}").json()["code"] == "room_damaged"
+        assert server.dial(room.code, room.tokens["Ann"]).closed() == (4404, "room_damaged")
+    assert {record.room for record in caplog.records} == {room.code}
+    caplog.clear()
+
+
+def test_a_clock_that_is_set_back_holds_up_no_bot(tmp_path, monkeypatch):
+    with serve(tmp_path, bot_delay=0.01) as server:
+        ann, now = server.host(bots=["lowest"], rules={"stacks": 1}), time.time
+        ahead = server.room_at({**POSITION, "turn": 1})
+        ann.do("start")
+        monkeypatch.setattr(time, "time", lambda: now() - 3600)
+        play_on(ann)
+        server.restart()
+        play_on(server.connect(ahead.code, ahead.tokens["Ann"]))

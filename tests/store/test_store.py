@@ -187,7 +187,8 @@ def test_sqlite_waits_for_the_disk(tmp_path):
     engine = open_database(f"sqlite:///{tmp_path}/new folder/rooms.sqlite")
     with engine.connect() as db:
         pragmas = [
-            db.exec_driver_sql(f"PRAGMA {p}").scalar() for p in ("journal_mode", "synchronous")
+            db.exec_driver_sql(f"PRAGMA {p}").scalar()
+            for p in ("journal_mode", "synchronous", "fullfsync")
         ]
     engine.dispose()
-    assert pragmas == ["wal", 2]
+    assert pragmas == ["wal", 2, 1]

@@ -776,6 +776,42 @@ export interface Review {
   excuse: "busy" | "compiling" | "no_kernel" | null;
 }
 
+/** `games` has up to 50, the latest first. */
+export interface Board {
+  tonight: Tally[];
+  all_time: Tally[];
+  games: FinishedGame[];
+}
+
+/** `hat` is the last one that they wore. */
+export interface Tally {
+  player: string;
+  name: string;
+  hats: number;
+  games: number;
+  hat: Hat | null;
+}
+
+/** `ended` is in seconds since 1970. `places` is the order of going out, with the idiot last. */
+export interface FinishedGame {
+  number: number;
+  ended: number;
+  places: Finisher[];
+  hat: Hat;
+}
+
+export interface Finisher {
+  player: string;
+  name: string;
+  bot: boolean;
+}
+
+/** All the events of the game on the table, up to the room's `step`. */
+export interface Log {
+  step: number;
+  events: EventData[];
+}
+
 export type Command =
   | MoveCommand
   | UndoCommand

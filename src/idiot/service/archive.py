@@ -5,7 +5,6 @@ for them. That also finds the games in a room of the first release.
 """
 
 import asyncio
-from contextlib import suppress
 
 import msgspec
 
@@ -13,8 +12,8 @@ from idiot import engine
 from idiot.engine import Move
 from idiot.game import Record, write_record
 from idiot.protocol.socket import FinishedGame, Finisher
-from idiot.room import commands, formats, hats, names
-from idiot.room.entries import Outcome
+from idiot.room import commands, hats, names
+from idiot.room.entries import Entry, Outcome
 from idiot.room.history import History
 from idiot.room.refusal import Refusal
 from idiot.service import limits
@@ -72,8 +71,9 @@ class Archive:
         room, history = self._log.room, None
         ids = {player.name: player.id for player in (*room.former, *room.players)}
         async for row in self._log.rows(self._read_to + 1, last):
-            outcome = formats.read_outcome(row.outcome)
-            _follow_names(ids, row, outcome)
+            outcome = self._log.outcome(row)
+            if not outcome.moves:
+                _follow_names(ids, self._log.entry(row), outcome)
             if outcome.deal:
                 history = History(outcome)
                 players = _players(outcome, ids)
@@ -87,7 +87,7 @@ class Archive:
     ) -> None:
         room, number = self._log.room, len(self._games) + 1
         places, file = await self._context.work.run(_played_out(history), Priority.RECORD)
-        entry = formats.read_entry(row.entry)
+        entry = self._log.entry(row)
         # The first release did not log the hat, but chose it from the luck that it did log.
         hat = outcome.hat or hats.next_hat([game.hat for game in self._games], entry.luck)
         game = FinishedGame(number, entry.at, [players[seat] for seat in places], hat)
@@ -97,15 +97,12 @@ class Archive:
         self._versions.append(row.version)
 
 
-def _follow_names(ids: dict[str, str], row: LogRow, outcome: Outcome) -> None:
+def _follow_names(ids: dict[str, str], entry: Entry, outcome: Outcome) -> None:
     """The first release logged a deal's names but not their ids, so keep track of whose each is."""
     ids |= {each.name: each.player for each in outcome.notices if each.name and each.player}
-    if row.device and not outcome.moves:
-        action = formats.read_entry(row.entry).action
-        if isinstance(action, commands.Rename):
-            with suppress(Refusal):
-                taken = [name for name, id in ids.items() if id != action.player]
-                ids[names.distinct(names.tidy(action.name), taken)] = action.player
+    if isinstance(action := entry.action, commands.Rename):
+        taken = [name for name, id in ids.items() if id != action.player]
+        ids[names.distinct(names.tidy(action.name), taken)] = action.player
 
 
 def _players(dealt: Outcome, ids: dict[str, str]) -> list[Finisher]:

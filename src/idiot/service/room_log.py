@@ -3,8 +3,8 @@
 import logging
 import time
 from collections import deque
-from collections.abc import AsyncIterator
-from typing import Any
+from collections.abc import AsyncIterator, Callable
+from typing import Any, TypeVar
 
 from msgspec import DecodeError, Struct
 
@@ -15,10 +15,10 @@ from idiot.room.entries import Entry, Outcome
 from idiot.room.history import History
 from idiot.room.play import RECENT_EVENTS
 from idiot.room.refusal import Refusal
-from idiot.room.state import Room
 from idiot.service.context import Context
 from idiot.service.store import LogRow
 
+T = TypeVar("T")
 log = logging.getLogger(__name__)
 _ROWS_AT_A_TIME = 250
 RECEIPTS = 64
@@ -49,18 +49,18 @@ class RoomLog:
             raise Refusal("no_room")
         if saved.version == had:
             return []
-        room = _read_snapshot(code, saved.snapshot)
+        room = self.read(formats.read_snapshot, saved.snapshot)
         first = had + 1 if 0 < had < saved.version else saved.version - RECENT_EVENTS + 1
         rows = await self._store.log(code, first, saved.version)
         if saved.version < had:
             self._recent.clear()
             self._receipts.clear()
             self._history = None
-        outcomes = [formats.read_outcome(row.outcome) for row in rows]
+        outcomes = [self.outcome(row) for row in rows]
         for row, outcome in zip(rows, outcomes, strict=True):
             self._remember(outcome, row.outcome)
             if row.device in self._receipts:
-                self._add_receipt(formats.read_entry(row.entry), row.version, outcome)
+                self._add_receipt(self.entry(row), row.version, outcome)
         self.room = room
         return outcomes
 
@@ -84,12 +84,25 @@ class RoomLog:
             rows = await self._store.sent_by(self.room.code, device, self.room.version, RECEIPTS)
             self._receipts[device] = {}
             for row in rows:
-                outcome = formats.read_outcome(row.outcome)
-                self._add_receipt(formats.read_entry(row.entry), row.version, outcome)
+                outcome = self.outcome(row)
+                self._add_receipt(self.entry(row), row.version, outcome)
         receipt = self._receipts[device].get(command.id)
         if receipt and receipt.fingerprint != _fingerprint(command):
             raise Refusal("id_reused")
         return receipt
+
+    def read(self, decode: Callable[[bytes], T], stored: bytes) -> T:
+        try:
+            return decode(stored)
+        except (DecodeError, ValueError):
+            log.exception("A room is damaged", extra={"room": self.room.code})
+            raise Refusal("room_damaged") from None
+
+    def outcome(self, row: LogRow) -> Outcome:
+        return self.read(formats.read_outcome, row.outcome)
+
+    def entry(self, row: LogRow) -> Entry:
+        return self.read(formats.read_entry, row.entry)
 
     def forget(self, device: str) -> None:
         """Free the receipts of a device that has gone. They are loaded again if it returns."""
@@ -105,9 +118,9 @@ class RoomLog:
             raise Refusal("no_game")
         if self._history is None:
             rows = self.rows(self.room.table.dealt_version, self.room.version)
-            history = History(formats.read_outcome((await anext(rows)).outcome))
+            history = History(self.outcome(await anext(rows)))
             async for row in rows:
-                history.add(formats.read_outcome(row.outcome))
+                history.add(self.outcome(row))
             self._history = history
         return self._history
 
@@ -138,11 +151,3 @@ class RoomLog:
 
 def _fingerprint(command: Command) -> int:
     return hash(formats.canonical(command))
-
-
-def _read_snapshot(code: str, snapshot: bytes) -> Room:
-    try:
-        return formats.read_snapshot(snapshot)
-    except (DecodeError, ValueError):
-        log.exception("A room's snapshot is damaged", extra={"room": code})
-        raise Refusal("room_damaged") from None

@@ -1,8 +1,10 @@
 """Opening a database from its URL, and bringing its tables up to date."""
 
 import logging
+import re
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
 from sqlalchemy.exc import ArgumentError, SQLAlchemyError
@@ -13,6 +15,9 @@ from idiot.store.schema import REVISION
 READERS = 3
 TIMEOUT = 5  # seconds, for any one thing that the database is asked
 _MIGRATIONS = Path(__file__).parent / "migrations"
+_HOST_LIST = re.compile(
+    r"^(?P<user>postgres[\w+]*://(?:[^/]*@)?)(?P<hosts>[^/?@]*,[^/?@]*)(?P<name>/[^?]*)\??(?P<query>.*)"
+)
 _MIGRATION_LOCK = int.from_bytes(b"idiot")
 log = logging.getLogger("idiot.store")
 
@@ -61,6 +66,10 @@ def open_database(address: str) -> Engine:
     return engine
 
 
+def sqlite_url(file: Path) -> str:
+    return URL.create("sqlite", database=str(file)).render_as_string()
+
+
 def begin_writing(connection: Connection) -> None:
     # SQLite cannot wait for another writer once a transaction has begun by reading.
     connection.exec_driver_sql("BEGIN IMMEDIATE" if is_sqlite(connection) else "BEGIN")
@@ -73,7 +82,7 @@ def is_sqlite(database: Engine | Connection) -> bool:
 def _parse(address: str) -> URL:
     advice = "The database must be sqlite:///PATH or postgresql://USER@HOST/NAME."
     try:
-        url = make_url(address)
+        url = make_url(_HOST_LIST.sub(_hosts_as_query, address))
     except (ArgumentError, ValueError):
         raise CannotOpen(advice) from None
     if url.get_backend_name() in ("postgresql", "postgres"):
@@ -81,6 +90,15 @@ def _parse(address: str) -> URL:
     if url.drivername == "sqlite" and url.database and url.database != ":memory:":
         return url.set(database=str(Path(url.database).expanduser()))
     raise CannotOpen(advice)
+
+
+def _hosts_as_query(found: re.Match[str]) -> str:
+    """libpq takes `//a:1,b:2/name`, which SQLAlchemy spells `///name?host=a,b&port=1,2`."""
+    hosts = [urlsplit(f"//{host}") for host in found["hosts"].split(",")]
+    names = ",".join(host.hostname or "" for host in hosts)
+    ports = ",".join(str(host.port or 5432) for host in hosts)
+    query = f"host={names}&port={ports}&{found['query'] or ''}"
+    return f"{found['user']}{found['name']}?{query}"
 
 
 def _engine(url: URL, **connect_args: Any) -> Engine:
@@ -101,13 +119,18 @@ def _sqlite(url: URL) -> Engine:
     @event.listens_for(engine, "connect")
     def commit_durably(connection: Any, _record: Any) -> None:
         connection.execute("PRAGMA synchronous=FULL")
+        # On macOS a plain fsync leaves the data in the drive's cache.
+        connection.execute("PRAGMA fullfsync=ON")
 
     return engine
 
 
 def _postgresql(url: URL) -> Engine:
     try:
-        engine = _engine(url, connect_timeout=TIMEOUT, tcp_user_timeout=TIMEOUT * 2000)
+        # Without an encoding, a SQL_ASCII database answers with bytes in place of text.
+        engine = _engine(
+            url, connect_timeout=TIMEOUT, tcp_user_timeout=TIMEOUT * 2000, client_encoding="utf8"
+        )
     except ImportError:
         raise CannotOpen(
             "PostgreSQL needs the extra `postgres`: uv run --extra postgres idiot serve …"

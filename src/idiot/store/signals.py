@@ -47,6 +47,7 @@ class Listener:
 
         arguments, keywords = self._engine.dialect.create_connect_args(self._engine.url)
         options = {"connect_timeout": TIMEOUT, "keepalives_idle": 30, **keywords}
+        options["client_encoding"] = "utf8"
         while not self._closed.is_set():
             with (
                 suppress(psycopg.Error),

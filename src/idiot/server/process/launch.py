@@ -10,6 +10,7 @@ import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import unquote
 
 import platformdirs
 import segno
@@ -20,7 +21,7 @@ from idiot.server.config import Config
 from idiot.server.process import logs, metrics, network
 from idiot.server.process.run import Server
 from idiot.service.store import Unavailable
-from idiot.store import CannotOpen
+from idiot.store import CannotOpen, sqlite_url
 
 _MOST_FILES_ON_MACOS = 10_240
 log = logging.getLogger(__name__)
@@ -31,7 +32,10 @@ class CannotStart(Exception):
 
 
 def default_database() -> str:
-    return f"sqlite:///{_data_folder() / 'rooms.sqlite'}"
+    file = _data_folder() / "rooms.sqlite"
+    # The first release read this path as a URL, so under a folder with %20 or ? it wrote elsewhere.
+    misplaced = Path(unquote(str(file).partition("?")[0]))
+    return sqlite_url(misplaced if misplaced.is_file() and not file.exists() else file)
 
 
 def launch(config: Config, host: str, port: int | None, words: Words, browser: bool) -> None:

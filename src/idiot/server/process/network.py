@@ -5,11 +5,15 @@ import os
 import re
 import socket
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 import ifaddr
 
 EVERYWHERE = "0.0.0.0"
+_LOOPBACK = "127.0.0.1"
+# Reserved for documentation.
+_NOWHERE = ("192.0.2.1", 9)
 _VIRTUAL = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|lxc|lxd|cni|podman|tun|tap|utun|wg|zt|ppp|ipsec)"
     r"|virtual|vpn|vmware|hyper-v|wsl|tailscale|wireguard|zerotier|nordlynx|hamachi|bluetooth",
@@ -29,20 +33,32 @@ class Address(NamedTuple):
 
 def addresses() -> list[Address]:
     """Where a phone might find this computer, the likeliest first."""
-    return likeliest_first(
+    found = [
         Address(ip.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
-    )
+    ]
+    return likeliest_first(found, _default_route())
 
 
-def likeliest_first(found: Iterable[Address]) -> list[Address]:
-    def doubts(address: Address) -> tuple[bool, bool, int]:
+def _default_route() -> str | None:
+    """Connecting a UDP socket sends nothing. It only asks which of our addresses would be used."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        probe.connect(_NOWHERE)
+        return str(probe.getsockname()[0])
+    return None
+
+
+def likeliest_first(found: Iterable[Address], routed: str | None = None) -> list[Address]:
+    """On Windows an unplugged adapter keeps its address, so the `routed` one comes before it."""
+
+    def doubts(address: Address) -> tuple[bool, bool, bool, int]:
         ip = ipaddress.ip_address(address.ip)
         virtual = bool(_VIRTUAL.search(address.interface)) or ip in _VIRTUALBOX
         homes = [rank for rank, network in enumerate(_HOME_NETWORKS) if ip in network]
-        return ip.is_link_local, virtual, min(homes, default=len(_HOME_NETWORKS))
+        home = min(homes, default=len(_HOME_NETWORKS))
+        return ip.is_link_local, virtual, address.ip != routed, home
 
     return sorted((address for address in found if not is_loopback(address.ip)), key=doubts)
 
@@ -61,6 +77,7 @@ def is_loopback(host: str) -> bool:
 
 
 def listen(host: str, port: int) -> socket.socket:
+    _refuse_shared_port(host, port)
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
@@ -69,14 +86,19 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _refuse_shared_port(host: str, port: int) -> None:
+    """Windows and macOS let one program have a port on loopback while another has it everywhere."""
+    if port and host in (_LOOPBACK, EVERYWHERE):
+        with socket.socket() as probe:
+            if os.name != "nt":
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((EVERYWHERE if host == _LOOPBACK else _LOOPBACK, port))
+
+
 def listen_on_any(host: str, ports: Iterable[int]) -> socket.socket:
     """The first of these ports that is free, or else any free port."""
     for port in ports:
         try:
-            if os.name == "nt" and host != EVERYWHERE:
-                # Windows lets a loopback socket take a port that another program has everywhere.
-                with socket.socket() as probe:
-                    probe.bind((EVERYWHERE, port))
             return listen(host, port)
         except OSError:
             continue

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import platform
 import socket
+import threading
 import time
 from collections.abc import Awaitable, Callable
 from typing import Any, cast
@@ -21,6 +23,7 @@ from idiot.server.http.app import application
 from idiot.server.http.socket import ABORT
 from idiot.server.peers import DatabasePeers
 from idiot.server.process import network
+from idiot.server.process.awake import stay_awake
 from idiot.server.process.metrics import PrometheusMetrics
 from idiot.service import Chance, Context, Service
 from idiot.store import SqlStore
@@ -74,6 +77,7 @@ class Server:
         self.service = Service(context)
         self._listener = listener
         self._opening = asyncio.Lock()
+        self._stopped = threading.Event()
         self._uvicorn = uvicorn.Server(
             uvicorn.Config(
                 application(self.service, config, self),
@@ -96,9 +100,15 @@ class Server:
         """`ready` is awaited once connections will be answered. A signal also ends the run."""
         with (
             self._uvicorn.capture_signals(),
-            asyncio.Runner(loop_factory=self._uvicorn.config.get_loop_factory()) as runner,
+            asyncio.Runner(loop_factory=self.loop_factory()) as runner,
         ):
             runner.run(self._serve(ready))
+
+    def loop_factory(self) -> Callable[[], asyncio.AbstractEventLoop] | None:
+        # Windows' usual loop stops listening after one aborted connection (CPython issue 93821).
+        if platform.system() == "Windows":
+            return asyncio.SelectorEventLoop
+        return self._uvicorn.config.get_loop_factory()
 
     def stop(self) -> None:
         """From any thread. Sockets are closed with 1012, so that their clients come back."""
@@ -111,13 +121,19 @@ class Server:
             # Reading the messages takes long enough to be felt by whoever is refused first.
             for language in LANGUAGES:
                 asyncio.get_running_loop().run_in_executor(None, Words(language), "refused-stale")
+            self._stay_awake_for_guests()
             await ready()
             await self._uvicorn.serve([self._listener])
         finally:
+            self._stopped.set()
             self._kernel.close()
             await self._background.stop()
             await self._peers.withdraw()
             await asyncio.to_thread(self.store.close)
+
+    def _stay_awake_for_guests(self) -> None:
+        if self.config.personal and not network.is_loopback(self.host):
+            stay_awake(until=self._stopped)
 
     async def _delete_idle_rooms(self) -> None:
         now, days = time.time(), self.config.idle_days
@@ -139,6 +155,7 @@ class Server:
             try:
                 self._listener = network.listen(network.EVERYWHERE, self.port)
                 self.host = network.EVERYWHERE
+                self._stay_awake_for_guests()
             except OSError as error:
                 self._listener = network.listen(self.host, self.port)
                 raise Refusal("cannot_open", cause=str(error.strerror)) from None

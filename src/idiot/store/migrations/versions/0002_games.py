@@ -9,6 +9,8 @@ down_revision = "0001"
 
 def upgrade() -> None:
     op.add_column("rooms", Column("for_good", Boolean))
+    # Restoring a backup of format 1 over a later database leaves this table behind.
+    op.drop_table("games", if_exists=True)
     op.create_table(
         "games",
         Column("room", String, primary_key=True),

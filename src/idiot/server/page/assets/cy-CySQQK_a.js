@@ -498,9 +498,16 @@ just-watch = Dim ond gwylio
 take-a-seat = Cymryd sedd
 claim = Oeddet ti’n chwarae’n barod, ar ddyfais arall?
     .as = { $name } ydw i
+    .nobody = Does dim trefnydd wrth y bwrdd ar hyn o bryd, felly does neb i gytuno.
 claim-waiting = Yn gofyn i’r trefnydd…
     .note = Cei di sedd { $name } yn ôl pan fydd y trefnydd yn cytuno.
-claim-refused = Dywedodd y trefnydd na.
+claim-unanswerable = Does neb yma i ateb ar hyn o bryd
+    .note = Does dim trefnydd wrth y bwrdd i roi sedd { $name } i ti. Cei di aros yma, neu ddefnyddio dolen breifat o’r ddyfais sydd â’r sedd.
+namesake = Ai { $name } wyt ti?
+    .away = Mae { $name } â sedd wrth y bwrdd yma, ond i ffwrdd. Os mai ti yw hwnnw neu honno, gofynna am dy sedd a dy gardiau.
+    .here = Mae { $name } wrth y bwrdd yma ar ddyfais arall. Os mai dy ddyfais di oedd honno a’i bod wedi stopio, aros yma: cei di gynnig dy sedd mewn ychydig eiliadau.
+    .mine = Ie, fy sedd i yw hi
+    .other = { $name } arall ydw i
 claim-asked = Ai { $name } sydd yna?
     .note = Mae rhywun ar ddyfais arall yn gofyn am sedd a chardiau { $name }. Paid â chytuno os nad wyt ti’n siŵr pwy sydd yna.
     .yes = Ie, rhoi’r sedd
@@ -510,6 +517,8 @@ claim-asked = Ai { $name } sydd yna?
 
 lobby = Noson gemau
     .too-few = Aros am ffrind, neu ychwanega fot.
+    .on-device = Pasio a chwarae
+    .too-few-here = Ychwanega chwaraewr, neu fot.
 deal = Delio
 invite = Gwahodd ffrindiau
     .note = Pwyntia gamera ffôn at y sgwâr, neu agora’r cyfeiriad a theipia’r cod.
@@ -538,6 +547,8 @@ tag =
     .away = I ffwrdd
     .hat = Yn gwisgo’r het
     .next-deal = Yn y gêm nesaf
+    .owner = Perchennog
+    .sitting-out = Yn eistedd allan
 add-bot = Ychwanegu bot
 add-person = Rhannu’r ddyfais hon
     .note = Ychwanega rywun fydd yn cymryd ei dro ar y ddyfais hon. Mae pob llaw yn cael ei chuddio wrth basio’r ddyfais.
@@ -548,6 +559,8 @@ seat-order = Sedd { $place } o { $count } yn y gêm nesaf
     .up = Yn gynt
     .down = Yn hwyrach
 make-host = Gwneud yn drefnydd
+    .title = Gwneud { $name } yn berchennog y bwrdd?
+    .note = { $name } fydd biau’r bwrdd o hyn ymlaen, a fydd neb arall yn gallu ei roi’n ôl.
 remove = Tynnu o’r bwrdd
     .title = Tynnu { $name } o’r bwrdd?
     .note = Os oes gêm ar ei hanner, bydd bot yn ei gorffen yn eu lle.
@@ -577,16 +590,33 @@ duration =
 
 board = Bwrdd yr hetiau
     .empty = Does neb wedi gwisgo’r het eto heno.
+    .span = Hetiau a gemau
+    .tonight = Heno
+    .all_time = Erioed
     .games = Idiot pob gêm
-    .game = Gêm { $number }
-    .losses =
-        { $count ->
-            [zero] Heb fod yn idiot eto
-            [one] Yr idiot unwaith
-            [two] Yr idiot ddwywaith
-            [few] Yr idiot deirgwaith
-           *[other] Yr idiot { $count } o weithiau
+    .game = Gêm { $number } · { $date }
+    .order = Allan: { $names }
+    .older = Gemau cynharach
+    .tally =
+        { $hats ->
+            [zero] Dim het
+            [one] 1 het
+            [two] 2 het
+            [few] 3 het
+            [many] 6 het
+           *[other] { $hats } o hetiau
+        } mewn { $games ->
+            [one] 1 gêm
+            [two] 2 gêm
+            [few] 3 gêm
+            [many] 6 gêm
+           *[other] { $games } o gemau
         }
+kept-for =
+    { $days ->
+        [one] Mae’r gweinydd hwn yn dileu bwrdd ar ôl diwrnod heb chwarae. Os chwaraei di heddiw, caiff ei gadw tan { $date }.
+       *[other] Mae’r gweinydd hwn yn dileu bwrdd ar ôl { $days } o ddiwrnodau heb chwarae. Os chwaraei di heddiw, caiff ei gadw tan { $date }.
+    }
 
 ## What happens in the room
 
@@ -604,6 +634,65 @@ notice-resumed = Mae’r gêm yn mynd yn ei blaen.
 notice-abandoned = Daeth y gêm i ben heb idiot.
 notice-undone = Mae dy symudiad wedi’i ddadwneud.
 notice-redone = Mae dy symudiad wedi’i ail-wneud.
+notice-took-back = Mae { $name } wedi tynnu symudiad yn ôl.
+
+## Seats
+
+sit-out = Eistedd allan
+    .note = Dim cardiau o’r gêm nesaf ymlaen. Mae’r hetiau hyd yma’n cael eu cadw.
+you-sit-out = Rwyt ti’n eistedd allan y gêm hon.
+keep-out = Tynnu a chadw allan
+    .title = Cadw { $name } allan?
+    .note = Fydd y ddyfais ddim yn gallu ymuno na gwylio eto nes i ti ei gadael yn ôl, o dan Chwaraewyr.
+let-back = Gadael { $name } yn ôl
+    .title = Chwaraewyr a dynnwyd
+leave-all = Pawb yn gadael
+    .title = Pawb ar y ddyfais hon yn gadael?
+    .note = Bydd y chwaraewyr hyn i gyd yn gadael: { $name }. I dynnu un yn unig, tapia’r enw o dan Chwaraewyr.
+take-seat-back = Cymryd fy sedd yn ôl
+join-again = Ymuno eto
+join-as-another = Ymuno fel rhywun arall
+seat-link = Symud i ddyfais arall
+    .note = Sgania hwn ar y ddyfais arall, neu agora’r ddolen yno. Mae’n rhoi sedd a chardiau { $name } i bwy bynnag sy’n ei defnyddio, felly cadwa hi’n breifat. Unwaith mae hi’n gweithio.
+    .qr = Cod QR y ddolen breifat i’r sedd hon
+    .keep = Ar gyfer gêm ar dy sgrin gartref, copïa’r ddolen, agora’r bwrdd yma yno, a thapia “Mae gen i ddolen sedd”. Os cadwi di’r ddolen yn ddiogel, bydd hi’n gweithio hyd yn oed os na fydd y ddyfais hon.
+    .unreachable = Am y tro, dim ond y cyfrifiadur yma sy’n gallu cyrraedd y gêm. Agora Gwahodd ffrindiau yn gyntaf.
+use-seat-link = Symud dy sedd yma?
+    .note = Bydd dy gardiau a dy hetiau’n symud i’r ddyfais hon. Dim ond unwaith mae’r ddolen yn gweithio.
+    .go = Symud fy sedd yma
+paste-seat-link = Mae gen i ddolen sedd
+    .label = Gluda’r ddolen yma
+    .wrong = Nid dolen sedd yw honno. Ar y ddyfais sydd â dy sedd, agora Chwaraewyr, tapia dy enw, a dewis “Symud i ddyfais arall”.
+    .go = Defnyddio’r ddolen
+
+## A shared device, and slow games
+
+hide-cards = Cuddio fy nghardiau
+look-at-cards = Edrych ar fy nghardiau
+    .who = Pwy sy’n dal y ddyfais?
+opens-with = Pryd byddwn i’n agor y gêm
+    .lowest = Agor gyda fy ngherdyn isaf
+    .from = Peidio ag agor cyn { $rank }
+unready = Ddim yn barod wedi’r cyfan
+take-back = Tynnu fy symudiad yn ôl
+turn-link = Dweud mai tro { $name } yw hi
+    .text = { $name }, dy dro di yw hi yn Idiot!
+
+## More of the table's settings
+
+setting-slow = Gêm araf
+    .note = Chwarae dros sawl diwrnod. Does dim cloc, a does dim bot yn cymryd lle neb.
+setting-take_backs = Tynnu’n ôl
+    .note = Mae modd tynnu symudiad yn ôl os na ddangosodd gerdyn newydd, nes i’r chwaraewr nesaf symud.
+setting-reactions = Ymatebion
+    .note = Caiff chwaraewyr anfon wynebau bach.
+setting-names_frozen = Rhewi’r enwau
+    .note = Dim ond y trefnydd all newid enw.
+delete-room = Dileu’r bwrdd yma
+    .title = Dileu’r bwrdd yma am byth?
+    .note = Bydd pob gêm a phob het yn mynd hefyd, i bawb. Does dim modd dad-wneud hyn.
+keep-awake = Cadw’r sgrin ymlaen mewn gêm
+    .note = Ar iPhone neu iPad gall hyn stopio dy gerddoriaeth, a chwarae synau yn y modd tawel.
 `,d=e({default:()=>f}),f=`## Everywhere
 
 close = Cau

@@ -498,9 +498,16 @@ just-watch = Just watch
 take-a-seat = Take a seat
 claim = Were you already playing, on another device?
     .as = I’m { $name }
+    .nobody = No host is at the table just now, so nobody can say yes.
 claim-waiting = Asking the host…
     .note = You get { $name }’s seat back when the host says yes.
-claim-refused = The host said no.
+claim-unanswerable = Nobody can answer just now
+    .note = No host is at the table to give you { $name }’s seat. You can wait here, or use a private link from the device that has the seat.
+namesake = Are you { $name }?
+    .away = { $name } has a seat at this table, and is away. If that’s you, ask for your seat and your cards.
+    .here = { $name } is at this table on another device. If that was yours and it has stopped, wait here: your seat will be offered in a few seconds.
+    .mine = Yes, that’s my seat
+    .other = I’m another { $name }
 claim-asked = Is this { $name }?
     .note = Someone on another device asks for { $name }’s seat and cards. Say yes only if you know that it’s them.
     .yes = Yes, give the seat
@@ -510,6 +517,8 @@ claim-asked = Is this { $name }?
 
 lobby = Game night
     .too-few = Wait for a friend, or add a bot.
+    .on-device = Pass and play
+    .too-few-here = Add a player, or a bot.
 deal = Deal
 invite = Invite friends
     .note = Point a phone’s camera at the square, or open the address and type the code.
@@ -538,6 +547,8 @@ tag =
     .away = Away
     .hat = Wears the hat
     .next-deal = In at the next deal
+    .owner = Owner
+    .sitting-out = Sitting out
 add-bot = Add a bot
 add-person = Share this device
     .note = Add someone who will take turns on this device. Each hand is hidden while you pass it round.
@@ -548,6 +559,8 @@ seat-order = Seat { $place } of { $count } at the next deal
     .up = Earlier
     .down = Later
 make-host = Make host
+    .title = Give the table to { $name }?
+    .note = { $name } will own it from now on, and only they can give it back.
 remove = Remove
     .title = Remove { $name }?
     .note = If a game is going on, a bot finishes it for them.
@@ -581,15 +594,26 @@ duration =
 
 board = Hat board
     .empty = Nobody has worn the hat yet tonight.
+    .span = Hats and games
+    .tonight = Tonight
+    .all_time = All time
     .games = The idiot of each game
-    .game = Game { $number }
-    .losses =
-        { $count ->
-            [0] Not the idiot yet
-            [one] The idiot once
-            [2] The idiot twice
-           *[other] The idiot { $count } times
+    .game = Game { $number } · { $date }
+    .order = Out: { $names }
+    .older = Earlier games
+    .tally =
+        { $hats ->
+            [one] 1 hat
+           *[other] { $hats } hats
+        } in { $games ->
+            [one] 1 game
+           *[other] { $games } games
         }
+kept-for =
+    { $days ->
+        [one] This server deletes a table after a day with no play. If you play today, it is kept until { $date }.
+       *[other] This server deletes a table after { $days } days with no play. If you play today, it is kept until { $date }.
+    }
 
 ## What happens in the room
 
@@ -607,6 +631,65 @@ notice-resumed = The game goes on.
 notice-abandoned = The game was abandoned.
 notice-undone = Your move was taken back.
 notice-redone = Your move was made again.
+notice-took-back = { $name } took back a move.
+
+## Seats
+
+sit-out = Sit out
+    .note = Not dealt in from the next game. Hats so far are kept.
+you-sit-out = You’re sitting this game out.
+keep-out = Remove and keep out
+    .title = Keep { $name } out?
+    .note = Their device can’t join or watch again until you let them back, under Players.
+let-back = Let { $name } back
+    .title = Removed players
+leave-all = All of us leave
+    .title = Everyone on this device leaves?
+    .note = These players will all leave: { $name }. To take just one away, tap their name under Players.
+take-seat-back = Take my seat back
+join-again = Join again
+join-as-another = Join as someone else
+seat-link = Move to another device
+    .note = Scan this on the other device, or open the link there. It gives { $name }’s seat and cards to whoever uses it, so keep it private. It works once.
+    .qr = QR code of the private link to this seat
+    .keep = For a game on your home screen, copy the link, open this table there, and tap “I have a seat link”. If you keep the link somewhere safe, it still works when this device doesn’t.
+    .unreachable = For now, only this computer can reach the game. Open Invite friends first.
+use-seat-link = Move your seat here?
+    .note = Your cards and your hats move to this device. The link works only once.
+    .go = Move my seat here
+paste-seat-link = I have a seat link
+    .label = Paste the link here
+    .wrong = That isn’t a seat link. On the device that has your seat, open Players, tap your name, and choose “Move to another device”.
+    .go = Use the link
+
+## A shared device, and slow games
+
+hide-cards = Hide my cards
+look-at-cards = Look at my cards
+    .who = Who is holding the device?
+opens-with = When I would open the game
+    .lowest = I’ll open with my lowest card
+    .from = I won’t open before { $rank }
+unready = Not ready after all
+take-back = Take back my move
+turn-link = Tell { $name } it’s their turn
+    .text = { $name }, it’s your turn in Idiot!
+
+## More of the table's settings
+
+setting-slow = Slow game
+    .note = Play over days. No clock runs, and no bot stands in.
+setting-take_backs = Taking back
+    .note = A move that showed no new card can be taken back, until the next player moves.
+setting-reactions = Reactions
+    .note = Players may send smileys.
+setting-names_frozen = Freeze names
+    .note = Only the host can change a name.
+delete-room = Delete this table
+    .title = Delete this table for good?
+    .note = Every game and every hat goes with it, for everyone. It can’t be undone.
+keep-awake = Keep the screen on in a game
+    .note = On an iPhone or iPad this can stop your music, and make sounds play in silent mode.
 `,d=e({default:()=>f}),f=`## Everywhere
 
 close = Close
