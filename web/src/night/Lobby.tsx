@@ -43,7 +43,12 @@ export function Lobby(here: InRoom) {
         </section>
         <div class="row lobby-more">
           {host && (
-            <RulesButton kind="felt" preset={state.room.preset} onClick={() => setSheet("rules")} />
+            <RulesButton
+              kind="felt"
+              preset={state.room.preset}
+              rules={state.room.rules}
+              onClick={() => setSheet("rules")}
+            />
           )}
           {host && (
             <Button kind="felt" icon="clock" onClick={() => setSheet("table-settings")}>
