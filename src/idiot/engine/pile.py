@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from idiot.engine.cards import JOKER, RANKS, Cards
+from idiot.engine.cards import JOKER, RANK_NAMES, RANKS, Card, Cards
 from idiot.engine.powers import SEE_THROUGH, read_follows
 from idiot.engine.rules import Rules, ranks_in_play, run_needed
 
@@ -41,10 +41,16 @@ def to_beat(rules: Rules, pile: Cards, declared: int | None) -> ToBeat | None:
 
 def only(rules: Rules, pile: Cards, declared: int | None) -> tuple[int, ...] | None:
     """The ranks that fit, where `to_beat` cannot describe them."""
-    allowed = ranks_allowed(rules, pile, declared)
-    if allowed == ranks_that_fit(rules, to_beat(rules, pile, declared)):
+    rank = None if declared is not None else shown_rank(rules, pile)
+    return None if rank is None else only_on(rules, rank)
+
+
+@lru_cache(maxsize=4096)
+def only_on(rules: Rules, rank: int) -> tuple[int, ...] | None:
+    allowed = ranks_on(rules, rank)
+    if allowed == ranks_that_fit(rules, to_beat(rules, (Card(RANK_NAMES[rank]),), None)):
         return None
-    return tuple(rank for rank in ranks_in_play(rules) if rank in allowed)
+    return tuple(other for other in ranks_in_play(rules) if other in allowed)
 
 
 def ranks_allowed(rules: Rules, pile: Cards, declared: int | None) -> frozenset[int]:

@@ -4,11 +4,14 @@ This only words a refusal; `legal.py` decides it. It works from the mover's own 
 cannot give a hidden card away.
 """
 
+from collections.abc import Iterable
+from functools import lru_cache
+
 from idiot.engine.cards import RANK_NAMES, Card
 from idiot.engine.errors import Details
 from idiot.engine.moves import PICKUP, Move
-from idiot.engine.pile import ranks_allowed, shown_rank
-from idiot.engine.rules import ranks_in_play
+from idiot.engine.pile import ToBeat, only_on, ranks_allowed, ranks_on, ranks_that_fit, shown_rank
+from idiot.engine.rules import Rules, ranks_in_play
 from idiot.engine.visible import Visible
 
 Reason = tuple[str, Details]
@@ -139,27 +142,25 @@ def _wrong_cards(view: Visible, seat: int, move: Move) -> Reason:
     allowed = ranks_allowed(view.rules, view.pile, view.declared)
     if view.phase == "cover" or rank in allowed or (view.hand and not in_hand):
         return "hand_first", {}
-    return _does_not_fit(view, rank, allowed)
-
-
-def _does_not_fit(view: Visible, rank: int, allowed: frozenset[int]) -> Reason:
-    rules, target = view.rules, view.to_beat
-    top = view.declared or shown_rank(rules, view.pile)
+    top = view.declared or shown_rank(view.rules, view.pile)
     assert top
-    details: Details = {
-        "rank": RANK_NAMES[rank],
-        "top": RANK_NAMES[top],
-        "pickup": "yes" if any(legal.kind == "pickup" for legal in view.moves) else "no",
-    }
-    fitting = [other for other in ranks_in_play(rules) if other in allowed]
-    if target is None or view.only is not None:
-        return "cannot_follow", details | {"allowed": _listed(fitting)}
-    wild = _listed([other for other in fitting if "wild" in rules.powers_of(other)])
-    code = "not_below" if target.rank < top else "too_high" if target.lower else "too_low"
-    return code, details | {"wild": wild}
+    code, advice = _what_would_fit(view.rules, top, called=view.declared is not None)
+    pickup = "yes" if any(legal.kind == "pickup" for legal in view.moves) else "no"
+    return code, {"rank": RANK_NAMES[rank], "top": RANK_NAMES[top], **advice, "pickup": pickup}
 
 
-def _listed(ranks: list[int]) -> str:
+@lru_cache(maxsize=4096)
+def _what_would_fit(rules: Rules, top: int, called: bool) -> Reason:
+    if not called and (only := only_on(rules, top)) is not None:
+        return "cannot_follow", {"allowed": _listed(only)}
+    allowed = ranks_that_fit(rules, ToBeat(top)) if called else ranks_on(rules, top)
+    wild = [r for r in ranks_in_play(rules) if r in allowed and "wild" in rules.powers_of(r)]
+    powers = frozenset() if called else rules.powers_of(top)
+    code = "not_below" if "below" in powers else "too_high" if "lower" in powers else "too_low"
+    return code, {"wild": _listed(wild)}
+
+
+def _listed(ranks: Iterable[int]) -> str:
     return ", ".join(RANK_NAMES[rank] for rank in ranks) or "none"
 
 
