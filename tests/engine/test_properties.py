@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from idiot import Game, IllegalMove, Rules, View, bots
-from idiot.engine import RANK_NAMES, apply, legal_moves, new_pack, read_position, view_of
+from idiot.engine import RANK_NAMES, apply, legal_moves, new_pack, read_position, view_of, views_of
 from idiot.engine import write_position as write
 from tests.positions import random_rules, ranks
 
@@ -127,6 +127,13 @@ def test_positions_and_views_survive_json_in_every_phase(game):
         for seat in state.turn, None:
             view = view_of(state, seat)
             assert View.from_dict(json.loads(json.dumps(view.to_dict()))) == view
+
+
+def test_views_built_together_are_the_same_as_those_built_alone(game):
+    for state in some(game, 4):
+        together = views_of(state)
+        for seat in *range(len(state.seats)), None:
+            assert together(seat) == view_of(state, seat).to_dict()
 
 
 def shuffle_unseen(state, viewer, random):

@@ -18,7 +18,7 @@ from idiot.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, new_pack
 from idiot.engine.sampling import sample
 from idiot.engine.state import Phase, Seat, State
 from idiot.engine.transition import apply, apply_legal, call_game
-from idiot.engine.view import View, ViewData, view_of
+from idiot.engine.view import View, ViewData, view_of, views_of
 from idiot.engine.visible import SeatView
 
 __all__ = [
@@ -26,5 +26,6 @@ __all__ = [
     "Card", "Cards", "Event", "EventData", "IllegalMove", "Move", "Phase", "Position", "Power",
     "Rules", "RulesData", "RulesError", "Seat", "SeatView", "State", "ToBeat", "View", "ViewData",
     "apply", "apply_legal", "bot_named", "call_game", "deal", "legal_moves", "new_pack",
-    "read_cards", "read_position", "resolve", "sample", "view_of", "warnings", "write_position",
+    "read_cards", "read_position", "resolve", "sample", "view_of", "views_of", "warnings",
+    "write_position",
 ]  # fmt: skip

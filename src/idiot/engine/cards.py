@@ -72,6 +72,7 @@ _SUIT_LETTERS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\uf
 _STRAY_SPACE = re.compile(r"(?<=[0-9TJQKA]) (?=[CDHS]\b)")
 
 PACK = tuple(Card(RANK_NAMES[rank] + suit) for rank in RANKS[:-1] for suit in SUITS)
+_PLAIN_TEXT = {card: str(card) for card in _SPELLINGS.values()}
 rank_of = attrgetter("rank")
 
 
@@ -85,6 +86,11 @@ def read_cards(text: str) -> Cards:
 
 def read_rank(text: str) -> int:
     return Card(text).rank
+
+
+def texts(cards: Iterable[Card]) -> list[str]:
+    """As plain strings, which is all that some encoders take."""
+    return list(map(_PLAIN_TEXT.__getitem__, cards))
 
 
 def in_order(cards: Iterable[Card]) -> Cards:

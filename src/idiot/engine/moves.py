@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from idiot.engine.cards import RANK_NAMES, Cards, read_cards
@@ -55,6 +56,7 @@ PICKUP, PASS, READY, TRY = Move("pickup"), Move("pass"), Move("ready"), Move("tr
 _BARE = {str(move): move for move in (PASS, READY, TRY)}
 
 
+@lru_cache(maxsize=4096)
 def _read(text: str) -> Move | None:
     found = _COMMAND.match(text)
     assert found  # every part of the pattern is optional

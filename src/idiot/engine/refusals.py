@@ -7,7 +7,7 @@ cannot give a hidden card away.
 from collections.abc import Iterable
 from functools import lru_cache
 
-from idiot.engine.cards import RANK_NAMES, Card
+from idiot.engine.cards import RANK_NAMES, Card, rank_of
 from idiot.engine.errors import Details
 from idiot.engine.moves import PICKUP, Move
 from idiot.engine.pile import ToBeat, only_on, ranks_allowed, ranks_on, ranks_that_fit, shown_rank
@@ -27,6 +27,11 @@ def reasons(view: Visible) -> dict[str, Reason]:
     if view.seat is None or view.phase in ("swap", "over"):
         return {}
     me = view.seats[view.seat]
+    if view.seat != view.turn and not view.moves:
+        waiting = why_not(view, PICKUP)
+        zones = ("hand", view.hand), ("up", sorted(me.up, key=rank_of))
+        things = [f"{zone} {RANK_NAMES[card.rank]}" for zone, cards in zones for card in cards]
+        return dict.fromkeys((*things, "flip", "pickup"), waiting)
     plays = [move.cards for move in view.moves if move.kind == "play"]
     from_hand = {cards[0].rank for cards in plays}
     from_up = {cards[0].rank for cards in plays if len(cards) > len(view.hand)}

@@ -1,11 +1,11 @@
 """Views: built from a state for one viewer, and sent as plain data."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NotRequired, TypedDict
 
-from idiot.engine.cards import RANK_NAMES, Card, Cards, rank_of, read_rank
+from idiot.engine.cards import RANK_NAMES, Card, Cards, rank_of, read_rank, texts
 from idiot.engine.drawing import draw
 from idiot.engine.errors import IllegalMove
 from idiot.engine.legal import legal_moves
@@ -90,15 +90,15 @@ class View(Visible):
             "phase": self.phase,
             "turn": self.turn,
             "idiot": self.idiot,
-            "hand": _texts(self.hand),
-            "moves": _texts(self.moves),
+            "hand": texts(self.hand),
+            "moves": list(map(str, self.moves)),
             "rules": self.rules.to_dict(),
             "seats": [
                 {
                     "hand_count": seat.hand_count,
-                    "up": _texts(seat.up),
+                    "up": texts(seat.up),
                     "down_count": seat.down_count,
-                    "known": _texts(seat.known),
+                    "known": texts(seat.known),
                     "ready": seat.ready,
                 }
                 for seat in self.seats
@@ -107,12 +107,12 @@ class View(Visible):
             "direction": self.direction,
             "move_count": self.move_count,
             "stock_count": self.stock_count,
-            "pile": _texts(self.pile),
-            "burnt": _texts(self.burnt),
+            "pile": texts(self.pile),
+            "burnt": texts(self.burnt),
             "calling": None if self.calling is None else RANK_NAMES[self.calling],
             "forced": self.forced,
             "declared": None if self.declared is None else RANK_NAMES[self.declared],
-            "drawn": _texts(self.drawn),
+            "drawn": texts(self.drawn),
             "turned": self.turned,
             "effects": {
                 "skips": self.effects.skips,
@@ -173,6 +173,35 @@ def view_of(state: State, seat: int | None) -> View:
     if state.phase == "swap" and state.rules.private_swap:
         hidden_up = tuple(0 if number == seat else len(s.up) for number, s in enumerate(seats))
         seats = [s if number == seat else s._replace(up=()) for number, s in enumerate(seats)]
+    return _view(state, seat, tuple(seats), hidden_up if any(hidden_up) else ())
+
+
+def views_of(state: State) -> Callable[[int | None], ViewData]:
+    """`view_of(state, seat).to_dict()` for many seats: a spectator's, with their own part added.
+
+    The results share their lists, so do not change them.
+    """
+    public = view_of(state, None)
+    shared = public.to_dict()
+
+    def data_for(seat: int | None) -> ViewData:
+        if seat is None:
+            return shared
+        if public.hidden_up:
+            return view_of(state, seat).to_dict()
+        view, data = _view(state, seat, public.seats, ()), shared.copy()
+        data["seat"], data["hand"], data["drawn"] = seat, texts(view.hand), texts(view.drawn)
+        data["moves"], data["refusals"] = list(map(str, view.moves)), _reason_data(reasons(view))
+        if warned := warnings(view):
+            data["warnings"] = _reason_data(warned)
+        return data
+
+    return data_for
+
+
+def _view(
+    state: State, seat: int | None, seats: tuple[SeatView, ...], hidden_up: tuple[int, ...]
+) -> View:
     return View(
         seat=seat,
         phase=state.phase,
@@ -180,7 +209,7 @@ def view_of(state: State, seat: int | None) -> View:
         hand=() if seat is None else tuple(sorted(state.seats[seat].hand, key=rank_of)),
         moves=() if seat is None else tuple(legal_moves(state, seat)),
         rules=state.rules,
-        seats=tuple(seats),
+        seats=seats,
         dealer=state.dealer,
         direction=state.direction,
         move_count=state.move_count,
@@ -194,7 +223,7 @@ def view_of(state: State, seat: int | None) -> View:
         turned=state.turned,
         effects=state.effects,
         places=state.places,
-        hidden_up=hidden_up if any(hidden_up) else (),
+        hidden_up=hidden_up,
     )
 
 
@@ -202,18 +231,14 @@ def _reason_data(found: Mapping[str, Reason]) -> dict[str, RefusalData]:
     return {what: {"code": code, "args": args} for what, (code, args) in found.items()}
 
 
-def _known_moves(texts: Iterable[str]) -> Iterator[Move]:
-    for text in texts:
+def _known_moves(moves: Iterable[str]) -> Iterator[Move]:
+    for text in moves:
         with suppress(IllegalMove):
             yield Move.parse(text)
 
 
-def _texts(items: Iterable[Card | Move]) -> list[str]:
-    return list(map(str, items))
-
-
-def _cards(texts: Iterable[str]) -> Cards:
-    return tuple(map(Card, texts))
+def _cards(given: Iterable[str]) -> Cards:
+    return tuple(map(Card, given))
 
 
 def _seat_view(data: SeatData) -> SeatView:
