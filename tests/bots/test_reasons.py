@@ -72,10 +72,19 @@ def is_true(hint, game, seat):
         view = game.view(seat)
         return [card.rank for card in view.hand + view.seats[seat].up]
 
-    if code in ("face_up_cannot", "hand_cannot"):
+    def laid_out():
+        for step in hint.steps[1:]:
+            after.play(step, seat)
+        return after.view(seat)
+
+    if code in ("face_up_cannot", "hand_cannot", "shuts_out"):
         if after.phase == "add":
             after.play("pass")
         theirs = after.view(after.turn)
+        if code == "shuts_out":
+            has = [card.rank for card in theirs.hand or theirs.seats[after.turn].up]
+            plays = [move.cards[0].rank for move in theirs.moves if move.kind == "play"]
+            return after.turn != seat and rank in has and rank not in plays
         return (
             (after.turn != seat and rank == played[0])
             and bool(theirs.hand) == (code == "hand_cannot")
@@ -86,6 +95,8 @@ def is_true(hint, game, seat):
         "goes_out": lambda: seat in after.places and not held(after),
         "burns": lambda: events["burn"].count == count,
         "saves": lambda: rank in held(after) and (wild(rank) or rank >= 12),
+        "holds_back": lambda: held(after).count(rank) >= count and played[0] == rank,
+        "keeps_one": lambda: rank in [card.rank for card in laid_out().hand],
         "together": lambda: played == [rank] * count and count > 1,
         "lowest": lambda: played[0] == rank == min(c.rank for c in mine if not wild(c.rank)),
         "avoids_pile": lambda: count in {
@@ -97,10 +108,8 @@ def is_true(hint, game, seat):
         ),
         "pile_matches": lambda: {c.rank for c in view.pile} <= {c.rank for c in view.hand},
         "already_best": lambda: bots.make("lowest").choose(view).kind != "swap",
-        "best_face_up": lambda: all(
-            wild(step.cards[0].rank) or step.cards[0].rank > step.cards[1].rank
-            for step in hint.steps
-            if step.kind == "swap"
+        "best_face_up": lambda: (
+            hint.steps[-1].kind == "stack" or bots.make("lowest").choose(laid_out()).kind != "swap"
         ),
         "stacks": lambda: events["stack"].cards[0].rank == rank,
         "did_better": lambda: hint.choices[0].chance < max(c.chance for c in hint.choices),
@@ -127,7 +136,7 @@ def test_the_facts_of_every_reason_are_true_of_its_position():
                 if hint.reason.code not in ("other_picks_up", "less_stuck"):
                     assert is_true(hint, game, game.turn), (hint, game)
             game.play(bot.choose(view))
-    assert len(given) >= 13, given
+    assert len(given) >= 14, given
 
 
 def test_what_happened_in_the_playouts_is_what_would_happen():

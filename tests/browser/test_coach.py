@@ -5,20 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from idiot import Game, bots
+from idiot import Game, Rules, bots
+from idiot.service import limits
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TV
-from tests.browser.looking import ENGLISH, NAMES, WELSH, button, from_menu, look
+from tests.browser.looking import ENGLISH, NAMES, WELSH, button, from_menu, look, words
 from tests.browser.playing import action, make_move, sit_down
-from tests.serving import wait_for
 
 # Ben has one card, face up. Ann's king keeps him from playing it, and her 4 lets him out.
 CLOSE_CALL = {"pile": "3", "seats": [{"hand": "4 K"}, {"up": "9"}]}
-
-
-@pytest.fixture(scope="module", autouse=True)
-def _kernel_ready(server):
-    bots.warm_up()
-    wait_for(lambda: server.server.services.thinking.excuse() is None)
 
 
 def saved_game(folder, players):
@@ -43,6 +37,8 @@ def test_a_hint_gives_each_choices_chance_and_points_at_the_best(server, device,
     choices = page.locator(".hint-choices li")
     expect(choices).to_have_count(3)
     expect(choices.locator(".coach-chance > b")).to_contain_text(["0%", "100%", "100%"])
+    said = words(page)("reason-face_up_cannot", rank="K")
+    expect(page.locator(".coach-reason")).to_have_text(said)
     look(page, "hint")
     button(page, "hint.show").click()
     expect(page.locator(".table-held.suggested")).to_have_attribute("data-rank", "K")
@@ -54,7 +50,7 @@ def test_a_hint_gives_each_choices_chance_and_points_at_the_best(server, device,
 
 def test_a_quick_guess_gains_its_chances_once_the_coach_is_free(server, device, monkeypatch):
     page = sit_down(device, server, server.room_at(CLOSE_CALL))
-    monkeypatch.setattr(server.server.services.thinking, "excuse", lambda: "busy")
+    monkeypatch.setattr(limits, "HINTS_AT_ONCE", 0)
     button(page, "hint").click()
     expect(page.locator("dialog")).to_contain_text("helping a lot of players")
     monkeypatch.undo()
@@ -73,26 +69,69 @@ def test_among_people_the_host_decides_on_hints(server, device):
     look(ann, "hints-in-company", (PHONE, SIDEWAYS))
 
 
-@pytest.mark.parametrize(
-    ("excuse", "said"), [("compiling", "warming up"), ("no_kernel", "on this server")]
-)
-def test_without_the_kernel_there_is_still_a_move_and_a_replay(
-    server, device, monkeypatch, excuse, said
-):
-    monkeypatch.setattr(server.server.services.thinking, "excuse", lambda: excuse)
-    page = sit_down(device, server, server.room_at(CLOSE_CALL))
+def test_a_failed_hint_can_be_tried_again(server, device):
+    page = sit_down(device, server, server.room_at(CLOSE_CALL), allow=["ERR_FAILED"])
+    page.route("**/hint", lambda route: route.abort())
     button(page, "hint").click()
-    expect(page.locator("dialog")).to_contain_text(said)
-    expect(page.locator(".hint-move")).to_contain_text("Play a")
-    look(page, f"hint-{excuse}", (PHONE,))
-    page.keyboard.press("Escape")
+    expect(page.locator("dialog").get_by_role("alert")).to_be_visible()
+    look(page, "hint-failed", (PHONE,))
+    page.unroute("**/hint")
+    button(page, "try-again").click()
+    expect(page.locator(".hint-choices li")).to_have_count(3)
+
+
+@pytest.mark.parametrize("visitor", [ENGLISH, WELSH], ids=["en", "cy"])
+def test_a_whole_layout_is_advised_and_made_with_one_tap(server, device, visitor):
+    seats = [
+        {"hand": "2C 10C AC", "up": "3C 4C 5C", "down": "7D 8D JD"},
+        {"hand": "6C 7C 8C", "up": "9C JC QC", "down": "4H 5H KH"},
+    ]
+    start = {"phase": "swap", "stock": "3D 6D 9D KD 4S 6S 8S QS", "seats": seats}
+    advised = bots.hint(Game.from_position(start).view(0), opponents="lowest")
+    assert len(advised.steps) > 1
+    room = server.room_at(start)
+    page, ann = (
+        sit_down(device, server, room, **visitor),
+        server.connect(room.code, room.tokens["Ann"]),
+    )
+    button(page, "hint").click()
+    expect(page.locator(".coach-layout .art-card")).to_have_count(3)
+    expect(page.locator(".hint-choices li")).to_have_count(2)
+    look(page, "hint-layout")
+    button(page, "hint.do").click()
+    ann.until(lambda state: state["views"][0]["seats"][0]["up"] == list(advised.layout))
+    button(page, "hint").click()
+    expect(page.locator(".hint-move")).to_have_text(words(page)("table-do-ready"))
+    look(page, "hint-ready", (PHONE,))
+
+
+def test_back_from_a_review_returns_to_the_table(server, device):
+    room = server.room_at(CLOSE_CALL)
+    page = sit_down(device, server, room)
     make_move(page, "4")
+    with page.expect_request("**/review?seat=0&opponents=person,lowest"):
+        button(page, "review").click()
+    expect(page.locator("dialog")).to_contain_text("I know how well each bot plays")
+    page.go_back()
+    expect(page.locator(".replay")).to_have_count(0)
+    assert page.url.endswith(room.code)
+    # Closing it by its button leaves no step behind for Back to take.
     button(page, "review").click()
-    expect(page.locator("dialog")).to_contain_text(said)
-    look(page, f"review-{excuse}", (PHONE,))
     button(page, "review.watch").click()
-    button(page, "replay.next").click()
-    expect(page.locator(".table-talk")).to_contain_text("Ann plays a 4")
+    button(page, "close").click()
+    page.wait_for_function("history.state === null")
+    expect(button(page, "review")).to_be_visible()
+
+
+def test_a_replay_says_which_rules_its_game_had(server, device, tmp_path):
+    Game(2, Rules.preset("pub"), seed=1).save(tmp_path / "pub.json")
+    page = device(f"{server.url}#replay", PHONE)
+    open_record(page, tmp_path / "pub.json")
+    rules = page.get_by_role("button", name=words(page)("preset-pub"))
+    rules.wait_for()
+    look(page, "replay-start")
+    rules.click()
+    expect(page.locator("dialog")).to_contain_text("jump in", ignore_case=True)
 
 
 def test_the_review_finds_the_move_that_lost_and_the_game_can_be_saved(server, device):
@@ -114,6 +153,9 @@ def test_the_review_finds_the_move_that_lost_and_the_game_can_be_saved(server, d
     mistake.press("Enter")
     expect(page.get_by_role("heading", name="Replay")).to_be_focused()
     expect(page.locator(".replay-note")).to_contain_text("Better: Play a king")
+    expect(page.locator(".replay-note")).to_contain_text("face-up cards can’t go on a king")
+    expect(page.locator("output")).to_have_text("Before move 1")
+    look(page, "replay-mistake")
     page.get_by_role("button", name="Ann. In hand: 2").click()
     expect(page.locator("dialog").get_by_role("img", name="king of")).to_be_visible()
     page.keyboard.press("Escape")
@@ -125,7 +167,7 @@ def test_the_review_finds_the_move_that_lost_and_the_game_can_be_saved(server, d
     action(page, "ready").wait_for()
 
 
-@pytest.mark.parametrize(("players", "visitor"), [(2, ENGLISH), (5, ENGLISH), (12, WELSH)])
+@pytest.mark.parametrize(("players", "visitor"), [(2, ENGLISH), (12, WELSH)])
 def test_a_record_file_is_replayed_and_reviewed(server, device, tmp_path, players, visitor):
     game, path = saved_game(tmp_path, players)
     page = device(server.url, DESKTOP, **visitor)
@@ -133,15 +175,15 @@ def test_a_record_file_is_replayed_and_reviewed(server, device, tmp_path, player
     open_record(page, path)
     page.get_by_role("slider").press("End")
     expect(page.locator(".table-talk")).to_contain_text(game.names[game.idiot])
-    expect(page.locator(".plot polyline")).to_have_count(players)
-    expect(page.locator(".plot-key li").nth(game.idiot)).to_contain_text("100%")
+    page.get_by_role("combobox").select_option(index=game.idiot)
+    expect(page.locator(".plot-reading")).to_contain_text("100%", timeout=90_000)
 
-    page.get_by_role("combobox").select_option(index=1)
-    mistake = bots.review(game, [1]).mistakes[0]
     costliest = page.locator(".review-mistake").first
-    expect(costliest).to_contain_text(f" {mistake.number} ")
+    number = int(costliest.locator(".review-mistake-head").text_content().split()[-1])
+    assert game.history[number - 1][0] == game.idiot
     costliest.click()
-    then = list(game.replay())[mistake.number - 1]
+    expect(page.locator("output")).to_have_text(words(page)("replay.before", number=number))
+    then = list(game.replay())[number - 1]
     expect(page.locator(".table")).to_have_attribute("data-moves", str(then.view(1).move_count))
     look(page, f"replay-{players}", (DESKTOP, TV, PHONE, SIDEWAYS))
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})

@@ -5,7 +5,7 @@ import type { Hint } from "../protocol";
 const ASK_AGAIN_MS = 2000;
 
 /**
- * Asks the coach about `subject`, and goes on asking while the excuse is one that will pass.
+ * Asks the coach about `subject`, and goes on asking while it is busy.
  * `thinking` is true until there is a final answer or a failure.
  */
 export function useCoach<Answer extends Pick<Hint, "excuse">>(
@@ -17,7 +17,7 @@ export function useCoach<Answer extends Pick<Hint, "excuse">>(
   const result = useAnswer(async () => ({ subject, ...(await request()) }), `${subject} ${tries}`);
   const answer = result.answer?.subject === subject ? result.answer : undefined;
   const failure = result.fresh ? result.failure : undefined;
-  const thinking = !failure && (!answer || (!!answer.excuse && answer.excuse !== "no_kernel"));
+  const thinking = !failure && (!answer || !!answer.excuse);
   useEffect(() => {
     if (!thinking || !result.fresh) return;
     const timer = setTimeout(askAgain, ASK_AGAIN_MS);

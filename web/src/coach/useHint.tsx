@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../language";
 import { HintSheet } from "../lazyScreens";
 import type { ViewData } from "../protocol";
-import { alone, mustMove } from "../room/people";
+import { alone, mustMove, playerOf } from "../room/people";
 import type { InRoom } from "../room/RoomConnection";
 import { Button, toast } from "../ui";
 
@@ -30,11 +30,17 @@ export function useHint({ connection, state }: InRoom, view: ViewData | undefine
       <span>{t("hint")}</span>
     </Button>
   );
+  const make = async (moves: string[]) => {
+    for (const move of moves) {
+      if (!(await connection.run({ type: "move", step, move, seat: view.seat }))) return;
+    }
+  };
   const sheet = hint?.open && (
     <HintSheet
       code={room.code}
       view={view}
-      onMove={(move) => connection.run({ type: "move", step, move, seat: view.seat })}
+      names={room.seats.map((id) => playerOf(state, id)?.name ?? "")}
+      onMoves={make}
       onClose={(move) => setAsked({ moment, open: false, move })}
     />
   );

@@ -1,5 +1,6 @@
 import { CoachSays } from "../coach/CoachSays";
-import { MoveChance } from "../coach/moves";
+import { type Bots, Meaning } from "../coach/Meaning";
+import { Chance, Layout, MoveChance, MovePicture, reasonWords } from "../coach/moves";
 import type { useCoach } from "../coach/useCoach";
 import { t } from "../language";
 import type { Mistake, Review } from "../protocol";
@@ -11,6 +12,7 @@ import type { ReplaySource } from "./ReplaySource";
 interface Props {
   source: ReplaySource;
   coach: ReturnType<typeof useCoach<Review>>;
+  bots: Bots;
   seat: number;
   at: number;
   onSeat: (seat: number) => void;
@@ -18,7 +20,7 @@ interface Props {
 }
 
 /** What the coach made of one player's game. */
-export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
+export function Findings({ source, coach, bots, seat, at, onSeat, onPick }: Props) {
   const { answer, failure, thinking, askAgain } = coach;
   const { names, last } = source;
   const review = answer && !answer.excuse ? answer : undefined;
@@ -34,7 +36,7 @@ export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
         {review && t("review.ready")}
         {!review && !failure && (
           <CoachSays thinking={thinking}>
-            {t(answer?.excuse ? `review-${answer.excuse}` : "review.thinking")}
+            {t(answer?.excuse ? "review-busy" : "review.thinking")}
           </CoachSays>
         )}
       </div>
@@ -48,7 +50,9 @@ export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
       )}
       {review && (
         <div class="review-parts">
-          <Plot {...{ review, names, seat, at, last, onPick }} />
+          <Plot {...{ review, seat, at, last, onPick }} name={names[seat]}>
+            <Meaning {...{ bots, seat }} name={names[seat]} />
+          </Plot>
           <section class="coach-section">
             <h3>{t("review-mistakes")}</h3>
             {review.mistakes.length === 0 ? (
@@ -66,7 +70,7 @@ export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
                         <b class="review-number">{i + 1}</b>{" "}
                         {t("review-mistakes.move", { number: mistake.number })} <Icon name="eye" />
                       </span>
-                      <Comparison mistake={mistake} />
+                      <Comparison {...{ mistake, names }} />
                     </Button>
                   </li>
                 ))}
@@ -81,12 +85,20 @@ export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
   );
 }
 
-export function Comparison({ mistake: { phase, played, better } }: { mistake: Mistake }) {
-  const adding = phase === "add";
+export function Comparison({ mistake, names }: { mistake: Mistake; names: string[] }) {
+  const { phase, played, better, layout, reason } = mistake;
+  const label = t("review-mistakes.better");
   return (
     <>
-      <MoveChance label={t("review-mistakes.played")} estimate={played} adding={adding} />
-      <MoveChance label={t("review-mistakes.better")} estimate={better} adding={adding} good />
+      <MoveChance label={t("review-mistakes.played")} estimate={played} {...{ phase, names }} />
+      {layout && better.move.startsWith("swap") ? (
+        <Chance label={label} chance={better.chance} picture={<MovePicture move="swap" />} good>
+          {t("review-mistakes.layout")} <Layout cards={layout} />
+        </Chance>
+      ) : (
+        <MoveChance label={label} estimate={better} {...{ phase, names }} good />
+      )}
+      {reason && <span class="coach-reason">{reasonWords(reason)}</span>}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { useAnswer } from "../connection/useAnswer";
 import { t } from "../language";
+import type { FinishedGame } from "../protocol";
 import { mustMove } from "../room/people";
 import type { InRoom } from "../room/RoomConnection";
 import { Button } from "../ui";
@@ -10,23 +11,28 @@ import { Replay } from "./Replay";
 import { ReplaySource } from "./ReplaySource";
 import { lastGame } from "./record";
 
-/** The replay of the room's last finished game. The room carries on meanwhile. */
-export function LastGame({ onClose, ...here }: InRoom & { onClose: () => void }) {
-  const { answer: source, failure } = useAnswer(() => lastGame(here).then(ReplaySource.open), "");
+type Props = InRoom & { game?: FinishedGame; onClose: () => void };
+
+/** The replay of `game`, or else of the room's last finished one. The room carries on meanwhile. */
+export function LastGame({ game, onClose, ...here }: Props) {
+  const open = () => lastGame(here, game?.number).then(ReplaySource.open);
+  const { answer: source, failure } = useAnswer(open, "");
   // As it was on opening, since the next deal moves the seats and the hat.
   const [{ room, you }] = useState(here.state);
   if (!source) return <Opening failure={failure} onClose={onClose} />;
 
   const known = source.names.map((name, seat) =>
     room.players.find((player) =>
-      room.stage === "over" ? player.seat === seat : player.name === name,
+      room.stage === "over" && !game ? player.seat === seat : player.name === name,
     ),
   );
   const players = source.names.map((name, seat) => {
     const player = known[seat];
     const seed = player && String(player.colour);
-    return { name, seed, face: player?.face, bot: !!player?.bot, hat: room.board.at(-1)?.hat };
+    const hat = (game ?? room.board.at(-1))?.hat;
+    return { name, seed, face: player?.face, bot: !!player?.bot, hat };
   });
+  const bots = known.map((player) => player?.bot ?? null);
   const own = known.findIndex((player) => you.includes(player?.id ?? ""));
   const wanted = !here.state.room.paused && here.state.views.some(mustMove);
   const alert = wanted && (
@@ -34,7 +40,7 @@ export function LastGame({ onClose, ...here }: InRoom & { onClose: () => void })
       {t("replay.wanted")}
     </Button>
   );
-  return <Replay {...{ source, players, alert, onClose }} seat={Math.max(0, own)} />;
+  return <Replay {...{ source, players, bots, alert, onClose }} seat={Math.max(0, own)} />;
 }
 
 function Opening({ failure, onClose }: { failure: unknown; onClose: () => void }) {

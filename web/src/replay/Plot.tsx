@@ -1,12 +1,8 @@
+import type { ComponentChildren } from "preact";
 import { Hat } from "../art";
 import { percent } from "../coach/moves";
 import { t } from "../language";
 import type { Review } from "../protocol";
-
-const COLOURS = [
-  ...["#2f7fd6", "#d9541e", "#8d62d9", "#1a9a8c", "#d44a90", "#6d962a"],
-  ...["#a9773f", "#5c8aa3", "#c94545", "#7077e8", "#8a8a8a"],
-];
 
 const POINTS_TO_A_NEIGHBOUR = 80;
 
@@ -22,36 +18,43 @@ function smooth(chances: number[]): number[] {
 
 interface Props {
   review: Review;
-  names: string[];
+  name: string | undefined;
   seat: number;
   /** The move that the replay stands at, and its last. */
   at: number;
   last: number;
   onPick: (move: number) => void;
+  children: ComponentChildren;
 }
 
-/** Each player's chance of the hat through the game, with one player's picked out. */
-export function Plot({ review: { outlook, mistakes }, names, seat, at, last, onPick }: Props) {
+/** One player's chance of the hat through the game, as hints would have put it. */
+export function Plot({
+  review: { outlook, mistakes },
+  name,
+  seat,
+  at,
+  last,
+  onPick,
+  children,
+}: Props) {
   const end = Math.max(1, outlook.at(-1)?.after ?? 1);
   const across = (move: number) => (100 * Math.min(move, end)) / end;
-  const pointAt = (move: number) =>
-    outlook.filter(({ after }) => after <= move).at(-1)?.chances ?? [];
-  const line = (of: number) =>
-    smooth(outlook.map(({ chances }) => chances[of] ?? 0))
-      .map((chance, i) => `${across(outlook[i]?.after ?? 0)},${100 - 100 * chance}`)
-      .join(" ");
-  const colour = (of: number) =>
-    of === seat ? "var(--ink)" : COLOURS[(of - Number(of > seat)) % COLOURS.length];
-  const own = outlook.map(({ chances }) => percent(chances[seat] ?? 0));
+  const chances = outlook.map((point) => point.chances[seat] ?? 0);
+  const points = new Map(smooth(chances).map((chance, i) => [outlook[i]?.after ?? 0, chance]));
+  // Where a mistake was about to be made, the list has the surer figure.
+  for (const { number, better } of mistakes) points.set(number - 1, better.chance);
+  const inOrder = [...points].sort(([one], [other]) => one - other);
+  const line = inOrder.map(([move, chance]) => `${across(move)},${100 - 100 * chance}`).join(" ");
+  const own = chances.map(percent);
   const summary = t("review-plot.summary", {
-    name: names[seat],
+    name,
     ...{ first: own[0], least: Math.min(...own), most: Math.max(...own), final: own.at(-1) },
   });
+  const now = inOrder.filter(([move]) => move <= at).at(-1)?.[1] ?? 0;
   const pick = ({ clientX, currentTarget }: MouseEvent) => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     onPick(Math.round((last * (clientX - left)) / width));
   };
-  const now = pointAt(at < last ? at : end);
   return (
     <section class="coach-section">
       <h3>{t("review-plot")}</h3>
@@ -64,21 +67,18 @@ export function Plot({ review: { outlook, mistakes }, names, seat, at, last, onP
         {/* biome-ignore lint/a11y: the slider does the same, by keyboard too */}
         <div class="plot-area" onClick={pick}>
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-            <polygon points={`0,100 ${line(seat)} 100,100`} />
+            <polygon points={`0,100 ${line} 100,100`} />
             <path class="plot-half" d="M0 50H100" />
-            {names.map(
-              (_, of) => of !== seat && <polyline key={of} points={line(of)} stroke={colour(of)} />,
-            )}
-            <polyline class="chosen" points={line(seat)} stroke={colour(seat)} />
+            <polyline points={line} />
             <path class="plot-now" d={`M${across(at)} 0V100`} />
           </svg>
-          {mistakes.map(({ number }, i) => (
+          {mistakes.map(({ number, better }, i) => (
             <b
               key={number}
               class="review-number"
               style={{
-                left: `${across(number)}%`,
-                bottom: `${100 * (pointAt(number)[seat] ?? 0)}%`,
+                left: `${across(number - 1)}%`,
+                bottom: `${100 * better.chance}%`,
               }}
             >
               {i + 1}
@@ -90,14 +90,8 @@ export function Plot({ review: { outlook, mistakes }, names, seat, at, last, onP
           <span>{t("review-plot.end")}</span>
         </span>
       </div>
-      <ul class="plot-key" aria-label={t("replay.place", { number: at, last })}>
-        {names.map((name, of) => (
-          <li key={of} class={of === seat ? "chosen" : ""}>
-            <i style={{ background: colour(of) }} />
-            <bdi>{name}</bdi> <span>{percent(now[of] ?? 0)}%</span>
-          </li>
-        ))}
-      </ul>
+      {at > 0 && <p class="plot-reading">{t("review-plot.reading", { chance: percent(now) })}</p>}
+      {children}
     </section>
   );
 }

@@ -1,14 +1,19 @@
 import "./replay.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Bots } from "../coach/Meaning";
 import { useCoach } from "../coach/useCoach";
 import { t } from "../language";
+import { HowToPlay } from "../lazyScreens";
+import { useChecked } from "../rules/checked";
+import { presetName } from "../rules/RulesButton";
 import { media } from "../settings";
 import { Table, type TablePlayer } from "../table";
 import { Button, Dialog, IconButton } from "../ui";
 import { useHeadingFocus } from "../ui/useHeadingFocus";
 import { Comparison, Findings } from "./Findings";
 import type { ReplaySource } from "./ReplaySource";
+import { useBackButton } from "./useBackButton";
 import { usePlayhead } from "./usePlayhead";
 
 const roomy = media("(min-width: 70rem) and (min-height: 36rem)");
@@ -16,6 +21,8 @@ const roomy = media("(min-width: 70rem) and (min-height: 36rem)");
 interface Props {
   source: ReplaySource;
   players: TablePlayer[];
+  /** A record does not say who was a bot. Without this, all are taken to be people. */
+  bots?: Bots | undefined;
   /** Whose game to review. With it, a small screen opens on the review. */
   seat?: number | undefined;
   /** Something that cannot wait, shown above the table. */
@@ -24,11 +31,20 @@ interface Props {
 }
 
 /** A finished game, move by move with every card shown, and the coach's review of it. */
-export function Replay({ source, players, seat: own, alert, onClose }: Props) {
+export function Replay({
+  source,
+  players,
+  bots = players.map(() => null),
+  seat: own,
+  alert,
+  onClose,
+}: Props) {
+  useBackButton(onClose);
+  const [reading, setReading] = useState(false);
   const [seat, setSeat] = useState(own ?? 0);
   const [sheet, setSheet] = useState(own !== undefined);
   const { shown, wanted, playing, goTo, toggle } = usePlayhead(source);
-  const coach = useCoach(() => source.review(seat), String(seat));
+  const coach = useCoach(() => source.review(seat, bots), String(seat));
   // A mistake is spelt out only when it was asked for, or the table would jump during play.
   const [picked, setPicked] = useState<number>();
   const heading = useHeadingFocus();
@@ -39,17 +55,27 @@ export function Replay({ source, players, seat: own, alert, onClose }: Props) {
 
   const { last } = source;
   const { view, hidden } = shown.frame;
-  const place = t("replay.place", { number: wanted, last });
+  const rules = useChecked(view.rules, players.length).answer;
   const mistake = coach.answer?.mistakes.find(
     ({ number }) => number - 1 === picked && picked === shown.number,
   );
+  const place =
+    mistake && wanted === shown.number
+      ? t("replay.before", { number: mistake.number })
+      : t("replay.place", { number: wanted, last });
+  const rulesName = rules
+    ? t("rules-in-use", { preset: presetName(rules.preset) })
+    : t("how-to-play");
   const pick = (number: number) => {
     goTo(number);
     setPicked(number);
     setSheet(false);
   };
   const findings = (
-    <Findings {...{ source, coach, seat }} at={wanted} onSeat={setSeat} onPick={pick} />
+    <>
+      <Findings {...{ source, coach, bots, seat }} at={wanted} onSeat={setSeat} onPick={pick} />
+      {!roomy.value && <p class="note">{rulesName}</p>}
+    </>
   );
   const step = (by: number, icon: "back" | "next") => (
     <Button
@@ -79,6 +105,16 @@ export function Replay({ source, players, seat: own, alert, onClose }: Props) {
             onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
           />
         </div>
+        <Button
+          kind="felt"
+          icon="book"
+          class="replay-rules"
+          aria-label={rulesName}
+          title={rulesName}
+          onClick={() => setReading(true)}
+        >
+          <span>{rulesName}</span>
+        </Button>
         {!roomy.value && (
           <Button kind="gold" icon="chart" onClick={() => setSheet(true)}>
             {t("review")}
@@ -102,7 +138,7 @@ export function Replay({ source, players, seat: own, alert, onClose }: Props) {
               {cutShort && <p class="replay-note">{t("replay.unfinished")}</p>}
               {mistake && !roomy.value && (
                 <div class="replay-note">
-                  <Comparison mistake={mistake} />
+                  <Comparison mistake={mistake} names={source.names} />
                 </div>
               )}
             </div>
@@ -142,6 +178,9 @@ export function Replay({ source, players, seat: own, alert, onClose }: Props) {
             {findings}
           </Dialog>
         )
+      )}
+      {reading && (
+        <HowToPlay rules={view.rules} players={players.length} onClose={() => setReading(false)} />
       )}
     </main>
   );

@@ -1,3 +1,4 @@
+import type { Bots } from "../coach/Meaning";
 import { api, Failure } from "../connection/api";
 import { type OpenFrame, RECORD_LIMIT, REPLAY_FRAMES, type Replay, type Review } from "../protocol";
 
@@ -43,9 +44,9 @@ export class ReplaySource {
     this.pages.set(first, frames);
   }
 
-  async review(seat: number): Promise<Review> {
-    const review =
-      this.reviews.get(seat) ?? (await api<Review>(`records/review?seat=${seat}`, this.file, SLOW));
+  async review(seat: number, bots: Bots): Promise<Review> {
+    const path = `records/review?seat=${seat}&opponents=${bots.map((bot) => bot ?? "person")}`;
+    const review = this.reviews.get(seat) ?? (await api<Review>(path, this.file, SLOW));
     if (!review.excuse) this.reviews.set(seat, review);
     return review;
   }

@@ -3,10 +3,13 @@ import type { InRoom } from "../room/RoomConnection";
 import { toast } from "../ui";
 import { download } from "../ui/share";
 
-/** The room's last finished game, as a record file. */
-export async function lastGame({ connection, state: { room } }: InRoom): Promise<File> {
-  const { result } = await connection.socket.send({ type: "record" });
-  const name = `idiot-${room.code}-${room.board.at(-1)?.game}.json`;
+/** One of the room's finished games, or else the last, as a record file. */
+export async function lastGame(
+  { connection, state: { room } }: InRoom,
+  number?: number,
+): Promise<File> {
+  const { result } = await connection.socket.send({ type: "record", number });
+  const name = `idiot-${room.code}-${number ?? room.board.at(-1)?.game}.json`;
   return new File([`${JSON.stringify(result?.record, null, 1)}\n`], name);
 }
 

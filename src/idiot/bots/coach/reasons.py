@@ -6,13 +6,15 @@ advised move does and that one does not.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import product
 from random import Random
+from typing import NamedTuple
 
 from idiot import engine
 from idiot.bots.coach.chances import Trial
-from idiot.bots.coach.results import Reason
+from idiot.bots.coach.results import Reason, ReasonCode
 from idiot.bots.simple import worth
-from idiot.engine import Move, State, View
+from idiot.engine import Card, Move, View
 from idiot.engine.moves import PASS
 
 _QUEEN = 12
@@ -40,15 +42,25 @@ def for_move(
 def for_layout(view: View, steps: Sequence[Move], clearly_better: bool) -> Reason:
     assert view.seat is not None
     if not steps:
-        held = [worth(view.rules, card.rank) for card in view.hand]
-        shown = [worth(view.rules, card.rank) for card in view.seats[view.seat].up]
-        return Reason("already_best" if held and shown and max(held) <= min(shown) else "close")
+        pairs = list(product(view.hand, view.seats[view.seat].up))
+        is_best = pairs and not any(_is_better(view, *pair) for pair in pairs)
+        return Reason("already_best" if is_best else "close")
     if not clearly_better:
         return Reason("close")
     if steps[0].kind == "stack":
         return Reason("stacks", steps[0].cards[0].rank)
-    swaps = [[worth(view.rules, card.rank) for card in s.cards] for s in steps if s.kind == "swap"]
-    return Reason("best_face_up" if all(held > shown for held, shown in swaps) else "did_better")
+    if any(s.kind == "swap" and not _is_better(view, *s.cards) for s in steps):
+        return Reason("did_better")
+    held, shown = Counter(view.hand), Counter(view.seats[view.seat].up)
+    for step in steps:
+        held.subtract(step.cards[:1])
+        shown.update(step.cards[:1] * (step.onto is None))
+        held.update(step.cards[1:])
+        shown.subtract(step.cards[1:])
+    kept = [card for card in +held if any(_is_better(view, card, other) for other in +shown)]
+    if not kept:
+        return Reason("best_face_up")
+    return Reason("keeps_one", max(kept, key=lambda card: worth(view.rules, card.rank)).rank)
 
 
 def _differences(
@@ -69,14 +81,19 @@ def _differences(
             yield Reason("saves", spent)
     if rank and rank == spent and len(advised.cards) > len(rival.cards):
         yield Reason("together", rank, len(advised.cards))
+    if rank and rank == spent and len(advised.cards) < len(rival.cards):
+        yield Reason("holds_back", rank, len(rival.cards) - len(advised.cards))
+    ours, theirs = _seen_answers(view, advised), _seen_answers(view, rival)
+    if ours and theirs and ours.seat == theirs.seat and (shut_out := theirs.ranks - ours.ranks):
+        yield Reason("shuts_out", min(shut_out))
     if rank and rank != spent and rank == _lowest_held(view) and not _is_good(view, rank):
         yield Reason("lowest", rank)
     if rival.kind == "pickup" and advised.kind != "pickup":
         yield Reason("avoids_pile", count=len(view.pile) + len(rival.cards))
-    ours, theirs = trials[advised], trials[rival]
-    if ours.other_picks_up - theirs.other_picks_up > _MUCH_MORE_OFTEN:
-        yield Reason("other_picks_up", count=round(10 * ours.other_picks_up))
-    if theirs.stuck_next - ours.stuck_next > _MUCH_MORE_OFTEN:
+    better, worse = trials[advised], trials[rival]
+    if better.other_picks_up - worse.other_picks_up > _MUCH_MORE_OFTEN:
+        yield Reason("other_picks_up", count=round(10 * better.other_picks_up))
+    if worse.stuck_next - better.stuck_next > _MUCH_MORE_OFTEN:
         yield Reason("less_stuck")
 
 
@@ -90,26 +107,36 @@ def _in_the_pile(view: View) -> Iterator[Reason]:
         yield Reason("pile_matches")
 
 
-def _stops_next_player(view: View, move: Move) -> Reason | None:
-    """Whoever moves next has only cards that everyone can see, and none of them can go."""
+class _Answers(NamedTuple):
+    seat: int
+    ranks: set[int]
+    """Those that everyone can see it has, and that it could play."""
+    all_in_sight: bool
+
+
+def _seen_answers(view: View, move: Move) -> _Answers | None:
+    """What whoever moves next could do about a play. None if that is still the viewer."""
     if move.kind != "play":
         return None
     assert view.seat is not None
-    state = _after(view, move)
+    state, _ = engine.apply_legal(engine.sample(view, Random(0)), view.seat, move)
     if state.phase == "add":
         state, _ = engine.apply_legal(state, view.seat, PASS)
     if state.phase != "play" or state.turn == view.seat or not state.pile:
         return None
     seat = view.seats[state.turn]
-    in_sight = seat.hand_count == len(seat.known) and (seat.known or seat.up)
-    if not in_sight or any(m.kind == "play" for m in engine.legal_moves(state, state.turn)):
+    seen = {card.rank for card in (seat.known if seat.hand_count else seat.up)}
+    playable = {_rank_played(answer) for answer in engine.legal_moves(state, state.turn)}
+    all_in_sight = bool(seen) and seat.hand_count == len(seat.known)
+    return _Answers(state.turn, {rank for rank in seen if rank in playable}, all_in_sight)
+
+
+def _stops_next_player(view: View, move: Move) -> Reason | None:
+    answers = _seen_answers(view, move)
+    if not answers or answers.ranks or not answers.all_in_sight:
         return None
-    return Reason("hand_cannot" if seat.hand_count else "face_up_cannot", move.cards[0].rank)
-
-
-def _after(view: View, move: Move) -> State:
-    assert view.seat is not None
-    return engine.apply_legal(engine.sample(view, Random(0)), view.seat, move)[0]
+    code: ReasonCode = "hand_cannot" if view.seats[answers.seat].hand_count else "face_up_cannot"
+    return Reason(code, move.cards[0].rank)
 
 
 def _events(view: View, move: Move) -> set[str]:
@@ -123,6 +150,10 @@ def _events(view: View, move: Move) -> set[str]:
 
 def _rank_played(move: Move) -> int | None:
     return move.cards[0].rank if move.kind == "play" else None
+
+
+def _is_better(view: View, card: Card, other: Card) -> bool:
+    return worth(view.rules, card.rank) > worth(view.rules, other.rank)
 
 
 def _is_good(view: View, rank: int) -> bool:

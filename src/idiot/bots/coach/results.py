@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from typing import Literal
 
 from idiot.engine import RANK_NAMES, Cards, Move
-from idiot.locales import Words
 
 ReasonCode = Literal[
     "only_move", "close", "did_better",
     "goes_out", "burns", "face_up_cannot", "hand_cannot", "other_picks_up", "less_stuck",
-    "saves", "lowest", "together", "avoids_pile", "pile_worth_having", "pile_matches",
-    "best_face_up", "already_best", "stacks",
+    "shuts_out", "saves", "holds_back", "lowest", "together", "avoids_pile",
+    "pile_worth_having", "pile_matches",
+    "best_face_up", "keeps_one", "already_best", "stacks",
 ]  # fmt: skip
 
 
@@ -29,6 +29,9 @@ class Reason:
         return {**rank, **({} if self.count is None else {"count": self.count})}
 
     def __str__(self) -> str:
+        # Imported here, as the coach also runs where there is no Fluent.
+        from idiot.locales import Words
+
         return Words("en")(f"reason-{self.code}", **self.args)
 
 

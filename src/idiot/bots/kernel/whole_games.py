@@ -67,6 +67,12 @@ def play_at(
     return Played(len(seated), bytes(places), lengths, called, longest)
 
 
+def dealt_game(names: Sequence[str], rules: Rules, seed: int) -> Search[Game]:
+    """The deal that `play_games` makes for a `deal_seed`, before any move."""
+    answer = yield from ask(layout.DEAL, blank_table(rules, len(names)), random=seed)
+    return _dealt(answer.table, rules, names)
+
+
 def recorded_game(seated: Sequence[str], rules: Rules, seed: int, playouts: int) -> Search[Game]:
     """The game that `play_games` plays for a `deal_seed`, made again move by move in the engine."""
     now = yield from ask(layout.DEAL, blank_table(rules, len(seated)), random=seed)

@@ -1,15 +1,18 @@
 ## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
+move-add = Ychwanegu { some-of-rank }
 move-pickup = Codi
 move-pickup-with = Codi, a chymryd { some-of-rank }
-move-flip = Troi cerdyn
-move-pass = Pasio
-move-keep = Cadw’r cerdyn
+move-flip = { table-do-flip }
+move-pass = { table-do-pass }
+move-keep = { table-do-keep }
 move-swap = Rhoi { a-top } wyneb i fyny yn lle { a-rank }
-move-ready = Gorffen cyfnewid
+move-stack = Pentyrru { a-rank }
+move-stack-on = Pentyrru { a-rank } ar gardiau { $name }
+move-ready = { table-do-ready }
 move-call = Galw { rank-name }
-move-try = Mentro
+move-try = { table-do-try }
 
 ## Pam mae symudiad yn cael ei awgrymu.
 
@@ -26,12 +29,15 @@ reason-other_picks_up = { $count ->
 }
 reason-less_stuck = Rwyt ti’n fwy tebygol o gael cerdyn sy’n ffitio ar dy dro nesaf.
 reason-saves = Mae hynny’n cadw { a-rank } nes bydd gwir angen.
+reason-holds_back = Mae hynny’n cadw { some-of-rank } at dro arall.
+reason-shuts_out = Mae { a-rank } gan y chwaraewr nesaf, a fydd y cerdyn hwnnw ddim yn ffitio ar hwn.
 reason-lowest = Mae’n anodd cael gwared ar gardiau isel, a’r isaf sydd gen ti yw { rank-name }.
 reason-together = Mae chwarae { some-of-rank } gyda’i gilydd yn cael gwared ar fwy o gardiau mewn un tro.
 reason-avoids_pile = Byddai codi nawr yn rhoi { card-count } i ti.
 reason-pile_worth_having = Mae’n werth cael { some-of-rank } o’r pentwr.
 reason-pile_matches = Mae pob cerdyn yn y pentwr yn cyfateb i un yn dy law, felly cei di eu chwarae gyda’i gilydd.
 reason-best_face_up = Mae’r cardiau wyneb i fyny yn cael eu chwarae tua’r diwedd, pan fydd angen dy gardiau gorau.
+reason-keeps_one = Mae hynny’n rhoi cardiau gwell wyneb i fyny at y diwedd, ac yn cadw { a-rank } yn dy law at y dechrau.
 reason-already_best = Mae dy gardiau gorau wyneb i fyny yn barod.
 reason-stacks = Mae pentyrru’n cael { a-rank } allan o dy law cyn i’r gêm ddechrau.
 
@@ -43,13 +49,16 @@ hint = Awgrym
     .advice = Dyma fyddwn i’n ei ddewis:
     .chances = Dy siawns o gael yr het
     .close = Mae siawns is gan symudiad arall, ond maen nhw’n rhy agos i’w gwahanu.
-    .swaps = Siawns un cyfnewid yn unig yw pob un. Efallai mai fy un i yw’r cyntaf o sawl un.
-    .estimates = Gorau po isaf. Amcangyfrifon yw’r rhain, felly gall pob un fod tua { $error } mewn 100 allan ohoni.
     .do = Gwneud
     .show = Dangos
-hint-compiling = Dyfalu’n sydyn ydw i. Dw i’n dal i gynhesu, ac fe gyfrifa i’r siawns cyn gynted ag y galla i.
+hint-layout = Dyma’r cardiau fyddwn i’n eu rhoi wyneb i fyny:
+    .advised = Gyda fy newidiadau i
+    .now = Fel maen nhw nawr
+hint-meaning = Gorau po isaf. Amcangyfrifon yw’r rhain, o’r cardiau y galli di eu gweld, os byddi di’n dal i ddilyn fy nghyngor.
+hint-against-bots = Dw i’n gwybod pa mor dda mae pob bot yn chwarae.
+hint-against-people = Dw i’n tybio bod pawb arall yn chwarae cystal.
+hint-against-both = Dw i’n gwybod pa mor dda mae pob bot yn chwarae, ac yn tybio bod y bobl eraill yn chwarae cystal â fi.
 hint-busy = Dyfalu’n sydyn ydw i. Dw i’n helpu llawer o chwaraewyr, ac fe gyfrifa i’r siawns cyn gynted ag y galla i.
-hint-no_kernel = Dyfalu’n sydyn ydw i. Alla i ddim cyfrifo’r siawns ar y gweinydd yma.
 refused-hints_off = Does dim awgrymiadau wrth y bwrdd yma. Gall y trefnydd eu troi ymlaen.
 refused-busy = Mae’r gweinydd yn brysur. Arhosa eiliad, yna rho gynnig arall arni.
 
@@ -64,6 +73,7 @@ record-save = Cadw’r gêm
 replay = Ailchwarae
     .move = Symudiad
     .place = Symudiad { $number } o { $last }
+    .before = Cyn symudiad { $number }
     .back = Symudiad yn ôl
     .next = Y symudiad nesaf
     .play = Chwarae’r gêm eto
@@ -80,19 +90,20 @@ review = Adolygu
     .thinking = Dw i’n edrych drwy’r gêm…
     .ready = Mae’r adolygiad yn barod.
     .watch = Gwylio’r gêm eto
-review-compiling = Dw i’n cynhesu. Y tro cyntaf, gall hynny gymryd munud neu ddau. Cei di wylio’r gêm eto wrth aros.
 review-busy = Dw i’n helpu llawer o chwaraewyr, ac fe ddo i at y gêm hon cyn gynted ag y galla i. Cei di wylio’r gêm eto wrth aros.
-review-no_kernel = Alla i ddim adolygu gemau ar y gweinydd yma, ond cei di wylio’r gêm eto o hyd.
+review-meaning = Pob siawns yw’r hyn y byddai awgrym wedi’i ddweud: o’r cardiau y gallai { $name } eu gweld, a gyda fy nghyngor i o hynny ymlaen.
 review-plot = Siawns o gael yr het
     .start = Dechrau
     .end = Diwedd
-    .summary = Graff o siawns pob chwaraewr o gael yr het. Mae siawns { $name } yn dechrau ar { $first }%, ar ei hisaf ar { $least }% ac ar ei huchaf ar { $most }%, ac yn gorffen ar { $final }%.
+    .reading = Yn y fan hon yn y gêm: { $chance }%
+    .summary = Graff o siawns { $name } o gael yr het. Mae’n dechrau ar { $first }%, ar ei hisaf ar { $least }% ac ar ei huchaf ar { $most }%, ac yn gorffen ar { $final }%.
 review-mistakes = Y symudiadau drutaf
     .none = Doedd dim un symudiad yn amlwg yn gamgymeriad. Da iawn!
     .note = Dim ond yr hyn y gallai’r chwaraewr ei wybod ar y pryd sy’n cyfrif.
     .move = Symudiad { $number }
     .played = Y dewis
     .better = Gwell
+    .layout = Rhoi’r rhain wyneb i fyny
     .chance = siawns o gael yr het
-refused-cannot_review = Mae’r gêm yn dechrau gyda mwy o gardiau nag sy’n cael eu delio, felly does dim modd ei hadolygu. Cei di ei gwylio o hyd.
+refused-cannot_review = Mae’r gêm yn dechrau gyda mwy o gardiau wyneb i lawr nag sy’n cael eu delio, felly does dim modd ei hadolygu. Cei di ei gwylio o hyd.
 refused-too_long_to_review = Mae’r gêm yn rhy hir i’w hadolygu. { $most } o symudiadau yw’r mwyaf.

@@ -1,15 +1,18 @@
 import{t as e}from"./rolldown-runtime-P3Pd_6ND.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
+move-add = Add { some-of-rank }
 move-pickup = Pick up
 move-pickup-with = Pick up, and take { some-of-rank }
-move-flip = Flip a card
-move-pass = Pass
-move-keep = Keep the match
+move-flip = { table-do-flip }
+move-pass = { table-do-pass }
+move-keep = { table-do-keep }
 move-swap = Put { a-top } face up for { a-rank }
-move-ready = Stop swapping
+move-stack = Stack { a-rank }
+move-stack-on = Stack { a-rank } on { $name }’s cards
+move-ready = { table-do-ready }
 move-call = Call { rank-plural }
-move-try = Try the stock
+move-try = { table-do-try }
 
 ## Why a move is advised.
 
@@ -26,12 +29,15 @@ reason-other_picks_up = { $count ->
 }
 reason-less_stuck = You’re more likely to have a card that fits on your next turn.
 reason-saves = That saves { a-rank } for when you really need it.
+reason-holds_back = That keeps { some-of-rank } back for a later turn.
+reason-shuts_out = The next player has { a-rank }, and won’t be able to play it on this.
 reason-lowest = Low cards are hard to get rid of, and { rank-plural } are your lowest.
 reason-together = Playing { some-of-rank } together gets rid of more cards in one turn.
 reason-avoids_pile = Picking up now would give you { card-count }.
 reason-pile_worth_having = It’s worth having { some-of-rank } from the pile.
 reason-pile_matches = Every card in the pile matches one in your hand, so they can be played together.
 reason-best_face_up = Face-up cards are played near the end, when you need your best ones.
+reason-keeps_one = That puts better cards face up for the end, and keeps { a-rank } in your hand for the start.
 reason-already_best = Your best cards are face up already.
 reason-stacks = Stacking gets { a-rank } out of your hand before the game begins.
 
@@ -43,13 +49,16 @@ hint = Hint
     .advice = I would choose this:
     .chances = Your chance of ending up in the hat
     .close = Another move shows a lower chance, but they are too close to tell apart.
-    .swaps = Each chance is for that swap alone. Mine may be the first of a few.
-    .estimates = Lower is better. Each is an estimate, and could be out by about { $error } in 100.
     .do = Do it
     .show = Show me
-hint-compiling = That’s my quick guess. I’m still warming up, and will work out the chances as soon as I can.
+hint-layout = I would have these face up:
+    .advised = With my changes
+    .now = As they are now
+hint-meaning = Lower is better. These are estimates, from the cards you can see, if you go on following my advice.
+hint-against-bots = I know how well each bot plays.
+hint-against-people = I assume that everyone else plays just as well.
+hint-against-both = I know how well each bot plays, and assume that the other people play just as well as I do.
 hint-busy = That’s my quick guess. I’m helping a lot of players, and will work out the chances as soon as I can.
-hint-no_kernel = That’s my quick guess. I can’t work out the chances on this server.
 refused-hints_off = Hints are off at this table. The host can turn them on.
 refused-busy = The server is busy. Wait a moment, then try again.
 
@@ -64,6 +73,7 @@ record-save = Save game
 replay = Replay
     .move = Move
     .place = Move { $number } of { $last }
+    .before = Before move { $number }
     .back = Move back
     .next = Next move
     .play = Play the replay
@@ -80,21 +90,22 @@ review = Review
     .thinking = I’m looking through the game…
     .ready = The review is ready.
     .watch = Watch the replay
-review-compiling = I’m warming up. The first time, that can take a minute or two. You can watch the replay while you wait.
 review-busy = I’m helping a lot of players, and will get to this game as soon as I can. You can watch the replay while you wait.
-review-no_kernel = I can’t review games on this server, but you can still watch the replay.
+review-meaning = Each chance is what a hint would have said: from the cards { $name } could see, and with my advice from then on.
 review-plot = Chance of the hat
     .start = Start
     .end = End
-    .summary = A plot of each player’s chance of the hat. For { $name } it starts at { $first }%, is lowest at { $least }% and highest at { $most }%, and ends at { $final }%.
+    .reading = At this point in the replay: { $chance }%
+    .summary = A plot of the chance of the hat for { $name }. It starts at { $first }%, is lowest at { $least }% and highest at { $most }%, and ends at { $final }%.
 review-mistakes = Costliest moves
     .none = No move was clearly a mistake. Well played!
     .note = Each is judged only on what the player could know at the time.
     .move = Move { $number }
     .played = Chosen
     .better = Better
+    .layout = Put these face up
     .chance = chance of the hat
-refused-cannot_review = That game starts with more cards than any deal gives, so it can’t be reviewed. You can still watch the replay.
+refused-cannot_review = That game starts with more face-down cards than any deal gives, so it can’t be reviewed. You can still watch the replay.
 refused-too_long_to_review = That game is too long to review. The most is { $most } moves.
 `,r=e({default:()=>i}),i=`## Choosing and reading house rules. Each rule's own words are in rules.ftl.
 
