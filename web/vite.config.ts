@@ -1,12 +1,15 @@
 import { defaultClientConditions, defineConfig, type Plugin, type UserConfig } from "vite";
 
+/** TVs from 2021, and iOS 14. src/oldBrowsers.test.ts checks the built files against them. */
+const OLDEST_BROWSERS = ["chrome79", "safari14", "firefox78"];
+
 const page = {
   // Relative addresses let the page sit under a proxy's sub-path.
   base: "./",
   build: {
     outDir: "../src/idiot/server/page",
     emptyOutDir: true,
-    target: ["safari15.4", "chrome100", "firefox100"],
+    target: OLDEST_BROWSERS,
     // The server's Content-Security-Policy allows files only.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -1,3 +1,4 @@
+import "./polyfills";
 import "./theme.css";
 import "./ui";
 import "./settings";
@@ -7,6 +8,7 @@ import { App } from "./App";
 import { lastRoom } from "./connection/tokens";
 import { loadLanguage } from "./language";
 import { go, route } from "./route";
+import { prepareDialogs } from "./ui/Dialog";
 import { forgiveDoubleTaps } from "./ui/doubleTap";
 
 forgiveDoubleTaps();
@@ -15,7 +17,7 @@ const { code, resume } = lastRoom.value;
 if (route.value.screen === "home" && resume) go(code, { replace: true });
 
 startDevice(async (hostKnown) => {
-  await Promise.all([hostKnown, loadLanguage()]);
+  await Promise.all([hostKnown, loadLanguage(), prepareDialogs()]);
   render(
     [<App key="app" />, <DeviceStatus key="device" />],
     document.getElementById("app") as HTMLElement,

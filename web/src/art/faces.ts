@@ -138,13 +138,13 @@ const BOT_SHAPES: Record<string, readonly Shape[]> = {
 export const BOT_FACES = Object.keys(BOT_SHAPES);
 
 const COLOURS = [
-  "#ffd04d",
+  "#62d6cd",
   "#7cc7f5",
   "#ff9d7a",
   "#b9a0f2",
   "#8fdc8a",
   "#ffa8cf",
-  "#62d6cd",
+  "#ffd04d",
   "#f2766b",
   "#c9e265",
   "#8fa2ff",

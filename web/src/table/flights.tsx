@@ -25,7 +25,11 @@ export function arrive(
 ): void {
   const start = over(home, from);
   card.animate(
-    [{ ...start, opacity: delay ? 0 : 1 }, { ...start, opacity: 1, offset: 0.01 }, HOME],
+    [
+      { ...start, opacity: delay ? 0 : 1 },
+      { ...start, opacity: 1, offset: 0.01 },
+      { ...HOME, opacity: 1 },
+    ],
     {
       duration: FLIGHT_MS,
       delay,
@@ -66,7 +70,11 @@ export function depart(
 ): void {
   const element = flyingCard(air, from, card);
   const end = over(from, to);
-  const frames = [HOME, { ...end, opacity: 1, offset: 0.9 }, { ...end, opacity: 0 }];
+  const frames = [
+    { ...HOME, opacity: 1 },
+    { ...end, opacity: 1, offset: 0.9 },
+    { ...end, opacity: 0 },
+  ];
   vanishAfter(
     element.animate(frames, { duration: FLIGHT_MS * 1.4, delay, easing: "ease-in-out" }),
     element,

@@ -17,14 +17,15 @@ export function useDrag() {
     if (!down.isPrimary || down.button !== 0) return;
     moved.current = false;
     let cards: HTMLElement[] = [];
-    const listening = new AbortController();
+    const stops: (() => void)[] = [];
     const listen = (
       type: "pointermove" | "pointerup" | "pointercancel",
       handle: (event: PointerEvent) => void,
-    ) =>
-      addEventListener(type, (event) => event.isPrimary && handle(event), {
-        signal: listening.signal,
-      });
+    ) => {
+      const listener = (event: PointerEvent) => event.isPrimary && handle(event);
+      addEventListener(type, listener);
+      stops.push(() => removeEventListener(type, listener));
+    };
     const release = () => {
       for (const card of cards) {
         card.removeAttribute("data-carried");
@@ -32,7 +33,7 @@ export function useDrag() {
       }
     };
     const end = () => {
-      listening.abort();
+      for (const stop of stops) stop();
       // The click that follows a drag comes before any timer.
       setTimeout(() => {
         moved.current = false;

@@ -94,16 +94,13 @@ export function useScenes(view: ViewData, events: EventData[]) {
       redraw(undefined);
     };
     const timer = setTimeout(next, scene.lasts);
-    const listening = new AbortController();
     // Reaching for one's cards ends the suspense, except for the one whose card it is.
-    if (scene.blind && scene.blind.seat !== scene.shown?.seat) {
-      for (const type of ["pointerdown", "keydown"]) {
-        addEventListener(type, next, { capture: true, signal: listening.signal });
-      }
-    }
+    const theirs = scene.blind && scene.blind.seat !== scene.shown?.seat;
+    const reaches = theirs ? ["pointerdown", "keydown"] : [];
+    for (const type of reaches) addEventListener(type, next, true);
     return () => {
       clearTimeout(timer);
-      listening.abort();
+      for (const type of reaches) removeEventListener(type, next, true);
     };
   }, [scene]);
 

@@ -19,6 +19,13 @@ interface Props {
 
 export const openDialogs = signal(0);
 
+let polyfill: { registerDialog(dialog: HTMLDialogElement): void } | undefined;
+
+/** Fetches a stand-in for `<dialog>`, which iOS lacks before 15.4. */
+export async function prepareDialogs(): Promise<void> {
+  if (!window.HTMLDialogElement) polyfill = (await import("dialog-polyfill")).default;
+}
+
 /** A modal sheet of paper, open for as long as it is rendered. */
 export function Dialog(props: Props) {
   const { title, onClose, wide, insistent, class: extra = "", footer, children } = props;
@@ -26,12 +33,13 @@ export function Dialog(props: Props) {
   const heading = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
+    if (element) polyfill?.registerDialog(element);
     element?.showModal();
     element?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
     openDialogs.value++;
     return () => {
       // Closing before removal is what hands the focus back to the opener.
-      element?.close();
+      if (element?.open) element.close();
       openDialogs.value--;
     };
   }, []);
