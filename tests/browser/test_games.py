@@ -48,7 +48,7 @@ def test_a_game_to_the_hat_which_is_worn_through_the_next(server, device, size, 
 def test_a_preset_to_the_end(server, device, preset):
     page = device(server.url)
     page.get_by_role("button", name="Rules: Classic").click()
-    page.get_by_role("radio", name=re.compile(f"^{preset}")).check()
+    page.get_by_role("radio", name=re.compile(f"^{preset}(?! with)")).check()
     button(page, "use-rules").click()
     page.get_by_role("button", name=f"Rules: {preset}").wait_for()
     button(page, "play").click()

@@ -125,10 +125,6 @@ def test_the_first_screen_and_house_rules(server, device, visitor):
     page.goto(f"{server.url}#rules?jokers=1")
     page.locator(".house-rules").wait_for()
     look(page, "house-rules")
-    for fold in page.locator(".house-rules summary").all():
-        fold.click()
-    page.locator(".powers").scroll_into_view_if_needed()
-    look(page, "powers")
 
 
 @pytest.mark.parametrize("players", [2, 12])

@@ -156,6 +156,7 @@ def test_a_kept_file_of_the_first_format_loads(server, device, visitor, encoding
     load(page, KEPT.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
     expect(figures(page).first.locator("td")).to_have_text(["4", "1", "1", "2"])
     expect(page.locator(".shelf").first.locator("span:not(.missing)")).to_have_count(2)
+    assert "Nain’s" in page.evaluate("localStorage['idiot.kept-rules']")
     look(page, "profile")
     page.locator(".recent-games button").first.click()
     page.locator(".replay .table-board").wait_for()

@@ -4,6 +4,7 @@ import { forget, lastRoom, tokens } from "../connection/tokens";
 import { results } from "../profile/results";
 import type { Status } from "../protocol";
 import { remembered } from "../remembered";
+import { isVoid } from "../room/SeatGone";
 
 const REFRESH_MS = 20_000;
 const GONE = ["no_room", "bad_token", "removed"];
@@ -27,7 +28,7 @@ export async function statusOf(code: string): Promise<Status | undefined> {
     return status;
   } catch (failure) {
     if (!(failure instanceof Failure && GONE.includes(failure.message))) throw failure;
-    if (failure.refusal?.args?.why !== "can_take_back") forget(code);
+    if (isVoid(failure)) forget(code);
   }
 }
 

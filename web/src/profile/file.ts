@@ -4,6 +4,7 @@ import type { Signal } from "@preact/signals";
 import { Failure } from "../connection/Failure";
 import { myFace, myName } from "../gameChoices";
 import { FACES, MAX_NAME } from "../protocol";
+import { keepAlso, keptRules } from "../rules/kept";
 import {
   fourColour,
   lessMotion,
@@ -37,6 +38,7 @@ export function profileText(): string {
     name: myName.value,
     face: myFace.value,
     settings: { theme: theme.value, ...Object.fromEntries(switches) },
+    house_rules: keptRules.value,
     results: results.value,
     records: records.value,
   };
@@ -58,13 +60,18 @@ async function parse(file: Blob) {
   }
 }
 
-/** Adds a file's games to this device's, and takes its name, face and settings: all, or nothing. */
+/** Adds a file's games and house rules to this device's, and takes its name, face and settings: all, or nothing. */
 export async function loadProfile(file: Blob): Promise<void> {
   const profile = await parse(file);
   if (profile.format !== FORMAT) throw new Failure({ code: "profile_foreign" });
   if (profile.version > VERSION) throw new Failure({ code: "profile_newer" });
   const [settings, texts] = [Object(profile.settings), Object(profile.records)];
+  const houseRules = profile.house_rules ?? [];
   const sound =
+    Array.isArray(houseRules) &&
+    houseRules.every(
+      (kept) => typeof kept?.name === "string" && kept.rules?.powers instanceof Object,
+    ) &&
     typeof profile.name === "string" &&
     Array.isArray(profile.results) &&
     profile.results.every(isResult) &&
@@ -73,6 +80,7 @@ export async function loadProfile(file: Blob): Promise<void> {
 
   addResults(profile.results);
   addRecords(texts);
+  for (const kept of houseRules) keepAlso(kept);
   if (profile.name) myName.value = [...profile.name].slice(0, MAX_NAME).join("");
   if (FACES.includes(profile.face)) myFace.value = profile.face;
   if (THEMES.includes(settings.theme)) theme.value = settings.theme;

@@ -14,6 +14,8 @@ export interface GameResult {
   seat: number;
   /** By seat. */
   faces: (string | null)[];
+  /** By seat, with null for a person. */
+  bots: (Level | null)[];
   /** From 1. The last is the idiot. */
   place: number;
   /** The hat that the idiot was crowned with, whoever that was. */
@@ -24,14 +26,18 @@ export interface GameResult {
 
 const LATEST_TIME = 8.64e15;
 
+const isLevel = (level: Level | null) => level === null || LEVELS.includes(level);
+
 export function isResult(value: unknown): value is GameResult {
-  const { id, at, level, players, seat, faces, place, hat, daily } = Object(value);
+  const { id, at, level, players, seat, faces, bots, place, hat, daily } = Object(value);
   return (
     typeof id === "string" &&
     [at, players, seat, place].every(Number.isInteger) &&
     Array.isArray(faces) &&
+    Array.isArray(bots) &&
+    bots.every(isLevel) &&
     Math.abs(at) <= LATEST_TIME &&
-    (level === null || LEVELS.includes(level)) &&
+    isLevel(level) &&
     place >= 1 &&
     place <= players &&
     HATS.includes(hat) &&

@@ -12,7 +12,7 @@ function resultOf({ state }: InRoom): Omit<GameResult, "at"> | undefined {
   const seat = room.seats.indexOf(you[0] ?? "");
   const place = places.indexOf(seat) + 1;
   if (room.stage !== "over" || !hat || !place) return;
-  const bots = room.seats.map((id) => playerOf(state, id)?.bot);
+  const bots = room.seats.map((id) => playerOf(state, id)?.bot ?? null);
   const hardest = LEVELS.filter((level) => bots.includes(level)).at(-1) ?? null;
   return {
     id: `${room.code}-${room.game}`,
@@ -20,6 +20,7 @@ function resultOf({ state }: InRoom): Omit<GameResult, "at"> | undefined {
     players: places.length,
     seat,
     faces: room.seats.map((id) => playerOf(state, id)?.face ?? null),
+    bots,
     place,
     hat,
     ...(room.daily && { daily: room.daily }),

@@ -11,7 +11,7 @@ export interface WholeLog {
 const RETRY_MS = 1000;
 /** After these, the events that were told one by one are no longer the game as it stands. */
 const REWRITES: NoticeKind[] = ["undone", "redone", "skipped", "unready"];
-const FINAL_FAILURES = ["closed", "no_game", "locked"];
+const FINAL_FAILURES = ["closed", "no_game", "locked", "room_damaged"];
 
 /** The whole game as it stands. States bring what is new, and the rest is asked for. */
 export class GameLog {

@@ -31,6 +31,7 @@ export function Dialog(props: Props) {
   const { title, onClose, wide, insistent, class: extra = "", footer, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const removed = useRef(false);
   useLayoutEffect(() => {
     const element = dialog.current;
     if (element) polyfill?.registerDialog(element);
@@ -38,6 +39,7 @@ export function Dialog(props: Props) {
     element?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
     openDialogs.value++;
     return () => {
+      removed.current = true;
       // Closing before removal is what hands the focus back to the opener.
       if (element?.open) element.close();
       openDialogs.value--;
@@ -49,7 +51,7 @@ export function Dialog(props: Props) {
       ref={dialog}
       class={`dialog ${wide ? "wide" : ""} ${extra}`}
       aria-labelledby={heading}
-      onClose={(event) => event.currentTarget.isConnected && onClose()}
+      onClose={() => removed.current || onClose()}
       onClick={(event) => event.target === dialog.current && !insistent && onClose()}
     >
       <div class="dialog-head">
