@@ -62,6 +62,8 @@ def test_a_socket_that_starts_wrongly_is_told_not_to_come_back(server):
     assert server.dial("%00").closed() == (4404, "no_room")
 
 
+# A browser that is driven from here cannot be asked often enough to count as flooded.
+@pytest.mark.not_in_worker
 def test_a_flood_is_refused_and_then_cut_off_while_others_play_on(server):
     ann = server.host()
     flooder = server.connect(ann.code)

@@ -29,7 +29,7 @@ _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 
 def pack() -> bytes:
-    """A zip of .pyc files. It is not compressed, as it shrinks more when gzipped whole."""
+    """A zip of .pyc files. It is not compressed, as it shrinks more when packed whole."""
     source = Path(importlib.import_module("idiot").__path__[0])
     for package in PACKAGES:
         for file in (source / package).rglob("*.py"):

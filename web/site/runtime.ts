@@ -1,13 +1,25 @@
 /** Builds the files that the worker downloads, and tells the page their addresses and sizes. */
 
+import { execFile } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { promisify } from "node:util";
 import { loadPyodide } from "pyodide";
 import type { Plugin } from "vite";
 
 const MODULE = "virtual:runtime";
 const here = (path: string) => join(import.meta.dirname, path);
+
+const XZ = `import lzma, sys
+sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32))`;
+
+/** A quarter smaller than gzip, and not every host compresses even that much. */
+async function xz(bytes: Uint8Array): Promise<Buffer> {
+  const command = ["run", "--quiet", "--no-project", "python", "-c", XZ];
+  const running = promisify(execFile)("uv", command, { encoding: "buffer", maxBuffer: 1e8 });
+  running.child.stdin?.end(bytes);
+  return (await running).stdout;
+}
 
 async function packPython(packages: string): Promise<Uint8Array> {
   const python = await loadPyodide({
@@ -45,16 +57,18 @@ export function runtime(packages: string): Plugin {
       if (id !== `\0${MODULE}`) return null;
       const files = {
         interpreter: readFileSync(here("../node_modules/pyodide/pyodide.asm.wasm")),
-        library: await packPython(packages),
+        library: packPython(packages),
         msgspec: nativeModule(join(packages, "msgspec")),
         kernel: readFileSync(here("../../src/idiot/bots/kernel/kernel.wasm")),
       };
-      const entries = Object.entries(files).map(([name, bytes]) => {
-        // Gzipped here, as not every host would. Named .gz, some would unzip them on the way.
-        const source = gzipSync(bytes, { level: 9 });
-        const file = this.emitFile({ type: "asset", name: `${name}.bin`, source });
-        return `${name}: { url: import.meta.ROLLUP_FILE_URL_${file}, size: ${source.length} }`;
-      });
+      const entries = await Promise.all(
+        Object.entries(files).map(async ([name, bytes]) => {
+          const source = await xz(await bytes);
+          // Some hosts refuse a suffix that they do not know.
+          const file = this.emitFile({ type: "asset", name: `${name}.bin`, source });
+          return `${name}: { url: import.meta.ROLLUP_FILE_URL_${file}, size: ${source.length} }`;
+        }),
+      );
       return `export default { ${entries.join(", ")} };`;
     },
     generateBundle(_options, bundle) {

@@ -11,6 +11,13 @@ export const tokens = remembered<Record<string, string>>("tickets", {});
 /** The room last played in, and whether opening the page should go straight back to it. */
 export const lastRoom = remembered("last-room", { code: "", resume: false });
 
+// The tokens that are dropped are those longest unused, so never that of the everyday table.
+lastRoom.subscribe(({ code }) => {
+  const { [code]: token, ...others } = tokens.peek();
+  if (token && Object.keys(tokens.peek()).pop() !== code)
+    tokens.value = { ...others, [code]: token };
+});
+
 /** The key of a request whose answer never came, so that asking again does not seat the player twice. */
 const unanswered = remembered("unanswered", { request: "", key: "" });
 

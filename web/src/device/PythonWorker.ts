@@ -21,8 +21,11 @@ export class PythonWorker {
         this.stop();
         reject(fault);
       };
-      // A script that could not be fetched gives an event with no message.
-      this.worker.onerror = ({ message }) => stop(message ? "device_stopped" : "download_broke");
+      this.worker.onerror = ({ message }) => {
+        // A script that could not be fetched gives an event with no message.
+        if (!message) stop("download_broke");
+        else stop(message.includes("SyntaxError") ? "too_old" : "device_stopped");
+      };
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
         if (data.type === "progress") progress.value = data.fraction;
         else if (data.type === "storage") storageProblem.value = data.problem;

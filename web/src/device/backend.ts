@@ -103,5 +103,5 @@ export const device: Backend = {
     };
   },
 
-  lastState,
+  lastState: (code) => (current && progress.peek() === null ? null : lastState(code)),
 };

@@ -8,7 +8,7 @@ const SIMD = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
 
 function newEnough(): boolean {
   const simd = Uint8Array.from(atob(SIMD), (byte) => byte.charCodeAt(0));
-  return "DecompressionStream" in window && "WebAssembly" in window && WebAssembly.validate(simd);
+  return "WebAssembly" in window && WebAssembly.validate(simd);
 }
 
 /** Why the worker could not be started. */

@@ -1,5 +1,6 @@
 import "./home.css";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { DeviceNotes, hasDevice, hasServer, onDevice } from "#device";
 import { Face } from "../art";
 import { tokens } from "../connection/tokens";
 import { Front } from "../front/Front";
@@ -31,14 +32,17 @@ import { useNearbyTables } from "./useNearbyTables";
 type Sheet =
   "rules" | "help" | "code" | "preferences" | "face" | "profile" | "daily" | "unfinished";
 
-async function openNew(bots: Level[]): Promise<void> {
-  await openRoom({ bots, rules: myRules.value.rules });
+async function openNew(bots: Level[], oneDevice = false): Promise<void> {
+  await openRoom({ bots, rules: myRules.value.rules, oneDevice });
   unapplied.value = { rules: false, bots: false };
 }
 
+/** Where games can run on the device, a table that an earlier visit made on the server is left. */
+const ownCode = () => (hasDevice() && !onDevice(ownTable.value) ? "" : ownTable.value);
+
 /** Deals the chosen game at this device's own table or, if it has none, at a new one. */
 async function deal(): Promise<void> {
-  const code = ownTable.value;
+  const code = ownCode();
   const token = tokens.value[code];
   if (token && (await dealAt(code, token))) go(code);
   else await openNew(Array(botCount.value).fill(botLevel.value));
@@ -71,10 +75,12 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
     if (sharedRules !== undefined) go("", { replace: true });
   };
   const play = async () => {
-    const status = await statusOf(ownTable.value);
+    const status = await statusOf(ownCode());
     if (status?.stage === "playing") setSheet("unfinished");
     else await deal();
   };
+  const gather = (oneDevice: boolean) =>
+    form.current?.reportValidity() && attempt(() => openNew([], oneDevice));
   const learn = (label: string) => (
     <Button kind="gold" icon="hint" onClick={() => go("learn")}>
       {t(label)}
@@ -121,22 +127,33 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
         </Button>
       </form>
       <div class="home-more">
-        <Button
-          icon="people"
-          onClick={() => form.current?.reportValidity() && attempt(() => openNew([]))}
-        >
-          {t("play-with-friends")}
-        </Button>
-        <Button icon="link" onClick={() => setSheet("code")}>
-          {t("join-by-code")}
-        </Button>
+        {hasServer() && (
+          <>
+            <Button icon="people" onClick={() => gather(false)}>
+              {t("play-with-friends")}
+            </Button>
+            <Button icon="link" onClick={() => setSheet("code")}>
+              {t("join-by-code")}
+            </Button>
+          </>
+        )}
+        {hasDevice() && (
+          <Button class="home-wide" icon="people" onClick={() => gather(true)}>
+            {t("pass-and-play")}
+          </Button>
+        )}
         <Button kind="felt" icon="calendar" onClick={() => setSheet("daily")}>
           {t("daily")}
         </Button>
         <Button kind="felt" icon="hat" onClick={() => setSheet("profile")}>
           {t("profile")}
         </Button>
-        <RulesButton kind="felt" preset={myRules.value.preset} onClick={() => setSheet("rules")} />
+        <RulesButton
+          kind="felt"
+          rules={myRules.value.rules}
+          preset={myRules.value.preset}
+          onClick={() => setSheet("rules")}
+        />
         <Button kind="felt" icon="book" onClick={() => setSheet("help")}>
           {t("how-to-play")}
         </Button>
@@ -149,6 +166,7 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
           ))}
         </section>
       )}
+      <DeviceNotes />
       {sheet === "unfinished" && (
         <Dialog title={t("unfinished")} onClose={close}>
           <Button kind="gold" big icon="play" data-autofocus onClick={() => go(ownTable.value)}>

@@ -13,14 +13,17 @@ interface Wanted {
   rules?: object;
   /** The date of a daily deal, which brings its own bots and rules. */
   daily?: string;
+  /** For people who will pass this device round. */
+  oneDevice?: boolean;
 }
 
 /** Makes a room, goes there and returns its code. With bots, the cards are dealt at once. */
-export async function openRoom(wanted: Wanted): Promise<string> {
+export async function openRoom({ oneDevice, ...wanted }: Wanted): Promise<string> {
   const name = myName.value.trim() || t("default-name");
   const body = { name, face: myFace.value, settings: { speed: botSpeed.value }, ...wanted };
   const againstBots = !!wanted.daily || !!wanted.bots?.length;
-  const code = await admit("rooms", body, { purpose: againstBots ? "one-device" : "friends" });
+  const purpose = againstBots || oneDevice ? "one-device" : "friends";
+  const code = await admit("rooms", body, { purpose });
   if (againstBots) dealOnConnect.value = code;
   go(code);
   return code;

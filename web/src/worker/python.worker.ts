@@ -2,9 +2,10 @@
 
 import type { PyBuffer } from "pyodide/ffi";
 import { changes, database, deleteUnwanted } from "./database";
-import { DownloadBroke, download } from "./download";
+import { DownloadBroke, runtimeFiles } from "./download";
 import { startKernel } from "./kernel";
 import type { Fault, FromWorker, Start, ToWorker } from "./messages";
+import { cutWhereTooDeep } from "./nesting";
 import { startPython } from "./python";
 import { say } from "./words";
 
@@ -23,7 +24,7 @@ let service: Service;
 async function start({ runtime, options, wanted }: Start): Promise<void> {
   // If the store cannot be opened, the service will say so when it comes to use it.
   deleteUnwanted(wanted).catch(() => {});
-  const files = await download(runtime, (fraction) => post({ type: "progress", fraction }));
+  const files = await runtimeFiles(runtime, (fraction) => post({ type: "progress", fraction }));
   const [search, python] = await Promise.all([startKernel(files.kernel), startPython(files)]);
   const browser = {
     post: (json: string) => post(JSON.parse(json)),
@@ -62,12 +63,12 @@ function receive(message: ToWorker): unknown {
       return start(message);
     case "request": {
       const { id, method, path, body, language } = message;
-      return service.request(id, method, path, body, language);
+      return service.request(id, method, path, cutWhereTooDeep(body), language);
     }
     case "connect":
       return service.connect(message.id, message.room);
     case "send":
-      return service.send(message.id, message.text);
+      return service.send(message.id, cutWhereTooDeep(message.text));
     case "close":
       return service.close(message.id);
   }

@@ -1,6 +1,6 @@
 ## The first screen of the site that needs no server
 
-pass-and-play = Pasio a chwarae
+pass-and-play = Pasio a chwarae ar y ddyfais hon
 game-night = I gael noson gemau ar sawl ffôn, gofynna i oedolyn gychwyn Idiot ar gyfrifiadur gartref.
     .here = Mae’r bwrdd hwn yn aros ar y ddyfais hon. I wahodd ffrindiau, cer i’r Hafan a dewis Chwarae gyda ffrindiau.
 works-offline = Yn barod i chwarae heb y rhyngrwyd.

@@ -1,6 +1,6 @@
 ## The first screen of the site that needs no server
 
-pass-and-play = Pass and play
+pass-and-play = Pass and play on this device
 game-night = For a game night on several phones, ask a grown-up to start Idiot on a computer at home.
     .here = This table stays on this device. To invite friends, go Home and choose Play with friends.
 works-offline = Ready to play with no internet.

@@ -21,8 +21,7 @@ _MEDIA_TYPES = {
     ".png": "image/png",
     ".woff2": "font/woff2",
     ".mp4": "video/mp4",
-    # The site's runtime, which is then not compressed again.
-    ".bin": "application/gzip",
+    ".bin": "application/octet-stream",
 }
 
 
@@ -38,6 +37,9 @@ class PageFiles(StaticFiles):
         if path == "config.json":
             # Only a site has this file, from which its page learns whether there is a server.
             response = JSONResponse(self._site_config)
+        if path.endswith(".bin"):
+            # The site's runtime is compressed already, and this keeps gzip off it.
+            response.headers["content-encoding"] = "identity"
         hashed = Path(path).parts[:1] == ("assets",)
         kept = "public, max-age=31536000, immutable"
         response.headers["cache-control"] = kept if hashed else "no-cache"
