@@ -3,21 +3,31 @@
     uv run --extra lab python examples/train.py
 
 The policy is one matrix: each action's score is a weighted sum of the observation. It learns
-against the `random` bot, and is then measured on deals that it has never seen.
+against the `random` bot, and then enters a tournament, on deals that it has never seen.
 """
 
 import argparse
-from math import sqrt
 
 import numpy as np
 
 from idiot import Rules, bots
-from idiot.lab import env
+from idiot.lab import env, policy_bot, tournament
 
 LEARNER = "player_0"
 BATCH, LEARNING_RATE = 10, 0.03
 # Two aimless players can pass the pile to and fro for ages, so games are called early in training.
 TRAINING_RULES = Rules(move_limit=1000)
+
+
+def sample(weights, seen, chance):
+    """An action, the legal ones, and the gradient of its log-probability in their rows."""
+    features = np.minimum(seen["observation"], 1)
+    legal = np.flatnonzero(seen["action_mask"])
+    scores = weights[legal] @ features
+    odds = np.exp(scores - scores.max())
+    odds /= odds.sum()
+    action = chance.choice(legal, p=odds)
+    return action, legal, np.outer((legal == action) - odds, features)
 
 
 def play(table, weights, opponent, chance):
@@ -30,13 +40,8 @@ def play(table, weights, opponent, chance):
             outcome += reward if agent == LEARNER else 0
             table.step(None)
         elif agent == LEARNER:
-            features = np.minimum(seen["observation"], 1)
-            legal = np.flatnonzero(seen["action_mask"])
-            scores = weights[legal] @ features
-            odds = np.exp(scores - scores.max())
-            odds /= odds.sum()
-            action = chance.choice(legal, p=odds)
-            gradient[legal] += np.outer((legal == action) - odds, features)
+            action, legal, rows = sample(weights, seen, chance)
+            gradient[legal] += rows
             table.step(action)
         else:
             table.step(table.action(opponent.choose(table.view(agent))))
@@ -56,22 +61,10 @@ def train(weights, games, seed):
     return weights
 
 
-def measure(weights, games, seed):
-    """The share of games lost to `random`, with Wilson's 95% interval."""
-    table, opponent = env(players=2), bots.make("random", seed)
-    table.reset(seed=seed)
-    chance = np.random.default_rng(seed)
-    lost = -sum(play(table, weights, opponent, chance)[0] for _ in range(games))
-    z = 1.96
-    middle = (lost + z * z / 2) / (games + z * z)
-    reach = z * sqrt(lost * (games - lost) / games + z * z / 4) / (games + z * z)
-    return f"lost {lost / games:.1%} of {games} ({middle - reach:.1%} to {middle + reach:.1%})"
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--train", type=int, default=500, help="games to learn from")
-    parser.add_argument("--test", type=int, default=1000, help="games to measure with")
+    parser.add_argument("--test", type=int, default=200, help="games against each other bot")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 
@@ -79,7 +72,12 @@ def main():
     features = table.observation_space(LEARNER)["observation"].shape[0]
     weights = np.zeros((table.action_space(LEARNER).n, features))
     weights = train(weights, options.train, options.seed)
-    print("Against random, where even is 50%, it", measure(weights, options.test, options.seed + 1))
+
+    chance = np.random.default_rng(options.seed + 1)
+    learner = policy_bot(lambda seen: sample(weights, seen, chance)[0])
+    print(
+        tournament([learner, "random", "beginner", "lowest"], options.test, seed=options.seed + 1)
+    )
 
 
 if __name__ == "__main__":

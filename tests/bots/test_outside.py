@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from idiot import Game, Move, View, bots
+from idiot.bots.finding import split_names
 from tests.positions import position
 
 BOTS = """
@@ -110,3 +111,16 @@ def test_a_bot_that_would_swap_for_ever_is_made_ready_in_every_game():
 def test_a_bot_that_cannot_be_loaded_names_the_cause(name, cause):
     with pytest.raises(bots.BotError, match=cause):
         bots.load(name)
+
+
+def test_a_name_can_carry_arguments_and_a_list_of_names_is_split_around_them():
+    assert bots.load("mine:Seeded(seed=1)", seed=2).choose(VIEW) == Move.parse("KS")
+    assert bots.load("Hard(playouts=5)").choose(VIEW) in VIEW.moves
+    listed = "easy, ./Ann's/a.py:A(1, b='x,)'),m:B(c=[1, 2]),"
+    assert split_names(listed) == ["easy", "./Ann's/a.py:A(1, b='x,)')", "m:B(c=[1, 2])"]
+
+
+def test_a_built_in_bot_answers_to_its_level():
+    assert [type(bots.make(name)) for name in ("hard", "Easy", "canolig")] == [
+        type(bots.make(name)) for name in ("expert", "lowest", "tactician")
+    ]

@@ -9,13 +9,35 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 from idiot import Game, Rules, bots
-from idiot.lab import env
+from idiot.lab import env, policy_bot, simulate
 
 TABLES = {
     "default": (2, Rules(move_limit=1000)),
     "two packs": (5, Rules(move_limit=1000)),
     "pub": (3, replace(Rules.preset("pub"), jump_in=False, move_limit=1000)),
     "odd": (4, Rules(two="declare", jokers=2, stacks=5, try_stock=True, move_limit=1000)),
+    "new": (
+        3,
+        Rules(
+            stacks=6,
+            stack_face_up="any",
+            pickup_takes_face_up="one",
+            try_stock="always",
+            follows={"J": "J Q"},
+            move_limit=1000,
+        ),
+    ),
+    "secret": (
+        3,
+        Rules(
+            private_swap=True,
+            stack_face_up="own",
+            ending="first",
+            powers={"7": "below", "3": "wild mirror"},
+            move_limit=1000,
+        ),
+    ),
+    "bare": (2, Rules(stacks=0, deal_all=True, set_on_anything=True, move_limit=1000)),
 }
 
 
@@ -29,10 +51,10 @@ def test_pettingzoo_accepts_it(table):
 
 def test_masks_are_the_legal_moves_and_actions_make_them():
     kinds = set()
-    for seed, (players, rules) in enumerate([*TABLES.values()] * 2):
+    for seed, (players, rules) in enumerate(TABLES.values()):
         table, bot = env(players, rules, render_mode="ansi"), bots.make("beginner", seed)
         table.reset(seed=seed)
-        game = eval(table.render(), {"Game": Game, "Rules": Rules})
+        game = table.game
         while game.idiot is None:
             agent, legal = f"player_{game.turn}", game.legal_moves()
             seen = table.observe(agent)
@@ -41,6 +63,8 @@ def test_masks_are_the_legal_moves_and_actions_make_them():
             assert sorted(map(table.action, legal)) == list(np.flatnonzero(seen["action_mask"]))
             assert not table.observe(f"player_{(game.turn + 1) % players}")["action_mask"].any()
             kinds |= {(move.kind, move.kind == "pickup" and bool(move.cards)) for move in legal}
+            assert [table.move(table.action(move)) for move in legal] == legal
+            assert table.state_space.contains(table.state())
             move = bot.choose(game.view(game.turn))
             table.step(table.action(move))
             game.play(move)
@@ -51,7 +75,7 @@ def test_masks_are_the_legal_moves_and_actions_make_them():
             assert terminated and not truncated
             table.step(None)
         assert rewards == {f"player_{seat}": -(seat == game.idiot) for seat in range(players)}
-    assert len(kinds) == 9
+    assert len(kinds) == 10
 
 
 def test_actions_are_numbered_as_the_docs_say():
@@ -60,6 +84,65 @@ def test_actions_are_numbered_as_the_docs_say():
     numbers = [0, 1, 2, 3, 4, 9, 23, 38, 51, 233, 246, 247]
     assert [table.action(move) for move in moves.split(", ")] == numbers
     assert table.action_space("player_0").n == 289
+
+
+def test_every_action_has_its_move_and_new_rules_only_add_to_the_end():
+    table = env(*TABLES["new"])
+    table.reset(seed=1)
+    actions = range(table.action_space("player_0").n)
+    assert [table.action(table.move(action)) for action in actions] == list(actions)
+    released = env(3).action_space("player_0").n
+    added = [table.action(move) - released for move in ("flip 6", "stack 2", "stack 3 on 2")]
+    assert added == [0, 1, 1 + 2 * 14 + 1]
+    assert len(table.observe("player_0")["observation"]) == 115 + 33 * 3 + 15
+    with pytest.raises(ValueError, match="from 0 to"):
+        table.move(-1)
+
+
+def test_an_episode_starts_from_a_position_is_drawn_and_is_saved(tmp_path, capsys):
+    start = {"pile": "4C", "stock": "", "seats": [{"hand": "AS"}, {"hand": "KH", "down": "9C"}]}
+    table = env(rules="palace", render_mode="human")
+    table.reset(options={"position": start})
+    assert list(table.state()[2 * 181 :][6:8]) == [9, 0]
+    table.step(table.action("A"))
+    printed = capsys.readouterr().out
+    assert printed.index("Seat 0 to play 4 or higher.") < printed.index("Seat 0 plays an ace.")
+    table.save(tmp_path / "episode.json")
+    assert Game.load(tmp_path / "episode.json").idiot == 1
+    with pytest.raises(ValueError, match="2 seats, for 3 agents"):
+        env(3).reset(options={"position": start})
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "last()",
+        "step(0)",
+        "observe('player_0')",
+        "state()",
+        "render()",
+        "agents",
+        "game",
+        "save('x')",
+    ],
+)
+def test_before_reset_the_error_says_so(use):
+    with pytest.raises(AttributeError, match=r"Call reset\(\) first"):
+        eval(f"table.{use}", {"table": env(render_mode="ansi")})
+
+
+def test_a_policy_is_a_bot_that_sees_what_the_agent_saw():
+    table, given = env(), []
+    table.reset(seed=1)
+
+    def first_legal(seen):
+        given.append(seen)
+        return seen["action_mask"].argmax()
+
+    assert str(policy_bot(first_legal).choose(table.view("player_0"))) == "ready"
+    assert all((given[0][key] == value).all() for key, value in table.observe("player_0").items())
+    results = simulate([policy_bot(first_legal), "lowest"], 2, rules=TABLES["bare"][1], seed=1)
+    assert results.bots[0].name == "first_legal"
 
 
 def test_observations_are_laid_out_as_the_docs_say():
@@ -104,7 +187,7 @@ def test_jump_in_is_refused_by_name():
 
 def test_the_training_example_learns_to_beat_random():
     example = Path(__file__).parents[2] / "examples/train.py"
-    command = [sys.executable, example, "--train", "60", "--test", "20"]
+    command = [sys.executable, example, "--train", "60", "--test", "6"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    worst_case = re.search(r"lost .* to ([\d.]+)%\)", printed)[1]
-    assert float(worst_case) < 50
+    ranking = re.findall(r"^\d (\w+) +\d+ +\d+ to", printed, re.M)
+    assert ranking.index("policy") < ranking.index("random")

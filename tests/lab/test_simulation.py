@@ -1,20 +1,23 @@
 """`idiot.lab.simulate`, and the command that calls it."""
 
+import csv
 import json
 import subprocess
 import sys
 from dataclasses import replace
+from functools import partial
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from typer.testing import CliRunner
 
-from idiot import Game, Rules
+from idiot import Game, Rules, bots
 from idiot.bots import BotError
 from idiot.cli import command_line
 from idiot.engine import PRESETS
-from idiot.lab import simulate
-from idiot.lab.simulation import interval
+from idiot.lab import compare, simulate
+from idiot.lab.results import interval
 
 BOTS = """
 import os, random
@@ -27,6 +30,9 @@ class Chancy:
 
 class Raises:
     def choose(self, view): raise KeyError("oops")
+
+class Tuned:
+    def __init__(self, level, seed=None): self.choose = bots.make(level, seed).choose
 
 class Dies:
     def choose(self, view): os._exit(1)
@@ -107,6 +113,115 @@ def test_the_first_bots_losses_are_saved_as_records(first, rules, tmp_path):
     assert len(lost) == results.bots[0].losses > 0
     assert {(game.names[game.idiot], game.rules) for game in lost} == {(first, rules)}
     assert simulate(seated, games, **options).bots == results.bots
+
+
+class Like:
+    def __init__(self, level="lowest", seed=None):
+        self.choose = bots.make(level, seed).choose
+
+
+def test_bots_come_as_names_objects_classes_factories_and_functions():
+    def by_view(view):
+        return bots.make("lowest").choose(view)
+
+    forms = [
+        Like(),
+        Like,
+        partial(Like, level="easy"),
+        lambda seed: Like(seed=seed),
+        by_view,
+        "./mine.py:Tuned(lowest)",
+    ]
+    found = [
+        simulate([form, "Medium"], np.int64(2), rules="palace", seed=np.int64(1), jobs=1)
+        for form in forms
+    ]
+    assert len({(each.moves, each.bots[0].places) for each in found}) == 1
+    names = ["Like", "Like", "Like(level='easy')", "<lambda>", "by_view", "./mine.py:Tuned(lowest)"]
+    assert [each.bots[0].name for each in found] == names
+    assert [bot.name for bot in simulate({"mine": Like, "theirs": "hard"}, 1, playouts=1).bots] == [
+        "mine",
+        "theirs",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("seated", "options", "cause"),
+    [
+        ([7, "lowest"], {}, "7 is not a name, a class, or anything with choose"),
+        ([lambda position: "pass", "lowest"], {}, "calls its argument view"),
+        ([lambda: Like(), "lowest"], {"jobs": 2}, "cannot be sent to another process"),
+        (["lowest", "lowest"], {"rules": "pbu"}, "pub"),
+        (["lowest", "lowest"], {"rules": 3}, "a preset's name"),
+        (["./mine.py:Tuned(depth=2)", "lowest"], {}, "arguments do not fit.*depth"),
+        (["./mine.py:Tuned(print(1))", "lowest"], {}, "write its arguments as"),
+        (["harf", "lowest"], {}, "Did you mean 'hard'"),
+    ],
+)
+def test_a_bad_call_names_its_cause(seated, options, cause):
+    with pytest.raises((ValueError, BotError), match=cause):
+        simulate(seated, 2, **options)
+
+
+def test_a_bot_that_asks_for_events_gets_all_that_its_seat_saw(tmp_path):
+    told = []
+
+    def watchful(view, events):
+        told[:] = events
+        return bots.make("random", len(events)).choose(view)
+
+    simulate(
+        [watchful, "lowest"], 1, rules=Rules(move_limit=1000), seed=1, save_losses=tmp_path / "lost"
+    )
+    game = Game.load(next((tmp_path / "lost").iterdir()))
+    last = max(number for number, (seat, _) in enumerate(game.history) if seat == 0)
+    assert [*told, *game.events(0, since=last)] == game.events(0)
+    assert {bool(event.cards) for event in told if event.type == "draw" and event.seat == 1} == {
+        False
+    }
+
+
+@pytest.mark.parametrize("first", ["beginner", "./mine.py:Tuned(beginner)"])
+def test_the_rows_agree_with_the_places_the_seats_the_lengths_and_the_records(first, tmp_path):
+    seated = [first, "lowest", "tactician"]
+    results = simulate(seated, 21, seed=1, jobs=1, csv="games.csv", save_losses="lost")
+    rows = list(csv.DictReader((tmp_path / "games.csv").read_text().splitlines()))
+    assert [int(row["game"]) for row in rows] == list(range(1, 22))
+    placed = [(row[f"bot_{n}"], n, int(row[f"place_{n}"])) for row in rows for n in range(3)]
+    for n in range(3):
+        for standing, wanted in (results.bots[n], seated[n]), (results.seats[n], n):
+            places = [place for *who, place in placed if wanted in who]
+            assert standing.places == tuple(places.count(place) for place in (1, 2, 3))
+            assert standing.mean_place == pytest.approx(sum(places) / 21)
+    lengths, spread = sorted(int(row["moves"]) for row in rows), results.lengths
+    assert (spread.shortest, spread.median, spread.longest) == tuple(lengths[::10])
+    for row in filter(lambda row: row["idiot"] == first, rows):
+        game = Game.load(f"lost/seed-1-game-{row['game']}.json")
+        assert (len(game.history), game.view(None).dealer) == (int(row["moves"]), 2)
+        assert [int(row[f"place_{seat}"]) for seat in game.places] == [1, 2, 3]
+
+
+def test_the_seats_show_an_advantage_that_rotation_hides():
+    rules = Rules(stacks=0, deal_all=True, opening="left")
+    results = simulate(["tactician"] * 4, 20_000, rules=rules, seed=1)
+    assert all(bot.interval[0] < 0.25 < bot.interval[1] for bot in results.bots)
+    assert results.seats[0].interval[1] < results.seats[3].interval[0]
+    assert results.seats[0].interval == pytest.approx(interval(results.seats[0].losses / 4, 5000))
+
+
+def test_several_rule_sets_in_one_run(tmp_path):
+    arguments = "--rules", "idiot,Pub", "--rules", "palace", "--games", 10, "--seed", 1
+    data = json.loads(run(*arguments, "--json", "--csv", "all.csv"))
+    alone = simulate(["tactician", "lowest"], 10, rules="pub", seed=1)
+    assert [each["name"] for each in data] == ["idiot", "Pub", "palace"]
+    assert data[1]["moves"] == alone.moves != data[0]["moves"]
+    assert len((tmp_path / "all.csv").read_text().splitlines()) == 31
+    assert run(*arguments).split()[:5] == ["games", "lost", "idiot", "Pub", "palace"]
+    assert list(compare(["lowest"] * 2, [Rules(), Rules(jokers=1), "pub"], 1)) == [
+        "idiot",
+        "rules 2",
+        "pub",
+    ]
 
 
 def test_progress_counts_up_to_the_number_of_games():

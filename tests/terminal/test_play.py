@@ -291,5 +291,18 @@ def test_a_game_that_cannot_be_saved_says_so_and_goes_on(idiot, tmp_path, monkey
 
 def test_a_hint_gives_each_move_its_chance(idiot, saved):
     printed = idiot("play", "--resume", saved(position("A", "K K", pile="4")), typed=["awgrym"])
-    assert "The coach would play: A\n" in printed
+    assert "The coach would play: A\nThat leaves you with no cards, so you’re out.\n" in printed
     assert re.search(r"\nA +0% ± \d+ *\npickup +100% ± \d+", printed)
+
+
+def test_a_hint_in_the_swap_advises_a_whole_layout(idiot, saved):
+    game = position(
+        "10 2 A / 3 4 5 / 6 7 8", "9 9 J / Q Q K / 6 7 8", phase="swap", stock="3 4 5 J K"
+    )
+    printed = idiot("play", "--resume", saved(game), "--plain", typed=["hint"])
+    steps = re.search("To get there: (.*)", printed)[1].split("; ")
+    layout = re.search("would have these face up: (.*)\\.", printed)[1]
+    assert re.search(r"With my changes: \d+% chance.*\nAs they are now: \d+%", printed)
+    after = idiot("play", "--resume", saved(game), "--plain", typed=steps)
+    made = re.findall(r"Your face-up cards: (.*?)\.", after)[-1]
+    assert sorted(made.split(", ")) == sorted(layout.split(", "))

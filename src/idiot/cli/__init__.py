@@ -5,13 +5,13 @@ import sys
 
 import typer
 
-from idiot.cli import play, records, rules, serve, simulate
+from idiot.cli import play, records, review, rules, serve, simulate
 
 
 def command_line() -> typer.Typer:
     app = typer.Typer(pretty_exceptions_enable=False)
     app.registered_callback = serve.app.registered_callback
-    for module in serve, play, rules, records, simulate:
+    for module in serve, play, rules, records, review, simulate:
         app.registered_commands += module.app.registered_commands
     return app
 

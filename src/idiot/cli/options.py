@@ -1,15 +1,16 @@
 """Options that several commands share, and how a command gives up."""
 
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import StrEnum
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
 from idiot.cli.completion import complete_rules
 from idiot.engine import PRESETS, Rules, RulesError
-from idiot.game import RecordError, load_rules
+from idiot.game import RecordError
 from idiot.locales import LANGUAGES, Words, system_language
 
 if TYPE_CHECKING:
@@ -59,10 +60,22 @@ def explain(error: ValueError | OSError, words: Words) -> str:
 
 def rules_from(name: str, words: Words) -> Rules:
     """The preset or the file called `name`. Ends the command if there is neither."""
-    path = Path(name)
+    from idiot.lab import arguments
+
     try:
-        if path.is_file() or path.suffix or len(path.parts) > 1:
-            return load_rules(path)
-        return Rules.preset(name)
+        return arguments.rules_from(name)
     except (ValueError, OSError) as error:
         fail(explain(error, words))
+
+
+@contextmanager
+def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function to call with how many are done. It draws only on a terminal."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    errors = Console(stderr=True)
+    columns = *Progress.get_default_columns(), MofNCompleteColumn()
+    with Progress(*columns, console=errors, transient=True, disable=not errors.is_terminal) as bar:
+        task = bar.add_task(title, total=total)
+        yield lambda done: bar.update(task, completed=done)

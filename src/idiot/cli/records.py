@@ -1,4 +1,4 @@
-"""`idiot games`, `idiot replay` and `idiot review`."""
+"""`idiot games` and `idiot replay`."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -44,37 +44,9 @@ def replay(
     from idiot.terminal.replay import Replay
 
     words = words_for(language)
+    game, levels = open_record(saved_game(file, words), words)
     with suppress(KeyboardInterrupt):
-        asyncio.run(Replay(Output(words, plain), record_of(_open(file, words))).run())
-
-
-@app.command()
-def review(
-    file: _FileArgument = None,
-    name: Annotated[
-        str | None, typer.Option(help="Whose moves to judge. Everyone's by default.")
-    ] = None,
-    plain: PlainOption = False,
-    language: LanguageOption = None,
-) -> None:
-    """List the costliest moves in a game record, judged on what each player could know."""
-    from idiot import bots
-    from idiot.terminal import coach
-    from idiot.terminal.output import Output, harmless
-
-    words = words_for(language)
-    game, output = _open(file, words), Output(words, plain)
-    seats = [
-        seat
-        for seat, theirs in enumerate(game.names)
-        if name is None or theirs.casefold() == name.casefold()
-    ]
-    if not seats:
-        fail(harmless(words("terminal-review.nobody", given=name, names=", ".join(game.names))))
-    try:
-        coach.show_review(output, game, seats, bots.review(game, seats))
-    except ValueError as error:
-        fail(str(error))
+        asyncio.run(Replay(Output(words, plain), record_of(game), levels).run())
 
 
 def saved_game(given: Path | None, words: Words, joined: bool = True) -> Path:
@@ -89,8 +61,11 @@ def saved_game(given: Path | None, words: Words, joined: bool = True) -> Path:
     return numbered.get(str(given)) or fail(words("terminal-games.no-such", given=str(given)))
 
 
-def _open(file: Path | None, words: Words) -> Game:
+def open_record(path: Path, words: Words) -> tuple[Game, list[str | None]]:
+    """With each seat's level, where it is known to be a bot's."""
+    from idiot.terminal.saved_games import load_with_bots
+
     try:
-        return Game.load(saved_game(file, words))
+        return load_with_bots(path)
     except (ValueError, OSError) as error:
         fail(explain(error, words))

@@ -1,97 +1,143 @@
-"""`idiot simulate`."""
+"""`idiot simulate` and `idiot tournament`."""
 
 import json
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
+from math import comb
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from idiot.bots import NAMES, BotError
+from idiot.bots.finding import split_names
 from idiot.bots.outside import TIMEOUT
-from idiot.cli.options import Language, RulesOption, explain, fail, rules_from, words_for
+from idiot.cli.completion import complete_bots, complete_rules
+from idiot.cli.options import RULES_HELP, RulesOption, explain, fail, progress_bar, rules_from
 from idiot.engine import MAX_PLAYERS, MIN_PLAYERS
+from idiot.locales import Words
 
 if TYPE_CHECKING:
     from idiot.lab import Results
 
 app = typer.Typer()
 
-_BOTS_HELP = f"One for each seat: {', '.join(NAMES)}, module:Class or ./file.py:Class."
+_BOTS_HELP = f"{', '.join(NAMES)}, module:Class, ./file.py:Class or './file.py:Class(depth=2)'."
+_ALL_BOTS = ",".join(NAMES)
 _PLAYERS_HELP = "Fill this many seats by repeating the last bot."
 _LOSSES_HELP = "Save a record of each game that the first bot loses."
+_SEVERAL_RULES_HELP = f"{RULES_HELP} Give several to compare them."
+
+_Bots = Annotated[
+    str, typer.Option(metavar="A,B,...", help=_BOTS_HELP, autocompletion=complete_bots)
+]
+_Seed = Annotated[int | None, typer.Option(help="The same seed gives the same result.")]
+_Jobs = Annotated[int | None, typer.Option(min=1, help="Cores to use; all by default.")]
+_Playouts = Annotated[int | None, typer.Option(help="For each decision of expert.")]
+_Timeout = Annotated[float, typer.Option(help="Seconds for an outside bot's move.")]
+_Json = Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")]
+_Plot = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Also draw the result: .png, .svg or .pdf.")
+]
 
 
 @app.command()
 def simulate(
-    bots: Annotated[str, typer.Option(metavar="A,B,...", help=_BOTS_HELP)] = "tactician,lowest",
+    bots: _Bots = "tactician,lowest",
     games: Annotated[int, typer.Option(min=1, help="How many games.")] = 1000,
     players: Annotated[
         int | None, typer.Option(min=MIN_PLAYERS, max=MAX_PLAYERS, help=_PLAYERS_HELP)
     ] = None,
-    rules: RulesOption = "idiot",
-    seed: Annotated[int | None, typer.Option(help="The same seed gives the same result.")] = None,
-    jobs: Annotated[int | None, typer.Option(min=1, help="Cores to use; all by default.")] = None,
-    playouts: Annotated[int | None, typer.Option(help="For each decision of expert.")] = None,
-    timeout: Annotated[float, typer.Option(help="Seconds for an outside bot's move.")] = TIMEOUT,
+    rules: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--rules", metavar="RULES", help=_SEVERAL_RULES_HELP, autocompletion=complete_rules
+        ),
+    ] = None,
+    seed: _Seed = None,
+    jobs: _Jobs = None,
+    playouts: _Playouts = None,
+    timeout: _Timeout = TIMEOUT,
     save_losses: Annotated[Path | None, typer.Option(metavar="DIR", help=_LOSSES_HELP)] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
-    plot: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also draw the result: .png, .svg or .pdf.")
+    as_json: _Json = False,
+    plot: _Plot = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also write a row for each game.")
     ] = None,
 ) -> None:
-    """Play many games among bots, and count who ends as the idiot."""
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
+    """Play many games with a bot in each seat, and count who ends as the idiot."""
     from idiot import lab
 
-    words = words_for(Language.en)
-    table_rules, seated = rules_from(rules, words), _seated(bots, players)
-    errors = Console(stderr=True)
-    bar = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=errors,
-        transient=True,
-        disable=not errors.is_terminal,
-    )
-    try:
-        if plot is not None:
-            _check_plot(plot)
-        with bar:
-            task = bar.add_task("Getting ready", total=None)
-            results = lab.simulate(
-                seated,
-                games,
-                rules=table_rules,
-                seed=seed,
-                jobs=jobs,
-                playouts=playouts,
-                timeout=timeout,
-                save_losses=save_losses,
-                progress=lambda n: bar.update(task, description="Games", total=games, completed=n),
-            )
+    rule_sets = {name: rules_from(name, Words()) for name in _rule_names(rules or ["idiot"])}
+    seated = _seated(bots, players)
+    with _reporting_faults():
+        _check_plot(plot)
+        with progress_bar("Games", games * len(rule_sets)) as progress:
+            found = lab.compare(
+                seated, rule_sets, games, seed=seed, jobs=jobs, playouts=playouts, timeout=timeout,
+                save_losses=save_losses, progress=progress, csv=csv,
+            )  # fmt: skip
         if as_json:
-            print(json.dumps(asdict(results) | {"rules": table_rules.to_dict()}))
+            data = [
+                asdict(each) | {"rules": rule_sets[name].to_dict()} for name, each in found.items()
+            ]
+            named = [{"name": name} | each for name, each in zip(found, data, strict=True)]
+            print(json.dumps(named if len(data) > 1 else data[0]))
         else:
-            _print_table(results)
+            print(_comparison(found) if len(found) > 1 else next(iter(found.values())))
         if plot is not None:
-            from idiot.lab.plot import save_plot
+            lab.figure(found).savefig(plot)
 
-            save_plot(results, plot)
+
+@app.command()
+def tournament(
+    bots: _Bots = _ALL_BOTS,
+    games: Annotated[int, typer.Option(min=1, help="How many games for each pair.")] = 1000,
+    rules: RulesOption = "idiot",
+    seed: _Seed = None,
+    jobs: _Jobs = None,
+    playouts: _Playouts = None,
+    timeout: _Timeout = TIMEOUT,
+    as_json: _Json = False,
+    plot: _Plot = None,
+) -> None:
+    """Play every pair of some bots on the same deals, and rate them."""
+    from idiot import lab
+
+    table_rules, entered = rules_from(rules, Words()), split_names(bots)
+    with _reporting_faults():
+        _check_plot(plot)
+        with progress_bar("Games", games * comb(len(entered), 2)) as progress:
+            found = lab.tournament(
+                entered, games, rules=table_rules, seed=seed, jobs=jobs, playouts=playouts,
+                timeout=timeout, progress=progress,
+            )  # fmt: skip
+        print(json.dumps(asdict(found) | {"rules": table_rules.to_dict()}) if as_json else found)
+        if plot is not None:
+            lab.figure(found).savefig(plot)
+
+
+@contextmanager
+def _reporting_faults() -> Iterator[None]:
+    try:
+        yield
     except (ValueError, OSError) as error:
-        fail(explain(error, words))
+        fail(explain(error, Words()))
     except (BotError, ImportError) as error:
         print(error, file=sys.stderr)
         raise typer.Exit(1) from None
 
 
+def _rule_names(given: list[str]) -> list[str]:
+    """A comma parts two names, unless it is in a file's."""
+    split = ([each] if Path(each).is_file() else each.split(",") for each in given)
+    return [name.strip() for names in split for name in names if name.strip()] or given
+
+
 def _seated(bots: str, players: int | None) -> list[str]:
-    # Built-in names in any letter case; an outside bot's path and class are left as they are.
-    given = [name.strip() for name in bots.split(",") if name.strip()]
-    names = [name.lower() if name.lower() in NAMES else name for name in given]
+    names = split_names(bots)
     if players is not None and len(names) > players:
         fail(f"--bots names {len(names)} bots, but --players is {players}.")
     names += names[-1:] * ((players or 0) - len(names))
@@ -100,7 +146,9 @@ def _seated(bots: str, players: int | None) -> list[str]:
     return names
 
 
-def _check_plot(path: Path) -> None:
+def _check_plot(path: Path | None) -> None:
+    if path is None:
+        return
     try:
         from idiot.lab.plot import check_path
     except ModuleNotFoundError as missing:
@@ -108,18 +156,22 @@ def _check_plot(path: Path) -> None:
     check_path(path)
 
 
-def _print_table(results: "Results") -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
+def _comparison(found: "dict[str, Results]") -> str:
+    """A column for each rule set."""
+    from idiot.lab.results import text_table
 
-    figures = (Column(title, justify="right") for title in ("losses", "share", "95% interval"))
-    table = Table(Column("bot", overflow="fold"), *figures, box=None, pad_edge=False)
-    for bot in results.bots:
-        low, high = bot.interval
-        table.add_row(bot.name, f"{bot.losses:,}", f"{bot.share:.1%}", f"{low:.1%} to {high:.1%}")
-    console = Console(markup=False, emoji=False, highlight=False)
-    console.print(table)
-    console.print(
-        f"\n{results.games:,} games and {results.moves:,} moves in {results.seconds:.2f} s, "
-        f"with seed {results.seed}.\nAn even share is {1 / len(results.bots):.1%}."
+    first, each = next(iter(found.values())), found.values()
+    rows = [["games lost", *found]]
+    for kind, label in ("bots", "{}"), ("seats", "seat {}"):
+        for standings in zip(*(getattr(results, kind) for results in each), strict=True):
+            cells = (
+                f"{s.share:.1%} ±{50 * (s.interval[1] - s.interval[0]):4.1f}" for s in standings
+            )
+            rows.append([label.format(standings[0].name), *cells])
+        rows.append([""] * len(rows[0]))
+    rows.append(["median moves", *(f"{results.lengths.median:,}" for results in each)])
+    rows.append(["nine in ten", *(f"{r.lengths.short:,} to {r.lengths.long:,}" for r in each)])
+    return (
+        f"{text_table(rows)}\n\n{first.games:,} games each, with seed {first.seed} and 95% "
+        f"intervals. An even share is {1 / len(first.bots):.1%}."
     )

@@ -1,41 +1,127 @@
-"""Moves as numbers, and views as arrays. docs/library.md has both layouts, which are promises."""
+"""Moves as numbers, and views as arrays. docs/library.md has both layouts, which are promises.
 
-from typing import get_args
+What a later house rule needs comes at the end, and only under that rule.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from operator import index
+from typing import Any, SupportsIndex, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
-from idiot.engine import RANKS, Cards, Move, Phase, Rules, View
+from idiot.engine import (
+    RANK_NAMES,
+    RANKS,
+    Card,
+    Cards,
+    Move,
+    Phase,
+    Rules,
+    State,
+    View,
+    view_of,
+)
 from idiot.engine.rules import pack_count
 
 _PHASES = get_args(Phase)
 _WIDTH = len(RANKS)
-_MOST_STACKS = 5
+_FIRST_FLIPS, _MOST_STACKS = 5, 6
+_CARDS = [Card(RANK_NAMES[rank]) for rank in RANKS]
 
 _BARE = ("pickup", "pass", "ready", "try")
 _FLIP = len(_BARE)
-_CALL = _FLIP + _MOST_STACKS
+_CALL = _FLIP + _FIRST_FLIPS
 _PICKUP = _CALL + _WIDTH
 _SWAP = _PICKUP + _WIDTH
 _PLAY = _SWAP + _WIDTH * _WIDTH
 
 
-def action_count(rules: Rules, players: int) -> int:
-    return _PLAY + _WIDTH * 4 * pack_count(rules, players)
-
-
-def action_of(move: Move) -> int:
+class Actions:
     """Suits never matter, so an action has none."""
-    ranks = [card.rank - 2 for card in move.cards]
-    if move.kind == "play":
-        return _PLAY + _WIDTH * (len(ranks) - 1) + ranks[0]
-    if move.kind == "swap":
-        return _SWAP + _WIDTH * ranks[0] + ranks[1]
-    if move.place is not None:
-        return _FLIP + move.place - 1
-    if move.rank is not None:
-        return _CALL + move.rank - 2
-    return _PICKUP + ranks[0] if ranks else _BARE.index(move.kind)
+
+    def __init__(self, rules: Rules, players: int) -> None:
+        self._players = players
+        self._last_flips = _PLAY + _WIDTH * 4 * pack_count(rules, players)
+        self._stack = self._last_flips + max(0, rules.stacks - _FIRST_FLIPS)
+        targets = players if rules.stack_face_up == "any" else bool(rules.stack_face_up)
+        self.count = self._stack + _WIDTH * targets
+
+    def number(self, move: Move, seat: int) -> int:
+        """The action for `seat`'s move."""
+        ranks = [card.rank - 2 for card in move.cards]
+        if move.kind == "play":
+            return _PLAY + _WIDTH * (len(ranks) - 1) + ranks[0]
+        if move.kind == "swap":
+            return _SWAP + _WIDTH * ranks[0] + ranks[1]
+        if move.kind == "stack":
+            to_the_left = 0 if move.onto is None else (move.onto - seat) % self._players
+            return self._stack + _WIDTH * to_the_left + ranks[0]
+        if move.place is not None:
+            beyond = move.place - _FIRST_FLIPS
+            return self._last_flips + beyond - 1 if beyond > 0 else _FLIP + move.place - 1
+        if move.rank is not None:
+            return _CALL + move.rank - 2
+        return _PICKUP + ranks[0] if ranks else _BARE.index(move.kind)
+
+    def move(self, action: int, seat: int) -> Move:
+        """The inverse of `number`. A pick-up with face-up cards names just one of them."""
+        if not 0 <= action < self.count:
+            raise ValueError(f"An action is from 0 to {self.count - 1}, not {action}.")
+        if action >= self._stack:
+            to_the_left, rank = divmod(action - self._stack, _WIDTH)
+            onto = (seat + to_the_left) % self._players if to_the_left else None
+            return Move("stack", (_CARDS[rank],), onto=onto)
+        if action >= self._last_flips:
+            return Move("flip", place=_FIRST_FLIPS + 1 + action - self._last_flips)
+        if action >= _PLAY:
+            more, rank = divmod(action - _PLAY, _WIDTH)
+            return Move("play", (_CARDS[rank],) * (more + 1))
+        if action >= _SWAP:
+            return Move("swap", tuple(_CARDS[rank] for rank in divmod(action - _SWAP, _WIDTH)))
+        if action >= _PICKUP:
+            return Move("pickup", (_CARDS[action - _PICKUP],))
+        if action >= _CALL:
+            return Move("call", rank=RANKS[action - _CALL])
+        return (
+            Move("flip", place=action - _FLIP + 1) if action >= _FLIP else Move.parse(_BARE[action])
+        )
+
+    def legal(self, view: View) -> dict[int, Move]:
+        return {self.number(move, view.seat or 0): move for move in view.moves}
+
+    def mask(self, legal: Iterable[int]) -> NDArray[np.int8]:
+        mask = np.zeros(self.count, np.int8)
+        mask[list(legal)] = 1
+        return mask
+
+
+class PolicyBot:
+    def __init__(self, policy: Callable[[dict[str, Any]], SupportsIndex]) -> None:
+        self._policy = policy
+        self.__name__ = getattr(policy, "__name__", "policy").replace("<lambda>", "policy")
+
+    def choose(self, view: View) -> Move:
+        actions = Actions(view.rules, len(view.seats))
+        legal = actions.legal(view)
+        seen = {"observation": observation_of(view), "action_mask": actions.mask(legal)}
+        return chosen(legal, self._policy(seen), "The policy")
+
+
+def chosen(legal: Mapping[int, Move], action: SupportsIndex | None, who: str) -> Move:
+    move = None if action is None else legal.get(index(action))
+    if move is None:
+        choices = ", ".join(f"{number} ({move})" for number, move in legal.items())
+        raise ValueError(f"{who} can't take action {action}. Use {choices}.")
+    return move
+
+
+def state_of(state: State, cards: int) -> NDArray[np.float32]:
+    """Every seat's observation, and then the ranks that nobody sees, with 0 for no card."""
+    hidden = [(seat.down, _MOST_STACKS) for seat in state.seats] + [(state.stock, cards)]
+    ranks = [[card.rank for card in zone] + [0] * (room - len(zone)) for zone, room in hidden]
+    seen = [observation_of(view_of(state, seat)) for seat in range(len(state.seats))]
+    return np.concatenate([*seen, *ranks], dtype=np.float32)
 
 
 def observation_of(view: View) -> NDArray[np.float32]:
@@ -56,6 +142,11 @@ def observation_of(view: View) -> NDArray[np.float32]:
         numbers += [seat.hand_count, seat.down_count, seat.ready]
         numbers += [number == view.turn, number == view.dealer]
         numbers += _by_rank(seat.up) + _by_rank(seat.known)
+    if view.rules.follows or any("below" in view.rules.powers_of(rank) for rank in RANKS):
+        numbers += [view.only is not None, *(rank in (view.only or ()) for rank in RANKS)]
+    if view.rules.private_swap:
+        hidden = view.hidden_up or (0,) * players
+        numbers += hidden[view.seat :] + hidden[: view.seat]
     return np.array(numbers, dtype=np.float32)
 
 

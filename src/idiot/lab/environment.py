@@ -1,20 +1,29 @@
 """Idiot as a PettingZoo AEC environment."""
 
 from collections import Counter
+from collections.abc import Mapping
 from operator import index
+from os import PathLike
 from random import Random
 from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from idiot.bots.outside import MOST_SWAPS
-from idiot.engine import Move, Rules, View, new_pack
+from idiot.engine import Move, Rules, View, new_pack, read_position
 from idiot.engine.errors import shown
 from idiot.engine.rules import DEFAULT_RULES
-from idiot.game import Game
-from idiot.lab.encoding import action_count, action_of, observation_of
+from idiot.game import Game, record_of
+from idiot.lab.encoding import Actions, chosen, observation_of, state_of
+
+_RENDER_MODES = ("ansi", "human")
+_SET_BY_RESET = (
+    *("_game", "game", "agents", "num_agents", "agent_selection"),
+    *("rewards", "_cumulative_rewards", "terminations", "truncations", "infos"),
+)
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -24,30 +33,44 @@ class Environment(AECEnv):  # type: ignore[misc]
         self, players: int = 2, rules: Rules = DEFAULT_RULES, render_mode: str | None = None
     ) -> None:
         super().__init__()
-        self._game = Game(players, rules)
+        example = Game(players, rules)
+        self._rules, players = rules, len(example.names)
         if rules.jump_in:
             raise ValueError(
                 "The environment cannot play jump_in, because its agents act only in turn. "
                 "Use dataclasses.replace(rules, jump_in=False)."
             )
-        if render_mode not in (None, "ansi"):
-            raise ValueError(f"render_mode must be 'ansi' or None, not {shown(render_mode)}.")
-        self.metadata = {"name": "idiot_v0", "render_modes": ["ansi"], "is_parallelizable": False}
+        if render_mode not in (None, *_RENDER_MODES):
+            raise ValueError(f"render_mode is 'ansi', 'human' or None, not {shown(render_mode)}.")
+        self.metadata = {
+            "name": "idiot_v0",
+            "render_modes": list(_RENDER_MODES),
+            "is_parallelizable": False,
+        }
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._random = Random()
-        self._actions = action_count(rules, players)
-        shape, cards = observation_of(self._game.view(0)).shape, len(new_pack(rules, players))
+        self._actions = Actions(rules, players)
+        shape, cards = observation_of(example.view(0)).shape, len(new_pack(rules, players))
+        self._cards = cards
+        self.state_space = spaces.Box(
+            0, cards, state_of(record_of(example).start, cards).shape, np.float32
+        )
         self.action_spaces = {
-            agent: spaces.Discrete(self._actions) for agent in self.possible_agents
+            agent: spaces.Discrete(self._actions.count) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, cards, shape, np.float32),
-                action_mask=spaces.Box(0, 1, (self._actions,), np.int8),
+                action_mask=spaces.Box(0, 1, (self._actions.count,), np.int8),
             )
             for agent in self.possible_agents
         }
+
+    def __getattr__(self, name: str) -> Any:
+        if name in _SET_BY_RESET:
+            raise AttributeError("There is no game yet. Call reset() first.")
+        raise AttributeError(f"The environment has no attribute {name!r}.")
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -56,12 +79,19 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal, with a dealer drawn by lot. A seed fixes this deal and all that follow."""
+        """Deal, with a dealer drawn by lot. A seed fixes this deal and all that follow.
+
+        With `options={"position": ...}`, start from what `Game.from_position` takes instead.
+        """
         if seed is not None:
             self._random = Random(index(seed))
+        players, position = len(self.possible_agents), (options or {}).get("position")
+        if position is None:
+            deal = self._random.getrandbits(64)
+            self._game = Game(players, self._rules, deal, self._random.randrange(players))
+        else:
+            self._game = self._game_at(position)
         self.agents = self.possible_agents.copy()
-        players, deal = len(self.agents), self._random.getrandbits(64)
-        self._game = Game(players, self._game.rules, deal, self._random.randrange(players))
         self._swaps: Counter[int] = Counter()
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -69,21 +99,43 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self._game.turn]
+        if self.render_mode == "human":
+            self.render()
+
+    @property
+    def game(self) -> Game:
+        """A copy of the episode so far, with every hidden card."""
+        return self._game.copy()
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the episode so far as a record, for `idiot replay` and `idiot review`."""
+        self._game.save(path)
 
     def view(self, agent: str) -> View:
         """What `agent` can see, so that an ordinary bot can play its seat."""
         return self._game.view(self.possible_agents.index(agent))
 
     def action(self, move: Move | str) -> int:
-        """The action that stands for a move."""
-        return action_of(Move.parse(str(move)))
+        """The action that stands for a move of the agent whose turn it is."""
+        parsed = Move.parse(str(move))
+        return self._actions.number(parsed, 0 if parsed.onto is None else self._game.turn)
+
+    def move(self, action: SupportsIndex) -> Move:
+        """The move that an action stands for. It has its suits if it is legal now."""
+        game = vars(self).get("_game")
+        legal = self._actions.legal(game.view(game.turn)) if game else {}
+        return legal.get(index(action)) or self._actions.move(
+            index(action), game.turn if game else 0
+        )
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.view(agent)
-        mask = np.zeros(self._actions, np.int8)
-        if view.seat == view.turn:
-            mask[[action_of(move) for move in view.moves]] = 1
-        return {"observation": observation_of(view), "action_mask": mask}
+        legal = self._actions.legal(view) if view.seat == view.turn else {}
+        return {"observation": observation_of(view), "action_mask": self._actions.mask(legal)}
+
+    def state(self) -> NDArray[np.float32]:
+        """The whole position, hidden cards too, for a central critic. No agent may act on it."""
+        return state_of(read_position(self._game.position(), self._rules), self._cards)
 
     def step(self, action: SupportsIndex | None) -> None:
         """An action that the mask rules out raises `ValueError`, and changes nothing."""
@@ -91,12 +143,9 @@ class Environment(AECEnv):  # type: ignore[misc]
         if game.idiot is not None:
             self._was_dead_step(action)
             return
-        legal = {action_of(move): move for move in game.legal_moves()}
-        move = None if action is None else legal.get(index(action))
-        if move is None:
-            choices = ", ".join(f"{number} ({move})" for number, move in legal.items())
-            raise ValueError(f"{self.agent_selection} can't take action {action}. Use {choices}.")
-        game.play(move)
+        legal = {self._actions.number(move, game.turn): move for move in game.legal_moves()}
+        move = chosen(legal, action, self.agent_selection)
+        events = game.play(move)
         if move.kind == "swap":
             self._swaps[game.turn] += 1
             if self._swaps[game.turn] == MOST_SWAPS:
@@ -106,10 +155,24 @@ class Environment(AECEnv):  # type: ignore[misc]
             self.terminations = dict.fromkeys(self.agents, True)
             self.rewards[self.agent_selection] = -1.0
             self._accumulate_rewards()
+        if self.render_mode == "human":
+            print("", *events, sep="\n")
+            self.render()
 
     def render(self) -> str | None:
-        """With `render_mode="ansi"`: the whole position, as Python that makes it again."""
-        return repr(self._game) if self.render_mode else None
+        """The table with every hand open: returned in mode `ansi`, and printed in mode `human`."""
+        table = str(self._game)
+        if self.render_mode == "human":
+            print(table)
+        return table if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def _game_at(self, position: Mapping[str, Any]) -> Game:
+        game, players = Game.from_position(position, self._rules), len(self.possible_agents)
+        if len(game.names) != players:
+            raise ValueError(f"This position has {len(game.names)} seats, for {players} agents.")
+        if game.idiot is not None:
+            raise ValueError("This position's game is over.")
+        return game

@@ -14,44 +14,56 @@ from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from types import ModuleType
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from idiot.bots import Bot, load, make
-from idiot.bots.finding import is_built_in
+from idiot.bots import Bot, make
+from idiot.bots.finding import Entrant, is_built_in, name_of
 from idiot.bots.kernel.runtime import run
-from idiot.bots.kernel.whole_games import deal_seed, play_games, recorded_game
-from idiot.engine import Rules
-from idiot.game import Game
+from idiot.bots.kernel.whole_games import deal_seed, dealt_game, play_games, recorded_game
+from idiot.bots.outside import WatchedBot, check_timeout
+from idiot.engine import Event, Rules, new_pack
+from idiot.game import Game, record_of, write_record
+from idiot.game.files import write_atomically
+
+_T = TypeVar("_T")
 
 
-class Tally(NamedTuple):
-    moves: int
-    losses: list[int]
-    """In the order of the match's bots."""
+class Outcomes(NamedTuple):
+    """Of some games that all had the same bot in each seat."""
+
+    numbers: range
+    seats_by_place: bytes
+    """For one game after another: the seats in the order of going out, with the idiot last."""
+    lengths: list[int]
 
 
 class Match(NamedTuple):
-    bots: tuple[str, ...]
+    names: tuple[str, ...]
+    bots: tuple[Entrant, ...]
     rules: Rules
     seed: int
     playouts: int
     timeout: float
-    losses_folder: Path | None
+    losses_folder: Path | None = None
+    kernel_deals: bool = False
+    """Games through the library get the deals that the kernel would have made."""
+
+    @property
+    def in_kernel(self) -> bool:
+        return all(map(is_built_in, self.bots))
 
     def check(self) -> None:
-        """Fail at once, and in this process, for a bot that cannot be had."""
+        """Fail at once, and in this process, for a bot or a deal that cannot be had."""
+        new_pack(self.rules, len(self.bots))
         with _contained(self.seed):
-            for name in dict.fromkeys(self.bots):
-                self.bot(name, 0)
+            for name, entrant in zip(self.names, self.bots, strict=True):
+                self.bot(name, entrant, 0)
 
-    def bot(self, name: str, seed: int) -> Bot:
-        if not is_built_in(name):
-            return load(name, seed, self.timeout)
-        return make(name, seed, self.playouts)
-
-    def seated(self, number: int) -> tuple[str, ...]:
-        shift = number % len(self.bots)
-        return self.bots[-shift:] + self.bots[:-shift]
+    def bot(self, name: str, entrant: Entrant, seed: int) -> Bot:
+        if is_built_in(entrant):
+            return make(str(entrant), seed, self.playouts)
+        check_timeout(self.timeout)
+        return WatchedBot(entrant, seed, self.timeout, name)
 
     @property
     def series(self) -> int:
@@ -62,45 +74,66 @@ class Match(NamedTuple):
 
     def save_loss(self, number: int, game: Game) -> None:
         if self.losses_folder is not None:
-            game.save(self.losses_folder / f"seed-{self.seed}-game-{number + 1}.json")
+            record = record_of(game)._replace(names=seated(self.names, number))
+            path = self.losses_folder / f"seed-{self.seed}-game-{number + 1}.json"
+            write_atomically(path, write_record(record))
 
 
-def play_in_kernel(match: Match, games: range) -> Tally:
-    players, moves = len(match.bots), 0
-    losses = [0] * players
+def seated(in_order: tuple[_T, ...], number: int) -> tuple[_T, ...]:
+    """What is `in_order` for the match's bots, by seat in game `number`."""
+    shift = number % len(in_order)
+    return in_order[-shift:] + in_order[:-shift]
+
+
+def play_in_kernel(match: Match, games: range) -> list[Outcomes]:
+    players, outcomes = len(match.bots), []
     for first in games[:players]:
-        numbers, seated = range(first, games.stop, players), match.seated(first)
+        numbers, bots = range(first, games.stop, players), seated(match.bots, first)
+        levels = list(map(name_of, bots))
         deals = range(first // players, first // players + len(numbers))
-        played = run(play_games(seated, match.rules, match.series, deals, match.playouts))
-        moves += played.moves
-        for bot in range(players):
-            losses[bot] += played.idiots.count((first + bot) % players)
+        played = run(play_games(levels, match.rules, match.series, deals, match.playouts))
+        outcomes.append(Outcomes(numbers, played.seats_by_place, played.lengths))
         for number, idiot in (
             zip(numbers, played.idiots, strict=True) if match.losses_folder else ()
         ):
             if idiot == first % players:
-                game = recorded_game(seated, match.rules, match.deal_seed(number), match.playouts)
+                game = recorded_game(levels, match.rules, match.deal_seed(number), match.playouts)
                 match.save_loss(number, run(game))
-    return Tally(moves, losses)
+    return outcomes
 
 
-def play_in_python(match: Match, games: range) -> Tally:
-    players, moves = len(match.bots), 0
-    losses = [0] * players
+def play_in_python(match: Match, games: range) -> list[Outcomes]:
+    players, outcomes = len(match.bots), []
     for number in games:
-        seated, seeds = match.seated(number), Random(f"{match.seed} {number}")
-        game = Game(players, match.rules, seed=match.deal_seed(number), names=seated)
+        names, seeds = seated(match.names, number), Random(f"{match.seed} {number}")
+        if match.kernel_deals:
+            game = run(dealt_game(names, match.rules, match.deal_seed(number)))
+        else:
+            game = Game(players, match.rules, seed=match.deal_seed(number), names=names)
         with _contained(seeds.getrandbits(32)):
-            bots = [match.bot(name, seeds.getrandbits(32)) for name in seated]
-            while game.idiot is None:
-                seat = _mover(game)
-                game.play(bots[seat].choose(game.view(seat)), seat)
-        loser = (game.idiot - number) % players
-        moves += len(game.history)
-        losses[loser] += 1
-        if loser == 0:
+            entrants = zip(names, seated(match.bots, number), strict=True)
+            _play_out(game, [match.bot(*each, seeds.getrandbits(32)) for each in entrants])
+        outcomes.append(
+            Outcomes(range(number, number + 1), bytes(game.places), [len(game.history)])
+        )
+        if game.idiot == number % players:
             match.save_loss(number, game)
-    return Tally(moves, losses)
+    return outcomes
+
+
+def _play_out(game: Game, bots: list[Bot]) -> None:
+    seen: list[list[Event]] = [[] for _ in bots]
+    seen_up_to, moves = [0] * len(bots), 0
+    while game.idiot is None:
+        seat = _mover(game)
+        bot, view = bots[seat], game.view(seat)
+        if isinstance(bot, WatchedBot) and bot.wants_events:
+            seen[seat] += game.events(seat, since=seen_up_to[seat])
+            seen_up_to[seat] = moves
+            game.play(bot.choose(view, seen[seat]), seat)
+        else:
+            game.play(bot.choose(view), seat)
+        moves += 1
 
 
 def _mover(game: Game) -> int:
@@ -114,7 +147,7 @@ def _mover(game: Game) -> int:
 
 @contextmanager
 def _contained(seed: int) -> Iterator[None]:
-    """Make repeatable a bot that uses the global dice, and keep its prints out of the results."""
+    """Seed the global random numbers for a bot, and keep its prints apart."""
     before, numpy_random = random.getstate(), _numpy_random()
     random.seed(seed)
     if numpy_random:

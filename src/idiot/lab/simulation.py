@@ -1,146 +1,144 @@
-"""Many games among bots, shared out over the cores, and who lost them."""
+"""Many games among bots, and how they ended for each bot and each seat."""
 
-import os
-import secrets
-import signal
 import time
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from dataclasses import dataclass
-from math import sqrt
-from multiprocessing import get_context
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from math import ceil
 from os import PathLike
 from pathlib import Path
 
-from idiot.bots import BotError, warm_up
+from idiot.bots import warm_up
 from idiot.bots.expert import checked_playouts
-from idiot.bots.finding import is_built_in
 from idiot.bots.outside import TIMEOUT
-from idiot.engine import Rules, new_pack
-from idiot.engine.errors import shown
+from idiot.engine import Rules
 from idiot.engine.rules import DEFAULT_RULES
-from idiot.lab.matches import Match, Tally, play_in_kernel, play_in_python
+from idiot.game import nearest_preset
+from idiot.lab.arguments import BotsGiven, RulesGiven, count_from, named_bots, rules_from, seed_from
+from idiot.lab.game_rows import game_rows
+from idiot.lab.matches import Match, Outcomes
+from idiot.lab.results import Results, interval, lengths_of, standing
+from idiot.lab.workers import jobs_for, play_batches
 
-_MOST_JOBS = 61  # Windows waits on no more processes than this
+__all__ = ["Progress", "compare", "interval", "play_match", "simulate"]
 
-
-@dataclass(frozen=True, slots=True)
-class Standing:
-    name: str
-    losses: int
-    share: float
-    """Of the games, from 0 to 1."""
-    interval: tuple[float, float]
-    """The share's 95% interval."""
-
-
-@dataclass(frozen=True, slots=True)
-class Results:
-    games: int
-    moves: int
-    seconds: float
-    """By the clock, leaving out loading the kernel."""
-    seed: int
-    bots: tuple[Standing, ...]
+Progress = Callable[[int], object]
 
 
 def simulate(
-    bots: Sequence[str],
+    bots: BotsGiven,
     games: int = 1000,
     *,
-    rules: Rules = DEFAULT_RULES,
+    rules: RulesGiven = DEFAULT_RULES,
     seed: int | None = None,
     jobs: int | None = None,
     playouts: int | None = None,
     timeout: float = TIMEOUT,
     save_losses: str | PathLike[str] | None = None,
-    progress: Callable[[int], object] | None = None,
+    progress: Progress | None = None,
+    csv: str | PathLike[str] | None = None,
 ) -> Results:
-    """Play `games` with one seat for each name in `bots`, which take every seat of each deal.
+    """Play `games` with one seat for each of `bots`, which take every seat of each deal.
 
-    The same seed gives the same result for any number of `jobs`, which is all cores by default.
-    The games that the first bot loses are saved as records in the folder `save_losses`, and
-    `progress` is told how many games have been played. Raises `BotError` for an outside bot that
-    fails, and `ValueError` for anything that cannot be played.
+    A bot is a name, an object with `choose(view)`, or a class or function that makes one; a dict
+    gives them names. The same seed gives the same result for any number of `jobs`. The games that
+    the first bot loses are saved as records in the folder `save_losses`, the file `csv` gets a row
+    for each game, and `progress` is told how many games have been played. Raises `BotError` for
+    an outside bot that fails, and `ValueError` for anything that cannot be played.
     """
-    if isinstance(bots, str):
-        raise ValueError(f"bots must be a list of names, not {shown(bots)}.")
-    new_pack(rules, len(bots))
-    _check_count("games", games)
-    jobs = _cores() if jobs is None else _check_count("jobs", jobs)
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
-    folder = None if save_losses is None else Path(save_losses)
-    match = Match(tuple(bots), rules, seed, checked_playouts(playouts), timeout, folder)
-    match.check()
-    in_kernel = all(map(is_built_in, bots))
-    if in_kernel:
+    [results] = compare(
+        bots, [rules], games, seed=seed, jobs=jobs, playouts=playouts, timeout=timeout,
+        save_losses=save_losses, progress=progress, csv=csv,
+    ).values()  # fmt: skip
+    return results
+
+
+def compare(
+    bots: BotsGiven,
+    rules: Iterable[RulesGiven] | Mapping[str, RulesGiven],
+    games: int = 1000,
+    *,
+    seed: int | None = None,
+    jobs: int | None = None,
+    playouts: int | None = None,
+    timeout: float = TIMEOUT,
+    save_losses: str | PathLike[str] | None = None,
+    progress: Progress | None = None,
+    csv: str | PathLike[str] | None = None,
+) -> dict[str, Results]:
+    """`simulate` under each of several `rules`, with one seed. Gives the results by name."""
+    entered, rule_sets = named_bots(bots), _named_rules(rules)
+    names, entrants = tuple(name for name, _ in entered), tuple(bot for _, bot in entered)
+    games, seed, playouts = count_from("games", games), seed_from(seed), checked_playouts(playouts)
+    matches: dict[str, Match] = {}
+    for label, each in rule_sets.items():
+        folder = None if save_losses is None else Path(save_losses)
+        if folder and len(rule_sets) > 1:
+            folder /= f"{len(matches) + 1}-{Path(label).stem}"
+        matches[label] = Match(names, entrants, each, seed, playouts, timeout, folder)
+        matches[label].check()
+    jobs, results, played = jobs_for(matches[label], jobs), {}, 0
+    with game_rows(csv, len(names)) as write_rows:
+
+        def on_batch(batch: list[Outcomes]) -> None:
+            nonlocal played
+            played += sum(len(outcomes.numbers) for outcomes in batch)
+            write_rows(label, matches[label], batch)
+            if progress is not None:
+                progress(played)
+
+        for label in matches:
+            results[label] = play_match(matches[label], games, jobs, on_batch)
+    return results
+
+
+def play_match(
+    match: Match, games: int, jobs: int, on_batch: Callable[[list[Outcomes]], object]
+) -> Results:
+    if match.in_kernel:
         warm_up()
-    if folder is not None:
-        folder.mkdir(parents=True, exist_ok=True)
-
-    # Small enough to keep every core busy, and to stop soon after Ctrl-C.
-    batch = 1 if "expert" in bots else 20 if folder or not in_kernel else 5000
-    batch = max(1, min(batch, games // jobs))
-    batches = (range(first, min(first + batch, games)) for first in range(0, games, batch))
-    started, moves, losses = time.perf_counter(), 0, [0] * len(bots)
-    for tally in _tallies(match, batches, min(jobs, games, _MOST_JOBS), in_kernel):
-        moves += tally.moves
-        losses = [sum(pair) for pair in zip(losses, tally.losses, strict=True)]
-        if progress is not None:
-            progress(sum(losses))
-    standings = tuple(
-        Standing(name, lost, lost / games, interval(lost, games))
-        for name, lost in zip(bots, losses, strict=True)
+    if match.losses_folder is not None:
+        match.losses_folder.mkdir(parents=True, exist_ok=True)
+    players, started = len(match.bots), time.perf_counter()
+    by_bot = [[0] * players for _ in range(players)]
+    by_seat = [[0] * players for _ in range(players)]
+    lengths: Counter[int] = Counter()
+    for batch in play_batches(match, games, jobs):
+        for outcomes in batch:
+            lengths.update(outcomes.lengths)
+            for place in range(players):
+                seats = outcomes.seats_by_place[place::players]
+                for seat in set(seats):
+                    count = seats.count(seat)
+                    by_seat[seat][place] += count
+                    by_bot[(seat - outcomes.numbers[0]) % players][place] += count
+        on_batch(batch)
+    # Like bots play a deal alike in every seating, so for a seat it is the deals that count.
+    deals = ceil(games / players)
+    return Results(
+        games=games,
+        moves=sum(length * count for length, count in lengths.items()),
+        seconds=time.perf_counter() - started,
+        seed=match.seed,
+        bots=tuple(standing(*each, games) for each in zip(match.names, by_bot, strict=True)),
+        seats=tuple(standing(_seat_name(n, players), p, deals) for n, p in enumerate(by_seat)),
+        lengths=lengths_of(lengths),
     )
-    return Results(games, moves, time.perf_counter() - started, seed, standings)
 
 
-def interval(losses: int, games: int) -> tuple[float, float]:
-    """Wilson's 95% interval, which stays true near 0 and 1."""
-    z = 1.96
-    middle = (losses + z * z / 2) / (games + z * z)
-    half = z * sqrt(losses * (games - losses) / games + z * z / 4) / (games + z * z)
-    return max(0.0, middle - half), min(1.0, middle + half)
+def _seat_name(seat: int, players: int) -> str:
+    return f"{seat} (dealer)" if seat == players - 1 else f"{seat}" if seat else "0 (dealer's left)"
 
 
-def _tallies(match: Match, batches: Iterable[range], jobs: int, in_kernel: bool) -> Iterator[Tally]:
-    play = play_in_kernel if in_kernel else play_in_python
-    if jobs == 1:
-        yield from (play(match, games) for games in batches)
-        return
-    # The kernel releases the GIL, and Python bots do not.
-    pool: Executor = (
-        ThreadPoolExecutor(jobs)
-        if in_kernel
-        else ProcessPoolExecutor(jobs, get_context("spawn"), initializer=_leave_ctrl_c_to_parent)
-    )
-    waiting: deque[Future[Tally]] = deque()
-    try:
-        for games in batches:
-            waiting.append(pool.submit(play, match, games))
-            if len(waiting) > 8 * jobs:
-                yield waiting.popleft().result()
-        yield from (future.result() for future in waiting)
-    except BrokenProcessPool:
-        names = " or ".join(dict.fromkeys(n for n in match.bots if not is_built_in(n)))
-        fault = "ended its process, or a script calls simulate() outside a __main__ guard."
-        raise BotError(names, fault) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _leave_ctrl_c_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _check_count(name: str, count: int) -> int:
-    if type(count) is not int or count < 1:
-        raise ValueError(f"{name} must be a whole number from 1 up, not {shown(count)}.")
-    return count
-
-
-def _cores() -> int:
-    allowed = getattr(os, "sched_getaffinity", None)
-    return len(allowed(0)) if allowed else os.cpu_count() or 1
+def _named_rules(given: Iterable[RulesGiven] | Mapping[str, RulesGiven]) -> dict[str, Rules]:
+    if isinstance(given, str | Rules) or not (listed := list(given)):
+        raise ValueError("rules must be a list of one or more rule sets.")
+    if isinstance(given, Mapping):
+        return {str(name): rules_from(rules) for name, rules in given.items()}
+    named: dict[str, Rules] = {}
+    for number, each in enumerate(listed, start=1):
+        rules = rules_from(each)
+        preset = nearest_preset(rules)
+        name = preset if Rules.preset(preset) == rules else f"rules {number}"
+        name = name if isinstance(each, Rules) else str(each)
+        named[f"{name} ({number})" if name in named else name] = rules
+    return named

@@ -1,39 +1,65 @@
 """What the coach says: a hint during a game, and a review after it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich.table import Table
 from rich.text import Text
 
-from idiot.bots import Hint, Review
+from idiot.bots import Choice, Hint, Reason, Review
 from idiot.engine import View, view_of
+from idiot.engine.cards import in_order
 from idiot.game import Game, record_of
+from idiot.lab.mistakes import KindTotal
 from idiot.terminal import sentences
 from idiot.terminal.cards import GOLD, QUIET
 from idiot.terminal.drawing import panel, short_name
 from idiot.terminal.output import Output
-from idiot.terminal.table_view import players_named
+from idiot.terminal.table_view import Player, players_named
 from idiot.terminal.typed_moves import write_move
 
 _MOST_CHOICES = 6
 _NAME_WIDTH = 16
 
 
-def show_hint(output: Output, hint: Hint, names: Sequence[str]) -> None:
-    words = output.words
-    output.say("terminal-hint", "bold", move=write_move(words, hint.move, names))
-    if len(hint.choices) < 2:
+def show_hint(output: Output, hint: Hint, view: View, players: Sequence[Player]) -> None:
+    words, names = output.words, [player.name for player in players]
+    chances = [(write_move(words, choice.move, names), choice) for choice in hint.choices]
+    if hint.steps:
+        steps = "; ".join(write_move(words, step, names) for step in hint.steps)
+        output.say(
+            "terminal-hint.layout", "bold", cards=sentences.by_rank(words, in_order(hint.layout))
+        )
+        output.say("terminal-hint.steps", moves=steps)
+        now = next(choice for choice in hint.choices if choice.move.kind == "ready")
+        chances = [(words("hint-layout.advised"), hint.choices[0]), (words("hint-layout.now"), now)]
+    else:
+        output.say("terminal-hint", "bold", move=write_move(words, hint.move, names))
+    _show_reason(output, hint.reason)
+    if len(chances) < 2 or (view.phase == "swap" and not hint.steps):
+        return
+    _show_chances(output, chances[:_MOST_CHOICES])
+    kinds = {bool(player.bot) for seat, player in enumerate(players) if seat != view.seat}
+    against = "both" if len(kinds) > 1 else "bots" if kinds.pop() else "people"
+    output.show(output.text(f"{words('hint-meaning')} {words(f'hint-against-{against}')}", "dim"))
+
+
+def _show_reason(output: Output, reason: Reason) -> None:
+    output.say(f"reason-{reason.code}", **reason.args)
+
+
+def _show_chances(output: Output, chances: Sequence[tuple[str, Choice]]) -> None:
+    if output.plain:
+        for move, choice in chances:
+            output.say("terminal-hint.plain", move=move, chance=f"{choice.chance:.0%}")
         return
     table = Table(box=None, padding=(0, 2, 0, 0), header_style="dim")
     table.add_column(output.message("terminal-hint.move"))
     table.add_column(output.message("terminal-hint.chance"), justify="right")
-    for choice in hint.choices[:_MOST_CHOICES]:
-        move, chance = write_move(words, choice.move, names), f"{choice.chance:.0%}"
-        table.add_row(output.text(move), output.text(f"{chance} ± {100 * choice.error:.0f}"))
-        if output.plain:
-            output.say("terminal-hint.plain", move=move, chance=chance)
-    if not output.plain:
-        output.show(table)
+    for move, choice in chances:
+        table.add_row(
+            output.text(move), output.text(f"{choice.chance:.0%} ± {100 * choice.error:.0f}")
+        )
+    output.show(table)
 
 
 def show_review(output: Output, game: Game, seats: Sequence[int], review: Review) -> None:
@@ -41,7 +67,7 @@ def show_review(output: Output, game: Game, seats: Sequence[int], review: Review
     states = [record.start, *(state for state, _ in record.steps())]
     if not output.plain:
         _show_outlook(
-            output, [short_name(output, player, _NAME_WIDTH) for player in players], review
+            output, {n: short_name(output, players[n], _NAME_WIDTH) for n in seats}, review
         )
     for seat in seats:
         output.line()
@@ -57,11 +83,29 @@ def show_review(output: Output, game: Game, seats: Sequence[int], review: Review
                 best=f"{mistake.better.chance:.0%}",
             )
             _show_moment(output, view_of(states[mistake.number - 1], seat), seat)
+            if mistake.layout:
+                output.say(
+                    "terminal-hint.layout", cards=sentences.by_rank(words, in_order(mistake.layout))
+                )
+            _show_reason(output, mistake.reason)
         if not mistakes:
             output.say("terminal-review.none")
     if review.mistakes:
         output.line()
         output.say("terminal-review.replay", "dim")
+
+
+def show_totals(output: Output, name: str, games: int, totals: Sequence[KindTotal]) -> None:
+    """One player's mistakes in many games, by kind."""
+    output.say("terminal-mistakes", "bold", name=name, count=games)
+    for total in totals:
+        output.say(f"terminal-mistakes.{total.kind}")
+        figures = {"count": total.mistakes, "cost": f"{total.cost:.2f}", "number": total.number}
+        line = output.words("terminal-mistakes.total", file=total.file, **figures)
+        output.line(f"  {line}", "dim")
+    if not totals:
+        output.say("terminal-review.none")
+    output.line()
 
 
 def _show_moment(output: Output, view: View, seat: int) -> None:
@@ -76,13 +120,13 @@ def _show_moment(output: Output, view: View, seat: int) -> None:
     output.show(output.text(" ".join(said), "dim"))
 
 
-def _show_outlook(output: Output, names: Sequence[str], review: Review) -> None:
+def _show_outlook(output: Output, names: Mapping[int, str], review: Review) -> None:
     """A line for each player, whose height is their chance of the hat as the game went on."""
     heights = "▁▂▃▄▅▆▇█" if output.unicode else "_.:-=+*#"
     columns, last = output.width - _NAME_WIDTH - 6, len(review.outlook) - 1
     points = [review.outlook[column * last // (columns - 1)] for column in range(columns)]
     chart = Table.grid(padding=(0, 2))
-    for seat, name in enumerate(names):
+    for seat, name in names.items():
         line = "".join(heights[round(p.chances[seat] * (len(heights) - 1))] for p in points)
         chart.add_row(output.text(name), Text(line, GOLD))
     axis = "0" + str(points[-1].after).rjust(columns - 1)

@@ -4,17 +4,17 @@ To add a command: its function and line in `COMMANDS`, its word in `phrases.WORD
 spellings and help in terminal.ftl.
 """
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
-from pathlib import Path
 from typing import NamedTuple, get_args
 
 import msgspec
 
 from idiot import bots
 from idiot.client import Refusal, fetch_log
-from idiot.engine import PRESETS, Rules, RulesError, bot_named
-from idiot.game import Game, RecordError, game_of, load_rules, record_of
+from idiot.engine import PRESETS, RulesError, bot_named
+from idiot.game import Game, RecordError, game_of, record_of
+from idiot.lab.arguments import rules_from
 from idiot.protocol.socket import GetRecord
 from idiot.room import commands
 from idiot.room.types import Level
@@ -23,9 +23,10 @@ from idiot.terminal.card_words import read_number, without_fillers
 from idiot.terminal.drawing import show_table
 from idiot.terminal.keyboard import in_background
 from idiot.terminal.phrases import word_for
-from idiot.terminal.saved_games import SavedGame, new_path, saved_games, summary_of
+from idiot.terminal.room_state import RoomState
+from idiot.terminal.saved_games import Night, SavedGame, new_path, saved_games, summary_of
 from idiot.terminal.session import Session
-from idiot.terminal.table_view import may_jump_in
+from idiot.terminal.table_view import levels_of, may_jump_in
 from idiot.terminal.typed_moves import write_move
 
 _GAMES_LISTED = 10
@@ -84,8 +85,7 @@ async def _rules(session: Session, rest: str) -> None:
         lookups.show_rules(output, room.rules, len(room.names) if room.playing else None)
         return
     try:
-        is_file = Path(rest).suffix or len(Path(rest).parts) > 1
-        rules = load_rules(Path(rest).expanduser()) if is_file else Rules.preset(rest)
+        rules = rules_from(rest)
     except RulesError as error:
         raise Refusal(error.code, str(error), error.details) from None
     except (OSError, ValueError) as error:
@@ -130,7 +130,9 @@ async def _hint(session: Session, _rest: str) -> None:
     elif view is None:
         raise Refusal("not_your_turn" if room.playing else "no_game")
     else:
-        coach.show_hint(session.output, await in_background(partial(bots.hint, view)), room.names)
+        players = room.players
+        hint = await in_background(partial(bots.hint, view, opponents=levels_of(players)))
+        coach.show_hint(session.output, hint, view, players)
 
 
 async def _hide(session: Session, _rest: str) -> None:
@@ -156,6 +158,12 @@ async def _finished_game(session: Session) -> Game:
         raise Refusal(error.code, str(error), error.details) from None
 
 
+def _bots_in(room: RoomState, names: Sequence[str]) -> list[Level | None]:
+    """For each seat of a finished game, as far as this version knows the level."""
+    levels = {p.name: p.bot for p in room.info.players if p.bot in get_args(Level)}
+    return [levels.get(name) for name in names]
+
+
 async def _save(session: Session, _rest: str) -> None:
     """In a room, it is the last finished game: the one in play still has secrets."""
     try:
@@ -166,7 +174,8 @@ async def _save(session: Session, _rest: str) -> None:
             record = record_of(await _finished_game(session))
             last = session.last_saved
             path = last.path if last and last.record == record else new_path(joined=True)
-            saved = SavedGame(record, None, path)
+            levels = _bots_in(session.room, record.names)
+            saved = SavedGame(record, None if all(levels) else Night(levels), path)
             saved.save()
             session.last_saved = saved
     except OSError as error:
@@ -184,7 +193,9 @@ async def _review(session: Session, _rest: str) -> None:
     seats = [seat for seat in everyone if game.names[seat] in own] or list(everyone)
     session.output.say("terminal-review.wait", "dim")
     try:
-        review = await in_background(partial(bots.review, game, seats))
+        review = await in_background(
+            partial(bots.review, game, seats, 0, _bots_in(room, game.names))
+        )
     except ValueError:
         raise Refusal("cannot_review") from None
     coach.show_review(session.output, game, seats, review)

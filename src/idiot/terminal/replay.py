@@ -1,16 +1,18 @@
 """`idiot replay`: a record, move by move, with every card shown."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
-from idiot import bots
+from idiot.bots import hint
 from idiot.engine import Event, view_of
 from idiot.game import Record
 from idiot.terminal import coach, hats, lookups, sentences
+from idiot.terminal.card_words import read_number
 from idiot.terminal.drawing import show_table
 from idiot.terminal.keyboard import Interrupted, at_keyboard, keyboard_for
 from idiot.terminal.output import Output
 from idiot.terminal.phrases import read_phrase, word_for
-from idiot.terminal.table_view import TableView, players_named
+from idiot.terminal.table_view import TableView, levels_of, players_named
 from idiot.terminal.typed_moves import write_move
 
 _SHORT_FOR = {"": "next", "n": "next", "b": "back", "e": "end", "q": "quit"}
@@ -18,8 +20,9 @@ _WORDS = ("next", "back", "start", "end", "hint", "table", "pile", "burnt", "log
 
 
 class Replay:
-    def __init__(self, output: Output, record: Record) -> None:
-        self._output, self._record, self._players = output, record, players_named(record.names)
+    def __init__(self, output: Output, record: Record, bots: Sequence[str | None]) -> None:
+        self._output, self._record = output, record
+        self._players = players_named(record.names, bots)
         self._steps = [(record.start, [Event("deal", record.start.dealer)]), *record.steps()]
         self._last = len(self._steps) - 1
         self._at = 0
@@ -46,7 +49,8 @@ class Replay:
     def _handle_line(self, line: str) -> bool:
         """False to quit."""
         output, view = self._output, self._table().view
-        match _SHORT_FOR.get(line.lower(), read_phrase(line, _WORDS).word):
+        phrase = read_phrase(line, _WORDS)
+        match _SHORT_FOR.get(line.lower(), phrase.word):
             case "next" if self._at < self._last:
                 self._go_to(self._at + 1)
             case "next" | "quit":
@@ -58,6 +62,8 @@ class Replay:
             case "end":
                 self._go_to(self._last)
             case "hint":
+                if number := read_number(phrase.rest):
+                    self._go_to(min(number - 1, self._last))
                 self._show_hint()
             case "table":
                 show_table(output, self._table())
@@ -98,7 +104,13 @@ class Replay:
         coming = self._record.moves[self._at : self._at + 1]
         seat = coming[0][0] if coming else state.turn
         output.say("terminal-replay.hint", name=names[seat])
-        coach.show_hint(output, bots.hint(view_of(state, seat)), names)
+        view = view_of(state, seat)
+        try:
+            found = hint(view, opponents=levels_of(self._players))
+        except ValueError:
+            output.say("refused-cannot_review", "red")
+            return
+        coach.show_hint(output, found, view, self._players)
         for _, move in coming:
             played = write_move(output.words, move, names)
             output.say("terminal-replay.played", name=names[seat], move=played)

@@ -56,8 +56,13 @@ class RoomState:
         return spectator_view(self.views[self.seats[0]])
 
     def table(self, title: str = "") -> TableView | None:
-        view, players = self.view, {info.id: player_of(info) for info in self.info.players}
-        return TableView(view, [players[id] for id in self.info.seats], title) if view else None
+        return TableView(view, self.players, title) if (view := self.view) else None
+
+    @property
+    def players(self) -> list[Player]:
+        """By seat."""
+        players = {info.id: player_of(info) for info in self.info.players}
+        return [players[id] for id in self.info.seats]
 
     @property
     def names(self) -> list[str]:

@@ -1,21 +1,22 @@
 """Games on this computer's disk: a record each, with one more key, `night`, that others ignore."""
 
 import json
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from secrets import token_hex
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 import msgspec
 from platformdirs import user_data_path
 
-from idiot.game import RECORD_LIMIT, Record, RecordError, read_record, write_record
+from idiot.game import RECORD_LIMIT, Game, Record, RecordError, game_of, read_record, write_record
 from idiot.game.files import decode, read_at_most, write_atomically
 from idiot.room.types import Hat, HatRule, Level
 
 
 class Night(msgspec.Struct):
-    """What a record does not say about a game of `idiot play`."""
+    """What a record does not say."""
 
     bots: list[Level | None]
     """By seat; None is a person."""
@@ -52,17 +53,31 @@ class Summary(NamedTuple):
 def load_game(path: Path) -> SavedGame:
     data = read_at_most(path, RECORD_LIMIT)
     record, _ = read_record(data)
+    return SavedGame(record, _night_in(data, len(record.names)), path)
+
+
+def load_with_bots(path: Path) -> tuple[Game, list[str | None]]:
+    """Any record, and each seat's level: from its `night`, or from a name such as `lowest`."""
+    data = read_at_most(path, RECORD_LIMIT)
+    game = game_of(data)
+    with suppress(RecordError):
+        if night := _night_in(data, len(game.names)):
+            return game, list(night.bots)
+    return game, [name if name in get_args(Level) else None for name in game.names]
+
+
+def _night_in(data: bytes, players: int) -> Night | None:
     try:
         text = decode(data).replace("\N{NO-BREAK SPACE}", " ")
         night = msgspec.convert(json.loads(text), _NightKey).night
     except (ValueError, msgspec.ValidationError) as cause:
         raise RecordError(f"Its 'night' is damaged: {cause}.") from None
-    seats = range(len(record.names))
-    if night and (len(night.bots) != len(seats) or any(s not in seats for s, _ in night.idiots)):
+    seats = range(players)
+    if night and (len(night.bots) != players or any(s not in seats for s, _ in night.idiots)):
         raise RecordError("Its 'night' is damaged: the seats are not those of the game.")
     if night and all(night.bots):
         raise RecordError("Its 'night' is damaged: no seat is a person's.")
-    return SavedGame(record, night, path)
+    return night
 
 
 def summary_of(path: Path) -> Summary:

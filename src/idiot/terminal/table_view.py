@@ -1,8 +1,10 @@
 """All that the terminal needs to show a table, wherever the game is being played."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
+from idiot.bots import NAMES
 from idiot.engine import Cards, Seat, View
 
 # A record may come from anywhere, and its names have no limit.
@@ -52,8 +54,13 @@ class TableView(NamedTuple):
         return self.revealed[seat].up if self.revealed else self.view.seats[seat].up
 
 
-def players_named(names: Sequence[str]) -> list[Player]:
-    return [Player(name[:_LONGEST_NAME]) for name in names]
+def players_named(names: Sequence[str], bots: Sequence[str | None] = ()) -> list[Player]:
+    return [Player(name[:_LONGEST_NAME], bot) for name, bot in zip_longest(names, bots)]
+
+
+def levels_of(players: Sequence[Player]) -> list[str | None]:
+    """For the coach, which takes a person, or a newer server's kind of bot, for an equal."""
+    return [player.bot if player.bot in NAMES else None for player in players]
 
 
 def is_forced_pass(view: View) -> bool:

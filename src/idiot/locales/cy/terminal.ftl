@@ -208,6 +208,8 @@ terminal-hint = Dewis yr hyfforddwr: { $move }
     .move = Symudiad
     .chance = Siawns o gael yr het
     .plain = { $move }: siawns o { $chance } o gael yr het.
+    .layout = Byddai gan yr hyfforddwr y rhain wyneb i fyny: { $cards }.
+    .steps = I gyrraedd yno: { $moves }
     .off = Does dim awgrymiadau wrth y bwrdd hwn. Gall y trefnydd eu troi ymlaen.
 terminal-review = { $name }: y symudiadau drutaf
     .wait = Mae'r hyfforddwr yn mynd drwy'r gêm.
@@ -216,8 +218,25 @@ terminal-review = { $name }: y symudiadau drutaf
     .hand = Yn y llaw: { $cards }.
     .up = Wyneb i fyny: { $cards }.
     .pile = Ar ben y pentwr: { $cards }.
-    .replay = I weld symudiad, rheda “idiot replay” ar y gêm hon a theipia ei rif.
+    .replay = I weld symudiad, rheda “idiot replay” ar y gêm hon a theipia awgrym a rhif y symudiad.
     .nobody = Does neb o'r enw “{ $given }” yn y gêm hon. Y chwaraewyr yw: { $names }.
+terminal-mistakes = { $name }: y symudiadau drutaf. Nifer y gemau: { $count }
+    .total = Sawl gwaith: { $count }. Cost mewn hetiau: { $cost }. Y gwaethaf: symudiad { $number }, { $file }
+    .no-records = Does dim cofnod gêm yma: { $folder }
+    .skipped = Mae { $file } wedi'i gadael allan. { $cause }
+    .progress = Adolygu
+    .layout = Gadael y cardiau anghywir wyneb i fyny.
+    .picked_up = Codi, lle roedd symudiad arall yn well.
+    .should_pick_up = Chwarae, lle roedd codi'n well.
+    .held_back = Dal cerdyn yn ôl.
+    .should_hold_back = Chwarae cerdyn y byddai'n well ei gadw.
+    .spent_wild = Defnyddio cerdyn gwyllt yn rhy fuan.
+    .saved_wild = Cadw cerdyn gwyllt yn rhy hir.
+    .too_high = Chwarae cerdyn rhy uchel.
+    .too_low = Chwarae cerdyn rhy isel.
+    .too_many = Chwarae gormod o'r un gwerth.
+    .too_few = Chwarae rhy ychydig o'r un gwerth.
+    .other = Camgymeriadau eraill.
 
 ## Yr het.
 

@@ -209,6 +209,8 @@ terminal-hint = The coach would play: { $move }
     .move = Move
     .chance = Chance of the hat
     .plain = { $move }: { $chance } chance of the hat.
+    .layout = The coach would have these face up: { $cards }.
+    .steps = To get there: { $moves }
     .off = Hints are off at this table. The host can turn them on.
 terminal-review = { $name }: the costliest moves
     .wait = The coach is going through the game.
@@ -217,8 +219,28 @@ terminal-review = { $name }: the costliest moves
     .hand = In the hand: { $cards }.
     .up = Face up: { $cards }.
     .pile = On top of the pile: { $cards }.
-    .replay = To see a move, run “idiot replay” on this game and type its number.
+    .replay = To see a move, run “idiot replay” on this game, and type hint and its number.
     .nobody = Nobody in this game is called “{ $given }”. The players are: { $names }.
+terminal-mistakes = { $count ->
+        [one] { $name }: the costliest moves of 1 game
+       *[other] { $name }: the costliest moves of { $count } games
+    }
+    .total = Times: { $count }. Cost: { $cost } hats. Worst: move { $number } of { $file }
+    .no-records = There is no game record in { $folder }.
+    .skipped = { $file } is left out. { $cause }
+    .progress = Reviewing
+    .layout = Left the wrong cards face up.
+    .picked_up = Picked up, where another move was better.
+    .should_pick_up = Played on, where picking up was better.
+    .held_back = Held a card back.
+    .should_hold_back = Played a card that was better kept.
+    .spent_wild = Spent a wild card too soon.
+    .saved_wild = Kept a wild card too long.
+    .too_high = Played too high a card.
+    .too_low = Played too low a card.
+    .too_many = Played too many of a rank.
+    .too_few = Played too few of a rank.
+    .other = Other mistakes.
 
 ## The hat.
 

@@ -1,0 +1,52 @@
+"""The arguments that the laboratory's functions share, in each form that people give them."""
+
+import os
+import secrets
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from pathlib import Path
+from typing import TypeAlias
+
+from idiot.bots.finding import Entrant, name_of
+from idiot.engine import Rules
+from idiot.engine.errors import checked_seed, shown, whole_number
+from idiot.game import load_rules
+
+RulesGiven: TypeAlias = Rules | str | PathLike[str]
+BotsGiven: TypeAlias = Iterable[Entrant] | Mapping[str, Entrant]
+
+
+def rules_from(given: RulesGiven) -> Rules:
+    """`Rules`, a preset's name, or a rules file."""
+    if isinstance(given, Rules):
+        return given
+    if not isinstance(given, str | PathLike):
+        raise ValueError(f"rules must be a Rules, a preset's name or a file, not {shown(given)}.")
+    path = Path(given).expanduser()
+    is_file = path.is_file() or path.suffix or len(path.parts) > 1
+    return load_rules(path) if is_file else Rules.preset(str(given))
+
+
+def named_bots(given: BotsGiven) -> list[tuple[str, Entrant]]:
+    if isinstance(given, Mapping):
+        return [(str(name), entrant) for name, entrant in given.items()]
+    if isinstance(given, str) or not isinstance(given, Iterable):
+        raise ValueError(f"bots must be a list of names or of bots, not {shown(given)}.")
+    return [(name_of(entrant), entrant) for entrant in given]
+
+
+def count_from(name: str, given: int) -> int:
+    count = whole_number(given)
+    if count is None or count < 1:
+        raise ValueError(f"{name} must be a whole number from 1 up, not {shown(given)}.")
+    return count
+
+
+def seed_from(given: int | None) -> int:
+    seed = checked_seed(given)
+    return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def cores() -> int:
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1

@@ -1,0 +1,131 @@
+"""Every pair of some bots, on the same deals, and a rating for each."""
+
+import time
+from dataclasses import dataclass
+from itertools import combinations
+
+from idiot.bots.expert import checked_playouts
+from idiot.bots.outside import TIMEOUT
+from idiot.engine.rules import DEFAULT_RULES
+from idiot.lab.arguments import BotsGiven, RulesGiven, count_from, named_bots, rules_from, seed_from
+from idiot.lab.matches import Match, Outcomes
+from idiot.lab.ratings import rate
+from idiot.lab.results import text_table
+from idiot.lab.simulation import Progress, play_match
+from idiot.lab.workers import jobs_for
+
+MOST_BOTS = 64
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    name: str
+    rating: float
+    """A lead of 400 points is odds of ten to one."""
+    interval: tuple[float, float]
+    """The rating's 95% interval."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    bots: tuple[str, str]
+    """The better rated comes first."""
+    losses: tuple[int, int]
+    share: float
+    """Of the games that the first lost, from 0 to 1."""
+    interval: tuple[float, float]
+    """The share's 95% interval."""
+
+
+@dataclass(frozen=True, slots=True)
+class Tournament:
+    bots: tuple[Rating, ...]
+    """The best comes first."""
+    pairs: tuple[Pair, ...]
+    games: int
+    """For each pair."""
+    seconds: float
+    seed: int
+
+    def share_lost(self, bot: str, to: str) -> float:
+        """Of the games between two bots, by their names."""
+        for pair in self.pairs:
+            if pair.bots in ((bot, to), (to, bot)):
+                return pair.losses[pair.bots.index(bot)] / self.games
+        raise ValueError(f"{bot!r} did not play {to!r} in this tournament.")
+
+    def __str__(self) -> str:
+        ratings = [["", "rating", "95% interval"]]
+        shares = [["", *(str(number) for number in range(1, len(self.bots) + 1))]]
+        for number, bot in enumerate(self.bots, start=1):
+            label, (low, high) = f"{number:>{len(str(len(self.bots)))}} {bot.name}", bot.interval
+            ratings.append([label, f"{bot.rating:.0f}", f"{low:.0f} to {high:.0f}"])
+            lost = (
+                f"{self.share_lost(bot.name, o.name):.1%}" if o is not bot else "-"
+                for o in self.bots
+            )
+            shares.append([label, *lost])
+        return (
+            f"{text_table(ratings)}\n\nGames that each row lost to each column:\n"
+            f"{text_table(shares)}\n\n{self.games:,} games for each pair in {self.seconds:.2f} s, "
+            f"with seed {self.seed}.\nA lead of 400 points is odds of ten to one."
+        )
+
+
+def tournament(
+    bots: BotsGiven,
+    games: int = 1000,
+    *,
+    rules: RulesGiven = DEFAULT_RULES,
+    seed: int | None = None,
+    jobs: int | None = None,
+    playouts: int | None = None,
+    timeout: float = TIMEOUT,
+    progress: Progress | None = None,
+) -> Tournament:
+    """Play `games` two-player games between every pair of `bots`, and rate them.
+
+    All pairs get the same deals, each from both seats. The arguments are as for `simulate`.
+    """
+    entered, table_rules = named_bots(bots), rules_from(rules)
+    if not 2 <= len(entered) <= MOST_BOTS:
+        raise ValueError(f"A tournament is for 2 to {MOST_BOTS} bots, not {len(entered)}.")
+    games, seed, playouts = count_from("games", games), seed_from(seed), checked_playouts(playouts)
+    names = _distinct([name for name, _ in entered])
+    matches = {
+        (a, b): Match(
+            (names[a], names[b]), (entered[a][1], entered[b][1]), table_rules, seed, playouts,
+            timeout, kernel_deals=True,
+        )
+        for a, b in combinations(range(len(names)), 2)
+    }  # fmt: skip
+    for other in range(1, len(names)):
+        matches[0, other].check()
+    jobs_by_pair = {pair: jobs_for(match, jobs) for pair, match in matches.items()}
+    started, played, standings = time.perf_counter(), 0, {}
+
+    def on_batch(batch: list[Outcomes]) -> None:
+        nonlocal played
+        played += sum(len(outcomes.numbers) for outcomes in batch)
+        if progress is not None:
+            progress(played)
+
+    for (a, b), match in matches.items():
+        standings[a, b], standings[b, a] = play_match(
+            match, games, jobs_by_pair[a, b], on_batch
+        ).bots
+    rated = rate(len(names), {pair: each.losses for pair, each in standings.items()})
+    order = sorted(range(len(names)), key=lambda bot: -rated[bot][0])
+    ratings = (Rating(names[n], r, (r - e, r + e)) for n in order for r, e in [rated[n]])
+    pairs = (
+        Pair(
+            (names[a], names[b]), (first.losses, games - first.losses), first.share, first.interval
+        )
+        for a, b in combinations(order, 2)
+        for first in [standings[a, b]]
+    )
+    return Tournament(tuple(ratings), tuple(pairs), games, time.perf_counter() - started, seed)
+
+
+def _distinct(names: list[str]) -> list[str]:
+    return [f"{name} #{n + 1}" if names.count(name) > 1 else name for n, name in enumerate(names)]

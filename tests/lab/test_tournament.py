@@ -1,0 +1,75 @@
+"""`idiot.lab.tournament`, its ratings, and the command that calls it."""
+
+import json
+from itertools import combinations
+from math import log10
+from random import Random
+
+import pytest
+from typer.testing import CliRunner
+
+from idiot import bots
+from idiot.cli import command_line
+from idiot.lab import simulate, tournament
+from idiot.lab.ratings import rate
+
+
+def run(*arguments, status=0):
+    ran = CliRunner().invoke(command_line(), ["tournament", *map(str, arguments)])
+    assert ran.exit_code == status, ran.output
+    return ran.stderr if status else ran.stdout
+
+
+def test_five_bots_are_ranked_although_one_hardly_ever_wins(tmp_path):
+    arguments = "--bots", "easy,random,hard,beginner,medium", "--games", 100, "--playouts", 1
+    data = json.loads(run(*arguments, "--seed", 1, "--json", "--plot", tmp_path / "ratings.svg"))
+    assert [bot["name"] for bot in data["bots"]] == list(reversed(bots.NAMES))
+    assert all(bot["interval"][0] < bot["rating"] < bot["interval"][1] for bot in data["bots"])
+    assert [tuple(pair["bots"]) for pair in data["pairs"]] == list(
+        combinations(bots.NAMES[::-1], 2)
+    )
+    alone = simulate(["lowest", "beginner"], 100, seed=1)
+    assert data["pairs"][7]["losses"] == [bot.losses for bot in alone.bots]
+    assert "tactician" in (tmp_path / "ratings.svg").read_text(encoding="utf-8")
+
+
+def test_every_pair_has_the_same_deals_in_the_kernel_and_out_of_it():
+    found = tournament(
+        ["tactician", "lowest", lambda: bots.make("lowest")], 30, rules="palace", seed=2
+    )
+    assert 0 < found.share_lost("tactician", "lowest") == found.share_lost("tactician", "<lambda>")
+    assert found.share_lost("lowest", "<lambda>") == 0.5
+
+
+def test_the_table_has_each_rating_and_each_pair():
+    found = tournament(["lowest", "beginner", "lowest"], 20, seed=1)
+    table = run("--bots", "lowest,beginner,lowest", "--games", 20, "--seed", 1)
+    assert table.partition(" games for")[0] == str(found).partition(" games for")[0]
+    assert f"{found.bots[2].rating:.0f}" in table.splitlines()[3]
+    lost = f"{found.share_lost('beginner', 'lowest #1'):.1%}"
+    assert table.splitlines()[9].split()[:3] == ["3", "beginner", lost]
+    assert "2 to 64 bots" in run("--bots", "lowest", status=2)
+
+
+def test_two_ratings_differ_by_the_odds():
+    (first, _), (second, _) = rate(2, {(0, 1): 100, (1, 0): 900})
+    assert first - second == pytest.approx(400 * log10(900.5 / 100.5))
+    assert (first + second) / 2 == pytest.approx(1500)
+
+
+def test_a_ladder_of_whitewashes_is_rated_in_order():
+    losses = {(a, b): 10**6 * (a > b) for a in range(12) for b in range(12)}
+    ratings = [rating for rating, _ in rate(12, losses)]
+    assert ratings == sorted(set(ratings), reverse=True)
+
+
+def test_the_intervals_hold_the_true_rating_19_times_in_20():
+    chance, true, held = Random(1), [1400, 1500, 1500, 1600], []
+    for _ in range(150):
+        losses = {}
+        for a, b in combinations(range(4), 2):
+            risk = 1 / (1 + 10 ** ((true[a] - true[b]) / 400))
+            losses[a, b] = sum(chance.random() < risk for _ in range(100))
+            losses[b, a] = 100 - losses[a, b]
+        held += [abs(r - t) < reach for (r, reach), t in zip(rate(4, losses), true, strict=True)]
+    assert 0.92 < sum(held) / len(held) < 0.98
