@@ -170,6 +170,20 @@ def test_picking_other_rules_does_not_move_the_list(server, device):
     assert radio(page, "Pub").bounding_box()["y"] == pytest.approx(before, abs=2)
 
 
+def test_one_sets_words_never_stand_under_anothers_name(server, device):
+    page = device(server.url)
+    open_rules(page)
+    classic = summary(page).get_by_text("Idiot itself")
+    expect(classic).to_be_visible()
+    held = []
+    page.route("**/api/rules/check", lambda route: held.append(route))
+    with page.expect_request("**/api/rules/check"):
+        radio(page, "Quick").check()
+    expect(classic).to_be_hidden()
+    held[0].continue_()
+    expect(summary(page).get_by_text("as few packs")).to_be_visible()
+
+
 def test_closing_with_changes_asks_first(server, device):
     page = device(server.url)
     choose_ours(page)

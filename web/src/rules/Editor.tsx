@@ -166,7 +166,9 @@ export function Editor(props: EditorProps) {
             {note && <p role="status">{note}</p>}
             <section class="rules-summary stack">
               <h3 dir="auto">{preset ? presetName(preset) : name.trim() || t("preset-own")}</h3>
-              {checked.answer && !checked.failure && <Differences {...checked.answer} />}
+              <div aria-busy={!checked.fresh}>
+                {checked.answer && !checked.failure && <Differences {...checked.answer} />}
+              </div>
               {!preset && <NameField value={name} onChange={draft.rename} />}
               <div class="row">
                 <Button icon="sliders" onClick={() => show("options")}>
