@@ -120,7 +120,7 @@ def changed(room, action, device):
     assert formats.canonical(action)
     info = states.room_info(room, {}, 0, duties(room, Presence({}, 0), Timing(1, 30)), 0)
     for viewer in ("host", "guest", None):
-        assert text_of(states.state_for(room, info, viewer, outcome.events, outcome.notices))
+        assert text_of(states.States(room, info, 0).after(viewer, [outcome]))
     return room
 
 
@@ -147,7 +147,9 @@ def action_in(line, room):
         body = msgspec.json.decode(line, type=CreateRequest)
     except UNREADABLE as cause:
         raise malformed(cause) from None
-    return entries.Open(body.name, tuple(body.bots), body.rules, body.settings)
+    return entries.Open(
+        body.name, tuple(body.bots), body.rules, body.settings, body.face, body.daily
+    )
 
 
 def messages(data):
@@ -187,7 +189,16 @@ MESSAGES = [
     {"type": "answer_claim", "claim": "c4", "approve": True},
     {"type": "configure", "turn_timer": 5, "stand_in_after": 9, "locked": True, "hat": "stays"},
     *({"type": "set_rules", "rules": each.to_dict()} for each in RULES),
-    *({"type": kind, "player": "p3"} for kind in ("leave", "remove", "make_host", "nudge")),
+    *(
+        {"type": kind, "player": "p3"}
+        for kind in ("leave", "remove", "make_host", "nudge", "let_back")
+    ),
+    {"type": "sit_out", "player": "p3", "out": True},
+    {"type": "set_face", "player": "p1", "face": "fox"},
+    {"type": "remove", "player": "p3", "keep_out": True},
+    {"type": "move", "step": 1, "move": "ready", "opens_with": "7"},
+    {"type": "configure", "slow": True, "take_backs": True, "names_frozen": True},
+    *({"type": kind} for kind in ("unready", "withdraw_claim", "take_back_seat")),
     *({"type": kind} for kind in ("pause", "resume", "call_game", "abandon")),
 ]
 CREATE = {

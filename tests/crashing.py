@@ -46,7 +46,9 @@ class Person(Connection):
             self.busy = False
 
     def waiting_on(self, server):
-        return self.busy and self.online and self._socket.remote_address[1] == server.port
+        return (
+            self.busy and self.online and self._transport._socket.remote_address[1] == server.port
+        )
 
     async def play(self, dice, dealing):
         bot = bots.make("lowest", seed=dice.getrandbits(32))

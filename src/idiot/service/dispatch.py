@@ -73,7 +73,7 @@ async def _offer_seat_back(connection: Connection, live: LiveRoom) -> bool:
     room, device, now = live.room, connection.device, live.context.clock.now()
     if device is None or room.knows(device) or not room.lost_by(device, now):
         return True
-    connection.send(states.state_for(room, live.info(), device, [], [], now))
+    connection.send(states.States(room, live.info(), now).latest(device, []))
     with suppress(TimeoutError):
         async with asyncio.timeout(limits.TAKE_BACK_SECONDS) as waiting:
             for _ in range(limits.MESSAGES_BEFORE_TAKING_BACK):

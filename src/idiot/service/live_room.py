@@ -208,20 +208,14 @@ class LiveRoom:
         self._scheduler.plan(due[0] if due and (self.connections or room.settings.slow) else None)
         if not self.connections:
             return
-        info = self.info(due)
-        notices = [notice for outcome in outcomes for notice in outcome.notices]
-        # Seats are dealt anew, so what came before a deal is not for whoever sits there now.
-        dealt = max((n for n, outcome in enumerate(outcomes) if outcome.deal), default=0)
+        current = states.States(room, self.info(due), now)
         texts: dict[str | None, str] = {}
         for connection in self.connections:
-            device, seat = connection.device, states.viewpoint(room, connection.device)
+            device = connection.device
             if connection is newcomer:
-                recent = self.log.recent_events(seat)
-                connection.send(states.state_for(room, info, device, recent, [], now))
+                recent = self.log.recent_events(states.viewpoint(room, device))
+                connection.send(current.latest(device, recent))
             elif outcomes or self._sent_attendance != sent:
                 if device not in texts:
-                    events = [e for outcome in outcomes[dealt:] for e in outcome.seen_by(seat)]
-                    texts[device] = text_of(
-                        states.state_for(room, info, device, events, notices, now)
-                    )
+                    texts[device] = text_of(current.after(device, outcomes))
                 connection.transport.send(texts[device])

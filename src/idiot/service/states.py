@@ -5,12 +5,12 @@ from typing import cast
 
 import msgspec
 
-from idiot.engine import EventData, RulesData, ViewData, view_of
+from idiot.engine import EventData, RulesData, ViewData, views_of
 from idiot.engine.cards import in_order
 from idiot.protocol.socket import Clock, PlayerInfo, Removed, RoomInfo, StateMessage
 from idiot.room.duties import Duty
-from idiot.room.entries import StandIn, TimeOut
-from idiot.room.state import Room, Table
+from idiot.room.entries import Outcome, StandIn, TimeOut
+from idiot.room.state import Room
 from idiot.room.types import Notice
 
 
@@ -105,32 +105,48 @@ def shut_out(room: Room, device: str | None) -> bool:
     return not room.knows(device) or (room.settings.locked and room.claimed_by(device) is not None)
 
 
-def state_for(
-    room: Room,
-    info: RoomInfo,
-    device: str | None,
-    events: list[EventData],
-    notices: list[Notice],
-    now: float = 0,
-) -> StateMessage:
-    claiming = room.claimed_by(device)
-    seats: Sequence[int | None] = room.seats_of(device) or [None]
-    table = None if shut_out(room, device) else room.table
-    return StateMessage(
-        version=room.version,
-        step=room.step,
-        you=[player.id for player in room.owned_by(device)],
-        room=info,
-        views=[_view(table, seat) for seat in seats] if table else [],
-        events=events if table else [],
-        notices=notices,
-        claiming=claiming,
-        lost=tuple(player.id for player in room.lost_by(device, now)),
-    )
+class States:
+    """One moment of a room. What is the same for every device is worked out once."""
 
+    def __init__(self, room: Room, info: RoomInfo, now: float) -> None:
+        self._room, self._info, self._now = room, info, now
+        self._view_for = views_of(room.table.state) if room.table else None
 
-def _view(table: Table, seat: int | None) -> ViewData:
-    view = view_of(table.state, seat).to_dict()
-    if seat is not None and view["moves"] and table.holds_back(seat):
-        view["moves"] = ["pass"]
-    return view
+    def latest(self, device: str | None, events: list[EventData]) -> StateMessage:
+        """For a socket that has just opened."""
+        return self._state(device, self._room.seats_of(device), events, [])
+
+    def after(self, device: str | None, outcomes: Sequence[Outcome]) -> StateMessage:
+        seats = self._room.seats_of(device)
+        events: list[EventData] = []
+        for outcome in outcomes:
+            # Seats are dealt anew, so what came before a deal is not for whoever sits there now.
+            events = [] if outcome.deal else events
+            events += outcome.seen_by(seats[0] if len(seats) == 1 else None)
+        return self._state(device, seats, events, [n for each in outcomes for n in each.notices])
+
+    def _state(
+        self, device: str | None, seats: list[int], events: list[EventData], notices: list[Notice]
+    ) -> StateMessage:
+        room = self._room
+        shown = room.table is not None and (bool(seats) or not shut_out(room, device))
+        viewers: Sequence[int | None] = seats or [None]
+        return StateMessage(
+            version=room.version,
+            step=room.step,
+            you=[player.id for player in room.owned_by(device)],
+            room=self._info,
+            views=list(map(self._view, viewers)) if shown else [],
+            events=events if shown else [],
+            notices=notices,
+            claiming=room.claimed_by(device),
+            lost=tuple(player.id for player in room.lost_by(device, self._now)),
+        )
+
+    def _view(self, seat: int | None) -> ViewData:
+        table = self._room.table
+        assert table and self._view_for
+        view = self._view_for(seat)
+        if seat is not None and view["moves"] and table.holds_back(seat):
+            return {**view, "moves": ["pass"]}
+        return view

@@ -1,4 +1,5 @@
 import { batch, signal } from "@preact/signals";
+import { onDevice } from "#device";
 import { Failure, failureText } from "../connection/api";
 import { backendFor } from "../connection/backends";
 import { type CommandBody, RoomSocket } from "../connection/RoomSocket";
@@ -64,8 +65,9 @@ export class RoomConnection {
   async attempt(command: CommandBody): Promise<string | undefined> {
     const shown = this.state.peek();
     // A move may wait for the connection, since it names its step and the table takes only one.
-    if (shown && command.type !== "move" && this.socket.status.peek() === "offline")
-      return t("not-sent");
+    // So may anything on this device, whose service is only starting.
+    const mayWait = !shown || command.type === "move" || onDevice(shown.room.code);
+    if (!mayWait && this.socket.status.peek() === "offline") return t("not-sent");
     const text = JSON.stringify(command);
     if (this.unanswered.has(text)) return "";
     this.unanswered.add(text);
