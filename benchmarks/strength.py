@@ -9,6 +9,7 @@ import argparse
 from typing import NamedTuple
 
 from idiot import Rules
+from idiot.engine import PRESETS
 from idiot.lab import simulate
 
 
@@ -19,7 +20,8 @@ class Match(NamedTuple):
     playouts: int | None = None
 
 
-OTHER_GAMES = ("palace", "shed", "pub", "vandtia")
+# With two players, `quick` is the usual game.
+OTHER_GAMES = [name for name in PRESETS if name not in ("idiot", "quick")]
 MATCHES = [
     Match("expert,lowest", 2000),
     Match("expert,lowest,lowest", 2000),
@@ -40,11 +42,13 @@ def main() -> None:
     parser.add_argument("word", nargs="?", default="", help="only the matches with this in them")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int)
+    parser.add_argument("--share", type=float, default=1, help="play this share of the games")
     given = parser.parse_args()
     for bots, games, preset, playouts in MATCHES:
         title = f"{bots} {preset}" + (f" playouts={playouts}" if playouts else "")
         if given.word not in title:
             continue
+        games = round(games * given.share)
         options = {"seed": given.seed, "jobs": given.jobs, "playouts": playouts}
         results = simulate(bots.split(","), games, rules=Rules.preset(preset), **options)
         first = results.bots[0]

@@ -7,11 +7,14 @@ Times are processor time for the whole call, from the view to the answer. Forced
 
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from random import Random
 from statistics import median
 
 from idiot import Game, View, bots
+from idiot.bots import searches
+from idiot.bots.kernel import runtime
 from idiot.engine import new_pack
 
 
@@ -56,20 +59,31 @@ def report(what: str, calls: list[Callable[[], object]]) -> None:
     print(f"{what:<34} median {median(times):5.0f} ms, most {max(times):5.0f} ms of {len(times)}")
 
 
+def kernel_calls(search: searches.Search[object]) -> Iterator[Callable[[], object]]:
+    """Each call that a search makes, which is how long a more urgent one may have to wait."""
+    answer = None
+    with suppress(StopIteration):
+        while True:
+            request = search.send(answer)
+            answer = runtime.call(request)
+            yield partial(runtime.call, request)
+
+
 def main() -> None:
     bots.warm_up()
     expert = bots.make("expert", seed=1)
     tables = {
-        "2 players": list(decisions(2, 10)),
-        "4 players": list(decisions(4, 10)),
-        "18 players": list(decisions(18, 4)),
+        "2 players": list(decisions(2, 4)),
+        "4 players": list(decisions(4, 4)),
+        "18 players": list(decisions(18, 2)),
         "40 cards, 2 players": list(big_hands(2, 20)),
         "40 cards, 18 players": list(big_hands(18, 20)),
     }
     for name, views in tables.items():
         report(f"expert, {name}", [partial(expert.choose, view) for view in views])
     for name in "4 players", "40 cards, 18 players":
-        report(f"hint, {name}", [partial(bots.hint, view) for view in tables[name][:20]])
+        report(f"hint, {name}", [partial(bots.hint, view) for view in tables[name][:10]])
+        report("  one call of the kernel", list(kernel_calls(searches.hint(tables[name][5]))))
     for players in 2, 4, 18:
         games = [played(players, seed) for seed in range(2)]
         report(f"review, {players} players", [partial(bots.review, game) for game in games])
