@@ -46,6 +46,11 @@ def test_a_pile_is_picked_up_for_its_good_cards():
     )
 
 
+def test_jumping_in_is_never_called_the_only_choice():
+    view = position("4 5", "9 9 K", pile="9 9", jump_in=True).view(1)
+    assert bots.hint(view).reason == Reason("burns", count=4)
+
+
 def test_a_mistake_says_why_the_other_move_was_better():
     game = position("4 K", "/ 9", pile="3")
     play(game, "4")

@@ -34,7 +34,7 @@ def best_move(
     if len(view.moves) == 1:
         return view.moves[0]
     answer = yield from ask(
-        layout.CHOOSE, table_seen(view), seat=view.seat, random=Random(seed).getrandbits(63),
+        layout.CHOOSE, table_seen(view), seat=view.seat, random=Random(str(seed)).getrandbits(63),
         policies=(layout.EXPERT,) * len(view.seats), playouts=playouts,
         assumed=tuple(layout.POLICIES[level] for level in levels),
     )  # fmt: skip

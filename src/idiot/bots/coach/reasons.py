@@ -26,10 +26,13 @@ def for_move(
     view: View, advised: Move, worse: Sequence[Move], trials: Mapping[Move, Trial]
 ) -> Reason:
     """`trials` has every distinct move that is being compared; `worse` are the clear losers."""
-    if len(trials) == 1:
-        return Reason("only_move")
-    if "out" in _events(view, advised):
+    events = _events(view, advised)
+    if "out" in events:
         return Reason("goes_out")
+    if view.seat != view.turn and "burn" in events:
+        return Reason("burns", count=len(view.pile) + len(advised.cards))
+    if len(trials) == 1 and view.seat == view.turn:
+        return Reason("only_move")
     close = [move for move in trials if move != advised and move not in worse]
     # That picking up is bad does not say which of two cards to play.
     rivals = [move for move in worse if not (close and move.kind == "pickup")]
