@@ -151,6 +151,10 @@ def test_a_comment_in_any_encoding_does_no_harm_to_a_short_file(comment, encodin
         assert parse_rules(f"# {comment}\njokers=1{end}".encode(encoding)) == Rules(jokers=1)
 
 
+def test_curly_quotes_survive_in_another_windows_code_page():
+    assert parse_rules("# Šťastná\npreset = “pub”\n".encode("cp1250")) == Rules.preset("pub")
+
+
 def test_utf_8_is_never_taken_for_another_encoding():
     assert parse_rules("# café €\npreset = Vändtia\n".encode()) == Rules.preset("vandtia")
 

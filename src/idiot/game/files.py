@@ -26,12 +26,14 @@ def decode(data: bytes) -> str:
 
     # Only wide text has zero bytes. Offered both, the library takes some short files for Chinese.
     encodings = _WIDE if b"\0" in data[:4] + data.rstrip(b"\0") else _NARROW
-    found = from_bytes(data.removeprefix(BOM_UTF8), threshold=inf, cp_isolation=encodings)
+    data = data.removeprefix(BOM_UTF8)
+    found = from_bytes(data, threshold=inf, cp_isolation=encodings)
     # Bytes are never valid UTF-8 by accident, however well another reading scores.
     best = min(found, key=lambda match: match.encoding != "utf_8", default=None)
     if best is None:
         raise ValueError("its text is damaged or cut short")
-    text = str(best)
+    # Latin-1 takes the five bytes that Windows-1252 lacks, but has no curly quotes.
+    text = data.decode(best.encoding.replace("latin_1", "cp1252"), errors="replace")
     # Ctrl-Z at the end is how some old Windows programs close a file.
     text = text.lstrip("\ufeff").rstrip("\x1a\0").replace("\r\n", "\n").replace("\r", "\n")
     return _FENCE.sub("", text)
