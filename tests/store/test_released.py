@@ -93,3 +93,30 @@ def test_a_game_against_a_bot_of_format_1_can_be_undone_and_finished(server):
     assert ann.view["move_count"] < before
     play_on(ann)
     assert ann.do("record")["record"]["names"] == ["Ann", "Rufus"]
+
+
+def test_a_family_table_of_format_2_keeps_its_people_links_and_games(tmp_path, database):
+    code, owner = "TPPRPW", "z2mSXNpHfVkxZ2GGmQCXXSYcaABdlT49"
+    kept_out, tablet = "eKMGrhsFVpxFLXuC6-qJh2iU_PnPgFo6", "YvZQaJiCHXnzT_2MaqYcfBN-BLHpHGN3"
+    with serve(tmp_path, restored("rooms-2.sqlite", tmp_path, database)) as server:
+        sian, ben = server.connect(code, owner), server.connect(code, tablet)
+        assert (sian.room["owner"], sian.room["settings"]["slow"]) == (sian.me, True)
+        assert (sian.player("Siân")["face"], sian.view["hand"]) == ("owl", ["2D", "7C", "9H"])
+        assert sian.room["removed"] == [{"id": "p5", "name": "Dai", "kept_out": True}]
+        assert server.dial(code, kept_out).closed() == (4410, "removed")
+        second, first = sian.do("history")["games"]
+        assert [each["name"] for each in first["places"]] == [
+            "Dai",
+            "Ben",
+            "Ffion",
+            "李 🎩",
+            "Siân",
+        ]
+        assert (second["hat"], sian.do("record", number=2)["record"]["called"]) == ("jester", True)
+        assert server.join(code, "李 🎩").me == "p4"
+        play_on(ben, sian)
+        link = {"secret": "xcy9_-4Lm0AQ_zfLuL2F9xx3qpYAIuSq"}
+        assert (
+            server.connect(code, server.post(f"api/rooms/{code}/resume", **link)["token"]).me
+            == "p1"
+        )
