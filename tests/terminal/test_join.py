@@ -101,7 +101,7 @@ def test_a_late_arrival_watches_until_the_next_deal(terminal, server):
 
 
 def test_a_bad_link_names_its_cause(idiot, server, monkeypatch):
-    monkeypatch.setattr("idiot.client.admission._RETRY_DELAYS", ())
+    monkeypatch.setattr("idiot.client.http._RETRY_DELAYS", ())
     assert "isn't a link" in idiot("join", "ftp://[", status=2)
     assert "room" in idiot("join", f"{server.url}#BCDFGH", status=2)
     with socket.socket() as deaf:
@@ -111,7 +111,7 @@ def test_a_bad_link_names_its_cause(idiot, server, monkeypatch):
 
 
 def test_alone_with_bots_there_are_hints(idiot, server):
-    assert "The coach would play:" in idiot("join", server.url, typed=["bot", "start", "hint"])
+    assert "The coach would " in idiot("join", server.url, typed=["bot", "start", "hint"])
 
 
 def test_an_outside_bot_that_goes_wrong_is_reported_with_the_position(idiot, server, tmp_path):

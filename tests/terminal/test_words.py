@@ -120,8 +120,8 @@ def test_every_phrase_in_the_help_is_understood(words):
     for topic, kinds in MOVE_TOPICS.items():
         for line in words(f"terminal-help-{topic}").split(","):
             assert read_move(read_phrase(line), view).kind in kinds.split(), line
-    for topic in {*COMMANDS, "quit", "step-away"} - {"help"}:
-        meant = "quit" if topic == "step-away" else topic
+    for topic in {*COMMANDS, "quit", "step-away", "more"} - {"help"}:
+        meant = {"step-away": "quit", "more": "help"}.get(topic, topic)
         lines = [*words(f"terminal-help-{topic}").split(","), words(f"terminal-help-{topic}.does")]
         assert {read_phrase(line).word for line in lines} == {meant}, lines
 

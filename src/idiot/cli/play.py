@@ -112,7 +112,9 @@ def play(
 
 @app.command()
 def join(
-    link: Annotated[str, typer.Argument(help="A room's link. A server's alone makes a new room.")],
+    link: Annotated[
+        str, typer.Argument(help="A room's or a seat's link, or a server's to make a room.")
+    ],
     name: Annotated[str | None, typer.Option(help="Your name at the table.")] = None,
     bot: Annotated[
         str | None, typer.Option(help="Let a program play: module:Class or ./file.py:Class.")
@@ -127,9 +129,9 @@ def join(
     from idiot.bots import BotError, make
     from idiot.bots.finding import is_built_in
     from idiot.bots.outside import WatchedBot
-    from idiot.client import Refusal, Unreachable, read_link
+    from idiot.client import Refusal, Unreachable, read_link, seat_secret
     from idiot.terminal import sentences
-    from idiot.terminal.join import play_online
+    from idiot.terminal.join import OnlineSeat
     from idiot.terminal.output import Output, harmless
     from idiot.terminal.saved_seats import SavedSeat, saved_seats
 
@@ -148,7 +150,8 @@ def join(
     try:
         with suppress(KeyboardInterrupt):
             player = WatchedBot(make(bot) if is_built_in(bot) else bot, name=bot) if bot else None
-            asyncio.run(play_online(Output(words, plain), address, seat, house_rules, player))
+            online = OnlineSeat(Output(words, plain), address, seat, player)
+            asyncio.run(online.play(house_rules, seat_secret(link)))
     except (BotError, ImportError) as fault:
         print(fault, file=sys.stderr)
         raise typer.Exit(1) from None

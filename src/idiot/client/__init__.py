@@ -1,7 +1,14 @@
 """The Python side of the protocol, for the terminal, outside bots and the benchmarks."""
 
-from idiot.client.address import Address, read_link
-from idiot.client.admission import create_room, join_room
+from idiot.client.address import Address, read_link, seat_secret
+from idiot.client.admission import (
+    absentees,
+    claim_seat,
+    create_room,
+    join_room,
+    make_seat_link,
+    use_seat_link,
+)
 from idiot.client.connection import Connection, Offline, Online, Update
 from idiot.client.errors import Refusal, Unreachable
 from idiot.client.event_log import EventLog, fetch_log
@@ -9,5 +16,6 @@ from idiot.client.transports import LocalAddress
 
 __all__ = [
     "Address", "Connection", "EventLog", "LocalAddress", "Offline", "Online", "Refusal",
-    "Unreachable", "Update", "create_room", "fetch_log", "join_room", "read_link",
+    "Unreachable", "Update", "absentees", "claim_seat", "create_room", "fetch_log", "join_room",
+    "make_seat_link", "read_link", "seat_secret", "use_seat_link",
 ]  # fmt: skip

@@ -16,7 +16,10 @@ class Address(NamedTuple):
 
     @property
     def socket(self) -> str:
-        return "ws" + route(self.base, "api", "rooms", self.room, "socket").removeprefix("http")
+        return "ws" + self.route("socket").removeprefix("http")
+
+    def route(self, *parts: str) -> str:
+        return route(self.base, "api", "rooms", self.room, *parts)
 
 
 def route(base: str, *parts: str) -> str:
@@ -33,6 +36,12 @@ def read_link(link: str) -> Address:
     path = quote(unquote(parts.path)).removesuffix("index.html")
     room = re.sub(r"[\s-]", "", unquote(parts.fragment).strip("/").partition("/")[0])
     return Address(route(f"{parts.scheme}://{parts.netloc.lower()}{path}"), room.upper())
+
+
+def seat_secret(link: str) -> str | None:
+    """The last part of a link such as `BASE#CODE/seat/SECRET`."""
+    found = re.search(r"#/?[^/]+/seat/([\w-]+)", unquote(link))
+    return found[1] if found else None
 
 
 def is_direct(base: str) -> bool:

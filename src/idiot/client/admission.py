@@ -1,24 +1,21 @@
 """Getting a token over HTTP. Each request has a key, so it is safe to send again."""
 
-import asyncio
 import secrets
 from collections.abc import Mapping, Sequence
-from http.client import HTTPException
 from typing import Any
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, Request, build_opener
 
 import msgspec
 
-from idiot.client.address import Address, is_direct, route
-from idiot.client.decoding import read_message
-from idiot.client.errors import Refusal, Unreachable
-from idiot.protocol import MAX_MESSAGE
-from idiot.protocol.routes import Admission
-from idiot.protocol.socket import Refused
+from idiot.client.address import Address, route
+from idiot.client.http import ask
+from idiot.protocol.routes import Absentee, Admission, Invitation, SeatLink
 
-_RETRY_DELAYS = (0.2, 0.5, 1.0)
-_TIMEOUT = 10
+
+class Absentees(msgspec.Struct):
+    """The people whose seats can be asked for, and whether anybody is there to answer."""
+
+    absent: list[Absentee]
+    can_answer: bool = True
 
 
 async def create_room(
@@ -33,40 +30,34 @@ async def create_room(
     return await _admission(route(base, "api", "rooms"), body, key)
 
 
-async def join_room(address: Address, name: str, *, key: str | None = None) -> Admission:
-    url = route(address.base, "api", "rooms", address.room, "join")
-    return await _admission(url, {"name": name}, key)
+async def join_room(
+    address: Address, name: str, *, key: str | None = None, earlier_token: str | None = None
+) -> Admission:
+    return await _admission(address.route("join"), {"name": name, "token": earlier_token}, key)
+
+
+async def absentees(address: Address) -> Absentees:
+    return await ask(address.route(), None, Absentees)
+
+
+async def claim_seat(
+    address: Address, player: str, *, key: str | None = None, earlier_token: str | None = None
+) -> Admission:
+    """The token only watches, until the host answers."""
+    return await _admission(address.route("claim"), {"player": player, "token": earlier_token}, key)
+
+
+async def make_seat_link(address: Address, token: str, player: str | None = None) -> str:
+    """A link that moves the player, or all of the token's, to the device that opens it."""
+    made = await ask(address.route("link"), {"token": token, "player": player}, SeatLink)
+    # The server knows an address that another device can reach, where this one may be localhost.
+    links = (await ask(address.route("invite"), made, Invitation)).links
+    return links[0].url if links else f"{address.link}/seat/{made.secret}"
+
+
+async def use_seat_link(address: Address, secret: str, *, key: str | None = None) -> Admission:
+    return await _admission(address.route("resume"), {"secret": secret}, key)
 
 
 async def _admission(url: str, body: Mapping[str, Any], key: str | None) -> Admission:
-    data = msgspec.json.encode({**body, "key": key or secrets.token_urlsafe(24)})
-    for delay in _RETRY_DELAYS:
-        try:
-            return await asyncio.to_thread(_post, url, data)
-        except Refusal as refusal:
-            if refusal.code != "unavailable":
-                raise
-        except Unreachable:
-            pass
-        await asyncio.sleep(delay)
-    return await asyncio.to_thread(_post, url, data)
-
-
-def _post(url: str, data: bytes) -> Admission:
-    opener = build_opener(ProxyHandler({} if is_direct(url) else None))
-    request = Request(url, data, {"Content-Type": "application/json"})
-    try:
-        try:
-            response = opener.open(request, timeout=_TIMEOUT)
-        except HTTPError as error:
-            response = error
-        with response:
-            body = response.read(MAX_MESSAGE)
-    except (OSError, HTTPException, ValueError) as error:
-        raise Unreachable(url, str(getattr(error, "reason", error))) from None
-    if isinstance(refused := read_message(body), Refused):
-        raise Refusal(refused.code, refused.message, refused.args)
-    try:
-        return msgspec.json.decode(body, type=Admission)
-    except msgspec.DecodeError:
-        raise Unreachable(url, f"HTTP {response.status}") from None
+    return await ask(url, {**body, "key": key or secrets.token_urlsafe(24)}, Admission)

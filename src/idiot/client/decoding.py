@@ -3,34 +3,42 @@
 from functools import reduce
 from operator import or_
 from types import GenericAlias, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, is_typeddict
+from typing import Any, Literal, TypeVar, Union, get_args, get_origin, is_typeddict
 
 import msgspec
 
 from idiot.protocol.socket import ServerMessage
 
+_T = TypeVar("_T")
 
-def _open_ended(kind: Any) -> Any:
+
+def _lenient(kind: Any) -> Any:
     """`kind`, with any text allowed where it has a fixed set: hats and notices may be added."""
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Literal:
         return str
     if origin in (Union, UnionType):
-        return reduce(or_, map(_open_ended, arguments))
+        return reduce(or_, map(_lenient, arguments))
     if origin is list:
-        return GenericAlias(list, _open_ended(arguments[0]))
+        return GenericAlias(list, _lenient(arguments[0]))
     if is_typeddict(kind):
         return dict[str, Any]
     if isinstance(kind, type) and issubclass(kind, msgspec.Struct):
         fields: list[Any] = [
-            (field.name, _open_ended(field.type), *([] if field.required else [field.default]))
+            (field.name, _lenient(field.type), *([] if field.required else [field.default]))
             for field in msgspec.structs.fields(kind)
         ]
         return msgspec.defstruct(kind.__name__, fields, bases=(kind,))
     return kind
 
 
-_DECODER: msgspec.json.Decoder[ServerMessage] = msgspec.json.Decoder(_open_ended(ServerMessage))
+_DECODER: msgspec.json.Decoder[ServerMessage] = msgspec.json.Decoder(_lenient(ServerMessage))
+
+
+def read_result(result: object, kind: type[_T]) -> _T:
+    """A command's result, as leniently."""
+    found: _T = msgspec.convert(result, _lenient(kind))
+    return found
 
 
 def read_message(data: str | bytes) -> ServerMessage | None:

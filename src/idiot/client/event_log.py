@@ -8,7 +8,7 @@ from idiot.engine.cards import read_rank
 from idiot.protocol.socket import GetLog, Log, StateMessage
 
 # After these, a state's events do not follow on from the last state's.
-_BREAKS = ("undone", "redone", "skipped")
+_BREAKS = ("undone", "redone", "skipped", "unready")
 
 
 class EventLog:

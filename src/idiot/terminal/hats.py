@@ -1,15 +1,18 @@
 """The crowning, and the board of the night."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from rich.table import Table
 from rich.text import Text
 
+from idiot.protocol.socket import Board
 from idiot.terminal.cards import GOLD, QUIET
 from idiot.terminal.drawing import panel
 from idiot.terminal.output import Output
 from idiot.terminal.table_view import Player
 
+_GAMES_LISTED = 5
 _HATS = {
     "jester": r"""
          o
@@ -72,6 +75,29 @@ def crown(output: Output, idiot: Player) -> None:
         Text.assemble((_HATS[hat].strip("\n"), GOLD), _FACE), Text.assemble(verdict, "\n", wears)
     )
     output.show(panel(output, picture, output.words("terminal-crowning")))
+
+
+def show_history(output: Output, board: Board) -> None:
+    """A room's hats out of games played, tonight and ever, and its latest games by number."""
+    words, tonight = output.words, {tally.player: tally for tally in board.tonight}
+    grid = Table(box=None, padding=(0, 2, 0, 0), header_style=QUIET)
+    for heading in "", *(words(f"terminal-history.{span}") for span in ("tonight", "all-time")):
+        grid.add_column(output.text(heading), overflow="fold")
+    for ever in board.all_time:
+        now, total = (
+            words("terminal-history.tally", hats=tally.hats, games=tally.games) if tally else "-"
+            for tally in (tonight.get(ever.player), ever)
+        )
+        grid.add_row(*map(output.text, (ever.name, now, total)))
+        if output.plain:
+            output.say("terminal-history.plain", name=ever.name, tonight=now, total=total)
+    if not output.plain:
+        output.show(panel(output, grid, words("terminal-history")))
+    for game in reversed(board.games[:_GAMES_LISTED]):
+        ended = f"{datetime.fromtimestamp(game.ended):%Y-%m-%d %H:%M}"
+        places = words("terminal-places", names=", ".join(each.name for each in game.places))
+        output.say("terminal-history.game", number=game.number, date=ended, places=places)
+    output.say("terminal-history.open", "dim")
 
 
 def show_board(output: Output, players: Sequence[Player], idiots: Sequence[str]) -> None:

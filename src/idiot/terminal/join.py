@@ -1,35 +1,123 @@
-"""`idiot join`: a seat in a room, played from the keyboard or by an outside bot."""
+"""`idiot join`: getting a seat in a room, keeping it, and getting it back."""
 
 import asyncio
+from contextlib import suppress
 
+from idiot import client
 from idiot.bots.outside import WatchedBot
-from idiot.client import Address, Refusal
+from idiot.client import Address, Connection, Refusal
 from idiot.engine import Rules
+from idiot.room import commands
+from idiot.terminal.keyboard import Interrupted, at_keyboard, keyboard_for
 from idiot.terminal.output import Output
-from idiot.terminal.saved_seats import SavedSeat, admit, forget
+from idiot.terminal.saved_seats import SavedSeat, forget, keep, saved_seats
 from idiot.terminal.table_screen import TableScreen
 
+# The host can let such a token back, and it is what keeps a removed device out.
+_WORTH_KEEPING = ("removed", "kept_out")
 
-async def play_online(
-    output: Output, address: Address, seat: SavedSeat, rules: Rules, bot: WatchedBot | None
-) -> None:
-    """Take back `seat`, or else a new one, and play until the player quits."""
-    returning = seat.token is not None
-    address = await admit(address, seat, rules)
-    screen = TableScreen(output, address, seat.token, bot)
-    try:
-        await screen.run()
-    except Refusal as refusal:
-        if refusal.code not in ("bad_token", "removed"):
-            raise
-        forget(address, seat)
-        if returning and screen.session is None:
-            await play_online(output, address, SavedSeat(seat.name, seat.bot), rules, bot)
-        elif not (screen.session and screen.session.leaving):
-            raise
-    except asyncio.CancelledError:
-        output.line()
-        output.line(output.words("terminal-come-back", link=address.link))
-        raise
-    else:
-        output.line(output.words("terminal-come-back", link=address.link))
+
+class OnlineSeat:
+    def __init__(
+        self, output: Output, address: Address, seat: SavedSeat, bot: WatchedBot | None
+    ) -> None:
+        self._output, self._address, self._seat, self._bot = output, address, seat, bot
+        self._keyboard = keyboard_for(output)
+
+    async def play(self, rules: Rules, secret: str | None) -> None:
+        """Until the player quits. With no room in the address, make one with these `rules`.
+
+        `secret` is from a link that brings a seat from another device.
+        """
+        returning = self._seat.token is not None and secret is None
+        with suppress(Interrupted):
+            if not self._address.room:
+                await self._create_room(rules)
+            elif secret:
+                await self._use_link(secret)
+            elif not returning:
+                await self._join()
+            while await self._sit_at_the_table(returning):
+                returning = False
+
+    async def _sit_at_the_table(self, returning: bool) -> bool:
+        """True to come to the table again, with a seat that has been taken back or a new one."""
+        output, address, token = self._output, self._address, self._seat.token
+        assert token
+        screen = TableScreen(output, self._keyboard, address, token, self._bot)
+        try:
+            with suppress(asyncio.CancelledError):
+                await screen.run()
+        except Refusal as refusal:
+            why, leaving = refusal.details.get("why"), screen.session and screen.session.leaving
+            if why == "can_take_back":
+                return await self._offer_to_take_back(token)
+            if refusal.code not in ("bad_token", "removed") and not leaving:
+                raise
+            if why not in _WORTH_KEEPING:
+                forget(address, self._seat)
+            if returning and screen.session is None:
+                await self._join()
+                return True
+            if not leaving:
+                raise
+            output.say(
+                "terminal-delete.done" if refusal.code == "no_room" else "refused-removed",
+                why=why or "left",
+            )
+        else:
+            output.line()
+            output.line(output.words("terminal-come-back", link=address.link))
+        return False
+
+    async def _create_room(self, rules: Rules) -> None:
+        base, seat = self._address.base, self._seat
+        made = await client.create_room(base, seat.name, rules=rules.to_dict(), key=seat.key)
+        self._address = Address(base, made.room)
+        self._keep_token(made.token)
+
+    async def _use_link(self, secret: str) -> None:
+        admission = await client.use_seat_link(self._address, secret)
+        async with Connection(self._address, admission.token) as connection:
+            state = await connection.until()
+        names = (player.name for player in state.room.players if player.id in state.you)
+        self._seat = SavedSeat(next(names, self._seat.name), self._seat.bot)
+        self._keep_token(admission.token)
+
+    async def _join(self) -> None:
+        address, before = self._address, self._seat
+        earlier = next((seat.token for seat in saved_seats(address) if seat.token), None)
+        absent = await self._absent_namesake()
+        if before.token:
+            self._seat = SavedSeat(before.name, before.bot)
+        else:
+            # Kept before asking, so that if the answer is lost, running again takes no second seat.
+            keep(address, before)
+        ask, who = (client.claim_seat, absent) if absent else (client.join_room, before.name)
+        self._keep_token((await ask(address, who, key=self._seat.key, earlier_token=earlier)).token)
+
+    async def _absent_namesake(self) -> str | None:
+        """The id of a player of this name who is away, if the person here says that it is them."""
+        if self._bot or not at_keyboard():
+            return None
+        room, name = await client.absentees(self._address), self._seat.name
+        player = next((p for p in room.absent if p.name.casefold() == name.casefold()), None)
+        if player is None:
+            return None
+        self._output.say("terminal-claim", "bold", name=player.name)
+        if not room.can_answer:
+            self._output.say("terminal-claim.nobody")
+        return player.id if await self._keyboard.confirm() else None
+
+    async def _offer_to_take_back(self, token: str) -> bool:
+        self._output.say("refused-removed", "bold", why="can_take_back")
+        self._output.say("terminal-take-back")
+        if not await self._keyboard.confirm():
+            return False
+        async with Connection(self._address, token) as connection:
+            await connection.send(commands.TakeBackSeat)
+        return True
+
+    def _keep_token(self, token: str) -> None:
+        self._seat.token = token
+        keep(self._address, self._seat)

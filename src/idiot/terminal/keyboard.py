@@ -17,6 +17,7 @@ from prompt_toolkit.input.typeahead import clear_typeahead
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from idiot.terminal.output import Output
+from idiot.terminal.phrases import read_phrase, word_for
 
 _LONGEST_LINE = 500
 _ARROW_KEYS = re.compile(r"\x1b[\[O][0-9;]*[A-Za-z~]")
@@ -34,9 +35,9 @@ def at_keyboard() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def keyboard_for(output: Output, completions: Completions) -> "Keyboard":
+def keyboard_for(output: Output) -> "Keyboard":
     if at_keyboard() and output.moves_cursor:
-        return _EditingKeyboard(output, completions)
+        return _EditingKeyboard(output)
     return Keyboard(output)
 
 
@@ -45,7 +46,9 @@ class Keyboard:
 
     def __init__(self, output: Output) -> None:
         self._output = output
+        self.completions: Completions = lambda _: ()
         self._prompt_is_up = False
+        self._coming: asyncio.Future[str | None] | None = None
 
     def prompt(self, text: str) -> None:
         """Show this before the line that is being read, or is about to be. It may be empty."""
@@ -56,12 +59,26 @@ class Keyboard:
 
     async def read(self) -> str | None:
         """None at the end of input. May raise `Interrupted`."""
-        line = await in_background(_read_line)
+        # A thread cannot be cancelled, so its line is kept for the next to read.
+        self._coming = self._coming or in_background(_read_line)
+        line = await asyncio.shield(self._coming)
+        self._coming = None
         if line is not None:
             self._output.before_next_write, self._prompt_is_up = None, False
             if not (at_keyboard() and self._output.live):
                 self._output.line(line)
         return line
+
+    async def confirm(self) -> bool:
+        """Ask until the answer is yes or no. The end of input is no."""
+        self.completions = lambda _: [word_for(self._output.words, word) for word in ("yes", "no")]
+        while True:
+            self.prompt("> ")
+            line = await self.read()
+            word = "no" if line is None else read_phrase(line).word
+            if word in ("yes", "no", "quit"):
+                return word == "yes"
+            self._output.say("terminal-yes-or-no")
 
     def forget(self) -> None:
         """Drop the history and what was typed ahead, so that neither shows anyone a hand."""
@@ -85,11 +102,11 @@ class Keyboard:
 class _EditingKeyboard(Keyboard):
     """News that comes while a line is being typed is written above it."""
 
-    def __init__(self, output: Output, completions: Completions) -> None:
+    def __init__(self, output: Output) -> None:
         super().__init__(output)
         # Only menus need the cursor's position, and a terminal that does not give it is warned of.
         os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
-        self._text, self._completer = "", _LineCompleter(completions)
+        self._text, self._completer = "", _LineCompleter(lambda typed: self.completions(typed))
         self._session = self._new_session()
 
     def prompt(self, text: str) -> None:

@@ -15,6 +15,8 @@ WORDS = (
     *("play", "all", "yes", "no", "jump", "show", "hint", "help", "rules", "table", "pile"),
     *("burnt", "log", "board", "hide", "undo", "redo", "skip", "save", "games", "review", "quit"),
     *("start", "afresh", "bot", "remove", "host", "leave", "next", "back", "end"),
+    *("unready", "sit-out", "sit-in", "rename", "link", "cancel", "export", "set", "allow"),
+    *("refuse", "keep-out", "let-back", "play-for", "pause", "resume", "delete"),
 )
 _SHORTEST_PREFIX = 3
 _LETTERS = re.compile(r"[^\W\d_]+")
@@ -113,7 +115,7 @@ def _vocabulary() -> dict[str, str]:
 @cache
 def _descriptions() -> dict[str, str]:
     """People also type what the help says that a word does."""
-    topics = {word: word for word in WORDS} | {"step-away": "quit"}
+    topics = {word: word for word in WORDS} | {"step-away": "quit", "more": "help"}
     return {
         _key(words(f"terminal-help-{topic}.does")): word
         for words in map(Words, LANGUAGES)

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from idiot.terminal.keyboard import keyboard_for
 from idiot.terminal.local_game import local_game
 from idiot.terminal.output import Output
 from idiot.terminal.saved_games import SavedGame
@@ -13,7 +14,7 @@ async def play_locally(output: Output, saved: SavedGame, seed: int | None, pause
     """Until someone quits, presses Ctrl-C or ends the input. The game is then saved."""
     async with local_game(saved, seed, pause) as local:
         output.say("terminal-welcome", "bold")
-        screen = TableScreen(output, local, local.token)
+        screen = TableScreen(output, keyboard_for(output), local, local.token)
         with suppress(asyncio.CancelledError):
             await screen.run()
         output.line()

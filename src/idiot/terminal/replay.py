@@ -30,7 +30,8 @@ class Replay:
     async def run(self) -> None:
         """When a pipe's input ends, the rest of the game is shown."""
         output = self._output
-        keyboard = keyboard_for(output, lambda _: [word_for(output.words, word) for word in _WORDS])
+        keyboard = keyboard_for(output)
+        keyboard.completions = lambda _: [word_for(output.words, word) for word in _WORDS]
         output.say("terminal-replay.keys", "bold")
         self._go_to(0)
         with suppress(Interrupted):

@@ -42,6 +42,7 @@ class RoomDisplay:
         self._shown, self._held = None, []
         self._note_missed(self._room.state.events)
         self.show_events(self._room.state.events[-_RECAP:])
+        self._show_claims()
 
     def show_news(self) -> None:
         """What the latest state brought."""
@@ -57,8 +58,12 @@ class RoomDisplay:
             self.show_held_events()
         for notice in room.state.notices:
             message = "notice-" + notice.kind.replace("_", "-")
+            if notice.kind == "undone" and notice.player not in room.state.you:
+                message = "terminal-took-back"
             if message in self._output.words:
                 self._output.say(message, "cyan", name=notice.name or "")
+        if any(notice.kind in ("claimed", "new_host") for notice in room.state.notices):
+            self._show_claims()
 
     def show_held_events(self) -> None:
         self.show_events(self._held)
@@ -86,7 +91,9 @@ class RoomDisplay:
         whole = again or (self._shown is None and self._link is not None)
         self._shown = self._summary()
         self.show_held_events()
-        if table is None:
+        if room.state.claiming:
+            output.say("terminal-claim.waiting", "bold", name=room.name_of(room.state.claiming))
+        elif table is None:
             self._show_lobby()
         elif table.view.idiot is not None:
             hats.crown(output, table.players[table.view.idiot])
@@ -102,6 +109,9 @@ class RoomDisplay:
         elif room.decision and self._choosing:
             show_table(output, table, whole)
             choices.offer(output, room.decision, table.names)
+            calls_follow = room.decision.phase == "swap" and room.rules.opening == "call"
+            if calls_follow and (room.shared or room.info.settings.slow):
+                output.say("terminal-ask.opens-with", "dim")
         else:
             self._show_waiting(table, whole)
 
@@ -113,8 +123,10 @@ class RoomDisplay:
     def _summary(self) -> object:
         """Equal for two states that need nothing new on the screen."""
         room, info, view = self._room, self._room.info, self._room.decision
+        if room.state.claiming:
+            return room.state.claiming
         if room.view is None:
-            return info.host, info.rules, [(player.name, player.bot) for player in info.players]
+            return info.host, info.rules, [(p.name, p.bot, p.sitting_out) for p in info.players]
         if not room.playing:
             return room.deals, room.hosting
         if room.passing_to is not None:
@@ -126,6 +138,11 @@ class RoomDisplay:
         if may_jump_in(view):
             return room.deals, view.pile, view.hand
         return room.state.step
+
+    def _show_claims(self) -> None:
+        for claim in self._room.info.claims if self._room.hosting else ():
+            self._output.bell()
+            self._output.say("terminal-claim.answer", "bold", name=self._room.name_of(claim.player))
 
     def _note_missed(self, events: Iterable[EventData]) -> None:
         for seat in self._room.seats:
@@ -148,13 +165,16 @@ class RoomDisplay:
         if whole:
             show_table(output, table)
         if whole and not room.seats:
-            output.say("terminal-watching")
+            out = any(p.sitting_out for p in room.info.players if p.id in room.state.you)
+            output.say("terminal-watching.sitting-out" if out else "terminal-watching")
         if room.info.paused:
             output.say("refused-paused")
         elif room.info.can_skip and room.state.you:
             output.say("terminal-only-bots", "bold")
         elif people := self._awaited_people():
             output.say("terminal-waiting", "dim", names=", ".join(people))
+            if room.info.settings.slow and self._link:
+                output.line(output.words("terminal-waiting.slow", link=self._link), "dim")
 
     def _show_lobby(self) -> None:
         output, info = self._output, self._room.info
@@ -171,6 +191,8 @@ class RoomDisplay:
             output.show(panel(output, people, title))
         output.say("terminal-lobby.rules", rules=sentences.rules_name(output.words, info.preset))
         output.line(output.words("terminal-lobby.link", link=self._link))
+        if info.idle_days is not None:
+            output.say("terminal-lobby.kept", "dim", days=f"{info.idle_days:g}")
         self._say_who_deals()
 
     def _role(self, player: PlayerInfo) -> str:
@@ -178,7 +200,8 @@ class RoomDisplay:
         if player.bot:
             level = words(f"level-{player.bot}") if f"level-{player.bot}" in words else player.bot
             return words("terminal-lobby.bot", level=level)
-        return words("terminal-lobby.host") if player.id == self._room.info.host else ""
+        roles = {"host": player.id == self._room.info.host, "sitting-out": player.sitting_out}
+        return ", ".join(words(f"terminal-lobby.{role}") for role, has in roles.items() if has)
 
     def _say_who_deals(self) -> None:
         room = self._room

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from idiot.engine import Rules, View
-from idiot.engine.rules import known_rules
+from idiot.engine.rules import calling_order, known_rules
 from idiot.protocol.socket import PlayerInfo, StateMessage
 from idiot.terminal.table_view import Player, TableView, is_forced_pass, may_jump_in
 
@@ -16,6 +16,8 @@ class RoomState:
         self.holder: int | None = None
         """The seat whose hand may be on the screen."""
         self.deals = 0
+        self.opens_with: dict[int, int | None] = {}
+        """By seat: the first rank that its player said that they would open with."""
         self._jump_declined_at: int | None = None
         self.update(state)
 
@@ -24,7 +26,8 @@ class RoomState:
         self.views = {view.seat: view for view in map(View.from_dict, state.views)}
         self.seats = [seat for seat in self.views if seat is not None]
         dealt = any(event["type"] == "deal" for event in state.events)
-        self.deals += dealt
+        if dealt:
+            self.deals, self.opens_with = self.deals + 1, {}
         if len(self.seats) == 1:
             self.holder = self.seats[0]
         elif dealt or self.holder not in self.seats:
@@ -71,9 +74,7 @@ class RoomState:
 
     @property
     def own_name(self) -> str:
-        if self.holder is not None:
-            return self.names[self.holder]
-        return self.name_of(self.state.you[0]) if len(self.state.you) == 1 else ""
+        return self.name_of(self.own_player)
 
     @property
     def asked(self) -> int | None:
@@ -100,6 +101,13 @@ class RoomState:
     def decline_jump(self) -> None:
         self._jump_declined_at = self.state.step
 
+    @property
+    def own_player(self) -> str:
+        """The id of whoever has the keyboard, or none if that is not known."""
+        if self.holder is not None:
+            return self.info.seats[self.holder]
+        return self.state.you[0] if len(self.state.you) == 1 else ""
+
     def name_of(self, player: str) -> str:
         return next((info.name for info in self.info.players if info.id == player), "")
 
@@ -114,6 +122,10 @@ class RoomState:
         if view.phase == "swap" and self._bots_wait:
             # The bots go first, so that people see what they have put face up.
             return all(seat.ready or n in self.seats for n, seat in enumerate(view.seats))
+        first = self.opens_with.get(view.seat or 0)
+        if view.phase == "opening" and view.calling and first and not view.forced:
+            order = calling_order(view.rules)
+            return order.index(view.calling) >= order.index(first) and not is_forced_pass(view)
         # At a shared keyboard, to ask only those who hold the rank would give them away.
         return not is_forced_pass(view) or self.shared
 

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from idiot.client import Address, create_room, join_room
-from idiot.engine import Rules
+from idiot.client import Address
 from idiot.game.files import write_atomically
 from idiot.terminal.saved_games import data_folder
 
@@ -31,25 +30,12 @@ def saved_seats(address: Address) -> list[SavedSeat]:
     return [seat for _, seat in sorted(found, key=lambda pair: -pair[0])]
 
 
-async def admit(address: Address, seat: SavedSeat, rules: Rules) -> Address:
-    """Give `seat` its token. An address with no room makes a new one, with these `rules`."""
-    if not address.room:
-        made = await create_room(address.base, seat.name, rules=rules.to_dict(), key=seat.key)
-        address, seat.token = Address(address.base, made.room), made.token
-    elif seat.token is None:
-        # Kept before asking, so that if the answer is lost, running again takes no second seat.
-        _keep(address, seat)
-        seat.token = (await join_room(address, seat.name, key=seat.key)).token
-    _keep(address, seat)
-    return address
-
-
 def forget(address: Address, seat: SavedSeat) -> None:
     with suppress(OSError):
         _file(address, seat).unlink()
 
 
-def _keep(address: Address, seat: SavedSeat) -> None:
+def keep(address: Address, seat: SavedSeat) -> None:
     """Without a disk the game can still be played, and a host can give a seat back."""
     with suppress(OSError):
         _folder(address).mkdir(mode=0o700, parents=True, exist_ok=True)

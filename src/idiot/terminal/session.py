@@ -1,14 +1,18 @@
 """All that a command at the table can use."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from idiot.client import Connection, Refusal
-from idiot.engine import Move
+from idiot.client import Address, Connection, Refusal
+from idiot.engine import RANK_NAMES, Move
+from idiot.engine.rules import calling_order
 from idiot.protocol.socket import Done
 from idiot.room import commands
+from idiot.terminal.card_words import read_cards
 from idiot.terminal.local_game import LocalGame
 from idiot.terminal.output import Output
+from idiot.terminal.phrases import Phrase
 from idiot.terminal.room_display import RoomDisplay
 from idiot.terminal.room_state import RoomState
 from idiot.terminal.saved_games import SavedGame
@@ -20,26 +24,66 @@ class Session:
     connection: Connection
     room: RoomState
     display: RoomDisplay
-    local: LocalGame | None
-    """None in a room that is joined over the network."""
+    place: Address | LocalGame
+    token: str
     leaving: bool = False
     """The player has asked to go, so being sent away is no error."""
     last_saved: SavedGame | None = None
     _save_failed: bool = False
+
+    @property
+    def local(self) -> LocalGame | None:
+        return self.place if isinstance(self.place, LocalGame) else None
+
+    @property
+    def address(self) -> Address | None:
+        return self.place if isinstance(self.place, Address) else None
 
     async def send(self, kind: type[commands.Command], **fields: Any) -> Done:
         """Finishes only when the state that shows the outcome has come. Raises `Refusal`."""
         try:
             done = await self.connection.send(kind, **fields)
         except Refusal as refusal:
-            if refusal.code == "stale":
+            if refusal.code == "stale" and "step" in fields:
                 await self.connection.until(lambda state: state.step != fields["step"])
             raise
         await self.connection.until(lambda state: state.version >= done.version)
         return done
 
+    def latest_name(self, player: str) -> str:
+        """`room` may not have had the latest state yet."""
+        assert self.connection.state
+        return next(p.name for p in self.connection.state.room.players if p.id == player)
+
     async def play(self, move: Move | str, seat: int | None, step: int) -> None:
         await self.send(commands.Move, step=step, move=str(move), seat=seat)
+
+    async def play_typed(self, move: Move, phrase: Phrase) -> None:
+        """The holder's move. Ready may name the first rank that they would open with."""
+        room, seat = self.room, self.room.holder
+        first = self._opens_with(phrase) if move.kind == "ready" else None
+        named = None if first is None else RANK_NAMES[first]
+        await self.send(
+            commands.Move, step=room.state.step, move=str(move), seat=seat, opens_with=named
+        )
+        if move.kind == "ready" and seat is not None:
+            room.opens_with[seat] = first
+
+    def _opens_with(self, phrase: Phrase) -> int | None:
+        view = self.room.view
+        if view is None or view.rules.opening != "call":
+            return None
+        order = calling_order(view.rules)
+        if phrase.word == "ready" and phrase.rest:
+            with suppress(ValueError):
+                [card] = read_cards(phrase.rest).cards
+                return order[order.index(card.rank)]
+            raise Refusal("", self.output.words("terminal-ask.opens-with"))
+        # A server makes forced passes by itself, so whoever was handed the keyboard would be known
+        # to hold the rank. This way they are handed it only for a rank that they mean to play.
+        if self.room.shared and self.address:
+            return min((card.rank for card in view.hand), key=order.index, default=None)
+        return None
 
     async def save_local_game(self) -> bool:
         """A full disk is reported once, and the game goes on."""

@@ -3,16 +3,27 @@
 import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 
 from idiot.bots.outside import WatchedBot
-from idiot.client import Address, Connection, EventLog, Offline, Online, Refusal, Update
+from idiot.client import (
+    Address,
+    Connection,
+    EventLog,
+    Offline,
+    Online,
+    Refusal,
+    Unreachable,
+    Update,
+)
 from idiot.engine import View
 from idiot.protocol.socket import Nudged, Reacted, StateMessage
 from idiot.terminal import commands, lookups, sentences
-from idiot.terminal.keyboard import Interrupted, at_keyboard, in_background, keyboard_for
+from idiot.terminal.keyboard import Interrupted, Keyboard, at_keyboard, in_background
 from idiot.terminal.local_game import LocalGame
 from idiot.terminal.output import Output
 from idiot.terminal.phrases import Phrase, read_phrase
+from idiot.terminal.room_commands import FOR_THE_HOST
 from idiot.terminal.room_display import RoomDisplay
 from idiot.terminal.room_state import RoomState
 from idiot.terminal.session import Session
@@ -33,11 +44,12 @@ class TableScreen:
     def __init__(
         self,
         output: Output,
+        keyboard: Keyboard,
         place: Address | LocalGame,
-        token: str | None,
+        token: str,
         bot: WatchedBot | None = None,
     ) -> None:
-        self._output, self._bot = output, bot
+        self._output, self._place, self._token, self._bot = output, place, token, bot
         self._local = place if isinstance(place, LocalGame) else None
         self._link = place.link if isinstance(place, Address) else None
         self._inbox: asyncio.Queue[Update | _Task] = asyncio.Queue()
@@ -50,9 +62,7 @@ class TableScreen:
         self._log = EventLog(self._connection)
         self.session: Session | None = None
         """There is one as soon as the room has let this terminal in."""
-        self._keyboard = keyboard_for(
-            output, lambda typed: commands.completions(self.session, typed) if self.session else ()
-        )
+        self._keyboard = keyboard
         self._commands: set[_Task] = set()
         self._reading: _Task | None = None
         self._move_sent: _Task | None = None
@@ -105,10 +115,15 @@ class TableScreen:
                 self.session.display.show_gesture(update)
 
     def _handle_state(self, state: StateMessage) -> None:
+        if state.lost and not state.you and not state.claiming:
+            raise Refusal("removed", details={"why": "can_take_back"})
         if self.session is None:
             room = RoomState(state, bots_wait=self._local is not None)
             display = RoomDisplay(self._output, room, self._link, choosing=self._bot is None)
-            self.session = Session(self._output, self._connection, room, display, self._local)
+            self.session = Session(
+                self._output, self._connection, room, display, self._place, self._token
+            )
+            self._keyboard.completions = partial(commands.completions, self.session)
         else:
             self.session.room.update(state)
         if self._bot is not None and self._bot.wants_events:
@@ -125,7 +140,7 @@ class TableScreen:
         idle = not self._commands and not self._offline
         if session is not None and idle:
             room = session.room
-            asking = room.asked is not None or not room.playing
+            asking = room.asked is not None or not room.playing or bool(room.state.claiming)
             if not session.display.is_up_to_date():
                 await self._show_state(session, asking)
             if self._bot is not None and room.decision is not None:
@@ -170,13 +185,13 @@ class TableScreen:
         elif move is not None and self._move_sent in self._commands:
             self._output.say("terminal-move-waits", "red")
         elif move is not None:
-            self._move_sent = self._run(session.play(move, room.holder, room.state.step))
+            self._move_sent = self._run(session.play_typed(move, phrase))
         elif phrase == Phrase(""):
             if room.decision is not None:
                 session.display.show_state(again=True)
         elif command and (command.explains or phrase.word in available):
             self._run(command.run(session, phrase.rest))
-        elif command and phrase.word in ("bot", "remove", "host") and not room.hosting:
+        elif command and phrase.word in FOR_THE_HOST and not room.hosting:
             self._output.say("refused-not_host", "red")
         else:
             lookups.not_understood(self._output, phrase, available)
@@ -195,9 +210,11 @@ class TableScreen:
         self._commands.remove(task)
         try:
             task.result()
+        except Unreachable as error:
+            self._output.say("terminal-unreachable", "red", link=error.url, cause=error.cause)
         except Refusal as refused:
             # Why the room has sent this player away is said once, on the way out.
-            if self._connection.online:
+            if self._connection.online and not (self.session and self.session.leaving):
                 words = self._output.words
                 reason = sentences.refusal(words, refused.code, refused.details, str(refused))
                 self._output.show(self._output.text(reason, "red"))
