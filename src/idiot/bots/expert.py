@@ -6,7 +6,7 @@ from random import Random
 from idiot.bots.kernel import layout
 from idiot.bots.kernel.packing import Search, ask, move_for, table_seen
 from idiot.bots.kernel.runtime import run
-from idiot.bots.simple import Steady
+from idiot.bots.simple import Repeatable
 from idiot.engine import Move, View
 from idiot.engine.errors import shown
 
@@ -41,7 +41,7 @@ def best_move(
     return move_for(answer.move, view.moves)
 
 
-class Expert(Steady):
+class Expert(Repeatable):
     """Tries its likeliest moves on many deals of the cards that it cannot see."""
 
     def __init__(self, seed: int | None = None, playouts: int = DEFAULT_PLAYOUTS) -> None:
@@ -49,4 +49,4 @@ class Expert(Steady):
         self._playouts = playouts
 
     def _choose(self, view: View) -> Move:
-        return run(best_move(view, self._dice(view).getrandbits(63), self._playouts))
+        return run(best_move(view, self._random_for(view).getrandbits(63), self._playouts))

@@ -45,14 +45,14 @@ class Beginner(Lowest):
         return super()._choose(view)
 
 
-class Steady(RandomBot):
+class Repeatable(RandomBot):
     """For bots whose move follows from the view and the seed, whatever they were asked before."""
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
         self._seed = self._random.getrandbits(64)
 
-    def _dice(self, view: View) -> Random:
+    def _random_for(self, view: View) -> Random:
         return Random(f"{self._seed} {view.move_count} {view.seat}")
 
 

@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
-from idiot.bots.simple import Steady, lowest_move, should_break_loop, worth
+from idiot.bots.simple import Repeatable, lowest_move, should_break_loop, worth
 from idiot.engine import Move, Rules, SeatView, View
 from idiot.engine.pile import is_see_through, ranks_allowed, ranks_on, run_of
 from idiot.engine.rules import DEFAULT_RULES, run_needed
 
 
 class Weights(NamedTuple):
-    """Points for each thing that a move does. benchmarks/tune_tactician.py finds them."""
+    """Points for each thing that a move does. training/tune_tactician.py finds them."""
 
     height: int
     """For the rank played: each step above 10, or below it the other way. A wild card is 7 up."""
@@ -70,11 +70,11 @@ def weights_for(rules: Rules, players: int) -> tuple[Weights, ...]:
     return DUELLING if players == 2 else WARY
 
 
-class Tactician(Steady):
+class Tactician(Repeatable):
     """Collects good cards while the stock lasts, and then plays what the next seat cannot beat."""
 
     def _choose(self, view: View) -> Move:
-        if should_break_loop(view) and (random := self._dice(view)).random() < 1 / 8:
+        if should_break_loop(view) and (random := self._random_for(view)).random() < 1 / 8:
             return random.choice(view.moves)
         plays = [move for move in view.moves if move.kind == "play"]
         if not plays or view.phase == "opening" or view.seat != view.turn:
