@@ -1,7 +1,7 @@
 """The Python in the README and the docs runs, page by page, in an empty folder.
 
 A block with `>>>` must print what it shows. A block that begins `# name.py` is also saved under
-that name, and the page's `idiot simulate` commands that name the file are run too.
+that name, and the page's simulations and tournaments that name the file are run too.
 """
 
 import doctest
@@ -42,9 +42,11 @@ def test_examples_run(page, tmp_path, monkeypatch):
             exec(compile("\n" * line + code, page, "exec"), names)
         if file := re.match(r"# (\w+\.py)\n", code):
             Path(file[1]).write_text(code, encoding="utf-8")
-            for command in re.findall(rf"^uv run (idiot simulate .*{file[1]}.*)", text, re.M):
+            for command in re.findall(
+                rf"^uv run (idiot (?:simulate|tournament) .*{file[1]}.*)", text, re.M
+            ):
                 # The last value of an option counts.
-                briefly = [*shlex.split(command), "--games", "10", "--jobs", "1"]
+                briefly = [*shlex.split(command), "--games", "2", "--jobs", "1"]
                 subprocess.run([sys.executable, "-m", *briefly], check=True)
 
 

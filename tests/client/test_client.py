@@ -8,13 +8,16 @@ from websockets.asyncio.server import serve as serve_socket
 from idiot.client import (
     Address,
     Connection,
+    EventLog,
     Offline,
     Online,
     Refusal,
     create_room,
+    fetch_log,
     join_room,
     read_link,
 )
+from idiot.protocol.socket import StateMessage
 from idiot.room import commands
 from tests.serving import serve
 
@@ -138,3 +141,30 @@ def test_a_newer_server_whose_store_is_down_for_a_while(server):
 
     asyncio.run(scenario())
     assert asked == [asked[0]] * 3
+
+
+def test_the_event_log_is_whole_after_joining_late_and_after_an_undo(server):
+    host = server.host(bots=["lowest"], rules={"swap": False, "opening": "left"})
+    host.do("start")
+
+    async def scenario():
+        def listen(update):
+            if isinstance(update, StateMessage):
+                log.add(update, after_gap=not states)
+                states.append(update)
+
+        async def whole_on_my_turn(after):
+            state = await ann.until(lambda s: s.version >= after and s.views[0]["moves"])
+            kept = [event.to_dict() for event in await log.events()]
+            assert kept == (await fetch_log(ann)).events
+            return state
+
+        states, ann = [], Connection(Address(server.url, host.code), host.token, listener=listen)
+        log = EventLog(ann)
+        async with ann:
+            state = await whole_on_my_turn(0)
+            done = await ann.send(commands.Move, step=state.step, move=state.views[0]["moves"][0])
+            await whole_on_my_turn(done.version)
+            await whole_on_my_turn((await ann.send(commands.Undo)).version)
+
+    asyncio.run(scenario())

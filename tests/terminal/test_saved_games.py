@@ -5,6 +5,8 @@ import re
 import shutil
 from pathlib import Path
 
+import pytest
+
 from idiot import Game
 from tests.positions import position
 from tests.terminal.driving import games_in
@@ -87,3 +89,24 @@ def test_no_hat_comes_twice_in_eight_games(idiot, saved):
     game["night"]["idiots"] = [[0, hat] for hat in hats]
     path.write_text(json.dumps(game))
     assert "Ben wears the wizard's hat." in idiot("play", "--resume", path, "--plain", typed=["k"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_saved_game_that_an_editor_has_saved_again_keeps_its_night(idiot, tmp_path, encoding):
+    kept = json.loads((RELEASED / "saved-game-1.json").read_text())
+    path = tmp_path / "edited.json"
+    path.write_text(json.dumps(kept, indent=2, ensure_ascii=False), encoding, newline="\r\n")
+    idiot("play", "--resume", path)
+    assert json.loads(path.read_text()) == kept
+
+
+def test_a_game_that_was_called_or_has_a_damaged_night(idiot, saved):
+    path = saved(position("4 5", "K"))
+    game = json.loads(path.read_text())
+    path.write_text(json.dumps(game | {"called": True}))
+    assert "Ann is the idiot!" in idiot("play", "--resume", path)
+    assert Game.load(path).idiot == 0
+    for bots, cause in ([None], "the seats are not"), (["lowest"] * 2, "no seat is a person's"):
+        path.write_text(json.dumps(game | {"night": {"bots": bots}}))
+        assert cause in idiot("play", "--resume", path, status=2)
+        assert "Ann. Hand: a 4, a 5." in idiot("replay", path, "--plain")

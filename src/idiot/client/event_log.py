@@ -3,6 +3,7 @@
 from typing import Any
 
 from idiot.client.connection import Connection
+from idiot.client.errors import Refusal
 from idiot.engine import Card, Event, EventData
 from idiot.engine.cards import read_rank
 from idiot.protocol.socket import GetLog, Log, StateMessage
@@ -30,7 +31,13 @@ class EventLog:
 
     async def events(self) -> list[Event]:
         if not self._whole:
-            log = await fetch_log(self._connection)
+            try:
+                log = await fetch_log(self._connection)
+            except Refusal as refusal:
+                if refusal.code != "malformed":
+                    raise
+                # A server of the first release keeps no log, so what came before stays unknown.
+                log = Log(-1, [])
             later = [(step, events) for step, events in self._by_step if step > log.step]
             self._by_step, self._whole = [(log.step, list(map(_event, log.events))), *later], True
         return [event for _, events in self._by_step for event in events]

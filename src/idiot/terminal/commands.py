@@ -36,7 +36,7 @@ def completions(session: Session, typed: str) -> Iterator[str]:
 
 
 async def _help(session: Session, rest: str) -> None:
-    """In a room, it is in two pages, so that each fits a screen."""
+    """In a room it has two pages, so that each fits 24 lines."""
     room, rules, topics = session.room, session.room.rules, []
     if room.playing and room.seats:
         allowed = {

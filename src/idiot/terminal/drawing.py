@@ -78,14 +78,24 @@ def _seat(output: Output, table: TableView, number: int, compact: bool) -> list[
     name = output.text(f"▶ {label}", GOLD) if number in awaited else output.text(f"  {label}")
     if table.is_out(number):
         return [name, Text(), output.message("terminal-heading.out", QUIET), Text()]
-    hand, up = Text(str(seat.hand_count), "bold"), cards.small(output, table.up(number), 3)
+    hand, up = (
+        Text(str(seat.hand_count), "bold"),
+        _in_rows(output, table.up(number), bool(table.revealed)),
+    )
     if hidden := table.hidden_up(number):
         up = cards.small_backs(output, hidden, 3)
     down = cards.small_backs(output, seat.down_count, 1 if compact or wide else 3)
     if table.revealed:
         hand = cards.small(output, in_order(table.revealed[number].hand))
-        down = cards.small(output, table.revealed[number].down, 3)
+        down = _in_rows(output, table.revealed[number].down, narrow=True)
     return [name, hand, up, down]
+
+
+def _in_rows(output: Output, shown: Cards, narrow: bool) -> Text:
+    """Stacking can put any number of cards face up."""
+    across = 3 if narrow or output.width < 80 else 6
+    rows = (shown[start : start + across] for start in range(0, len(shown), across))
+    return Text("\n").join(cards.small(output, row, 3) for row in rows)
 
 
 def short_name(output: Output, player: Player, room: int) -> str:

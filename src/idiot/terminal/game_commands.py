@@ -1,9 +1,9 @@
 """Commands about the game on the table, and about finished ones."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import get_args
+from typing import TypeVar, get_args
 
 import msgspec
 
@@ -27,6 +27,7 @@ from idiot.terminal.session import Session
 from idiot.terminal.table_view import levels_of, may_jump_in
 
 _GAMES_LISTED = 10
+_T = TypeVar("_T")
 
 
 async def _rules(session: Session, rest: str) -> None:
@@ -100,6 +101,13 @@ def _may_undo(session: Session) -> bool:
     return bool(room.info.can_undo and room.seats) or room.info.can_take_back in room.state.you
 
 
+async def _ask_the_coach(question: Callable[[], _T]) -> _T:
+    try:
+        return await in_background(question)
+    except ValueError:
+        raise Refusal("cannot_review") from None
+
+
 async def _hint(session: Session, _rest: str) -> None:
     room, view = session.room, session.room.decision
     if not room.info.hints:
@@ -108,7 +116,7 @@ async def _hint(session: Session, _rest: str) -> None:
         raise Refusal("not_your_turn" if room.playing else "no_game")
     else:
         players = room.players
-        hint = await in_background(partial(bots.hint, view, opponents=levels_of(players)))
+        hint = await _ask_the_coach(partial(bots.hint, view, opponents=levels_of(players)))
         coach.show_hint(session.output, hint, view, players)
 
 
@@ -170,12 +178,7 @@ async def _review(session: Session, rest: str) -> None:
     everyone = range(len(game.names))
     seats = [seat for seat in everyone if game.names[seat] in own] or list(everyone)
     session.output.say("terminal-review.wait", "dim")
-    try:
-        review = await in_background(
-            partial(bots.review, game, seats, 0, _bots_in(room, game.names))
-        )
-    except ValueError:
-        raise Refusal("cannot_review") from None
+    review = await _ask_the_coach(partial(bots.review, game, seats, 0, _bots_in(room, game.names)))
     coach.show_review(session.output, game, seats, review)
 
 
