@@ -4,7 +4,7 @@ import type { FluentBundle } from "@fluent/bundle";
 import { bundleOf, folderOf, format } from "../language/fluent";
 
 const FILES = Object.entries(
-  import.meta.glob<string>("../../../src/idiot/locales/*/{coach,game,room,rules}.ftl", {
+  import.meta.glob<string>("../../../src/idiot/locales/*/{coach,game,lesson,room,rules}.ftl", {
     eager: true,
     query: "?raw",
     import: "default",

@@ -1,0 +1,72 @@
+"""Visiting the built site, and looking at what it has stored."""
+
+import json
+
+from tests.browser.looking import button
+from tests.browser.playing import SHORT_GAME, make_move, next_control
+
+# What Chromium logs when a stopped server is asked for config.json, or a download breaks.
+NO_SIGNAL = ("net::ERR_", "fetching the script")
+
+_DUMP = """async () => {
+    const done = (asked) => new Promise((resolve) => {
+        asked.onsuccess = () => resolve(asked.result);
+    });
+    const db = await done(indexedDB.open("idiot"));
+    const tables = {};
+    for (const name of db.objectStoreNames)
+        tables[name] = await done(db.transaction(name).objectStore(name).getAll());
+    db.close();
+    return tables;
+}"""
+# The database as its first format lays it out. This must never follow a change in the worker.
+_RESTORE = """({tables, localStorage: items}) => new Promise((resolve) => {
+    for (const [key, value] of Object.entries(items)) localStorage.setItem(key, value);
+    const asked = indexedDB.open("idiot", 1);
+    asked.onupgradeneeded = () => {
+        for (const [name, rows] of Object.entries(tables)) {
+            const keyPath = name === "rooms" ? "code" : ["code", "version"];
+            const table = asked.result.createObjectStore(name, {keyPath});
+            if (name === "log") table.createIndex("device", ["code", "device", "version"]);
+            for (const row of rows) table.add(row);
+        }
+    };
+    asked.onsuccess = () => resolve(asked.result.close());
+})"""
+
+
+def visit(device, files, stored=SHORT_GAME, **options):
+    """A first visit, which lasts until the page says that it no longer needs the internet."""
+    page = device(files.url, stored=stored, allow=NO_SIGNAL, **options)
+    page.locator('[data-offline="ready"]').wait_for(timeout=120_000)
+    return page
+
+
+def deal(page):
+    """From the first screen to the first choice of a card."""
+    button(page, "play").click()
+    make_move(page, "ready")
+    next_control(page)
+
+
+def stored(page):
+    return page.evaluate(_DUMP)
+
+
+def restore(page, file):
+    page.evaluate(_RESTORE, json.loads(file.read_text(encoding="utf-8")))
+
+
+def table(page):
+    """The moves made and the cards held, once the table asks for a move."""
+    next_control(page)
+    return page.evaluate(
+        """() => [
+            document.querySelector(".table").dataset.moves,
+            [...document.querySelectorAll(".table-held")].map((card) => card.ariaLabel),
+        ]"""
+    )
+
+
+def python_worker(page):
+    return next(worker for worker in reversed(page.workers) if "python.worker" in worker.url)
