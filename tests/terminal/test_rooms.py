@@ -150,3 +150,16 @@ def test_the_board_lists_games_that_can_be_saved_and_is_exported(
     saved = Game.load(games_in(tmp_path)[0])
     assert [str(move) for _, move in saved.history] == [each["move"] for each in first["moves"]]
     assert all(zipfile.is_zipfile(name) for name in ("idiot-board.xlsx", "idiot-board-2.xlsx"))
+
+
+def test_a_link_brings_all_who_shared_a_phone_and_one_of_them_can_leave(idiot, server):
+    seats = [{"hand": "6 9", "up": "K"}, {"hand": "7 8", "up": "A"}]
+    code, tokens = server.room_at({"phase": "swap", "seats": seats}, ["Ann", "+Ben"])
+    secret = server.post(f"api/rooms/{code}/link", token=tokens["Ann"])["secret"]
+    typed = ["", "ready", "", "ready", "", "leave"]
+    printed = idiot("join", f"{server.url}#{code}/seat/{secret}", "--plain", typed=typed)
+    opening = printed.partition("Ben is ready.")[2].partition("> leave")[0]
+    assert re.findall(r"(\w+), it's your turn", opening) == ["Ann"]
+    assert "You may open with a 6" in opening
+    players = server.connect(code).room["players"]
+    assert [player["name"] for player in players if not player["left"]] == ["Ben"]
