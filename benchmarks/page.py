@@ -1,10 +1,15 @@
 """How much the page weighs, and how soon a tap shows, in Chromium as a slow phone.
 
+Each tap is timed twice: by the clock with the CPU slowed, which needs a quiet machine, and as the
+main thread's CPU time, multiplied by the same factor, which does not.
+
 uv run --group dev python -m benchmarks.page
 """
 
+import json
 import statistics
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -19,7 +24,6 @@ SLOWDOWN, ROUNDS, FINGER_DOWN_MS = 4, 20, 80
 SMALL = {"hand": "4 7 9", "up": "A K 10", "down": "3 5 6"}
 FORTY = {**SMALL, "hand": "3 4 5 6 7 8 9 10 J Q K A 2 " * 3 + "7"}
 TABLES = {"3 players": [SMALL] * 3, "12 players, 40 cards in hand": [FORTY, *[SMALL] * 11]}
-MOVED = '.table:not([data-moves="0"])'
 
 # From the finger lifting to the end of the first frame in which each selector matches.
 _WATCH = """(selectors) => {
@@ -65,24 +69,41 @@ def tap(page, tools, control, *selectors):
     return page.evaluate("shown")
 
 
-def delays(device, server, seats):
-    """Milliseconds until each effect shows. Only the last waits for the server."""
+def cpu_time(page, tools, control, selector):
+    """The main thread's CPU time from the finger lifting until the next frame is handed over."""
+    browser = page.context.browser
+    categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    browser.start_tracing(page=page, categories=categories)
+    tap(page, tools, control, selector)
+    trace = [event for event in json.loads(browser.stop_tracing())["traceEvents"] if "tts" in event]
+    inputs = {e["args"]["data"]["type"]: e for e in trace if e["name"] == "EventDispatch"}
+    lift, click = inputs["pointerup"], inputs["click"]
+    drawn = min(
+        event["tts"] + event.get("tdur", 0)
+        for event in trace
+        if event["name"] == "Layerize" and event["tid"] == lift["tid"] and event["ts"] > click["ts"]
+    )
+    return [SLOWDOWN * (drawn - lift["tts"]) / 1000]
+
+
+def delays(device, server, seats, by_clock):
+    """Milliseconds until each effect shows."""
     position = {"seats": seats, "pile": "3 5", "stock": "J J Q Q"}
     players = ["Ann", *["bot:lowest"] * (len(seats) - 1)]
-    rounds = []
+    timed, rounds = tap if by_clock else cpu_time, []
     for _ in range(ROUNDS):
         room = server.room_at(position, players, Rules(packs=4))
         page = sit_down(device, server, room, motion=True)
         # A player's tap on Play or Join has started the sound by now.
         page.locator(".table-talk").tap()
         tools = page.context.new_cdp_session(page)
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN if by_clock else 1})
         page.wait_for_timeout(500)
-        chosen = tap(page, tools, cards(page, "7", "hand").first, ".table-held.chosen")
+        chosen = timed(page, tools, cards(page, "7", "hand").first, ".table-held.chosen")
         page.wait_for_timeout(300)
-        rounds.append(chosen + tap(page, tools, action(page, "play"), ".launched", MOVED))
+        rounds.append(chosen + timed(page, tools, action(page, "play"), ".launched"))
         page.close()
-    effects = ("a tapped card rises", "it sets off after Play", "the saved move is drawn")
+    effects = ("a tapped card rises", "it sets off after Play")
     return dict(zip(effects, zip(*rounds, strict=True), strict=True))
 
 
@@ -95,10 +116,11 @@ def main():
         device = Devices(launch(playwright)).open
         for locale in ("en-GB", "cy-GB"):
             print(f"{locale}: {weight(device, server, locale) / 1000:.0f} KB to the first card")
-        for table, seats in TABLES.items():
-            for what, times in delays(device, server, seats).items():
+        for (table, seats), by_clock in product(TABLES.items(), (False, True)):
+            how = "clock" if by_clock else "CPU"
+            for what, times in delays(device, server, seats, by_clock).items():
                 middle, worst = statistics.median(times), max(times)
-                print(f"{table}, {what}: median {middle:.0f} ms, worst {worst:.0f} ms")
+                print(f"{table}, {what}, {how}: median {middle:.0f} ms, worst {worst:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -38,7 +38,9 @@ def test_an_installed_copy_serves_the_whole_game(source, tmp_path, device):
     tested.write_text("\n".join(project["tool"]["uv"]["constraint-dependencies"]))
     uv("pip", "install", "--python", ".venv", "-c", tested, source(tmp_path), folder=tmp_path)
     (package,) = tmp_path.glob(".venv/lib/*/site-packages/idiot")
-    assert [name for name in ("py.typed", "bots/expert.npy") if not (package / name).exists()] == []
+    assert [
+        name for name in ("py.typed", "bots/kernel/kernel.wasm") if not (package / name).exists()
+    ] == []
 
     bare = {"PATH": str(tmp_path / ".venv/bin"), "HOME": str(tmp_path)}
     command = ["idiot", "--no-browser", "--port", "0", "--bot-delay", "0"]

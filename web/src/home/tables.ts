@@ -7,7 +7,7 @@ import { remembered } from "../remembered";
 import { isVoid } from "../room/SeatGone";
 
 const REFRESH_MS = 20_000;
-const GONE = ["no_room", "bad_token", "removed"];
+const GONE = ["no_room", "bad_token", "removed", "room_damaged"];
 
 /** What was last heard of each table, which is drawn until there is news. */
 const statuses = remembered<Record<string, Status>>("table-statuses", {});

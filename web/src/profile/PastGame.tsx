@@ -9,14 +9,19 @@ import type { GameResult } from "./results";
 
 /** The review of one of this device's recent games. */
 export function PastGame({ game, onClose }: { game: GameResult; onClose: () => void }) {
-  const { id, seat, faces, hat } = game;
+  const { id, seat, faces, bots, hat } = game;
   const { answer: source, failure } = useAnswer(
     () => ReplaySource.open(new File([records.value[id] ?? ""], `idiot-${id}.json`)),
     id,
   );
   if (source) {
-    const players = source.names.map((name, at) => ({ name, face: faces[at], hat }));
-    return <Replay {...{ source, players, seat, onClose }} />;
+    const players = source.names.map((name, at) => ({
+      name,
+      face: faces[at],
+      bot: !!bots[at],
+      hat,
+    }));
+    return <Replay {...{ source, players, bots, seat, onClose }} />;
   }
   return (
     <main class="arriving">

@@ -1,7 +1,7 @@
 /** The table where this device plays against bots. New choices carry on its night, hats and all. */
 
 import { useEffect } from "preact/hooks";
-import { failureText } from "../connection/api";
+import { Failure, failureText } from "../connection/api";
 import { backendFor } from "../connection/backends";
 import { RoomSocket } from "../connection/RoomSocket";
 import { botCount, botLevel, myFace, myName, myRules } from "../gameChoices";
@@ -12,6 +12,8 @@ import { remembered } from "../remembered";
 import { toast } from "../ui";
 import { alone, currentPlayers, isHost, playerOf } from "./people";
 import type { InRoom } from "./RoomConnection";
+
+const DEAL_TIMEOUT_MS = 20_000;
 
 export const ownTable = remembered("own-table", "");
 
@@ -37,24 +39,31 @@ async function arrange(socket: RoomSocket, state: StateMessage, rules?: object):
 
 /**
  * Deals the first screen's game at a table that this device already has. Resolves to false if
- * that is no longer a table for one.
+ * that is gone, or is no longer a table for one.
  */
 export async function dealAt(code: string, token: string): Promise<boolean> {
   let socket!: RoomSocket;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   try {
-    const state = await new Promise<StateMessage>((resolve, onRefused) => {
+    const state = await new Promise<StateMessage | undefined>((resolve, reject) => {
       socket = new RoomSocket(backendFor({ room: code }), code, token, {
         onMessage: (message) => message.type === "state" && resolve(message),
-        onRefused,
+        onRefused: () => resolve(undefined),
       });
+      // The socket would try for ever, and deal long after the player had given up.
+      timer = setTimeout(() => {
+        reject(new Failure());
+        socket.close();
+      }, DEAL_TIMEOUT_MS);
     });
-    if (!isOwn(state)) return false;
+    if (!state || !isOwn(state)) return false;
     const [me, name] = [playerOf(state, state.you[0]), myName.value.trim()];
     if (me && name && name !== me.name) await socket.send({ type: "rename", player: me.id, name });
     await arrange(socket, state, myRules.value.rules);
     await socket.send({ type: "start", afresh: true });
     return true;
   } finally {
+    clearTimeout(timer);
     socket.close();
   }
 }
