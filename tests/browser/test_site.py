@@ -101,12 +101,17 @@ def test_with_no_signal_a_welsh_newcomer_finishes_the_guided_game_and_the_daily_
 
 
 def test_two_people_pass_the_device_round_under_rules_from_a_file(device, files, tmp_path):
-    page = without_a_signal(device, files)
+    page = without_a_signal(device, files, stored={})
     file = tmp_path / "ours.toml"
     file.write_text('# Règles\npreset = "palace"\nstacks = 1\n', "utf-16", newline="\r\n")
     page.get_by_role("button", name="Rules:").click()
+    summary = page.locator(".rules-summary")
+    expect(summary).not_to_be_empty()
+    classic = summary.text_content()
     page.locator("dialog input[type=file]").set_input_files(file)
+    expect(summary).not_to_have_text(classic)
     button(page, "use-rules").click()
+    expect(page.locator("dialog[open]")).to_have_count(0)
 
     page.get_by_label("Your name").fill("Ann")
     button(page, "pass-and-play").click()
@@ -182,12 +187,14 @@ def test_with_a_server_games_alone_stay_on_the_device_and_friends_meet_on_it(
         button(ann, "deal").click()
         action(ben, "ready").wait_for()
         assert ben.workers == [], "a guest was made to download the runtime"
+        ben.close()
 
         old = device(f"{server.url}licences.txt", stored=SHORT_GAME, allow=["404"])
         too_old(old)
         old.goto(server.url)
         deal(old)
         assert server.http.get(f"api/rooms/{room_of(old)}").status_code == 200
+        old.close()
 
         from_menu(ann, "go-home")
         deal(ann)
