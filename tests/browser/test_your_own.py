@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, SMALL_PHONES
 from tests.browser.looking import ENGLISH, NAMES, WELSH, button, close_sheet, from_menu, look, words
+from tests.browser.on_device import visit
 from tests.browser.playing import (
     NEARLY_OUT,
     action,
@@ -17,6 +18,7 @@ from tests.browser.playing import (
     room_of,
     sit_down,
 )
+from tests.static_site import FileServer, built_site
 
 KEPT = Path(__file__).with_name("kept") / "profile-1.json"
 
@@ -215,3 +217,20 @@ def test_the_daily_deal_is_the_same_for_all_and_is_played_once(server, device):
     button(page, "daily").click()
     expect(page.locator("dialog")).to_contain_text("There is a new deal tomorrow.")
     expect(button(page, "daily.play")).to_have_count(0)
+
+
+def test_with_no_server_a_game_enters_the_record_and_opens_in_the_review(device, tmp_path_factory):
+    with FileServer(built_site(tmp_path_factory)) as files:
+        page = visit(device, files)
+    button(page, "play").click()
+    play_to_the_hat(page)
+    code = room_of(page)
+    page.wait_for_function("() => localStorage['idiot.records']")
+    go_home(page)
+    button(page, "profile").click()
+    page.locator(".recent-games button").click()
+    expect(page.locator(".replay .table-seat")).to_have_count(3)
+    page.reload()
+    button(page, "play").click()
+    action(page, "ready").wait_for()
+    assert room_of(page) == code
