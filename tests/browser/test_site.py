@@ -154,6 +154,18 @@ def test_a_download_that_breaks_says_so_and_can_be_tried_again(device, files):
     assert len(whole) == len(set(whole)) == 3, "a large file was downloaded twice"
 
 
+def test_a_table_that_cannot_start_leads_home_and_a_new_signal_tries_again(device, files):
+    files.cut_short = ("interpreter",)
+    own = {"device-rooms": ["BCDFGH"]}
+    page = device(f"{files.url}#BCDFGH", token="any", stored=own, allow=NO_SIGNAL)
+    page.locator("dialog").wait_for()
+    close_sheet(page)
+    button(page, "play").wait_for()
+    page.context.set_offline(True)
+    with page.expect_event("worker", lambda worker: "python" in worker.url):
+        page.context.set_offline(False)
+
+
 def too_old(page):
     """As Safari was before 16.4, which has no SIMD."""
     page.add_init_script("WebAssembly.validate = () => false")

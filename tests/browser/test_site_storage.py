@@ -48,7 +48,9 @@ def assert_log_is_whole(page):
 def test_the_game_comes_back_after_a_killed_worker_and_a_closed_tab(device, files):
     page = visit(device, files, FULL_GAME)
     files.stop()
+    page.evaluate("() => { navigator.storage.persist = async () => { window.asked = true } }")
     deal(page)
+    assert page.evaluate("window.asked"), "it did not ask for lasting storage"
     with page.expect_event("worker", lambda worker: "python" in worker.url):
         python_worker(page).evaluate("setTimeout(close)")
     # This move is made while there is no worker to take it.

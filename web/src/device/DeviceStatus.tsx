@@ -3,9 +3,11 @@
 import "./device.css";
 import { useEffect, useState } from "preact/hooks";
 import { refusalText, t } from "../language";
+import { go, route } from "../route";
 import { Button, Dialog } from "../ui";
 import { running } from "./backend";
 import { config } from "./config";
+import { isDeviceRoom } from "./rooms";
 import { fault, progress, storageProblem } from "./status";
 
 /** A start from the cache is over before anyone needs to hear of it. */
@@ -42,8 +44,14 @@ function Fault() {
   const code = fault.value ?? "";
   // Where there is a server, it plays the games of a browser that is too old.
   if (closed || (code === "too_old" && config.value.server)) return null;
+  const close = () => {
+    setClosed(true);
+    // A table on this device would wait for ever, while the first screen can try again.
+    const here = route.peek();
+    if (here.screen === "room" && isDeviceRoom(here.code)) go();
+  };
   return (
-    <Dialog title={t(`fault.${code}`)} onClose={() => setClosed(true)} insistent>
+    <Dialog title={t(`fault.${code}`)} onClose={close} insistent>
       <div class="stack">
         <p>{refusalText({ code })}</p>
         {code !== "too_old" && (

@@ -10,7 +10,6 @@ interface InstallPrompt extends Event {
 export const installPrompt = signal<InstallPrompt | null>(null);
 
 addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
   installPrompt.value = event as InstallPrompt;
 });
 

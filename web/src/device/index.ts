@@ -47,6 +47,7 @@ export async function startDevice(drawFirstScreen: (after: Promise<void>) => Pro
   const drawn = drawFirstScreen(cached ? Promise.resolve() : loading);
   if (!cached) await drawn;
   watchForUpdates();
+  addEventListener("online", () => fault.peek() && running().catch(() => {}));
   effect(() => {
     if (needsDevice() && !fault.peek()) queueMicrotask(() => running().catch(() => {}));
   });
