@@ -20,7 +20,7 @@ from tests.browser.playing import (
 )
 from tests.static_site import FileServer, built_site
 
-KEPT = Path(__file__).with_name("kept") / "profile-1.json"
+KEPT = Path(__file__).with_name("released") / "profile-1.json"
 
 
 def go_home(page):
