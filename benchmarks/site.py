@@ -21,7 +21,7 @@ from benchmarks import browsers
 from tests.browser.devices import find_chromium
 from tests.browser.looking import button, close_sheet
 from tests.browser.on_device import deal
-from tests.browser.playing import crowned, next_control, play_a_move, play_to_the_hat
+from tests.browser.playing import NEXT_TAP, next_control, play_a_move
 from tests.serving import wait_for
 from tests.static_site import FileServer, build_site
 
@@ -55,6 +55,14 @@ window.Worker = class extends Worker {
     }
 };
 """
+# In the page, since each script that Playwright sends would add to the memory that is measured.
+_PLAY_TO_THE_HAT = f"""async () => {{
+    while (!document.querySelector(".table-crowning")) {{
+        const point = ({NEXT_TAP})(Math.random());
+        if (point) document.elementFromPoint(...point).closest("button").click();
+        await new Promise((resolve) => setTimeout(resolve, 30));
+    }}
+}}"""
 
 
 @contextmanager
@@ -63,6 +71,7 @@ def phone(playwright, profile):
     with playwright.chromium.launch_persistent_context(
         profile,
         executable_path=find_chromium(),
+        args=["--js-flags=--expose-gc"],
         viewport={"width": 390, "height": 800},
         reduced_motion="reduce",
         locale="en-GB",
@@ -141,12 +150,16 @@ def memory(playwright, files, folder):
         first_visit(page, files)
         deal(page)
         for game in range(1, GAMES + 1):
-            play_to_the_hat(page)
+            page.evaluate(_PLAY_TO_THE_HAT)
             if game == 1 or game % 5 == 0:
-                print(f"after game {game}: {megabytes():.0f} MB", flush=True)
+                found = megabytes()
+                for thread in (page, *page.workers):
+                    thread.evaluate("gc()")
+                # Freed pages are handed back a little later.
+                page.wait_for_timeout(3000)
+                print(f"after game {game}: {found:.0f} MB, {megabytes():.0f} MB without garbage")
             button(page, "deal-again").click()
-            while crowned(page):
-                page.wait_for_timeout(20)
+            page.locator(".table-crowning").wait_for(state="detached")
 
 
 def play_offline(name, files):
