@@ -25,8 +25,10 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def find_chromium():
-    found = os.environ.get("IDIOT_CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+def find_chromium(window=False):
+    """The headless shell is the same engine, and opens a page for a quarter of the work."""
+    names = _NAMES if window else ("chromium-headless-shell", *_NAMES)
+    found = os.environ.get("IDIOT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if found is None:
         raise RuntimeError("Install Chromium, or set IDIOT_CHROMIUM to the path of its program.")
     return found

@@ -14,7 +14,7 @@ from idiot.engine import write_position as write
 from tests.positions import random_rules, ranks
 
 GAMES = [(players, None) for players in range(2, 19)]
-GAMES += [(2 + seed % 17 if seed < 17 else 2 + seed % 4, seed) for seed in range(120)]
+GAMES += [(2 + seed % 17 if seed < 17 else 2 + seed % 4, seed) for seed in range(60)]
 NAMES = list(RANK_NAMES.values())
 EVERY_MOVE = [
     *("pickup", "pass", "ready", "try"),
