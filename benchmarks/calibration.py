@@ -10,7 +10,7 @@ fewer deals. Positions from one game share their ending, so intervals are taken 
 import argparse
 from collections import defaultdict
 from itertools import pairwise
-from math import sqrt
+from math import ceil, sqrt
 from pathlib import Path
 from random import Random
 from statistics import mean, quantiles
@@ -78,10 +78,10 @@ def bands(positions: list[Position]) -> list[Band]:
 def plot(results: dict[tuple[str, int], list[Band]], path: Path) -> None:
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(10, 5.4), layout="constrained")
-    grid = figure.subplots(2, len(LEVELS), sharex=True, sharey=True)
-    for (level, players), found in results.items():
-        axes = grid[players // 2 - 1, LEVELS.index(level)]
+    rows = ceil(len(results) / 4)
+    figure = Figure(figsize=(10, 0.8 + 2.6 * rows), layout="constrained")
+    for place, ((level, players), found) in enumerate(results.items(), start=1):
+        axes = figure.add_subplot(rows, min(4, len(results)), place)
         axes.fill_between([0, 100], [-5, 95], [5, 105], color="0.88")
         for band in found:
             colour = "C0" if band.games >= ENOUGH_GAMES else "0.6"
@@ -97,11 +97,13 @@ def plot(results: dict[tuple[str, int], list[Band]], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=400, help="at each table")
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
+    parser.add_argument("--players", nargs="+", type=int, default=(2, 4))
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--plot", type=Path)
     given, results = parser.parse_args(), {}
-    for level in LEVELS:
-        for players in 2, 4:
+    for players in given.players:
+        for level in given.levels:
             positions, sums = measure(level, players, given.games, given.seed)
             results[level, players] = bands(positions)
             print(f"{level}, {players} players")

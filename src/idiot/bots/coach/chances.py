@@ -17,7 +17,7 @@ Opponents: TypeAlias = str | Sequence[str | None] | None
 STANDARD_ERRORS_FOR_95 = 1.96
 # A playout is made without search, so it undersells a player who follows the hints. This is what
 # search takes off the log odds of the hat, over a whole game against each kind of opponent.
-# benchmarks/calibration.py measures it. Among equals it cancels out.
+# It is an estimate, which benchmarks/calibration.py checks. Among equals it cancels out.
 SEARCH_EDGE = {"random": 0.7, "beginner": 0.7, "lowest": 0.7, "tactician": 0.7, "expert": 0.0}
 # With this many moves a player still to come, half of that edge is left.
 _MOVES_FOR_HALF_THE_EDGE = 10
