@@ -6,7 +6,7 @@ export type Search = (request: Uint8Array) => Promise<Uint8Array>;
 export async function startKernel(wasm: ArrayBuffer): Promise<Search> {
   const module = await WebAssembly.compile(wasm);
   const worker = new Worker(new URL("./kernel.worker.ts", import.meta.url), { type: "module" });
-  const call = (message: unknown) =>
+  const call = (message: unknown, transfer: Transferable[] = []) =>
     new Promise<Uint8Array>((resolve, reject) => {
       worker.onmessage = ({ data }) => resolve(data);
       worker.onerror = (event) => {
@@ -14,8 +14,8 @@ export async function startKernel(wasm: ArrayBuffer): Promise<Search> {
         // A script that could not be fetched gives an event with no message.
         reject(event.message ? new Error(event.message) : new DownloadBroke("kernel"));
       };
-      worker.postMessage(message);
+      worker.postMessage(message, transfer);
     });
   await call(module);
-  return call;
+  return (request) => call(request, [request.buffer]);
 }

@@ -13,7 +13,9 @@ self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Uint8Array>) => {
     const shared = new Uint8Array(kernel.memory.buffer, kernel.address(), data.length);
     shared.set(data);
     kernel.run();
-    postMessage(shared.slice());
+    // The request's own buffer goes back, as thousands of copies would pile up uncollected.
+    data.set(shared);
+    postMessage(data, { transfer: [data.buffer] });
   } else {
     kernel = new WebAssembly.Instance(data).exports as unknown as Kernel;
     postMessage(null);
