@@ -10,7 +10,8 @@ from pathlib import Path
 _NARROW = ["utf_8", "cp1252", "latin_1"]
 _WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 # Text copied from a chat or a manual comes between these. No line of JSON or of rules is like one.
-_FENCE = re.compile(r"^```\w*+ *+$", re.M)
+# It looks behind for the line's start, since a pattern that begins with text is found far sooner.
+_FENCE = re.compile(r"```(?<![^\n]```)\w*+ *+$", re.M)
 
 
 def read_at_most(path: Path, limit: int) -> bytes:

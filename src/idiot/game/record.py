@@ -106,7 +106,7 @@ def reading_record(
     data: bytes, max_moves: int | None = None
 ) -> Generator[None, None, tuple[Record, State]]:
     """`read_record`, yielding now and then so that its caller can do other work."""
-    body = _read_body(data)
+    body = yield from _read_body(data)
     if max_moves is not None and len(body.moves) > max_moves:
         message = f"This record has more than {max_moves} moves."
         raise RecordError(message, "record_too_long", most=max_moves)
@@ -131,7 +131,7 @@ def reading_record(
     return Record(start, tuple(names), tuple(moves), body.called), state
 
 
-def _read_body(data: bytes) -> _Body:
+def _read_body(data: bytes) -> Generator[None, None, _Body]:
     if len(data) > RECORD_LIMIT:
         raise RecordError("A record can be 5 MB at most.", "record_too_big")
     if not data.strip(_NOTHING):
@@ -140,6 +140,7 @@ def _read_body(data: bytes) -> _Body:
         text = _with_whole_characters(_with_plain_spaces(decode(data))).encode()
     except ValueError as cause:
         raise _not_whole(data, cause, None) from None
+    yield
     try:
         header = msgspec.json.decode(text, type=_Header)
     except (msgspec.DecodeError, RecursionError) as cause:
@@ -148,6 +149,7 @@ def _read_body(data: bytes) -> _Body:
         raise RecordError("This is not a record of a game of Idiot.", fault="foreign")
     if header.version > VERSION:
         raise RecordError(_NEWER, "record_newer")
+    yield
     try:
         return msgspec.json.decode(text, type=_Body)
     except msgspec.DecodeError as cause:
@@ -205,4 +207,4 @@ def _with_whole_characters(text: str) -> str:
 
 def _with_plain_spaces(text: str) -> str:
     """E-mail makes indentation unbreakable, which JSON does not take for space."""
-    return re.sub(r"(?m)^[ \N{NO-BREAK SPACE}]+", " ", text)
+    return re.sub(r"\n *\xa0[ \xa0]*", "\n ", text.lstrip(" \xa0"))

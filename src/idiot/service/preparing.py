@@ -33,7 +33,9 @@ async def entry_for(
         pack = daily.shuffled(date, pack) if date else context.chance.shuffled(pack)
         return replace(entry, pack=" ".join(pack))
     if isinstance(action, commands.Skip):
-        return replace(entry, forward=await work.run(bot_moves.ending(context, room), Priority.BOT))
+        return replace(
+            entry, forward=await work.run(bot_moves.ending(context, room), Priority.RECORD)
+        )
     history = await log.history()
     if isinstance(action, commands.Undo):
         kept = history.choices[-1]
