@@ -146,7 +146,11 @@ def test_a_shared_device_shows_a_flip_and_its_fire_before_the_cover(server, devi
 def test_the_host_arranges_the_table(server, device):
     ann = open_a_lobby(device, server.url, allow=["404"])
     link = ann.url
-    ben, twin = join(device(link), "Ben"), join(device(link), "Ben")
+    ben, twin = join(device(link), "Ben"), device(link, allow=["400"])
+    twin.get_by_label("Your name").fill("Ben")
+    button(twin, "join").click()
+    button(twin, "namesake.other", name="Ben").click()
+    twin.locator(".lobby").wait_for()
     watcher = server.connect(room_of(ann))
     first, second = (player["name"] for player in watcher.room["players"][1:])
     assert first != second
@@ -159,7 +163,7 @@ def test_the_host_arranges_the_table(server, device):
     expect(names()).to_have_text(["Ann", second, first])
     button(ann, "remove").click()
     button(ann, "remove").click()
-    expect(twin.get_by_role("alert")).to_be_visible()
+    expect(twin.get_by_text("The host removed you")).to_be_visible()
     button(ann, "add-bot").click()
     open_player(ann, "Bot · Beginner")
     ann.get_by_role("radio", name="Medium").click()

@@ -126,8 +126,13 @@ export async function database(name: keyof typeof operations, json: string): Pro
   } catch {
     // Safari drops the connection of a page that has been in the background.
     disconnect();
-    return run();
+    return run().catch(throwAsError);
   }
+}
+
+/** Pyodide does not take the browser's own exceptions, which have no stack, for errors. */
+function throwAsError(cause: { name?: string; message?: string } | null): never {
+  throw Object.assign(new Error(cause?.message), { name: cause?.name ?? "Error" });
 }
 
 /** Deletes the rooms that no token opens, and that nobody has played in for a month. */
