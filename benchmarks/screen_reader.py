@@ -145,7 +145,7 @@ def main():
         sync_playwright() as playwright,
     ):
         browser = playwright.chromium.launch(
-            executable_path=find_chromium(window=True),
+            executable_path=find_chromium(whole=True),
             headless=False,
             args=["--force-renderer-accessibility"],
             env=os.environ | {"ACCESSIBILITY_ENABLED": "1"},

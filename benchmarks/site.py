@@ -70,7 +70,7 @@ def phone(playwright, profile):
     """A browser with a profile on disk, as a private window keeps everything in memory."""
     with playwright.chromium.launch_persistent_context(
         profile,
-        executable_path=find_chromium(),
+        executable_path=find_chromium(whole=True),
         args=["--js-flags=--expose-gc"],
         viewport={"width": 390, "height": 800},
         reduced_motion="reduce",

@@ -25,9 +25,9 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable
 expect.set_options(timeout=PATIENCE_MS)
 
 
-def find_chromium(window=False):
-    """The headless shell is the same engine, and opens a page for a quarter of the work."""
-    names = _NAMES if window else ("chromium-headless-shell", *_NAMES)
+def find_chromium(whole=False):
+    """The headless shell is the same engine, and a quarter of the work, but has no settings."""
+    names = _NAMES if whole else ("chromium-headless-shell", *_NAMES)
     found = os.environ.get("IDIOT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if found is None:
         raise RuntimeError("Install Chromium, or set IDIOT_CHROMIUM to the path of its program.")

@@ -134,7 +134,7 @@ def test_where_the_browser_blocks_storage_a_game_is_still_played(browser, files,
     no_site_data = {"profile": {"default_content_setting_values": {"cookies": 2}}}
     (tmp_path / "Default/Preferences").write_text(json.dumps(no_site_data))
     with browser.browser_type.launch_persistent_context(
-        tmp_path, executable_path=find_chromium(), reduced_motion="reduce", locale="en-GB"
+        tmp_path, executable_path=find_chromium(whole=True), reduced_motion="reduce", locale="en-GB"
     ) as context:
         errors = []
         context.on("weberror", lambda error: errors.append(error.error))
