@@ -185,7 +185,8 @@ def test_each_decision_can_be_made(idiot, saved, decision):
 
 def test_bots_and_people_without_the_keyboard_jump_in(idiot, saved):
     game = position("4 5", "K 5", "9 3", pile="9 9 9", turn=1, jump_in=True)
-    assert "Cai jumps in with a 9!" in idiot("play", "--resume", saved(game))
+    # Whether a bot jumps before the next one plays is a matter of luck.
+    assert "Cai jumps in with a 9!" in idiot("play", "--resume", saved(game), "--seed", "1")
     printed = idiot("play", "--resume", saved(game, people=3), typed=["jump Ann", "jump cai"])
     assert "Nobody of that name can jump in now." in printed
     assert "Cai jumps in with a 9!" in printed
