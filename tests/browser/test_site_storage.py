@@ -115,9 +115,10 @@ def test_when_storage_is_full_play_goes_on_and_is_saved_once_there_is_space(devi
     play_until(lambda: page.locator("dialog[open]").count(), page)
     button(page, "not-saving.play-on").click()
     before = play_on(page)
-    play_on(page)
+    after = play_on(page)
     button(page, "undo").click()
-    expect(page.locator(".table")).to_have_attribute("data-moves", before[0])
+    # That may have been several choices, as with a 2 and its cover, and undo takes back one.
+    wait_for(lambda: int(before[0]) <= moves_made(page) < int(after[0]))
     assert stored(page)["rooms"] == saved
 
     python_worker(page).evaluate("() => { IDBObjectStore.prototype.put = self.put }")
