@@ -35,7 +35,7 @@ def test_five_bots_are_ranked_although_one_hardly_ever_wins(tmp_path):
 
 def test_every_pair_has_the_same_deals_in_the_kernel_and_out_of_it():
     found = tournament(
-        ["tactician", "lowest", lambda: bots.make("lowest")], 30, rules="palace", seed=2
+        ["tactician", "lowest", lambda: bots.make("lowest", seed=2)], 30, rules="palace", seed=2
     )
     assert 0 < found.share_lost("tactician", "lowest") == found.share_lost("tactician", "<lambda>")
     assert found.share_lost("lowest", "<lambda>") == 0.5
