@@ -148,6 +148,28 @@ def test_a_record_with_an_unknown_rule_is_newer_and_not_damaged(data, rule):
     assert refusal.value.code == "record_newer"
 
 
+@pytest.mark.parametrize(
+    ("rule", "code"),
+    [
+        ({"opening": "lowst"}, "record_damaged"),
+        ({"opening": "lowesst"}, "record_damaged"),
+        ({"opening": "LOWEST"}, "record_damaged"),
+        ({"opening": ""}, "record_damaged"),
+        ({"ending": "lsat"}, "record_damaged"),
+        ({"swap": "true"}, "record_damaged"),
+        ({"packs": "2"}, "record_damaged"),
+        ({"powers": {"10": "wild burm"}}, "record_damaged"),
+        ({"opening": "highest"}, "record_newer"),
+        ({"after_burn": "same_on_run"}, "record_newer"),
+    ],
+)
+def test_a_mistyped_value_is_damage_and_a_new_word_is_not(data, rule, code):
+    data["rules"] |= rule
+    with pytest.raises(RecordError) as refusal:
+        game_of(json.dumps(data).encode())
+    assert refusal.value.code == code
+
+
 def test_too_many_moves_are_refused_before_any_is_played(data):
     count = len(data["moves"])
     assert len(game_of(json.dumps(data).encode(), max_moves=count).history) == count

@@ -21,7 +21,7 @@ _NOTHING = b" \t\r\n\0\xef\xbb\xbf\xfe\xff"
 _LONGEST_PART = 200_000
 _MOVES_BETWEEN_YIELDS = 20
 _NEWER = "This record was made by a newer version of Idiot. Update Idiot to open it."
-_UNKNOWN_RULE = ("unknown_option", "unknown_value", "unknown_power")
+_RULE_WORD = re.compile(r"[a-z][a-z0-9_]*")
 _ESCAPE = re.compile(r"\\(?:\\|ud[89ab]..\\ud[c-f]..|(ud[89a-f]..))", re.I)
 
 
@@ -164,10 +164,27 @@ def _read_start(body: _Body) -> State:
     try:
         return engine.read_position(position, Rules.from_dict(rules))
     except ValueError as cause:
-        if isinstance(cause, RulesError) and cause.code in _UNKNOWN_RULE:
+        if isinstance(cause, RulesError) and _may_be_newer(cause):
             raise RecordError(f"{_NEWER} ({cause})", "record_newer") from None
         message = f"This record's rules or starting position are damaged: {cause}"
         raise RecordError(message) from None
+
+
+def _may_be_newer(cause: RulesError) -> bool:
+    """A later version may add rules, values and powers, but none that is a slip for an old one."""
+    if cause.code not in ("unknown_value", "unknown_power"):
+        return cause.code == "unknown_option"
+    given, known = str(cause.details["given"]), str(cause.details["nearest"])
+    return bool(_RULE_WORD.fullmatch(given)) and not _is_slip(given, known)
+
+
+def _is_slip(given: str, known: str) -> bool:
+    """At most one letter is added, lost or changed, or two neighbours have changed places."""
+    while given and known and given[0] == known[0]:
+        given, known = given[1:], known[1:]
+    while given and known and given[-1] == known[-1]:
+        given, known = given[:-1], known[:-1]
+    return max(len(given), len(known)) <= 1 or (len(given) == 2 and given == known[::-1])
 
 
 def _part(raw: msgspec.Raw, name: str, kind: type[_T]) -> _T:
