@@ -148,6 +148,17 @@ def test_plain_rules_are_whole_lines(idiot):
     assert not any(line.startswith(("-", " ")) for line in lines)
 
 
+def test_rules_that_look_like_somebodys_home_folder_are_refused(idiot, saved):
+    assert "~ours/rules.toml: " in idiot("rules", "~ours/rules.toml", status=2)
+    game = saved(position("5 6", "7 8"))
+    assert "no preset called “~ours”" in idiot("play", "--resume", game, typed=["rules ~ours"])
+
+
+def test_an_option_before_the_commands_name_is_not_dropped(idiot):
+    assert idiot("--language", "cy", "rules") == idiot("rules", "--language", "cy")
+    assert idiot("--language", "cy", "rules", "--language", "en") == idiot("rules")
+
+
 def test_the_version(idiot):
     assert idiot("--version") == f"idiot {library.__version__}\n"
 

@@ -57,6 +57,17 @@ def play_here(
     """Idiot, the card game with a funny hat. With no command, play in your browser."""
     if context.invoked_subcommand is None:
         _start("127.0.0.1", port, language, browser, database, personal=True, bot_delay=bot_delay)
+    else:
+        context.default_map = {context.invoked_subcommand: _typed_options(context)}
+
+
+def _typed_options(context: typer.Context) -> dict[str, Any]:
+    """Those before a command's name, as in `idiot --language cy host`, which are meant for it."""
+    return {
+        name: value
+        for name, value in context.params.items()
+        if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE"
+    }
 
 
 @app.command()

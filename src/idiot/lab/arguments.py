@@ -22,7 +22,8 @@ def rules_from(given: RulesGiven) -> Rules:
         return given
     if not isinstance(given, str | PathLike):
         raise ValueError(f"rules must be a Rules, a preset's name or a file, not {shown(given)}.")
-    path = Path(given).expanduser()
+    # `Path.expanduser` raises `RuntimeError` for ~name, if there is no such user.
+    path = Path(os.path.expanduser(given))  # noqa: PTH111
     is_file = path.is_file() or path.suffix or len(path.parts) > 1
     return load_rules(path) if is_file else Rules.preset(str(given))
 
