@@ -1,6 +1,7 @@
 """`idiot.lab.tournament`, its ratings, and the command that calls it."""
 
 import json
+from collections import defaultdict
 from itertools import combinations
 from math import log10
 from random import Random
@@ -11,7 +12,9 @@ from typer.testing import CliRunner
 from idiot import bots
 from idiot.cli import command_line
 from idiot.lab import simulate, tournament
+from idiot.lab.matches import Match
 from idiot.lab.ratings import rate
+from idiot.lab.simulation import play_match
 
 
 def run(*arguments, status=0):
@@ -33,12 +36,29 @@ def test_five_bots_are_ranked_although_one_hardly_ever_wins(tmp_path):
     assert "tactician" in (tmp_path / "ratings.svg").read_text(encoding="utf-8")
 
 
-def test_every_pair_has_the_same_deals_in_the_kernel_and_out_of_it():
-    found = tournament(
-        ["tactician", "lowest", lambda: bots.make("lowest", seed=2)], 30, rules="palace", seed=2
-    )
-    assert 0 < found.share_lost("tactician", "lowest") == found.share_lost("tactician", "<lambda>")
-    assert found.share_lost("lowest", "<lambda>") == 0.5
+def test_every_pair_has_the_same_deals_in_the_kernel_and_out_of_it(tmp_path, monkeypatch):
+    starts, pairs = defaultdict(set), defaultdict(set)
+
+    # The kernel gives a record only of the games that a pair's first bot lost.
+    def note_deal(match, number, game):
+        assert game.idiot == number % 2
+        starts[number // 2].add(json.dumps(next(game.replay()).position()))
+        pairs[number // 2].add((match.names, match.in_kernel))
+
+    def play_keeping_losses(match, *arguments):
+        return play_match(match._replace(losses_folder=tmp_path), *arguments)
+
+    monkeypatch.setattr(Match, "save_loss", note_deal)
+    monkeypatch.setattr("idiot.lab.tournaments.play_match", play_keeping_losses)
+    entered = ["beginner", "lowest", lambda seed: bots.make("lowest", seed)]
+    tournament(entered, 30, rules="palace", seed=1, jobs=1)
+    assert {len(each) for each in starts.values()} == {1}
+    assert len(set.union(*starts.values())) == len(starts) > 10
+    assert sorted(max(pairs.values(), key=len)) == [
+        (("beginner", "<lambda>"), False),
+        (("beginner", "lowest"), True),
+        (("lowest", "<lambda>"), False),
+    ]
 
 
 def test_the_table_has_each_rating_and_each_pair():
