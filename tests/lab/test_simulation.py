@@ -116,7 +116,8 @@ def test_the_thinking_bots_beat_the_baseline_under_every_preset(
 )
 def test_the_first_bots_losses_are_saved_as_records(first, rules, tmp_path):
     options = {"rules": rules, "seed": 1, "jobs": 1, "playouts": 1}
-    seated, games = [first, "tactician", "lowest"], 12 if first == CHANCY else 30
+    # However well it has been trained, expert must lose some.
+    seated, games = [first, "tactician", "lowest"], {CHANCY: 12, "expert": 210}.get(first, 30)
     results = simulate(seated, games, save_losses=tmp_path / "new" / "losses", **options)
     lost = [Game.load(path) for path in (tmp_path / "new" / "losses").iterdir()]
     assert len(lost) == results.bots[0].losses > 0
