@@ -67,7 +67,11 @@ class Person(Connection):
                     await self.do(commands.Move, step=state.step, move=str(move))
             except Refusal as refusal:
                 # A timer or a forced pass got there first, or the role of host has moved on.
-                if refusal.code not in ("stale", "already_ready", "not_host", "in_progress"):
+                overtaken = refusal.code in ("stale", "already_ready", "not_host", "in_progress")
+                # A swap is never stale, but a timer's bot may have moved the cards that it names.
+                swapping = state.views and state.views[0]["phase"] == "swap"
+                swapped = swapping and self.state.views[0]["hand"] != state.views[0]["hand"]
+                if not (overtaken or swapped):
                     raise
             state = await self.until(lambda now, was=state: now.version > was.version)
 

@@ -211,7 +211,7 @@ def test_the_log_is_the_whole_game_as_it_stands_and_as_this_device_may_see_it(se
     ann = server.host(bots=["lowest"])
     assert ann.refusal("log") == "no_game"
     ann.do("start")
-    play_on(ann, until=lambda state: state["step"] > 20 and state["views"][0]["moves"])
+    play_on(ann, until=lambda s: s["views"][0]["move_count"] > 10 and s["views"][0]["moves"])
     heard = [event for state in ann.messages("state") for event in state["events"]]
     assert ann.do("log") == {"step": ann.state["step"], "events": heard}
     watched = server.connect(ann.code).do("log")["events"]

@@ -13,6 +13,8 @@ from tests.databases import Cluster, execute
 from tests.serving import ServerProcess, play_on, replayed, serve, wait_for, with_store
 
 POSITION = {"seats": [{"hand": "4 5 6 7 8"}, {"hand": "4 5 6 7 9"}]}
+LISTENING = """SELECT count(*) FROM pg_stat_activity
+    WHERE datname = current_database() AND query ^@ 'LISTEN' AND state = 'idle'"""
 
 
 def test_a_game_goes_on_after_sigterm_and_after_a_kill(tmp_path, database):
@@ -115,6 +117,9 @@ def test_players_on_two_processes_share_a_table_and_each_bot_move_is_made_once(t
     # SQLite has no signals, and PostgreSQL must not need the poll.
     poll = 0.02 if database.startswith("sqlite") else 600
     with serve(tmp_path, database, poll=poll) as one, serve(tmp_path, database, poll=poll) as two:
+        if poll == 600:
+            # Each begins to listen in the background, and misses any signal before that.
+            wait_for(lambda: execute(database, LISTENING) == [(2,)])
         ann = one.host(bots=["lowest"], rules={"stacks": 1})
         ben = two.connect(ann.code, one.post(f"api/rooms/{ann.code}/join", name="Ben")["token"])
         ann.until(lambda state: [p["away"] for p in state["room"]["players"]] == [False] * 3)

@@ -17,7 +17,8 @@ def test_the_prompt_completes_legal_moves_and_has_history_and_editing(terminal, 
     ann.keys("pic\t")
     ann.until(lambda: ann.line == "Ann> pickup")
     ann.keys("\x15\t")
-    ann.until(lambda: re.search(r"\nK K +help", ann.screen))
+    # While it lists them the terminal echoes, and a line typed then would seem to have been taken.
+    ann.until(lambda: re.search(r"\nK K +help", ann.screen) and ann.asking)
     assert "can't put a 5" in ann.ask("5")
     ann.keys("\x1b[A")
     ann.until(lambda: ann.line == "Ann> 5")
