@@ -17,7 +17,7 @@ TV = (1920, 1080)
 
 # Not localhost, so that the page has only what a browser allows over plain HTTP at home.
 HOME_HOST = "game-night.local"
-PATIENCE_MS = 30_000
+PATIENCE_MS = 60_000
 
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")

@@ -46,22 +46,26 @@ _OUT_OF_REACH = """() => {
         .filter((button) => button.getBoundingClientRect().bottom + scrollY > innerHeight + 1)
         .map((button) => `${button.ariaLabel ?? button.textContent} is below the screen`);
 }"""
-_DRAWN = """async () => {
+_DRAWN = """async ({width, height}) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    do await frame();
+    while (innerWidth !== width || innerHeight !== height);
     await document.fonts.ready;
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    await frame();
 }"""
+_IN_FRONT = "dialog[open], body:not(:has(dialog[open]))"
 
 
 def words(page):
+    # Until its first screen is drawn, the page is in the language of index.html.
+    page.locator("main").wait_for()
     return Words(page.evaluate("document.documentElement.lang"))
 
 
 def button(page, message, **args):
     """The button in front that is named by this message, in the page's language."""
-    page.locator("main").wait_for()
-    dialogs = page.locator("dialog[open]")
-    scope = dialogs.last if dialogs.count() else page
-    return scope.get_by_role("button", name=words(page)(message, **args), exact=True)
+    name = words(page)(message, **args)
+    return page.locator(_IN_FRONT).last.get_by_role("button", name=name, exact=True)
 
 
 def from_menu(page, message):
@@ -70,8 +74,15 @@ def from_menu(page, message):
 
 
 def close_sheet(page):
+    page.locator("dialog[open]").last.wait_for()
     page.keyboard.press("Escape")
-    expect(page.locator("dialog[open]")).to_have_count(0)
+    # The browser shuts it at once, but tells the page a frame later.
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def wait_until_drawn(page):
+    """At the size that it was last given, and in its own fonts."""
+    page.evaluate(_DRAWN, page.viewport_size)
 
 
 def look(page, name, sizes=SIZES):
@@ -80,7 +91,7 @@ def look(page, name, sizes=SIZES):
     failures = []
     for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate(_DRAWN)
+        wait_until_drawn(page)
         picture = f"{name}-{language}-{width}x{height}"
         if folder := os.environ.get("IDIOT_SCREENSHOTS"):
             page.screenshot(path=Path(folder, f"{picture}.png"))
@@ -93,4 +104,5 @@ def look(page, name, sizes=SIZES):
         except AssertionError as fault:
             failures.append(f"{picture}: {fault}")
     page.set_viewport_size(before)
+    wait_until_drawn(page)
     assert not failures, "\n".join(failures)

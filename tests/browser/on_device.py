@@ -13,9 +13,10 @@ _DUMP = """async () => {
         asked.onsuccess = () => resolve(asked.result);
     });
     const db = await done(indexedDB.open("idiot"));
-    const tables = {};
+    // One transaction, or a bot's move could be saved between two tables.
+    const [tables, reading] = [{}, db.transaction(db.objectStoreNames)];
     for (const name of db.objectStoreNames)
-        tables[name] = await done(db.transaction(name).objectStore(name).getAll());
+        tables[name] = await done(reading.objectStore(name).getAll());
     db.close();
     return tables;
 }"""
@@ -59,6 +60,7 @@ def restore(page, file):
 
 def table(page):
     """The moves made and the cards held, once the table asks for a move."""
+    page.locator(".table-crowning").wait_for(state="detached")
     next_control(page)
     return page.evaluate(
         """() => [

@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.devices import PATIENCE_MS, PHONE
+from tests.browser.looking import wait_until_drawn
 
 # What a plain player would touch next: the lowest cards that go, and then the button.
 _NEXT_CONTROL = """(luck) => {
@@ -33,6 +34,19 @@ NEXT_TAP = f"""(luck) => {{
     const point = [x + width / 2, y + height / 2];
     return control.contains(document.elementFromPoint(...point)) ? point : null;
 }}"""
+# The table may change between aiming and tapping, and the tap must not press what is there then.
+_AIM = f"""(luck) => {{
+    const point = ({NEXT_TAP})(luck);
+    if (!point) return null;
+    const control = document.elementFromPoint(...point).closest("button");
+    window.stopStrayTap = (tap) => control.contains(tap.target) || tap.stopPropagation();
+    addEventListener("click", stopStrayTap, true);
+    return [point, document.querySelector(".table").dataset.moves];
+}}"""
+_AFTER_TAP = """() => {
+    removeEventListener("click", window.stopStrayTap, true);
+    return {...document.querySelector(".table")?.dataset};
+}"""
 NEARLY_OUT = {"seats": [{"hand": "K"}, {"hand": "3 4"}]}
 SHORT_GAME = {"rules": {"rules": {"preset": "palace", "stacks": 1}, "preset": ""}}
 _luck = random.Random(1)
@@ -60,6 +74,9 @@ def cards(page, rank, zone=""):
 
 def tap_again(page, control, then):
     """Tap, and tap the same place as soon after as a finger would, once `then` is there."""
+    # Unlike a click, a bare touch waits for nothing.
+    expect(control).to_be_enabled()
+    wait_until_drawn(page)
     box = control.bounding_box()
     point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     tools, began = page.context.new_cdp_session(page), time.time()
@@ -124,16 +141,26 @@ def play_a_move(page):
     """Make a plain move if the table asks for one and nothing covers it. Says whether it did."""
     tapped = False
     for _ in range(6):
-        point = page.evaluate(NEXT_TAP, _luck.random())
-        if not point:
+        aimed = page.evaluate(_AIM, _luck.random())
+        if not aimed:
             break
-        before = page.evaluate("document.querySelector('.table').dataset.moves")
+        point, before = aimed
         page.mouse.click(*point)
         tapped = True
-        after = page.evaluate("({...document.querySelector('.table')?.dataset})")
+        after = page.evaluate(_AFTER_TAP)
         if after.get("asked") != "true" or after["moves"] != before:
             break
     return tapped
+
+
+def play_one_move(page):
+    """Exactly one plain move, which one Undo takes back. `play_until` may slip in a second."""
+    next_control(page)
+    control_or_moved = f"""(before) =>
+        document.querySelector(".table").dataset.moves > before || ({_NEXT_CONTROL})(1)"""
+    before = moves_made(page)
+    while control := page.wait_for_function(control_or_moved, arg=before).as_element():
+        control.click()
 
 
 def moves_made(page):

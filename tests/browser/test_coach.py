@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from idiot import Game, Rules, bots
 from idiot.service import limits
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, TV
-from tests.browser.looking import ENGLISH, NAMES, WELSH, button, from_menu, look, words
-from tests.browser.playing import action, make_move, sit_down
+from tests.browser.looking import ENGLISH, NAMES, WELSH, button, close_sheet, from_menu, look, words
+from tests.browser.playing import action, cards, make_move, sit_down
+from tests.positions import ranks
 
 # Ben has one card, face up. Ann's king keeps him from playing it, and her 4 lets him out.
 CLOSE_CALL = {"pile": "3", "seats": [{"hand": "4 K"}, {"up": "9"}]}
@@ -65,7 +66,7 @@ def test_among_people_the_host_decides_on_hints(server, device):
     ann.get_by_role("switch", name="Hints").click()
     button(ben, "hint").click(force=True)
     expect(ben.locator(".toast")).to_contain_text("when it’s your turn")
-    ann.keyboard.press("Escape")
+    close_sheet(ann)
     look(ann, "hints-in-company", (PHONE, SIDEWAYS))
 
 
@@ -84,7 +85,7 @@ def test_a_failed_hint_can_be_tried_again(server, device):
 def test_a_whole_layout_is_advised_and_made_with_one_tap(server, device, visitor):
     seats = [
         {"hand": "2C 10C AC", "up": "3C 4C 5C", "down": "7D 8D JD"},
-        {"hand": "6C 7C 8C", "up": "9C JC QC", "down": "4H 5H KH"},
+        {"hand": "6C 7C 8C", "up": "9C JC QC", "down": "4H 5H KH", "ready": True},
     ]
     start = {"phase": "swap", "stock": "3D 6D 9D KD 4S 6S 8S QS", "seats": seats}
     advised = bots.hint(Game.from_position(start).view(0), opponents="lowest")
@@ -100,6 +101,9 @@ def test_a_whole_layout_is_advised_and_made_with_one_tap(server, device, visitor
     look(page, "hint-layout")
     button(page, "hint.do").click()
     ann.until(lambda state: state["views"][0]["seats"][0]["up"] == list(advised.layout))
+    # A hint that is opened before the last swap is drawn is closed by it.
+    for card in advised.layout:
+        cards(page, ranks(card), "up").wait_for()
     button(page, "hint").click()
     expect(page.locator(".hint-move")).to_have_text(words(page)("table-do-ready"))
     look(page, "hint-ready", (PHONE,))
@@ -158,7 +162,7 @@ def test_the_review_finds_the_move_that_lost_and_the_game_can_be_saved(server, d
     look(page, "replay-mistake")
     page.get_by_role("button", name="Ann. In hand: 2").click()
     expect(page.locator("dialog").get_by_role("img", name="king of")).to_be_visible()
-    page.keyboard.press("Escape")
+    close_sheet(page)
     button(page, "replay.play").click()
     expect(page.locator(".table-talk")).to_contain_text("Ann is the idiot!")
 

@@ -33,6 +33,7 @@ def test_anothers_move_keeps_my_choice_and_my_focus(server, device):
 def test_a_double_tap_does_not_press_what_its_first_half_brought_up(server, device):
     host = server.post("api/rooms", name="Ann", bots=["lowest"])
     page = device(f"{server.url}#{host['room']}", token=host["token"])
+    page.locator(".ways-in").wait_for()
     tap_again(page, button(page, "deal"), then=action(page, "ready"))
     tap_again(page, button(page, "menu"), then=page.locator("dialog.menu"))
     button(page, "pause").click()

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from idiot import Rules, load_rules
 from tests.browser.devices import DESKTOP, PHONE, at_home
-from tests.browser.looking import ENGLISH, WELSH, button, close_sheet, look, words
+from tests.browser.looking import ENGLISH, WELSH, button, close_sheet, look, wait_until_drawn, words
 from tests.browser.playing import room_of, sit_down
 from tests.serving import serve
 
@@ -327,5 +327,6 @@ def test_the_longest_rules_print_on_one_sheet(server, device, paper, locale):
     button(page, "how-to-play").click()
     sheet = page.locator(".print-sheet")
     sheet.wait_for(state="attached")
+    wait_until_drawn(page)
     assert sheet.evaluate("(sheet) => sheet.scrollHeight <= sheet.clientHeight")
     assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1

@@ -1,5 +1,7 @@
 """Game night, as a home network has it: plain HTTP, under a name that is not localhost."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -232,14 +234,14 @@ def test_a_dead_phones_seat_is_claimed_with_the_hosts_approval(server, device):
     ann.get_by_text("Is this Ben?").wait_for()
     look(ann, "claim")
     button(ann, "claim-asked.yes").click()
-    expect(cards(borrowed, "Q")).to_be_visible()
     expect(ann.get_by_text("Ben is now playing on another device.")).to_be_visible()
+    expect(cards(borrowed, "Q")).to_be_visible()
 
 
 def test_someone_who_has_wandered_off(server, device):
     room = server.room_at({**TWO_HANDS, "turn": 1}, ["Ann", "Ben"])
     ann, ben = sit_down(device, server, room), sit_down(device, server, room, "Ben")
-    assert "Your turn" in ben.title()
+    expect(ben).to_have_title(re.compile("Your turn"))
     assert "Your turn" not in ann.title()
     seat(ann, "Ben").click()
     button(ann, "nudge").click()
@@ -252,7 +254,8 @@ def test_someone_who_has_wandered_off(server, device):
     button(ben, "react.oops").click()
     expect(seat(ann, "Ben").locator(".table-reaction")).to_have_text("🙈")
     from_menu(ann, "pause")
-    expect(ben.locator(".table-prompt")).to_have_text("The game is paused.")
+    for page in (ann, ben):
+        expect(page.locator(".table-prompt")).to_have_text("The game is paused.")
     assert not play_a_move(ann)
     button(ann, "resume").click()
     from_menu(ann, "call-game")

@@ -48,6 +48,7 @@ def test_whoever_types_the_name_on_a_dead_phone_is_offered_its_seat(server, devi
     other = device(link)
     button(other, "claim.as", name="Ben").click()
     expect(borrowed.get_by_role("alert").first).to_contain_text("Mae dyfais arall wedi gofyn")
+    ann.get_by_text("Is this Ben?").wait_for()
     button(ann, "claim-asked.yes").click()
     from_menu(other, "players")
     expect(other.locator(".plate", has_text="On this device")).to_have_count(2)
@@ -162,4 +163,4 @@ def test_a_teacher_hosts_without_playing_and_keeps_order(server, device):
     button(ann, "delete-room").click()
     button(ann, "delete-room").click()
     expect(ben.locator(".problem")).to_contain_text("There is no room")
-    assert "#" not in ann.url
+    expect(ann).to_have_url(server.url)

@@ -16,8 +16,8 @@ from tests.browser.playing import (
     action,
     crowned,
     make_move,
-    moves_made,
     next_control,
+    play_one_move,
     play_to_the_hat,
     play_until,
     room_of,
@@ -59,7 +59,9 @@ def test_with_no_signal_a_game_against_hard_is_hinted_played_reviewed_and_saved(
     close_sheet(page)
 
     before = table(page)
-    play_until(lambda: moves_made(page) > int(before[0]), page)
+    play_one_move(page)
+    # An Undo that crosses with a bot's move is stale, and is dropped.
+    next_control(page)
     button(page, "undo").click()
     expect(page.locator(".table")).to_have_attribute("data-moves", before[0])
     button(page, "menu").click()
@@ -105,11 +107,8 @@ def test_two_people_pass_the_device_round_under_rules_from_a_file(device, files,
     file = tmp_path / "ours.toml"
     file.write_text('# Règles\npreset = "palace"\nstacks = 1\n', "utf-16", newline="\r\n")
     page.get_by_role("button", name="Rules:").click()
-    summary = page.locator(".rules-summary")
-    expect(summary).not_to_be_empty()
-    classic = summary.text_content()
     page.locator("dialog input[type=file]").set_input_files(file)
-    expect(summary).not_to_have_text(classic)
+    expect(page.locator("dialog")).to_contain_text(words(page)("rules-loaded", name=file.name))
     button(page, "use-rules").click()
     expect(page.locator("dialog[open]")).to_have_count(0)
 
@@ -140,6 +139,8 @@ def test_a_download_that_breaks_says_so_and_can_be_tried_again(device, files):
     page = device(files.url, stored=SHORT_GAME, allow=NO_SIGNAL)
     expect(page.locator("dialog")).to_contain_text("didn’t finish downloading")
     look(page, "site-download-broke", (PHONE,))
+    # The break also stops the other downloads, wherever they have got to.
+    stopped, files.sent = files.sent, []
 
     # The game itself arrives now, but not all that it needs to start again with no signal.
     files.cut_short = ("icon-512",)
@@ -150,8 +151,12 @@ def test_a_download_that_breaks_says_so_and_can_be_tried_again(device, files):
     button(page, "try-again").click()
     page.locator('[data-offline="ready"]').wait_for()
     deal(page)
-    whole = [path for path, size in files.sent if size == path.stat().st_size > 1_000_000]
-    assert len(whole) == len(set(whole)) == 3, "a large file was downloaded twice"
+    before, since = (
+        [path for path, size in sent if size == path.stat().st_size > 1_000_000]
+        for sent in (stopped, files.sent)
+    )
+    assert len({*before, *since}) == 3
+    assert len(since) == len(set(since)), "a large file was downloaded twice"
 
 
 def test_a_table_that_cannot_start_leads_home_and_a_new_signal_tries_again(device, files):

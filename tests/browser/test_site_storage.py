@@ -9,16 +9,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, find_chromium
-from tests.browser.looking import button, from_menu, look
+from tests.browser.devices import PATIENCE_MS, PHONE, find_chromium
+from tests.browser.looking import button, close_sheet, from_menu, look
 from tests.browser.on_device import NO_SIGNAL, deal, python_worker, restore, stored, table, visit
-from tests.browser.playing import (
-    make_move,
-    moves_made,
-    play_to_the_hat,
-    play_until,
-    room_of,
-)
+from tests.browser.playing import make_move, play_one_move, play_to_the_hat, room_of
 from tests.serving import wait_for
 from tests.static_site import FileServer, built_site
 
@@ -34,14 +28,14 @@ def files(tmp_path_factory):
 
 
 def play_on(page):
-    """At least one move, and then the table when it next asks for one."""
-    before = int(table(page)[0])
-    play_until(lambda: moves_made(page) > before, page)
+    """One move, and then the table when it next asks for one."""
+    play_one_move(page)
     return table(page)
 
 
 def assert_log_is_whole(page):
-    (room,), log = (stored(page)[name] for name in ("rooms", "log"))
+    tables = stored(page)
+    (room,), log = tables["rooms"], tables["log"]
     assert [row["version"] for row in log] == list(range(1, room["version"] + 1))
 
 
@@ -112,13 +106,13 @@ def test_when_storage_is_full_play_goes_on_and_is_saved_once_there_is_space(devi
             };
         }"""
     )
-    play_until(lambda: page.locator("dialog[open]").count(), page)
+    play_one_move(page)
     button(page, "not-saving.play-on").click()
     before = play_on(page)
-    after = play_on(page)
+    play_on(page)
     button(page, "undo").click()
-    # That may have been several choices, as with a 2 and its cover, and undo takes back one.
-    wait_for(lambda: int(before[0]) <= moves_made(page) < int(after[0]))
+    expect(page.locator(".table")).to_have_attribute("data-moves", before[0])
+    assert table(page) == before
     assert stored(page)["rooms"] == saved
 
     python_worker(page).evaluate("() => { IDBObjectStore.prototype.put = self.put }")
@@ -137,6 +131,7 @@ def test_where_the_browser_blocks_storage_a_game_is_still_played(browser, files,
     with browser.browser_type.launch_persistent_context(
         tmp_path, executable_path=find_chromium(whole=True), reduced_motion="reduce", locale="en-GB"
     ) as context:
+        context.set_default_timeout(PATIENCE_MS)
         errors = []
         context.on("weberror", lambda error: errors.append(error.error))
         page = context.new_page()
@@ -172,7 +167,8 @@ def look_for_update(page):
         """async () => {
             const registration = await navigator.serviceWorker.ready;
             await registration.update();
-            const worker = registration.installing;
+            // The browser also looks by itself, and may have got there first.
+            const worker = registration.installing ?? registration.waiting;
             while (worker.state === "installing")
                 await new Promise((changed) => { worker.onstatechange = changed; });
             return worker.state;
@@ -221,6 +217,6 @@ def test_a_kept_store_of_the_first_format_opens_with_its_game_and_its_hats(devic
     expect(page.locator(".table")).not_to_have_attribute("data-moves", kept["shown"][0])
     from_menu(page, "board")
     expect(page.locator(".results li")).to_have_count(1)
-    page.keyboard.press("Escape")
+    close_sheet(page)
     from_menu(page, "review.last")
     page.locator(".plot").wait_for()

@@ -4,9 +4,16 @@ from tests.browser.looking import button
 from tests.browser.playing import crowned, play_until
 from tests.terminal.driving import Terminal
 
+# Once Ann is out, two players who always take their first choice can go round for ever.
 BOT = """
+from random import Random
+
+luck = Random(1)
+
 class First:
     def choose(self, view):
+        if view.move_count > 100 and luck.random() < 0.2:
+            return luck.choice(view.moves)
         plays = [move for move in view.moves if not str(move).startswith(("swap", "pickup"))]
         return (plays or view.moves)[0]
 """

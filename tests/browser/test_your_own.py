@@ -208,6 +208,7 @@ def test_the_daily_deal_is_the_same_for_all_and_is_played_once(server, device):
     button(page, "daily.carry-on").click()
     play_to_the_hat(page)
     assert room_of(page) == code
+    button(page, "daily.share").wait_for()
     look(page, "daily-ending", (PHONE, *SMALL_PHONES))
     page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text } }")
     button(page, "daily.share").click()
