@@ -33,6 +33,13 @@ def test_a_host_makes_a_room_adds_a_bot_and_plays_to_the_hat(terminal, server):
     assert ann.end() == 0
 
 
+def test_friends_are_not_invited_to_localhost(idiot, tmp_path):
+    with serve(tmp_path, public_url="https://cards.test/") as server:
+        printed = idiot("join", server.url)
+        assert "Friends join at https://cards.test/#" in printed
+        assert f'idiot join "{server.url}#' in printed
+
+
 def test_the_seat_outlasts_a_server_restart_and_the_program(terminal, server):
     host = server.host("[red]Cai")
     link = f"{server.url}#{host.code.lower()}"

@@ -6,6 +6,7 @@ from idiot.client.admission import (
     claim_seat,
     create_room,
     join_room,
+    link_for_friends,
     make_seat_link,
     use_seat_link,
 )
@@ -17,5 +18,5 @@ from idiot.client.transports import LocalAddress
 __all__ = [
     "Address", "Connection", "EventLog", "LocalAddress", "Offline", "Online", "Refusal",
     "Unreachable", "Update", "absentees", "claim_seat", "create_room", "fetch_log", "join_room",
-    "make_seat_link", "read_link", "seat_secret", "use_seat_link",
+    "link_for_friends", "make_seat_link", "read_link", "seat_secret", "use_seat_link",
 ]  # fmt: skip

@@ -44,6 +44,10 @@ def seat_secret(link: str) -> str | None:
     return found[1] if found else None
 
 
+def is_this_computer(base: str) -> bool:
+    return bool(re.fullmatch(r"localhost|127[.\d]+|0\.0\.0\.0|::1?", urlsplit(base).hostname or ""))
+
+
 def is_direct(base: str) -> bool:
     """Plain HTTP means a home network, which the computer's proxy would not be able to reach."""
     return base.startswith("http:")

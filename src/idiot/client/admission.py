@@ -2,11 +2,13 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 import msgspec
 
-from idiot.client.address import Address, route
+from idiot.client.address import Address, is_this_computer, route
+from idiot.client.errors import Refusal, Unreachable
 from idiot.client.http import ask
 from idiot.protocol.routes import Absentee, Admission, Invitation, SeatLink
 
@@ -45,6 +47,16 @@ async def claim_seat(
 ) -> Admission:
     """The token only watches, until the host answers."""
     return await _admission(address.route("claim"), {"player": player, "token": earlier_token}, key)
+
+
+async def link_for_friends(address: Address) -> str:
+    """The room's link. In place of localhost, it has an address that other devices can reach."""
+    if is_this_computer(address.base):
+        with suppress(Refusal, Unreachable):
+            invitation = await ask(address.route("invite"), None, Invitation)
+            if invitation.reachable:
+                return invitation.links[0].url
+    return address.link
 
 
 async def make_seat_link(address: Address, token: str, player: str | None = None) -> str:

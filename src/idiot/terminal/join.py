@@ -44,7 +44,8 @@ class OnlineSeat:
         """True to come to the table again, with a seat that has been taken back or a new one."""
         output, address, token = self._output, self._address, self._seat.token
         assert token
-        screen = TableScreen(output, self._keyboard, address, token, self._bot)
+        link = await client.link_for_friends(address)
+        screen = TableScreen(output, self._keyboard, address, token, self._bot, link)
         try:
             with suppress(asyncio.CancelledError):
                 await screen.run()

@@ -48,10 +48,11 @@ class TableScreen:
         place: Address | LocalGame,
         token: str,
         bot: WatchedBot | None = None,
+        link: str | None = None,
     ) -> None:
         self._output, self._place, self._token, self._bot = output, place, token, bot
         self._local = place if isinstance(place, LocalGame) else None
-        self._link = place.link if isinstance(place, Address) else None
+        self._link = link
         self._inbox: asyncio.Queue[Update | _Task] = asyncio.Queue()
         self._connection = Connection(
             place.address if isinstance(place, LocalGame) else place,
