@@ -19,9 +19,10 @@ from idiot.lab.matches import Match, Outcomes
 from idiot.lab.results import Results, interval, lengths_of, standing
 from idiot.lab.workers import jobs_for, play_batches
 
-__all__ = ["Progress", "compare", "interval", "play_match", "simulate"]
+__all__ = ["Progress", "compare", "counting", "interval", "play_match", "simulate"]
 
 Progress = Callable[[int], object]
+OnBatch = Callable[[list[Outcomes]], object]
 
 
 def simulate(
@@ -76,24 +77,32 @@ def compare(
             folder /= f"{len(matches) + 1}-{Path(label).stem}"
         matches[label] = Match(names, entrants, each, seed, playouts, timeout, folder)
         matches[label].check()
-    jobs, results, played = jobs_for(matches[label], jobs), {}, 0
+    jobs, results, count = jobs_for(matches[label], jobs), {}, counting(progress)
     with game_rows(csv, len(names)) as write_rows:
 
         def on_batch(batch: list[Outcomes]) -> None:
-            nonlocal played
-            played += sum(len(outcomes.numbers) for outcomes in batch)
             write_rows(label, matches[label], batch)
-            if progress is not None:
-                progress(played)
+            count(batch)
 
         for label in matches:
             results[label] = play_match(matches[label], games, jobs, on_batch)
     return results
 
 
-def play_match(
-    match: Match, games: int, jobs: int, on_batch: Callable[[list[Outcomes]], object]
-) -> Results:
+def counting(progress: Progress | None) -> OnBatch:
+    """Tells `progress` the games played so far, over any number of matches."""
+    played = 0
+
+    def count(batch: list[Outcomes]) -> None:
+        nonlocal played
+        played += sum(len(outcomes.numbers) for outcomes in batch)
+        if progress is not None:
+            progress(played)
+
+    return count
+
+
+def play_match(match: Match, games: int, jobs: int, on_batch: OnBatch) -> Results:
     if match.in_kernel:
         warm_up()
     if match.losses_folder is not None:

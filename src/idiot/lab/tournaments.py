@@ -8,10 +8,10 @@ from idiot.bots.expert import checked_playouts
 from idiot.bots.outside import TIMEOUT
 from idiot.engine.rules import DEFAULT_RULES
 from idiot.lab.arguments import BotsGiven, RulesGiven, count_from, named_bots, rules_from, seed_from
-from idiot.lab.matches import Match, Outcomes
+from idiot.lab.matches import Match
 from idiot.lab.ratings import rate
 from idiot.lab.results import text_table
-from idiot.lab.simulation import Progress, play_match
+from idiot.lab.simulation import Progress, counting, play_match
 from idiot.lab.workers import jobs_for
 
 MOST_BOTS = 64
@@ -102,18 +102,9 @@ def tournament(
     for other in range(1, len(names)):
         matches[0, other].check()
     jobs_by_pair = {pair: jobs_for(match, jobs) for pair, match in matches.items()}
-    started, played, standings = time.perf_counter(), 0, {}
-
-    def on_batch(batch: list[Outcomes]) -> None:
-        nonlocal played
-        played += sum(len(outcomes.numbers) for outcomes in batch)
-        if progress is not None:
-            progress(played)
-
+    started, count, standings = time.perf_counter(), counting(progress), {}
     for (a, b), match in matches.items():
-        standings[a, b], standings[b, a] = play_match(
-            match, games, jobs_by_pair[a, b], on_batch
-        ).bots
+        standings[a, b], standings[b, a] = play_match(match, games, jobs_by_pair[a, b], count).bots
     rated = rate(len(names), {pair: each.losses for pair, each in standings.items()})
     order = sorted(range(len(names)), key=lambda bot: -rated[bot][0])
     ratings = (Rating(names[n], r, (r - e, r + e)) for n in order for r, e in [rated[n]])
