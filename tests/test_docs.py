@@ -7,8 +7,11 @@ that name, and the page's simulations and tournaments that name the file are run
 import doctest
 import re
 import shlex
+import shutil
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from typing import get_args
 
@@ -63,3 +66,34 @@ def test_the_library_page_leaves_nothing_out():
     ]
     page = PAGES["library.md"]
     assert [name for name in names if not re.search(rf"`(\w+\.)*{name}[`(]", page)] == []
+
+
+def test_the_containers_backup_is_restored(tmp_path):
+    """Only its Python is run, with a folder for the volume and a copy for `docker cp`."""
+    commands = re.findall(r'^docker .* python -c "(.*)"$', PAGES["deploying.md"], re.M)
+    back_up, restore = (code.replace("/data/", "") for code in commands)
+    with closing(sqlite3.connect(tmp_path / "rooms.sqlite", isolation_level=None)) as rooms:
+        rooms.executescript("PRAGMA journal_mode=WAL; CREATE TABLE rooms AS SELECT 'kept'")
+        subprocess.run([sys.executable, "-c", back_up], cwd=tmp_path, check=True)
+        rooms.execute("DELETE FROM rooms")
+    shutil.copy(tmp_path / "idiot.backup", tmp_path / "restore.backup")
+    subprocess.run([sys.executable, "-c", restore], cwd=tmp_path, check=True)
+    with closing(sqlite3.connect(tmp_path / "rooms.sqlite")) as rooms:
+        assert rooms.execute("SELECT * FROM rooms").fetchall() == [("kept",)]
+
+
+def anchors(page):
+    prose = re.sub(r"^```.*?^```", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
+    headings = re.findall(r"^#+ (.*)", prose, re.M)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
+def test_every_link_leads_to_a_file_and_its_heading():
+    broken = []
+    for name, text in PAGES.items():
+        page = ROOT / name if name == "README.md" else ROOT / "docs" / name
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{name}: {path}#{anchor}")
+    assert broken == []
