@@ -1,6 +1,7 @@
 """Results as pictures. It needs the `lab` extra."""
 
 from collections.abc import Mapping, Sequence
+from io import BytesIO
 from pathlib import Path
 
 from matplotlib.axes import Axes
@@ -12,6 +13,15 @@ from idiot.lab.results import Results, Standing
 from idiot.lab.tournaments import Tournament
 
 _GREEN, _GREY = "#3f9b6e", "#666666"
+
+
+class _NotebookFigure(Figure):
+    """A notebook draws a plain `Figure` only once pyplot has been used."""
+
+    def _repr_png_(self) -> bytes:
+        image = BytesIO()
+        self.savefig(image, format="png", dpi=100)
+        return image.getvalue()
 
 
 def check_path(path: Path) -> None:
@@ -26,7 +36,7 @@ def simulation_figure(by_rules: Mapping[str, Results]) -> Figure:
     """A row for each rule set: the games lost by each bot, and by each seat."""
     first = next(iter(by_rules.values()))
     height = 0.6 + len(by_rules) * (0.8 + 0.35 * len(first.bots))
-    figure = Figure(figsize=(10, height), dpi=150, layout="constrained")
+    figure = _NotebookFigure(figsize=(10, height), dpi=150, layout="constrained")
     rows = figure.subplots(len(by_rules), 2, sharex="col", squeeze=False)
     for (name, results), (bots, seats) in zip(by_rules.items(), rows, strict=True):
         _draw_shares(bots, results.bots, f"{name}: by bot")
@@ -46,7 +56,7 @@ def tournament_figure(tournament: Tournament) -> Figure:
     bots, count = tournament.bots, len(tournament.bots)
     labels = [f"{number} {bot.name}" for number, bot in enumerate(bots, start=1)]
     size = 6.5 + 0.6 * count + 0.06 * max(map(len, labels)), 1.5 + 0.45 * count
-    figure = Figure(figsize=size, dpi=150, layout="constrained")
+    figure = _NotebookFigure(figsize=size, dpi=150, layout="constrained")
     ratings, pairs = figure.subplots(1, 2, sharey=True, width_ratios=[5, 1.5 + 0.6 * count])
     errors = [bot.interval[1] - bot.rating for bot in bots]
     ratings.errorbar(
