@@ -10,8 +10,8 @@ from websockets.frames import Close
 
 from idiot.bots.threads import KernelThreads
 from idiot.locales.matching import words_in
-from idiot.service import Caller, Chance, Context, InProcessSocket, MemoryStore, Options, Service
-from tests.serving import PATIENCE, Client, Served
+from idiot.service import Caller, Context, InProcessSocket, MemoryStore, Options, Service
+from tests.serving import PATIENCE, Client, RepeatableChance, Served
 
 
 class InProcess(Served):
@@ -19,7 +19,7 @@ class InProcess(Served):
 
     def __init__(self, chance=None, **options):
         super().__init__()
-        self._store, self._chance = MemoryStore(), chance or Chance()
+        self._store, self._chance = MemoryStore(), chance or RepeatableChance()
         self._options = Options(**{"bot_delay": 0, **options})
 
     def start(self):

@@ -17,6 +17,7 @@ import sys
 import threading
 import time
 from contextlib import ExitStack, closing
+from random import Random
 from typing import NamedTuple
 
 import httpx
@@ -33,7 +34,7 @@ from idiot.room.types import Settings
 from idiot.server.config import Config
 from idiot.server.process import network
 from idiot.server.process.run import Server
-from idiot.service import codes
+from idiot.service import Chance, codes
 from idiot.service.store import LogRow
 from idiot.store import SqlStore
 
@@ -45,6 +46,32 @@ class SetRoom(NamedTuple):
     code: str
     tokens: dict[str, str]
     """By name."""
+
+
+class RepeatableChance(Chance):
+    """A test gets the same deals on every run, whichever tests have used its server before.
+
+    Set IDIOT_TEST_SEED to any text for other deals.
+    """
+
+    def __init__(self):
+        self._streams = {}
+
+    def _random(self, purpose):
+        test, seed = (os.environ.get(name) for name in ("PYTEST_CURRENT_TEST", "IDIOT_TEST_SEED"))
+        key = f"{test} {seed} {purpose}"
+        if key not in self._streams:
+            self._streams[key] = Random(key)
+        return self._streams[key]
+
+    def shuffled(self, pack):
+        return self._random("deals").sample(pack, len(pack))
+
+    def luck(self):
+        return self._random("luck").getrandbits(53)
+
+    def bot_seed(self, seat):
+        return self._random(seat).getrandbits(32)
 
 
 @pytest.fixture(autouse=True)
@@ -212,7 +239,7 @@ class ServerThread(Served):
         self.database = database or f"sqlite:///{folder / 'rooms.sqlite'}"
         self.config = Config(self.database, **{"bot_delay": 0, **config})
         self.port, self.server = port, None
-        self._chance = chance
+        self._chance = chance or RepeatableChance()
 
     def start(self):
         self.server = Server(self.config, network.listen("127.0.0.1", self.port), self._chance)
@@ -241,7 +268,8 @@ serve = ServerThread
 
 def metrics_at(port):
     """Each sample's value, by its name and labels as they are written."""
-    page = httpx.get(f"http://127.0.0.1:{port}/metrics", trust_env=False, verify=False).text
+    address = f"http://127.0.0.1:{port}/metrics"
+    page = httpx.get(address, timeout=PATIENCE, trust_env=False, verify=False).text
     samples = (line.rpartition(" ") for line in page.splitlines() if not line.startswith("#"))
     return {name: float(value) for name, _, value in samples}
 
