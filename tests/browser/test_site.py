@@ -163,9 +163,13 @@ def test_a_table_that_cannot_start_leads_home_and_a_new_signal_tries_again(devic
     files.cut_short = ("interpreter",)
     own = {"device-rooms": ["BCDFGH"]}
     page = device(f"{files.url}#BCDFGH", token="any", stored=own, allow=NO_SIGNAL)
-    page.locator("dialog").wait_for()
-    close_sheet(page)
-    button(page, "play").wait_for()
+    button(page, "close").click()
+    page.locator(".home-form").wait_for()
+
+    # The first screen also tries again whenever it asks after a table, so it must know of none.
+    page.evaluate("localStorage.removeItem('idiot.tickets')")
+    page.reload()
+    button(page, "try-again").wait_for()
     page.context.set_offline(True)
     with page.expect_event("worker", lambda worker: "python" in worker.url):
         page.context.set_offline(False)
