@@ -26,13 +26,13 @@ MATCHES = [
     Match("expert,lowest", 2000),
     Match("expert,lowest,lowest", 2000),
     Match("expert,lowest,lowest,lowest", 2000),
-    Match("expert,tactician", 2000),
+    Match("expert,tactician", 500),
     # Too few playouts for a search, which leaves the network's first choice.
     Match("expert,lowest", 100_000, playouts=1),
     *(Match("tactician" + ",lowest" * others, 100_000) for others in (1, 2, 3)),
     Match("lowest,beginner", 100_000),
     Match("beginner,random", 100_000),
-    *(Match("expert,lowest", 500, preset) for preset in OTHER_GAMES),
+    *(Match("expert,lowest", 300, preset) for preset in OTHER_GAMES),
     *(Match("tactician,lowest", 100_000, preset) for preset in OTHER_GAMES),
 ]
 

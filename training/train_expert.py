@@ -32,7 +32,7 @@ from idiot.engine import PRESETS
 
 WEIGHTS = Path(compiling.__file__).with_name("weights.bin")
 GAMES_A_STEP, LONGEST, LAMBDA, VALUE_WEIGHT, STYLE_WEIGHT = 128, 1500, 0.8, 0.25, 0.004
-FIELD = np.repeat([BEGINNER, LOWEST, TACTICIAN, NETWORK], [1, 6, 3, 10])
+FIELD = np.repeat([BEGINNER, LOWEST, TACTICIAN, NETWORK], [1, 9, 3, 7])
 RISK, RISK_AGAINST, THEIR_STYLE = (
     group[0] for group in (features.RISK, features.RISK_AGAINST, features.THEIR_STYLE)
 )
@@ -223,7 +223,7 @@ def blank_tables(chosen: list[tuple[Rules, int]]) -> np.ndarray:
 
 
 def tables(random: Random) -> np.ndarray:
-    chosen = [(Rules(), n) for n in [2] * 70 + [3] * 14 + [4] * 8 + [5]]
+    chosen = [(Rules(), n) for n in [2] * 30 + [3] * 32 + [4] * 32 + [5, 5, 6]]
     chosen += [(Rules.preset(name), n) for name in PRESETS for n in (2, 2, random.choice((3, 4)))]
     for _ in range(8):
         powers = {"2": "wild reset", "10": "wild burn"}
@@ -275,7 +275,8 @@ def main() -> None:
     scratch["random"] = given.seed
     spaces = aligned(LONGEST, DECISION), aligned(UNITS, np.float32), aligned(layout.SEATS, np.int64)
     tally = np.full((2, *exact["hoarding"].shape), 50.0)
-    rivals = {"lowest": (LOWEST, 2), "3 lowest": (LOWEST, 4), "its start": (NETWORK, 2)}
+    rivals = {f"{players - 1} lowest": (LOWEST, players) for players in (2, 3, 4)}
+    rivals["its start"] = (NETWORK, 2)
 
     steps, saves, started, done = 0, 0, None, 0.0
     while saves < 10:

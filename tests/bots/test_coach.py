@@ -117,7 +117,8 @@ def test_swap_advice_is_a_whole_layout_with_the_lowest_chance(quick, rules):
     for seed in range(6):
         game = Game(2, Rules(**rules), seed=seed)
         hint = bots.hint(game.view(0))
-        assert hint.choices[0].chance == min(choice.chance for choice in hint.choices)
+        percents = [max(1, round(100 * choice.chance)) for choice in hint.choices]
+        assert percents[0] == min(percents)
         assert hint.move == (*hint.steps, Move("ready"))[0]
         for step in hint.steps:
             assert step.kind == "stack" or step.cards[0].rank != step.cards[1].rank
@@ -127,6 +128,15 @@ def test_swap_advice_is_a_whole_layout_with_the_lowest_chance(quick, rules):
             assert bots.hint(game.view(0)).move == Move("ready")
         changed += len(hint.steps) > 1
     assert changed
+
+
+@pytest.mark.parametrize("stack_face_up", [False, "own"])
+def test_where_every_layout_is_safe_the_best_cards_still_go_face_up(quick, stack_face_up):
+    seats = ["9 10 A / 5 6 Q / 3 3 3", "3 " + "4 5 6 7 8 " * 3 + "/ 4 7 8 / 9 9 9"]
+    game = position(*seats, phase="swap", stack_face_up=stack_face_up)
+    hint = bots.hint(game.view(0), opponents="random")
+    assert all(choice.chance < 0.015 for choice in hint.choices)
+    assert not {"5", "6"} <= {card.rank for card in hint.layout}
 
 
 def test_a_hint_in_a_private_swap_owes_nothing_to_the_others_face_up_cards(quick):

@@ -104,6 +104,7 @@ def test_a_bot_that_would_swap_for_ever_is_made_ready_in_every_game():
         ("mine:Mute", r"no method choose\(view\)"),
         ("yours:Text", "no module called yours"),
         ("./yours.py:Text", "no file yours.py"),
+        ("~nobody_here/yours.py:Text", "no file ~nobody_here"),
         ("./mine:Text", "neither a module's name nor a file"),
         ("broken:Text", "a_library_that_is_missing"),
     ],

@@ -5,6 +5,7 @@ import hashlib
 import importlib
 import importlib.util
 import inspect
+import os
 import re
 import sys
 from collections.abc import Callable, Mapping
@@ -145,7 +146,7 @@ def _from_module(name: str) -> ModuleType:
 
 
 def _from_file(given: Path) -> ModuleType:
-    path = given.expanduser().resolve()
+    path = Path(os.path.expanduser(given)).resolve()  # noqa: PTH111
     # Named after its whole path, so that it can clash neither with a library nor with a namesake.
     name = f"idiot_bot_{hashlib.sha256(bytes(path)).hexdigest()[:16]}"
     if name in sys.modules:

@@ -84,11 +84,18 @@ def _swap_hint(view: View, levels: Sequence[str], seed: int) -> Search[Hint]:
     found = yield from best_layout(view, levels, seed, EFFORT._replace(moves=share))
     if found.steps and found.steps[0].kind == "swap":
         layouts.append(found)
-    steps, face_up, best = min(layouts, key=lambda layout: layout.trial.chance)
+    steps, face_up, best = min(
+        layouts, key=lambda layout: (_percent(layout.trial), layout.steps != found.steps)
+    )
     advised = steps[0] if steps else READY
     reason = reasons.for_layout(view, steps, _clearly_worse(trials[READY], best))
     choices = _choices(advised, {move: trials.get(move, best) for move in view.moves})
     return Hint(advised, choices, reason, steps, face_up)
+
+
+def _percent(trial: Trial) -> int:
+    """Against weak players every layout is safe, and the last half point is only noise."""
+    return max(1, round(100 * trial.chance))
 
 
 def _clearly_worse(trial: Trial, other: Trial) -> bool:

@@ -21,13 +21,23 @@ from idiot.bots.kernel.source.compiling import STYLES, Scratch, Table, Weights, 
 from idiot.bots.kernel.source.dealing import redeal
 from idiot.bots.kernel.source.features import list_options
 from idiot.bots.kernel.source.legal import legal_moves, mover
-from idiot.bots.kernel.source.network import guess_style, network_move, risk, run_network, time_cost
+from idiot.bots.kernel.source.network import (
+    guess_style,
+    network_move,
+    rate_options,
+    risk,
+    run_network,
+    time_cost,
+)
 from idiot.bots.kernel.source.policies import beginner, in_turn, lowest, tactician
 from idiot.bots.kernel.source.table import kind_of, move_of, random_below, random_fraction, size
 from idiot.bots.kernel.source.transition import step
 
 # Of each style of opponent, before anybody has played.
-_ODDS_AT_FIRST = (0.05, 0.3, 0.15, 0.5)
+_ODDS_AT_FIRST = (0.05, 0.45, 0.15, 0.35)
+# Far more is at stake against a strong opponent, so the mere chance of one would settle every
+# choice, and lose games against the rest. This scales that chance down.
+_HEED_OF_THE_STRONG = 0.3
 
 
 @inline
@@ -58,18 +68,24 @@ def cut_short(t: Table) -> None:
 def play_out(t: Table, viewer: int, horizon: int, net: Weights, scratch: Scratch) -> float:
     """Play on with `scratch.policies`, and return the chance that `viewer` ends as the idiot.
 
-    At the viewer's first real choice after `horizon` moves, the network's estimate stands in for
-    the rest of the game.
+    With a `horizon`, the viewer always takes the network's favourite, which steadies a race. At its
+    first real choice after so many moves, the network's estimate stands in for the rest.
     """
     start, stop, hurried = t.move_count, t.move_count + horizon, horizon != TO_THE_END
     cut_short(t)
     while t.phase != OVER and size(t, viewer):
         seat = mover(t)
-        due = seat == viewer and t.move_count >= stop and in_turn(t, seat)
-        if due and list_options(t, seat, scratch) > 1:
+        n = list_options(t, seat, scratch) if hurried and seat == viewer and in_turn(t, seat) else 0
+        if n > 1:
             run_network(t, seat, net, scratch)
-            return risk(t, seat, net, scratch) + time_cost(t, start)
-        step(t, seat, quick_move(t, seat, scratch.policies[seat], net, scratch))
+            if t.move_count >= stop:
+                return risk(t, seat, net, scratch) + time_cost(t, start)
+            move = scratch.options[rate_options(t, n, net, scratch)]
+        elif n:
+            move = scratch.options[0]
+        else:
+            move = quick_move(t, seat, scratch.policies[seat], net, scratch)
+        step(t, seat, move)
         scratch.simulated += 1
     return float((t.phase == OVER and t.turn == viewer) + hurried * time_cost(t, start))
 
@@ -86,10 +102,11 @@ def sample_deal(t: Table, viewer: int, net: Weights, scratch: Scratch) -> None:
     else:
         run_network(t, viewer, net, scratch)
         guess_style(t, net, scratch)
+    in_all = 1 - (1 - _HEED_OF_THE_STRONG) * scratch.odds[NETWORK - BEGINNER]
     for seat in range(t.players):
         policy = scratch.assumed[seat]
         if policy == GUESS:
-            policy, lot = BEGINNER, random_fraction(scratch) - scratch.odds[0]
+            policy, lot = BEGINNER, in_all * random_fraction(scratch) - scratch.odds[0]
             while lot > 0 and policy < NETWORK:
                 policy += 1
                 lot -= scratch.odds[policy - BEGINNER]

@@ -28,9 +28,9 @@ MOST_SIMULATED = 1_000_000
 # How far a playout goes before the network judges it.
 ROUNDS_AHEAD = 6
 # What a point of the network's rating is worth in a race: in hats at first, and for each deal.
-TRUST_AT_FIRST, TRUST_A_DEAL = 0.1, 0.002
+TRUST_AT_FIRST, TRUST_A_DEAL = 0.03, 0.0005
 # The handicap, in such points, of a layout other than "best cards face up".
-ODD_LAYOUT = -2
+ODD_LAYOUT = -8
 # Every so many deals, candidates this many standard errors behind drop out.
 DEALS_A_LAP, CLEARLY_BEHIND = 8, 2.5
 
