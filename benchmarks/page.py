@@ -1,15 +1,12 @@
 """How much the page weighs, and how soon a tap shows, in Chromium as a slow phone.
 
-Each tap is timed twice: by the clock with the CPU slowed, which needs a quiet machine, and as the
-main thread's CPU time, multiplied by the same factor, which does not.
+    uv run --group dev python -m benchmarks.page
 
-uv run --group dev python -m benchmarks.page
+Each tap is the first of its kind on a fresh page, when the browser has compiled least.
 """
 
-import json
 import statistics
 import tempfile
-from itertools import product
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -25,11 +22,11 @@ SMALL = {"hand": "4 7 9", "up": "A K 10", "down": "3 5 6"}
 FORTY = {**SMALL, "hand": "3 4 5 6 7 8 9 10 J Q K A 2 " * 3 + "7"}
 TABLES = {"3 players": [SMALL] * 3, "12 players, 40 cards in hand": [FORTY, *[SMALL] * 11]}
 
-# From the finger lifting to the end of the first frame in which each selector matches.
-_WATCH = """(selectors) => {
+# From the finger lifting to the end of the first frame in which the selector matches.
+_WATCH = """(selector) => {
     let lifted;
     addEventListener("pointerup", (event) => { lifted = event.timeStamp; }, {once: true});
-    window.shown = Promise.all(selectors.map((selector) => new Promise((resolve) => {
+    window.shown = new Promise((resolve) => {
         const observer = new MutationObserver(() => {
             if (!document.querySelector(selector)) return;
             observer.disconnect();
@@ -37,7 +34,7 @@ _WATCH = """(selectors) => {
             requestAnimationFrame(() => scheduler.postTask(stop, {priority: "user-blocking"}));
         });
         observer.observe(document.body, {subtree: true, attributes: true, childList: true});
-    })));
+    });
 }"""
 
 
@@ -59,9 +56,10 @@ def weight(device, server, locale):
     return sum(sizes)
 
 
-def tap(page, tools, control, *selectors):
+def tap(page, tools, control, selector):
+    """Milliseconds until `selector` shows."""
     box = control.bounding_box()
-    page.evaluate(_WATCH, selectors)
+    page.evaluate(_WATCH, selector)
     finger = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
     tools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
     page.wait_for_timeout(FINGER_DOWN_MS)
@@ -69,39 +67,21 @@ def tap(page, tools, control, *selectors):
     return page.evaluate("shown")
 
 
-def cpu_time(page, tools, control, selector):
-    """The main thread's CPU time from the finger lifting until the next frame is handed over."""
-    browser = page.context.browser
-    categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
-    browser.start_tracing(page=page, categories=categories)
-    tap(page, tools, control, selector)
-    trace = [event for event in json.loads(browser.stop_tracing())["traceEvents"] if "tts" in event]
-    inputs = {e["args"]["data"]["type"]: e for e in trace if e["name"] == "EventDispatch"}
-    lift, click = inputs["pointerup"], inputs["click"]
-    drawn = min(
-        event["tts"] + event.get("tdur", 0)
-        for event in trace
-        if event["name"] == "Layerize" and event["tid"] == lift["tid"] and event["ts"] > click["ts"]
-    )
-    return [SLOWDOWN * (drawn - lift["tts"]) / 1000]
-
-
-def delays(device, server, seats, by_clock):
-    """Milliseconds until each effect shows."""
+def delays(device, server, seats):
     position = {"seats": seats, "pile": "3 5", "stock": "J J Q Q"}
-    players = ["Ann", *["bot:lowest"] * (len(seats) - 1)]
-    timed, rounds = tap if by_clock else cpu_time, []
+    players, rounds = ["Ann", *["bot:lowest"] * (len(seats) - 1)], []
     for _ in range(ROUNDS):
         room = server.room_at(position, players, Rules(packs=4))
         page = sit_down(device, server, room, motion=True)
         # A player's tap on Play or Join has started the sound by now.
         page.locator(".table-talk").tap()
+        seven, play = cards(page, "7", "hand").first.element_handle(), action(page, "play")
         tools = page.context.new_cdp_session(page)
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN if by_clock else 1})
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         page.wait_for_timeout(500)
-        chosen = timed(page, tools, cards(page, "7", "hand").first, ".table-held.chosen")
+        chosen = tap(page, tools, seven, ".table-held.chosen")
         page.wait_for_timeout(300)
-        rounds.append(chosen + timed(page, tools, action(page, "play"), ".launched"))
+        rounds.append((chosen, tap(page, tools, play, ".launched")))
         page.close()
     effects = ("a tapped card rises", "it sets off after Play")
     return dict(zip(effects, zip(*rounds, strict=True), strict=True))
@@ -116,11 +96,10 @@ def main():
         device = Devices(launch(playwright)).open
         for locale in ("en-GB", "cy-GB"):
             print(f"{locale}: {weight(device, server, locale) / 1000:.0f} KB to the first card")
-        for (table, seats), by_clock in product(TABLES.items(), (False, True)):
-            how = "clock" if by_clock else "CPU"
-            for what, times in delays(device, server, seats, by_clock).items():
+        for table, seats in TABLES.items():
+            for what, times in delays(device, server, seats).items():
                 middle, worst = statistics.median(times), max(times)
-                print(f"{table}, {what}, {how}: median {middle:.0f} ms, worst {worst:.0f} ms")
+                print(f"{table}, {what}: median {middle:.0f} ms, worst {worst:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -159,17 +159,26 @@ def test_a_download_that_breaks_says_so_and_can_be_tried_again(device, files):
     assert len(since) == len(set(since)), "a large file was downloaded twice"
 
 
+_COUNT_WORKERS = """() => {
+    window.workersMade = 0;
+    window.Worker = class extends Worker {
+        constructor(...given) { super(...given); workersMade++; }
+    };
+}"""
+
+
 def test_a_table_that_cannot_start_leads_home_and_a_new_signal_tries_again(device, files):
     files.cut_short = ("interpreter",)
     own = {"device-rooms": ["BCDFGH"]}
     page = device(f"{files.url}#BCDFGH", token="any", stored=own, allow=NO_SIGNAL)
     button(page, "close").click()
     page.locator(".home-form").wait_for()
+    page.evaluate(_COUNT_WORKERS)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    button(page, "profile").click()
+    close_sheet(page)
+    assert page.evaluate("workersMade") == 0, "asking after the table began the download again"
 
-    # The first screen also tries again whenever it asks after a table, so it must know of none.
-    page.evaluate("localStorage.removeItem('idiot.tickets')")
-    page.reload()
-    button(page, "try-again").wait_for()
     page.context.set_offline(True)
     with page.expect_event("worker", lambda worker: "python" in worker.url):
         page.context.set_offline(False)

@@ -161,7 +161,10 @@ def test_a_kept_file_of_the_first_format_loads(server, device, visitor, encoding
     assert "Nain’s" in page.evaluate("localStorage['idiot.kept-rules']")
     look(page, "profile")
     page.locator(".recent-games button").first.click()
-    page.locator(".replay .table-board").wait_for()
+    expect(page.locator(".replay .table-board")).to_be_visible()
+    page.wait_for_function("() => history.state?.entry")
+    page.go_back()
+    expect(page.locator(".recent-games")).to_be_visible()
 
 
 def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(server, device):

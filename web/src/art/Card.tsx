@@ -1,7 +1,8 @@
 import "./art.css";
+import back from "./back.svg?inline";
 import { COURTS, JOKER_HAT } from "./courts";
 import { Drawing } from "./Drawing";
-import { dot, GOLD, PAPER, star } from "./ink";
+import { dot, star } from "./ink";
 import { memo } from "./memo";
 
 /** Ranks are strokes, 24 by 36, so that they look the same whatever fonts a phone has. */
@@ -81,23 +82,5 @@ export const Card = memo(({ card, plain }: { card: string; plain?: boolean }) =>
   );
 });
 
-const LATTICE = Array.from({ length: 24 }, (_, i) => {
-  const [x, y] = [21.5 + (i % 4) * 19, 20 + Math.floor(i / 4) * 20];
-  return `M${x} ${y - 9}l8.5 9l-8.5 9l-8.5-9Z`;
-}).join("");
-
-export const CardBack = memo(() => {
-  return (
-    <svg class="art-card" viewBox="0 0 100 140" aria-hidden="true">
-      <rect class="art-paper" x="1" y="1" width="98" height="138" rx="11" />
-      <rect x="7" y="7" width="86" height="126" rx="7" fill="#b5322f" />
-      <path d={LATTICE} fill="#cf4a3f" />
-      <circle cx="50" cy="70" r="27" fill="#8f2228" stroke={GOLD} stroke-width="3" />
-      <path
-        d="M38 82C38 72 36 68 31 70C31 60 41 59 45 67C44 60 46 55 52 52C52 58 56 61 55 67C59 59 69 60 69 70C64 68 62 72 62 82Q50 79 38 82Z"
-        fill={GOLD}
-      />
-      <path d={dot(31, 73, 2.8) + dot(69, 73, 2.8) + dot(54, 51, 2.8)} fill={PAPER} />
-    </svg>
-  );
-});
+/** One image for them all, as a full table has a hundred. */
+export const CardBack = () => <img class="art-card art-back" src={back} alt="" draggable={false} />;

@@ -23,6 +23,9 @@ export const hasDevice = () => !hasServer() || fault.value !== "too_old";
 /** Whether a room lives on this device, where nobody else can reach it. */
 export const onDevice = (code: string) => !hasServer() || isDeviceRoom(code);
 
+/** Whether asking after a room would start the device again, and bring back its complaint. */
+export const isBroken = (code: string) => onDevice(code) && !!fault.peek();
+
 /** A guest at a game night needs only the server, and so is spared the download. */
 function needsDevice(): boolean {
   const here = route.value;

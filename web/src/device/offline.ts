@@ -1,10 +1,8 @@
 /** Keeping the site on the device, and moving to a new version of it. */
 
 import { effect, signal } from "@preact/signals";
-import { t } from "../language";
 import { route } from "../route";
 import { openDialogs } from "../ui/Dialog";
-import { toast } from "../ui/Toast";
 
 const BUSY = "idiot.busy";
 
@@ -61,7 +59,6 @@ export function watchForUpdates(): void {
   if (controlled) keepOffline();
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     if (controlled) location.reload();
-    else toast(t("works-offline"));
     controlled = true;
   });
   effect(() => {

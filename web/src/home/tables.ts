@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { isBroken } from "#device";
 import { api, Failure } from "../connection/api";
 import { forget, lastRoom, tokens } from "../connection/tokens";
 import { results } from "../profile/results";
@@ -39,7 +40,7 @@ export function useTables(): Status[] {
       if (document.hidden) return;
       const codes = Object.keys(tokens.value).filter((place) => !place.includes("/"));
       // A table that cannot be reached just now stays listed as it was.
-      for (const code of codes) statusOf(code).catch(() => {});
+      for (const code of codes) if (!isBroken(code)) statusOf(code).catch(() => {});
     };
     refresh();
     const timer = setInterval(refresh, REFRESH_MS);

@@ -5,8 +5,7 @@ import type { FinishedGame } from "../protocol";
 import { mustMove } from "../room/people";
 import type { InRoom } from "../room/RoomConnection";
 import { Button } from "../ui";
-import { Problem } from "../ui/attempt";
-import { useHeadingFocus } from "../ui/useHeadingFocus";
+import { Opening } from "./Opening";
 import { Replay } from "./Replay";
 import { ReplaySource } from "./ReplaySource";
 import { lastGame } from "./record";
@@ -41,22 +40,4 @@ export function LastGame({ game, onClose, ...here }: Props) {
     </Button>
   );
   return <Replay {...{ source, players, bots, alert, onClose }} seat={Math.max(0, own)} />;
-}
-
-function Opening({ failure, onClose }: { failure: unknown; onClose: () => void }) {
-  return (
-    <main class="arriving">
-      <h1 ref={useHeadingFocus()} tabIndex={-1}>
-        {t(failure ? "load-failed" : "record-open.opening")}
-      </h1>
-      {!!failure && (
-        <div class="panel">
-          <Problem failure={failure} />
-        </div>
-      )}
-      <Button kind="felt" onClick={onClose}>
-        {t("close")}
-      </Button>
-    </main>
-  );
 }

@@ -20,6 +20,7 @@ import { Announcer, Prompt } from "./Prompt";
 import type { TableProps } from "./props";
 import { Seat } from "./Seat";
 import { spreadHand, spreadStacks } from "./spread";
+import { tapAtOnce } from "./tapAtOnce";
 import { useChoice } from "./useChoice";
 import { useFocusKept } from "./useFocusKept";
 import { useLaunch } from "./useLaunch";
@@ -118,7 +119,7 @@ export function Table(props: TableProps) {
       data-busy={choice.busy}
     >
       {props.note && <div class="table-note">{props.note}</div>}
-      <div ref={frame} class="table-frame">
+      <div ref={frame} class="table-frame" onTouchEnd={tapAtOnce}>
         {layout && crowned && <Crowning {...props} onLog={() => setSubject("log")} />}
         {layout && !crowned && (
           <div class="table-board" style={at({ x: 0, y: 0, w: layout.width, h: layout.height })}>

@@ -89,11 +89,11 @@ export function useChoice(
   async function send(move: string, cards: Held[] = []): Promise<void> {
     if (busy || sending.current || !onMove) return;
     sending.current = true;
-    setRefusal(undefined);
-    setSent({ view, answered: false });
     let answer: unknown = "";
     try {
       await launcher.start(cards);
+      setRefusal(undefined);
+      setSent({ view, answered: false });
       answer = await onMove(move);
     } finally {
       sending.current = false;
@@ -134,7 +134,7 @@ export function useChoice(
   /** Answers a tap, and returns the cards that are chosen after it. A drag takes a `whole` spot. */
   function tap(spot: Spot, whole = false): Held[] {
     const [first] = spot.held;
-    if (!onMove || busy) return [];
+    if (!onMove || busy || sending.current) return [];
     if (spot.place) {
       if (!canGo(spot)) return refuse(why("flip"), spot.key);
       send(`flip ${spot.place}`, spot.held);

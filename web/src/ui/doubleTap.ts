@@ -10,24 +10,26 @@ const REPEATING = ".stepper button, .table-held, .replay .table-actions button";
 
 export function forgiveDoubleTaps(): void {
   let byFinger = false;
-  let first: { click: MouseEvent; control: Element } | undefined;
+  // A click that the page makes itself bears the time at which it was made, which may be late.
+  let liftedAt = 0;
+  let first: { click: MouseEvent; at: number; control: Element } | undefined;
 
   // Safari counts the clicks of a mouse, but not the taps of a finger.
-  const repeats = (click: MouseEvent, before: MouseEvent) =>
+  const repeats = (click: MouseEvent, before: MouseEvent, at: number) =>
     click.detail > 0 &&
-    (byFinger ? click.timeStamp - before.timeStamp < DOUBLE_TAP_MS : click.detail > 1) &&
+    (byFinger ? liftedAt - at < DOUBLE_TAP_MS : click.detail > 1) &&
     Math.hypot(click.x - before.x, click.y - before.y) < FINGER_PX;
 
   function onClick(click: MouseEvent): void {
     const counts = first?.control.isConnected && first.control.matches(REPEATING);
-    if (first && !counts && repeats(click, first.click)) {
+    if (first && !counts && repeats(click, first.click, first.at)) {
       first = undefined;
       click.preventDefault();
       click.stopPropagation();
       return;
     }
     const control = (click.target as Element).closest("button");
-    first = control ? { click, control } : undefined;
+    first = control ? { click, at: liftedAt, control } : undefined;
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -36,10 +38,11 @@ export function forgiveDoubleTaps(): void {
       event.preventDefault();
   }
 
-  const onPointerDown = ({ pointerType }: PointerEvent) => {
+  const onPointerUp = ({ pointerType, timeStamp }: PointerEvent) => {
+    liftedAt = timeStamp;
     byFinger = pointerType !== "mouse";
   };
-  addEventListener("pointerdown", onPointerDown, { capture: true });
+  addEventListener("pointerup", onPointerUp, { capture: true });
   addEventListener("click", onClick, { capture: true });
   addEventListener("keydown", onKeyDown, { capture: true });
 }

@@ -1,4 +1,4 @@
-import{pt as e}from"./index-DtAU2owz.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{pt as e}from"./index-dRzfWRQS.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
