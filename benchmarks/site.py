@@ -1,10 +1,10 @@
-"""The site that needs no server, in Chromium: its weight, its speed and its memory.
+"""The site that needs no server, in Chromium: its weight and its speed.
 
-    uv run --group dev python -m benchmarks.site [weight] [speed] [memory]
+    uv run --group dev python -m benchmarks.site [weight] [speed]
     xvfb-run uv run --group dev python -m benchmarks.site webkit firefox
 
 The last two play a whole game with the file server stopped, and need what browsers.py does.
-Set IDIOT_SITE_FOLDER to measure a site that is built already. Memory needs Linux.
+Set IDIOT_SITE_FOLDER to measure a site that is built already.
 """
 
 import gzip
@@ -14,18 +14,17 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-import psutil
 from playwright.sync_api import sync_playwright
 
 from benchmarks import browsers
 from tests.browser.devices import find_chromium
 from tests.browser.looking import button, close_sheet
 from tests.browser.on_device import deal
-from tests.browser.playing import NEXT_TAP, next_control, play_a_move
+from tests.browser.playing import next_control, play_a_move
 from tests.serving import wait_for
 from tests.static_site import FileServer, build_site
 
-STARTS, HINTS, MOVES, GAMES = 7, 15, 60, 20
+STARTS, HINTS, MOVES = 7, 15, 60
 # Notes when the table is first drawn, when the worker first shows it, and how long after a tap
 # each move is answered, which is after it has been saved.
 _WATCH = """
@@ -55,14 +54,6 @@ window.Worker = class extends Worker {
     }
 };
 """
-# In the page, since each script that Playwright sends would add to the memory that is measured.
-_PLAY_TO_THE_HAT = f"""async () => {{
-    while (!document.querySelector(".table-crowning")) {{
-        const point = ({NEXT_TAP})(Math.random());
-        if (point) document.elementFromPoint(...point).closest("button").click();
-        await new Promise((resolve) => setTimeout(resolve, 30));
-    }}
-}}"""
 
 
 @contextmanager
@@ -71,7 +62,6 @@ def phone(playwright, profile):
     with playwright.chromium.launch_persistent_context(
         profile,
         executable_path=find_chromium(whole=True),
-        args=["--js-flags=--expose-gc"],
         viewport={"width": 390, "height": 800},
         reduced_motion="reduce",
         locale="en-GB",
@@ -139,29 +129,6 @@ def speed(playwright, files, folder):
         print("a hint with four players:", summary(hints))
 
 
-def memory(playwright, files, folder):
-    def megabytes():
-        """The tab's process, with its workers. Pages that it shares are counted in part."""
-        started = psutil.Process().children(recursive=True)
-        tabs = (p for p in started if "--type=renderer" in " ".join(p.cmdline()))
-        return max(tab.memory_full_info().pss for tab in tabs) / 1e6
-
-    with phone(playwright, folder) as page:
-        first_visit(page, files)
-        deal(page)
-        for game in range(1, GAMES + 1):
-            page.evaluate(_PLAY_TO_THE_HAT)
-            if game == 1 or game % 5 == 0:
-                found = megabytes()
-                for thread in (page, *page.workers):
-                    thread.evaluate("gc()")
-                # Freed pages are handed back a little later.
-                page.wait_for_timeout(3000)
-                print(f"after game {game}: {found:.0f} MB, {megabytes():.0f} MB without garbage")
-            button(page, "deal-again").click()
-            page.locator(".table-crowning").wait_for(state="detached")
-
-
 def play_offline(name, files):
     browsers.PICTURES.mkdir(exist_ok=True)
     with browsers.opened(name) as window:
@@ -175,7 +142,7 @@ def play_offline(name, files):
 
 
 def main():
-    parts = {part.__name__: part for part in (weight, speed, memory)}
+    parts = {part.__name__: part for part in (weight, speed)}
     with (
         tempfile.TemporaryDirectory() as folder,
         FileServer(build_site(Path(folder))) as files,
