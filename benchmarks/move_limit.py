@@ -9,7 +9,7 @@ from idiot import Rules
 from idiot.bots.kernel.runtime import run
 from idiot.bots.kernel.whole_games import play_games
 from idiot.engine import PRESETS, RulesError, new_pack
-from idiot.lab.simulation import interval
+from idiot.lab.results import interval
 
 PLAYERS = (2, 3, 4, 5, 6, 9, 12, 18)
 

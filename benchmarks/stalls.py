@@ -2,10 +2,11 @@
 
     uv run --all-extras --group dev python -m benchmarks.stalls
 
-A second process keeps these going: endless games that are skipped, forty watchers asking for the
-record of a game of 8,000 swaps, 5 MB records to review, fifteen hints at once at a table of 18, two
-hundred uploads that never finish, and a file of nothing but `{}`. Each request claims a new
-address, so no limit on an address helps the server. It all stays on loopback, and stops itself.
+A second process starts these a second apart, and keeps them going: endless games that are skipped,
+forty watchers asking for the record of a game of 8,000 swaps, 5 MB records to review, fifteen hints
+at once at a table of 18, two hundred uploads that never finish, and a file of nothing but `{}`.
+Each request claims a new address, so no limit on an address helps the server. It all stays on
+loopback, and stops itself.
 """
 
 import argparse
@@ -54,10 +55,13 @@ class Elsewhere(Served):
         return answer.get("code") or answer.get("excuse") or "done"
 
 
-def skip(server):
+def endless_room(server):
     position = Game(4, Rules.from_dict(ENDLESS | {"swap": False, "opening": "left"})).position()
     position |= {"turn": 1, "seats": [{}, *position["seats"][1:]]}
-    room = server.room_at(position, ["Ann", *["bot:random"] * 3], Rules.from_dict(ENDLESS))
+    return server.room_at(position, ["Ann", *["bot:random"] * 3], Rules.from_dict(ENDLESS))
+
+
+def skip(server, room):
     with server.connect(room.code, room.tokens["Ann"], max_size=None) as ann:
         return ann.refusal("skip") or "done"
 
@@ -99,7 +103,7 @@ def unfinished_uploads(server):
 def trouble(port, database, ready, stop):
     def keep_doing(name, work):
         while not stop.is_set():
-            with suppress(ConnectionClosed):
+            with suppress(ConnectionClosed, TimeoutError):
                 counts[f"{name}: {work()}"] += 1
             time.sleep(1)
 
@@ -110,8 +114,10 @@ def trouble(port, database, ready, stop):
         crowd = Game(18, Rules(swap=False, opening="left")).position()
         room = server.room_at(crowd, ["Ann", *["bot:lowest"] * 17])
         hint = {"json": {"token": room.tokens["Ann"]}}
+        # Made beforehand, as this process locks the server's database to make one.
+        endless = [endless_room(server) for _ in range(30)]
         kinds = {
-            "skips": (6, lambda: skip(server)),
+            "skips": (6, lambda: skip(server, endless.pop())),
             "records": (40, lambda: ask_for_record(server, long)),
             "reviews": (1, lambda: server.send("api/records/review", content=record)),
             "replays": (1, lambda: server.send("api/records/replay", content=record)),
@@ -123,6 +129,7 @@ def trouble(port, database, ready, stop):
         for name, (count, work) in kinds.items():
             for _ in range(count):
                 threading.Thread(target=keep_doing, args=[name, work], daemon=True).start()
+            time.sleep(1)
         stop.wait(600)
         print(*(f"  {name}: {count}" for name, count in sorted(counts.items())), sep="\n")
 
@@ -162,7 +169,7 @@ async def measure(server, given, ready):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=100)
-    parser.add_argument("--seconds", type=float, default=40)
+    parser.add_argument("--seconds", type=float, default=60)
     given = parser.parse_args()
     ready, stop = multiprocessing.Event(), multiprocessing.Event()
     with serving("sqlite", "--trusted-proxy", "127.0.0.1") as server:

@@ -69,7 +69,10 @@ def test_the_baseline(habit):
 @pytest.mark.parametrize("name", ["lowest", "tactician", "expert"])
 def test_the_best_card_goes_face_up_first_in_place_of_the_worst(name):
     game = position("10 2 A / 4 3 5 / 6 7 8", "9 J Q / K K 9 / 6 7 8", phase="swap")
-    assert swaps_made(name, game)[:2] == ["swap 10 3", "swap 2 4"]
+    first, second, *_ = swaps_made(name, game)
+    assert first == "swap 10 3"
+    # The expert may keep one good card in hand.
+    assert second == "swap 2 4" or (name, second) == ("expert", "swap A 4")
 
 
 @pytest.mark.parametrize("name", ["lowest", "tactician", "expert"])

@@ -3,12 +3,16 @@
 import json
 import re
 import socket
+from contextlib import ExitStack
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
+from idiot import Game
+from idiot.game import RECORD_LIMIT, record_of, write_record
+from idiot.server.process import protocols
 from idiot.service import limits
-from tests.serving import PATIENCE, refusal, serve
+from tests.serving import PATIENCE, refusal, serve, wait_for
 
 
 def test_a_socket_that_says_nothing_is_closed(server, monkeypatch):
@@ -22,6 +26,49 @@ def test_a_body_that_never_arrives_is_refused(server, monkeypatch):
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as wire:
         wire.sendall(b"POST /api/rooms HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n{")
         assert wire.recv(12) == b"HTTP/1.1 400"
+
+
+def test_unfinished_uploads_keep_out_only_other_large_records(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "BODY_SECONDS", 600)
+    monkeypatch.setattr(limits, "record_readings", lambda: limits.PerAddress(1e6, 0))
+    head = b"POST /api/records/replay HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n{"
+    usual = write_record(record_of(Game(2, seed=1)))
+    with serve(tmp_path) as server, ExitStack() as wires:
+
+        def replay(file):
+            return server.http.post("api/records/replay", content=file).json()
+
+        for size in [RECORD_LIMIT, len(usual)] * limits.RECORDS_AT_ONCE:
+            wire = wires.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+            wire.sendall(head % size)
+        large = usual + b" " * limits.LARGE_RECORD
+        wait_for(lambda: replay(large).get("code") == "busy")
+        assert replay(usual)["last"] == 0
+        wires.close()
+        wait_for(lambda: "last" in replay(large))
+
+
+def test_the_rest_of_a_refused_upload_is_read_at_the_servers_pace(server, monkeypatch):
+    size = 20 * RECORD_LIMIT
+    head = b"POST /api/records/replay HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n"
+    monkeypatch.setattr(protocols, "DISCARDED_BYTES_A_SECOND", 1)
+    monkeypatch.setattr(protocols.SlowDiscardProtocol, "_discarded_until", 0)
+    with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as wire:
+        wire.sendall(head % size)
+        assert wire.recv(12) == b"HTTP/1.1 413"
+        wire.settimeout(2)
+        with pytest.raises(TimeoutError):
+            wire.sendall(bytes(size))
+        assert server.http.get("health").status_code == 200
+
+
+def test_large_records_have_one_ration_for_the_whole_server(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "large_record_bytes", lambda: limits.Allowance(1, 0))
+    usual = write_record(record_of(Game(2, seed=1)))
+    large = usual + b" " * limits.LARGE_RECORD
+    with serve(tmp_path) as server:
+        sent = (server.http.post("api/records/replay", content=f) for f in (large, large, usual))
+        assert [answer.json().get("code") for answer in sent] == [None, "busy", None]
 
 
 def test_text_that_is_not_utf_8_closes_only_its_own_socket(server):

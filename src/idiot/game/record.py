@@ -115,6 +115,8 @@ def reading_record(
     if len(names) != len(start.seats):
         raise RecordError(f"This record has {len(names)} names for {len(start.seats)} seats.")
     moves = []
+    # A long game repeats its moves, and sharing them spares the garbage collector a long pause.
+    shared: dict[tuple[int, Move], tuple[int, Move]] = {}
     for number, turn in enumerate(body.moves, start=1):
         if number % _MOVES_BETWEEN_YIELDS == 1:
             yield
@@ -123,7 +125,7 @@ def reading_record(
         except IllegalMove as cause:
             raise _bad_move(number, cause) from None
         state, _ = engine.apply_legal(state, turn.seat, move)
-        moves.append((turn.seat, move))
+        moves.append(shared.setdefault((turn.seat, move), (turn.seat, move)))
     if body.called:
         if state.phase == "over":
             raise RecordError("This record says that the game was called, but it was played out.")

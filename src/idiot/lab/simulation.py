@@ -16,10 +16,10 @@ from idiot.game import nearest_preset
 from idiot.lab.arguments import BotsGiven, RulesGiven, count_from, named_bots, rules_from, seed_from
 from idiot.lab.game_rows import game_rows
 from idiot.lab.matches import Match, Outcomes
-from idiot.lab.results import Results, interval, lengths_of, standing
+from idiot.lab.results import Results, lengths_of, standing
 from idiot.lab.workers import jobs_for, play_batches
 
-__all__ = ["Progress", "compare", "counting", "interval", "play_match", "simulate"]
+__all__ = ["Progress", "compare", "counting", "play_match", "simulate"]
 
 Progress = Callable[[int], object]
 OnBatch = Callable[[list[Outcomes]], object]

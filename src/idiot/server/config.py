@@ -1,6 +1,6 @@
 """What the operator chooses."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -10,6 +10,7 @@ from idiot.service import Options
 @dataclass(frozen=True)
 class Config(Options):
     database: str
+    rest: float = field(default=0.003, kw_only=True)
     public_url: str | None = None
     page: Path = Path(__file__).parent / "page"
     trusted_proxies: tuple[str, ...] = ()

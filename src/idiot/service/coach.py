@@ -1,7 +1,7 @@
 """Hints, replays and reviews. They are rationed, so that games come first."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager, nullcontext
 from typing import get_args
 
 from idiot import bots, engine
@@ -37,7 +37,9 @@ class Coach:
         self._hints = limits.hints()
         self._reviews = limits.reviews()
         self._readings = limits.record_readings()
-        self._records_in_hand = 0
+        self._records = limits.Places(limits.RECORDS_AT_ONCE)
+        self._large_records = limits.Places(limits.LARGE_RECORDS_AT_ONCE)
+        self._large_bytes = limits.large_record_bytes()
 
     async def hint(self, request: Request) -> Hint:
         view, opponents = await self._view_for_hint(request)
@@ -53,14 +55,14 @@ class Coach:
 
     async def replay(self, request: Request) -> Replay:
         first = request.number("first")
-        with self._taking_a_record():
-            record = record_of(await self._read(request))
+        async with self._record_file(request) as file:
+            record = record_of(await self._read(file))
             return await self._work.run(replay_of(record, first), Priority.RECORD)
 
     async def review(self, request: Request) -> Review:
         seat = request.number("seat")
-        with self._taking_a_record():
-            game = await self._read(request, limits.LONGEST_REVIEW)
+        async with self._record_file(request) as file:
+            game = await self._read(file, limits.LONGEST_REVIEW)
         if not 0 <= seat < len(game.names):
             raise Refusal("no_such_seat")
         opponents = _opponents(request, len(game.names))
@@ -85,19 +87,18 @@ class Coach:
             raise Refusal("not_your_turn")
         return view, [player.bot for player in room.seated]
 
-    @contextmanager
-    def _taking_a_record(self) -> Iterator[None]:
-        """A record counts from its first byte, so that uploads cannot fill the memory."""
-        if self._records_in_hand >= limits.RECORDS_AT_ONCE:
-            raise Refusal("busy")
-        self._records_in_hand += 1
-        try:
-            yield
-        finally:
-            self._records_in_hand -= 1
+    @asynccontextmanager
+    async def _record_file(self, request: Request) -> AsyncIterator[bytes]:
+        """A large one has a place from its first byte, so that uploads cannot fill the memory."""
+        large = request.size is None or request.size > limits.LARGE_RECORD
+        with self._large_records.taken() if large else nullcontext():
+            file = await self._receive(request)
+            if len(file) > limits.LARGE_RECORD and not self._large_bytes.take(len(file)):
+                raise Refusal("busy")
+            with self._records.taken():
+                yield file
 
-    async def _read(self, request: Request, max_moves: int | None = None) -> Game:
-        """The game in a request's record file, with every move checked."""
+    async def _receive(self, request: Request) -> bytes:
         allowance = self._readings[request.caller.address]
         if not allowance.take():
             raise Refusal("too_fast")
@@ -107,6 +108,10 @@ class Coach:
             raise Refusal("record_too_big") if refusal.code == "too_large" else refusal from None
         if not all(allowance.take() for _ in range(len(file) // limits.BYTES_TO_A_READING)):
             raise Refusal("too_fast")
+        return file
+
+    async def _read(self, file: bytes, max_moves: int | None = None) -> Game:
+        """The game in a record file, with every move checked."""
         try:
             reading = reading_record(file, max_moves)
             return game_from(*await self._work.run(reading, Priority.RECORD))

@@ -21,6 +21,9 @@ class Options:
     host_grace: float = 30
     # How long an unused room is kept. None is for good.
     idle_days: float | None = None
+    # Seconds of rest after each step of long work. A move needs many turns of the event loop and of
+    # the store's thread, and without a rest would wait for a step at each.
+    rest: float = 0
 
 
 @dataclass
@@ -36,4 +39,4 @@ class Context:
     metrics: Metrics = field(default_factory=Metrics)
 
     def __post_init__(self) -> None:
-        self.work = Work(self.searcher)
+        self.work = Work(self.searcher, self.options.rest)

@@ -33,6 +33,8 @@ async def serve_socket(rooms: Rooms, code: str, transport: Transport, caller: Ca
         async with rooms.find(code, caller, connection.device) as live:
             if not await _offer_seat_back(connection, live):
                 return
+            if not live.room.owned_by(connection.device):
+                await rooms.context.work.wait_in_line()
             live.enter(connection)
             try:
                 await _read_messages(connection, live)

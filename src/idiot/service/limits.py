@@ -3,6 +3,10 @@
 import ipaddress
 import time
 from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from idiot.room.refusal import Refusal
 
 SOCKETS_PER_TOKEN = 8
 WATCHERS_PER_ROOM = 50
@@ -20,6 +24,8 @@ WAITING_TO_SEARCH = 16
 HINTS_AT_ONCE = 16
 REVIEWS_AT_ONCE = 3
 RECORDS_AT_ONCE = 20
+# A usual game's record is some 10 KB. Large ones never take all the places.
+LARGE_RECORD, LARGE_RECORDS_AT_ONCE = 100_000, 10
 _ADDRESSES_REMEMBERED = 50_000
 
 
@@ -48,6 +54,23 @@ class Allowance:
 
     def give_back(self) -> None:
         self._left += 1
+
+
+class Places:
+    """For so many things at a time."""
+
+    def __init__(self, count: int) -> None:
+        self._free = count
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        if not self._free:
+            raise Refusal("busy")
+        self._free -= 1
+        try:
+            yield
+        finally:
+            self._free += 1
 
 
 class PerAddress:
@@ -115,6 +138,11 @@ def reviews() -> PerAddress:
 
 def record_readings() -> PerAddress:
     return PerAddress(300, 2)
+
+
+def large_record_bytes() -> Allowance:
+    """For the whole server, as parsing a large record cannot be split into steps."""
+    return Allowance(10_000_000, 200_000)
 
 
 def _household(address: str) -> str:

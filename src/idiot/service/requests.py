@@ -32,6 +32,8 @@ class Request:
     room: str = ""
     """The code in the path, as it was typed."""
     query: Mapping[str, str] = field(default_factory=dict)
+    size: int | None = None
+    """Of the body, if that is known before it arrives."""
 
     async def json(self, kind: type[T]) -> T:
         try:

@@ -62,7 +62,7 @@ class Service:
         if parts[:2] == ["api", "rooms"] and len(parts) > 2:
             room, parts[2] = parts[2], "{room}"
         handler = self.routes.get((method, "/".join(parts)), _needs_server)
-        return await self.answer(handler, Request(read, caller, room, query or {}))
+        return await self.answer(handler, Request(read, caller, room, query or {}, len(body)))
 
     async def answer(self, handler: Handler, request: Request) -> Response:
         try:

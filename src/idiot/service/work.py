@@ -45,11 +45,17 @@ def collect(items: Iterable[T]) -> Job[list[T]]:
 
 
 class Work:
-    def __init__(self, searcher: Searcher) -> None:
+    def __init__(self, searcher: Searcher, rest: float = 0) -> None:
         self.running: Counter[Priority] = Counter()
-        self._searcher = searcher
+        self._searcher, self._rest = searcher, rest
         self._python = _PrioritySemaphore(1)
         self._kernel = _PrioritySemaphore(searcher.at_once)
+
+    async def wait_in_line(self) -> None:
+        """Spread out a crowd's small pieces of work, with a rest before each."""
+        if self._rest:
+            async with self._python.acquired((Priority.HINT, 0)):
+                await asyncio.sleep(self._rest)
 
     async def run(self, job: Job[T], priority: Priority) -> T:
         self.running[priority] += 1
@@ -69,6 +75,8 @@ class Work:
                     except StopIteration as end:
                         result: T = end.value
                         return result
+                    if self._rest and request is None:
+                        await asyncio.sleep(self._rest)
                 answer = None
                 if request is not None:
                     async with self._kernel.acquired((priority, steps)):

@@ -1,6 +1,7 @@
 """Opening a database from its URL, and bringing its tables up to date."""
 
 import logging
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -88,7 +89,7 @@ def _parse(address: str) -> URL:
     if url.get_backend_name() in ("postgresql", "postgres"):
         return url.set(drivername="postgresql+psycopg")
     if url.drivername == "sqlite" and url.database and url.database != ":memory:":
-        return url.set(database=str(Path(url.database).expanduser()))
+        return url.set(database=os.path.expanduser(url.database))  # noqa: PTH111
     raise CannotOpen(advice)
 
 

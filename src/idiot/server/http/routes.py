@@ -22,7 +22,10 @@ def route(service: Service, config: Config, method: str, path: str, handler: Han
 
 def request_of(http: requests.Request, config: Config) -> Request:
     room = http.path_params.get("room", "")
-    return Request(partial(_read_body, http), caller_of(http, config), room, http.query_params)
+    announced = http.headers.get("content-length", "")
+    size = int(announced[:20]) if announced.isdecimal() else None
+    read = partial(_read_body, http, size)
+    return Request(read, caller_of(http, config), room, http.query_params, size)
 
 
 def json_response(response: Response) -> responses.Response:
@@ -30,15 +33,14 @@ def json_response(response: Response) -> responses.Response:
     return responses.Response(response.body, response.status, headers, "application/json")
 
 
-async def _read_body(http: requests.Request, most: int) -> bytes:
-    announced = http.headers.get("content-length", "")
-    check_size(int(announced[:20]) if announced.isdecimal() else 0, most)
+async def _read_body(http: requests.Request, announced: int | None, most: int) -> bytes:
+    check_size(announced or 0, most)
     body = bytearray()
     try:
         async with asyncio.timeout(limits.BODY_SECONDS):
             async for chunk in http.stream():
                 body += chunk
-                check_size(len(body), most)
+                check_size(len(body), announced or most)
     except (TimeoutError, requests.ClientDisconnect):
         raise malformed("the body did not arrive") from None
     return bytes(body)

@@ -75,10 +75,12 @@ def launch(config: Config, host: str, port: int | None, words: Words, browser: b
             # A text browser, or a badly behaved one, would not return.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-    # A full collection stops every table. Leave the program itself out of them, and have fewer:
-    # nearly all that a move allocates is freed without one.
+    # A save passes between threads many times, and by default may wait 5 ms at each.
+    sys.setswitchinterval(0.001)
+    # A collection stops every table. Leave the program itself out of them, keep the young ones
+    # short, and make full ones rare: nearly all that a move allocates is freed without one.
     gc.freeze()
-    gc.set_threshold(50_000, 4, 2)
+    gc.set_threshold(10_000, 1, 25)
     with suppress(KeyboardInterrupt):
         server.run(ready)
 

@@ -7,10 +7,8 @@ import socket
 import threading
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any, cast
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from idiot.bots.threads import KernelThreads
 from idiot.locales import LANGUAGES, Words
@@ -20,11 +18,11 @@ from idiot.room.refusal import Refusal
 from idiot.server.background import Background
 from idiot.server.config import Config
 from idiot.server.http.app import application
-from idiot.server.http.socket import ABORT
 from idiot.server.peers import DatabasePeers
 from idiot.server.process import network
 from idiot.server.process.awake import stay_awake
 from idiot.server.process.metrics import PrometheusMetrics
+from idiot.server.process.protocols import AbortableProtocol, SlowDiscardProtocol
 from idiot.service import Chance, Context, Service
 from idiot.store import SqlStore
 
@@ -32,17 +30,6 @@ log = logging.getLogger(__name__)
 _SWEEP_EVERY = 3600
 # A sleeping phone is noticed within twice this, and no proxy sees a quiet minute.
 _HEARTBEAT = 10
-
-
-class _AbortableProtocol(WebSocketsSansIOProtocol):
-    """uvicorn closes a connection only once all is sent, which is never if nobody is reading."""
-
-    async def run_asgi(self) -> None:
-        cast(dict[str, Any], self.scope["extensions"])[ABORT] = self.transport.abort
-        await super().run_asgi()
-
-    def keepalive_timeout(self) -> None:
-        self.transport.abort()
 
 
 def _our_own_fault(record: logging.LogRecord) -> bool:
@@ -81,7 +68,8 @@ class Server:
         self._uvicorn = uvicorn.Server(
             uvicorn.Config(
                 application(self.service, config, self),
-                ws=_AbortableProtocol,
+                http=SlowDiscardProtocol,
+                ws=AbortableProtocol,
                 ws_max_size=MAX_MESSAGE,
                 ws_ping_interval=_HEARTBEAT,
                 ws_ping_timeout=_HEARTBEAT,
