@@ -40,7 +40,7 @@ async def _read_body(http: requests.Request, announced: int | None, most: int) -
         async with asyncio.timeout(limits.BODY_SECONDS):
             async for chunk in http.stream():
                 body += chunk
-                check_size(len(body), announced or most)
+                check_size(len(body), most)
     except (TimeoutError, requests.ClientDisconnect):
         raise malformed("the body did not arrive") from None
     return bytes(body)
