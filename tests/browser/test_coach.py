@@ -45,6 +45,7 @@ def test_a_hint_gives_each_choices_chance_and_points_at_the_best(server, device,
     expect(page.locator(".table-held.suggested")).to_have_attribute("data-rank", "K")
     button(page, "hint").click()
     button(page, "hint.do").click()
+    expect(page.locator("button.table-held")).to_have_count(1)
     expect(page.locator("button.table-held")).to_have_attribute("data-rank", "4")
     expect(page.locator(".suggested")).to_have_count(0)
 
