@@ -23,7 +23,7 @@ class Match(NamedTuple):
 # With two players, `quick` is the usual game.
 OTHER_GAMES = [name for name in PRESETS if name not in ("idiot", "quick")]
 MATCHES = [
-    Match("expert,lowest", 2000),
+    Match("expert,lowest", 1000),
     Match("expert,lowest,lowest", 2000),
     Match("expert,lowest,lowest,lowest", 2000),
     Match("expert,tactician", 500),
@@ -32,7 +32,7 @@ MATCHES = [
     *(Match("tactician" + ",lowest" * others, 100_000) for others in (1, 2, 3)),
     Match("lowest,beginner", 100_000),
     Match("beginner,random", 100_000),
-    *(Match("expert,lowest", 300, preset) for preset in OTHER_GAMES),
+    *(Match("expert,lowest", 200, preset) for preset in OTHER_GAMES),
     *(Match("tactician,lowest", 100_000, preset) for preset in OTHER_GAMES),
 ]
 
