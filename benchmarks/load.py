@@ -3,8 +3,7 @@
     uv run --all-extras --group dev python -m benchmarks.load sqlite|postgresql
 
 First every table moves as fast as it can, in rounds that alternate with the same load on the bare
-baseline and on the first release. Then each moves every two seconds; and then again, beside
-fifty tables of experts.
+baseline. Then each moves every two seconds; and then again, beside fifty tables of experts.
 """
 
 import argparse
@@ -104,21 +103,15 @@ async def baseline(count, size):
                 process.kill()
 
 
-async def saturation(tables, seconds, server, released):
+async def saturation(tables, seconds, server):
     pids = [os.getpid(), server.process.pid, *([server.cluster.pid] if server.cluster else [])]
     await flat_out(tables, seconds, pids)
     size = round(mean(screen.size for table in tables for screen in table.screens))
-    old_tables = [await Table.open(released) for _ in tables]
-    old_pids = [os.getpid(), released.process.pid]
-    await flat_out(old_tables, seconds, old_pids)
-    ours, theirs, earlier = [], [], []
+    ours, theirs = [], []
     async with baseline(len(tables), size) as (bare_tables, pid):
         for _ in range(ROUNDS):
             ours.append(await flat_out(tables, seconds, pids))
             theirs.append(await flat_out(bare_tables, seconds, [os.getpid(), pid]))
-            earlier.append(await flat_out(old_tables, seconds, old_pids))
-    released.kill()
-    report_rate("first release", earlier)
     ratio = report_rate("saturated", ours) / report_rate("baseline", theirs)
     print(f"ratio to the baseline: {ratio:.2f}, with states of {size:,} bytes")
 
@@ -154,11 +147,11 @@ async def beside_experts(tables, seconds, server):
     print(f"experts: {made.total():,.0f} moves, of which tactician made {fell_back:.1%}")
 
 
-async def measure(server, released, given):
+async def measure(server, given):
     tables = [await Table.open(server) for _ in range(given.tables)]
     # The clients' own pauses would be counted against the server.
     gc.disable()
-    await saturation(tables, given.seconds / 8, server, released)
+    await saturation(tables, given.seconds / 8, server)
     await paced(f"a move every {PACE} s", tables, server, asyncio.sleep(given.seconds))
     await beside_experts(tables, given.seconds, server)
 
@@ -172,8 +165,8 @@ def main():
     resource.setrlimit(
         resource.RLIMIT_NOFILE, (10_240, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
     )
-    with serving(given.store) as server, serving(given.store, released=True) as released:
-        uvloop.run(measure(server, released, given))
+    with serving(given.store) as server:
+        uvloop.run(measure(server, given))
 
 
 if __name__ == "__main__":

@@ -19,7 +19,6 @@ from websockets.http11 import Response
 from websockets.uri import parse_uri
 
 from idiot.client import Address
-from tests import first_release
 from tests.databases import Cluster, free_port
 from tests.serving import ServerProcess
 
@@ -159,19 +158,13 @@ class Table:
 
 
 @contextmanager
-def serving(store, *arguments, released=False):
+def serving(store, *arguments):
     """`idiot serve` on an empty, durable store, with its `metrics_port` and any `cluster`."""
     with TemporaryDirectory(prefix="idiot-load-") as folder, _cluster(store) as cluster:
         port, database = free_port(), cluster and cluster.new_database()
         options = ("--rooms-per-hour", "100000", "--metrics-port", str(port))
-        environment = first_release.environment(folder) if released else None
         with ServerProcess(
-            Path(folder),
-            *options,
-            *arguments,
-            database=database,
-            bot_delay=1,
-            environment=environment,
+            Path(folder), *options, *arguments, database=database, bot_delay=1
         ) as server:
             server.metrics_port, server.cluster = port, cluster
             yield server

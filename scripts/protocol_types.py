@@ -10,7 +10,7 @@ from msgspec import inspect as types
 
 from idiot import engine, game, protocol
 from idiot.engine import powers
-from idiot.engine.rules import DEFAULT_RULES, every_option
+from idiot.engine.rules import DEFAULT_RULES
 from idiot.game.sheet import SECTIONS
 from idiot.protocol import routes, socket
 from idiot.room import types as room
@@ -100,7 +100,7 @@ def house_rules() -> list[str]:
         "POWER_GROUPS: Power[][]": powers.EXCLUSIVE,
         "JOKER_POWERS: Power[]": sorted(powers.UNLISTED_JOKER, key=engine.POWERS.index),
         "NOT_FOR_JOKER: Power[]": sorted(powers.NOT_FOR_JOKER),
-        "DEFAULT_RULES: Required<RulesData>": every_option(DEFAULT_RULES),
+        "DEFAULT_RULES: RulesData": DEFAULT_RULES.to_dict(),
         "OPTIONS_BY_SECTION: Record<string, string[]>": topics,
     }
     return [f"export const {name} = {json.dumps(value)};" for name, value in constants.items()]

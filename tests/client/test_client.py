@@ -143,6 +143,26 @@ def test_a_newer_server_whose_store_is_down_for_a_while(server):
     assert asked == [asked[0]] * 3
 
 
+def test_a_server_whose_state_cannot_be_read_is_refused_and_not_waited_for(server):
+    state = server.host().state
+    del state["log_restarted"]
+
+    async def older(socket):
+        await socket.recv()
+        await socket.send(json.dumps(state))
+        await socket.wait_closed()
+
+    async def scenario():
+        async with serve_socket(older, "127.0.0.1", 0) as listening:
+            url = f"http://127.0.0.1:{listening.sockets[0].getsockname()[1]}/"
+            async with Connection(Address(url, "BCDFGH")) as client:
+                await client.until()
+
+    with pytest.raises(Refusal, match="log_restarted") as refusal:
+        asyncio.run(scenario())
+    assert refusal.value.code == "wrong_protocol"
+
+
 def test_the_event_log_is_whole_after_joining_late_and_after_an_undo(server):
     host = server.host(bots=["lowest"], rules={"swap": False, "opening": "left"})
     host.do("start")

@@ -5,6 +5,7 @@ import pickle
 import subprocess
 import sys
 import tomllib
+from dataclasses import fields
 from pathlib import Path
 
 import numpy as np
@@ -158,16 +159,66 @@ def test_a_seat_can_be_told_all_that_it_has_seen():
     assert game.play("8") == game.events(0, since=2) == game.copy().events(0, since=2)
 
 
-def test_the_released_game_is_written_as_the_first_release_wrote_it():
-    assert len(Rules.preset("pub").to_dict()) == 20
+def test_every_rule_is_written_whatever_its_value():
+    assert list(Rules().to_dict()) == [field.name for field in fields(Rules)]
     assert Rules(ending="first").to_dict() == Rules().to_dict() | {"ending": "first"}
-    assert not {"places", "only", "warnings"} & Game().view(0).to_dict().keys()
 
 
-def test_a_view_from_a_newer_release_is_read_as_far_as_it_can_be():
-    view = position("5 9", "8", jokers=1, powers={"7": "lower"}).view(0)
-    data = view.to_dict()
-    data["rules"] |= {"suits_matter": True, "ending": "sudden"}
-    data["rules"]["powers"]["4"] = "teleport"
+def test_a_view_ignores_a_key_that_it_does_not_know():
+    view = position("5 9", "8").view(0)
+    assert View.from_dict(view.to_dict() | {"weather": "fine"}) == view
+
+
+@pytest.mark.parametrize(
+    ("rule", "cause"),
+    [
+        ({"hand_sise": 4}, "Did you mean 'hand_size'"),
+        ({"ending": "sudden"}, "ending can't be 'sudden'"),
+        ({"powers": {"4": "teleport"}}, "no power called 'teleport'"),
+    ],
+)
+def test_a_view_with_an_unknown_rule_is_refused(rule, cause):
+    data = position("5 9", "8").view(0).to_dict()
+    data["rules"] |= rule
+    with pytest.raises(ValueError, match=cause):
+        View.from_dict(data)
+
+
+def test_a_view_with_an_unknown_move_is_refused():
+    data = position("5 9", "8").view(0).to_dict()
     data["moves"].append("teleport 4")
-    assert View.from_dict(data) == view
+    with pytest.raises(ValueError, match="'teleport 4' is not a move"):
+        View.from_dict(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("7H 7S", {"kind": "play", "cards": ["7H", "7S"]}),
+        ("flip 2", {"kind": "flip", "cards": [], "place": 2}),
+        ("call Q", {"kind": "call", "cards": [], "rank": "Q"}),
+        ("stack 5H on 0", {"kind": "stack", "cards": ["5H"], "onto": 0}),
+    ],
+)
+def test_a_move_gives_its_parts(text, parts):
+    assert Move.parse(text).to_dict() == {"text": text, **parts}
+
+
+def test_a_view_says_who_is_awaited_and_who_must_choose():
+    game = Game.from_position({"phase": "swap", "seats": [{"hand": "4 K"}, {"hand": "3 K"}]})
+
+    def asked():
+        views = [game.view(seat).to_dict() for seat in (0, 1, None)]
+        assert all([m["text"] for m in view["move_parts"]] == view["moves"] for view in views)
+        return views[2]["awaited"], [view["seat"] for view in views if view["must_choose"]]
+
+    seen = [asked()]
+    for move in "ready", "ready", "pass":
+        game.play(move)
+        seen.append(asked())
+    assert seen == [([0, 1], [0, 1]), ([1], [1]), ([0], []), ([1], [1])]
+
+
+def test_the_calling_order_has_the_wild_cards_last_if_they_may_not_open():
+    order = Game(rules=Rules(wild_opens=False)).view(0).to_dict()["calling_order"]
+    assert " ".join(order) == "3 4 5 6 7 8 9 J Q K A 10 2"

@@ -176,7 +176,8 @@ def test_too_many_moves_are_refused_before_any_is_played(data):
     data["moves"][0]["move"] = "not a move"
     with pytest.raises(RecordError) as refusal:
         game_of(json.dumps(data).encode(), max_moves=count - 1)
-    assert (refusal.value.code, refusal.value.details) == ("record_too_long", {"most": count - 1})
+    assert refusal.value.code == "too_long_to_review"
+    assert refusal.value.details == {"most": count - 1}
 
 
 @pytest.mark.parametrize("key", [None, "format", "moves", "names", "rules", "start"])

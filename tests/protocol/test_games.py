@@ -104,9 +104,10 @@ def test_undo_takes_back_the_bots_moves_too(server):
     before = ann.view
     ann.move("4")
     ann.until(lambda state: state["views"][0]["moves"])
-    assert ann.room["can_undo"]
+    assert ann.room["can_undo"] and not ann.state["log_restarted"]
     ann.do("undo")
     assert (ann.view, ann.room["can_undo"], ann.notices()) == (before, False, [("undone", "Ann")])
+    assert ann.state["log_restarted"]
 
 
 def test_someone_who_is_out_skips_to_the_end_in_one_change(start):
@@ -280,6 +281,8 @@ def test_someone_who_holds_back_with_ready_is_offered_only_a_pass(start):
         ann.settle()
         ann.move("ready", opens_with="6")
         assert (ann.view["calling"], ann.view["moves"]) == ("3", ["pass"])
+        assert ann.view["move_parts"] == [{"text": "pass", "kind": "pass", "cards": []}]
+        assert (ann.view["awaited"], ann.view["must_choose"]) == ([0], False)
         assert "opens_with" not in "".join(ben.received)
 
 

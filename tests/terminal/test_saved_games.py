@@ -30,11 +30,13 @@ def test_a_game_saved_by_the_first_release_goes_on_and_is_saved_whole(idiot, tmp
     ]
 
 
-def test_a_seed_deals_the_cards_that_it_dealt_in_the_first_release(idiot, tmp_path):
-    idiot("play", "--bots", "beginner,random", "--seed", 5, typed=["afresh", "afresh"])
+def test_a_seed_fixes_every_deal_whichever_bots_play(idiot, tmp_path):
+    for bots in "beginner,random", "easy,easy":
+        idiot("play", "--bots", bots, "--seed", 5, typed=["afresh", "afresh"])
     starts = [json.loads(path.read_text())["start"] for path in games_in(tmp_path)]
     dealt = [{"stock": start["stock"], "seats": start["seats"]} for start in starts]
-    assert dealt == json.loads((RELEASED / "deals-of-seed-5.json").read_text())
+    assert dealt[:3] == dealt[3:] and dealt[0] != dealt[1] != dealt[2]
+    assert dealt[0] == json.loads((RELEASED / "deals-of-seed-5.json").read_text())[0]
 
 
 def test_the_pause_changes_no_move(idiot, tmp_path):

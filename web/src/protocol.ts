@@ -9,7 +9,7 @@ export const RANKS: string[] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J
 export const POWER_GROUPS: Power[][] = [["reset", "burn", "see_through", "mirror", "lower", "below", "give"], ["skip", "again"]];
 export const JOKER_POWERS: Power[] = ["wild", "see_through"];
 export const NOT_FOR_JOKER: Power[] = ["below", "lower"];
-export const DEFAULT_RULES: Required<RulesData> = {"packs": "auto", "jokers": 0, "hand_size": 3, "stacks": 3, "swap": true, "opening": "call", "two": "follow", "after_burn": "next", "run_to_burn": 4, "sixes_to_burn": 3, "burn_on_lower": true, "drawn_match": true, "last_card_match": true, "pickup": "any", "pickup_takes_face_up": false, "try_stock": false, "finish_on_power": true, "jump_in": false, "move_limit": 10000, "powers": {"2": "wild reset", "10": "wild burn"}, "ending": "last", "private_swap": false, "stack_face_up": false, "wild_opens": true, "deal_all": false, "after_pickup": "next", "set_on_anything": false, "runs_see_through": false, "follows": {}};
+export const DEFAULT_RULES: RulesData = {"packs": "auto", "jokers": 0, "hand_size": 3, "stacks": 3, "swap": true, "opening": "call", "two": "follow", "after_burn": "next", "run_to_burn": 4, "sixes_to_burn": 3, "burn_on_lower": true, "drawn_match": true, "last_card_match": true, "pickup": "any", "pickup_takes_face_up": false, "try_stock": false, "finish_on_power": true, "jump_in": false, "move_limit": 10000, "powers": {"2": "wild reset", "10": "wild burn"}, "ending": "last", "private_swap": false, "stack_face_up": false, "wild_opens": true, "deal_all": false, "after_pickup": "next", "set_on_anything": false, "runs_see_through": false, "follows": {}};
 export const OPTIONS_BY_SECTION: Record<string, string[]> = {"aim": ["ending"], "deal": ["packs", "jokers", "stacks", "hand_size", "deal_all", "swap", "private_swap", "stack_face_up", "opening", "wild_opens"], "turn": ["drawn_match", "pickup", "after_pickup", "try_stock"], "powers": ["two", "burn_on_lower"], "burning": ["run_to_burn", "sixes_to_burn", "runs_see_through", "set_on_anything", "after_burn", "jump_in"], "table": ["last_card_match", "pickup_takes_face_up", "finish_on_power"]};
 /** Why a socket was closed. From 4000 up, do not come back; otherwise try again. */
 export const CLOSE = {"RESTARTING": 1012, "TRY_LATER": 1013, "MALFORMED": 4400, "BAD_TOKEN": 4401, "LOCKED": 4403, "NO_ROOM": 4404, "REMOVED": 4410, "WRONG_PROTOCOL": 4426} as const;
@@ -38,8 +38,8 @@ export type Stage = (typeof STAGES)[number];
 export const NOTICE_KINDS = ["joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out", "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned", "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back"] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
-export const GOODBYES = ["left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn", "gone"] as const;
-export type Goodbye = (typeof GOODBYES)[number];
+export const DEPARTURE_REASONS = ["left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn", "gone"] as const;
+export type DepartureReason = (typeof DEPARTURE_REASONS)[number];
 
 export const POWERS = ["wild", "reset", "burn", "see_through", "mirror", "lower", "below", "give", "skip", "again", "reverse"] as const;
 export type Power = (typeof POWERS)[number];
@@ -284,7 +284,7 @@ export interface DeleteRoomCommand {
   id: string;
 }
 
-/** Sent after hello, after each change, and when someone comes or goes. */
+/** Sent after hello, after each change, and when someone comes or goes. `log_restarted` is true if `events` do not follow on from the last state's, as after an undo. */
 export interface StateMessage {
   type: "state";
   version: number;
@@ -293,6 +293,7 @@ export interface StateMessage {
   room: RoomInfo;
   views: ViewData[];
   events: EventData[];
+  log_restarted: boolean;
   notices: Notice[];
   claiming: string | null;
   lost: string[];
@@ -344,13 +345,13 @@ export interface PlayerInfo {
 
 export interface RulesData {
   after_burn: "next" | "same" | "same_on_card";
-  after_pickup?: "next" | "previous";
+  after_pickup: "next" | "previous";
   burn_on_lower: boolean;
-  deal_all?: boolean;
+  deal_all: boolean;
   drawn_match: boolean;
-  ending?: "first" | "last";
+  ending: "first" | "last";
   finish_on_power: boolean;
-  follows?: Record<string, string>;
+  follows: Record<string, string>;
   hand_size: number;
   jokers: number;
   jump_in: boolean | "any";
@@ -361,17 +362,17 @@ export interface RulesData {
   pickup: "any" | "stuck";
   pickup_takes_face_up: boolean | "one";
   powers: Record<string, string>;
-  private_swap?: boolean;
+  private_swap: boolean;
   run_to_burn: number;
-  runs_see_through?: boolean;
-  set_on_anything?: boolean;
+  runs_see_through: boolean;
+  set_on_anything: boolean;
   sixes_to_burn: number;
-  stack_face_up?: boolean | "any" | "own";
+  stack_face_up: boolean | "any" | "own";
   stacks: number;
   swap: boolean;
   try_stock: boolean | "always";
   two: "declare" | "follow" | "reset";
-  wild_opens?: boolean;
+  wild_opens: boolean;
 }
 
 /** How the host wants the evening run. House rules are kept apart. */
@@ -418,8 +419,10 @@ export interface Removed {
 }
 
 export interface ViewData {
+  awaited: number[];
   burnt: string[];
   calling: string | null;
+  calling_order?: string[];
   dealer: number;
   declared: string | null;
   direction: number;
@@ -429,7 +432,9 @@ export interface ViewData {
   hand: string[];
   idiot: number | null;
   move_count: number;
+  move_parts: MoveData[];
   moves: string[];
+  must_choose: boolean;
   only?: string[];
   phase: "add" | "cover" | "declare" | "opening" | "over" | "play" | "swap";
   pile: string[];
@@ -450,6 +455,16 @@ export interface EffectsData {
   again: boolean;
   reverse: boolean;
   skips: number;
+}
+
+/** A move's notation and its parts, so that a client never has to parse one. */
+export interface MoveData {
+  cards: string[];
+  kind: "call" | "flip" | "pass" | "pickup" | "play" | "ready" | "stack" | "swap" | "try";
+  onto?: number;
+  place?: number;
+  rank?: string;
+  text: string;
 }
 
 export interface RefusalData {
@@ -618,14 +633,14 @@ export interface Absentee {
 }
 
 /** GET api/rooms/{room}: what someone who has only the code may know. */
-export interface Doorway {
+export interface RoomPreview {
   room: string;
   stage: Stage;
   locked: boolean;
   full: boolean;
   host: string | null;
   absent: Absentee[];
-  present?: string[];
+  present: string[];
   can_answer: boolean;
 }
 
@@ -700,6 +715,7 @@ export interface Lesson {
   frames: Frame[];
   topic: string | null;
   move: string | null;
+  parts: MoveData | null;
   steps: number;
 }
 
@@ -712,6 +728,7 @@ export interface HintRequest {
 /** The `chance` of ending as the idiot after `move`, give or take `error`. */
 export interface Estimate {
   move: string;
+  parts: MoveData;
   chance: number;
   error: number;
 }
@@ -722,11 +739,12 @@ export interface Reason {
   args: Record<string, string | number>;
 }
 
-/** With an `excuse`, the move is `tactician`'s and there are no `choices`. In the swap, `steps` are the moves that lead to the advised face-up cards, `layout`. `opponents` has each seat's bot, or null for a person, who is taken to be an equal. */
+/** With an `excuse`, the move is `tactician`'s and there are no `choices`. In the swap, `steps` are the moves that lead to the advised face-up cards, `layout`. `parts` has those steps, or else `move`, each in its parts. `opponents` has each seat's bot, or null for a person, who is taken to be an equal. */
 export interface Hint {
   move: string;
+  parts: MoveData[];
   choices: Estimate[];
-  excuse: "busy" | "compiling" | "no_kernel" | null;
+  excuse: "busy" | null;
   reason?: Reason | null;
   steps?: string[];
   layout?: string[];
@@ -773,7 +791,7 @@ export interface Mistake {
 export interface Review {
   outlook: Outlook[];
   mistakes: Mistake[];
-  excuse: "busy" | "compiling" | "no_kernel" | null;
+  excuse: "busy" | null;
 }
 
 /** `games` has up to 50, the latest first. */

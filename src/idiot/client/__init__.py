@@ -2,12 +2,12 @@
 
 from idiot.client.address import Address, read_link, seat_secret
 from idiot.client.admission import (
-    absentees,
     claim_seat,
     create_room,
     join_room,
     link_for_friends,
     make_seat_link,
+    preview_room,
     use_seat_link,
 )
 from idiot.client.connection import Connection, Offline, Online, Update
@@ -17,6 +17,7 @@ from idiot.client.transports import LocalAddress
 
 __all__ = [
     "Address", "Connection", "EventLog", "LocalAddress", "Offline", "Online", "Refusal",
-    "Unreachable", "Update", "absentees", "claim_seat", "create_room", "fetch_log", "join_room",
-    "link_for_friends", "make_seat_link", "read_link", "seat_secret", "use_seat_link",
+    "Unreachable", "Update", "claim_seat", "create_room", "fetch_log", "join_room",
+    "link_for_friends", "make_seat_link", "preview_room", "read_link", "seat_secret",
+    "use_seat_link",
 ]  # fmt: skip

@@ -5,19 +5,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
-import msgspec
-
 from idiot.client.address import Address, is_this_computer, route
 from idiot.client.errors import Refusal, Unreachable
 from idiot.client.http import ask
-from idiot.protocol.routes import Absentee, Admission, Invitation, SeatLink
-
-
-class Absentees(msgspec.Struct):
-    """The people whose seats can be asked for, and whether anybody is there to answer."""
-
-    absent: list[Absentee]
-    can_answer: bool = True
+from idiot.protocol.routes import Admission, Invitation, RoomPreview, SeatLink
 
 
 async def create_room(
@@ -38,8 +29,8 @@ async def join_room(
     return await _admission(address.route("join"), {"name": name, "token": earlier_token}, key)
 
 
-async def absentees(address: Address) -> Absentees:
-    return await ask(address.route(), None, Absentees)
+async def preview_room(address: Address) -> RoomPreview:
+    return await ask(address.route(), None, RoomPreview)
 
 
 async def claim_seat(

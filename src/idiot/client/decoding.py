@@ -1,5 +1,6 @@
 """Reading what a server says, when the server may be newer than this client."""
 
+from contextlib import suppress
 from functools import reduce
 from operator import or_
 from types import GenericAlias, UnionType
@@ -7,9 +8,14 @@ from typing import Any, Literal, TypeVar, Union, get_args, get_origin, is_typedd
 
 import msgspec
 
+from idiot.client.errors import Refusal
 from idiot.protocol.socket import ServerMessage
 
 _T = TypeVar("_T")
+
+
+class _Tagged(msgspec.Struct):
+    type: str
 
 
 def _lenient(kind: Any) -> Any:
@@ -42,8 +48,14 @@ def read_result(result: object, kind: type[_T]) -> _T:
 
 
 def read_message(data: str | bytes) -> ServerMessage | None:
-    """None for a message that this version does not know."""
+    """None for a message that this version does not know.
+
+    Nobody can play without the room's state, so one that cannot be read raises a `Refusal`.
+    """
     try:
         return _DECODER.decode(data)
-    except msgspec.DecodeError:
+    except msgspec.DecodeError as cause:
+        with suppress(msgspec.DecodeError):
+            if msgspec.json.decode(data, type=_Tagged).type == "state":
+                raise Refusal("wrong_protocol", str(cause)) from None
         return None

@@ -3,13 +3,9 @@
 from typing import Any
 
 from idiot.client.connection import Connection
-from idiot.client.errors import Refusal
 from idiot.engine import Card, Event, EventData
 from idiot.engine.cards import read_rank
 from idiot.protocol.socket import GetLog, Log, StateMessage
-
-# After these, a state's events do not follow on from the last state's.
-_BREAKS = ("undone", "redone", "skipped", "unready")
 
 
 class EventLog:
@@ -21,7 +17,7 @@ class EventLog:
         self._whole = False
 
     def add(self, state: StateMessage, after_gap: bool) -> None:
-        if after_gap or any(notice.kind in _BREAKS for notice in state.notices):
+        if after_gap or state.log_restarted:
             self._by_step, self._whole = [], False
             return
         if any(event["type"] == "deal" for event in state.events):
@@ -31,13 +27,7 @@ class EventLog:
 
     async def events(self) -> list[Event]:
         if not self._whole:
-            try:
-                log = await fetch_log(self._connection)
-            except Refusal as refusal:
-                if refusal.code != "malformed":
-                    raise
-                # A server of the first release keeps no log, so what came before stays unknown.
-                log = Log(-1, [])
+            log = await fetch_log(self._connection)
             later = [(step, events) for step, events in self._by_step if step > log.step]
             self._by_step, self._whole = [(log.step, list(map(_event, log.events))), *later], True
         return [event for _, events in self._by_step for event in events]

@@ -5,7 +5,7 @@ from idiot.engine.choice import resolve
 from idiot.engine.errors import IllegalMove, RulesError
 from idiot.engine.events import Event, EventData
 from idiot.engine.legal import legal_moves
-from idiot.engine.moves import Move
+from idiot.engine.moves import Move, MoveData
 from idiot.engine.names import bot_named
 from idiot.engine.opening import deal
 from idiot.engine.options import OPTIONS, RulesData
@@ -23,9 +23,9 @@ from idiot.engine.visible import SeatView
 
 __all__ = [
     "JOKER", "MAX_PLAYERS", "MIN_PLAYERS", "OPTIONS", "POWERS", "PRESETS", "RANKS", "RANK_NAMES",
-    "Card", "Cards", "Event", "EventData", "IllegalMove", "Move", "Phase", "Position", "Power",
-    "Rules", "RulesData", "RulesError", "Seat", "SeatView", "State", "ToBeat", "View", "ViewData",
-    "apply", "apply_legal", "bot_named", "call_game", "deal", "legal_moves", "new_pack",
+    "Card", "Cards", "Event", "EventData", "IllegalMove", "Move", "MoveData", "Phase", "Position",
+    "Power", "Rules", "RulesData", "RulesError", "Seat", "SeatView", "State", "ToBeat", "View",
+    "ViewData", "apply", "apply_legal", "bot_named", "call_game", "deal", "legal_moves", "new_pack",
     "read_cards", "read_position", "resolve", "sample", "view_of", "views_of", "warnings",
     "write_position",
 ]  # fmt: skip

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NotRequired, TypedDict
 
-from idiot.engine.cards import RANK_NAMES, Cards, read_cards
+from idiot.engine.cards import RANK_NAMES, Cards, read_cards, texts
 from idiot.engine.errors import IllegalMove, shown
 
 Kind = Literal["play", "pickup", "flip", "pass", "swap", "ready", "call", "try", "stack"]
@@ -13,6 +13,17 @@ Kind = Literal["play", "pickup", "flip", "pass", "swap", "ready", "call", "try",
 _COMMAND = re.compile(r"[\s,]*(pick[\s-]*up|flip|pass|swap|ready|call|try|stack)?(.*)", re.I | re.S)
 _ON_SEAT = re.compile(r"\son\s+([0-9]{1,3})$", re.I)
 _LONGEST = 400
+
+
+class MoveData(TypedDict):
+    """A move's notation and its parts, so that a client never has to parse one."""
+
+    text: str
+    kind: Kind
+    cards: list[str]
+    place: NotRequired[int]
+    rank: NotRequired[str]
+    onto: NotRequired[int]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -37,6 +48,16 @@ class Move:
                 "unreadable", text=text[:40] if isinstance(text, str) else shown(text)
             )
         return move
+
+    def to_dict(self) -> MoveData:
+        data: MoveData = {"text": str(self), "kind": self.kind, "cards": texts(self.cards)}
+        if self.place is not None:
+            data["place"] = self.place
+        if self.rank is not None:
+            data["rank"] = RANK_NAMES[self.rank]
+        if self.onto is not None:
+            data["onto"] = self.onto
+        return data
 
     def __str__(self) -> str:
         if self.kind == "play":

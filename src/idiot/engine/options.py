@@ -14,7 +14,6 @@ from typing import (
     Any,
     Literal,
     NamedTuple,
-    NotRequired,
     TypedDict,
     get_args,
     get_origin,
@@ -28,7 +27,7 @@ ByRank = Mapping[str, str | Sequence[str]] | Mapping[int, str | Sequence[str]]
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Options:
-    """Add new values last, and new options after `powers`."""
+    """Each field is a house rule. A new one's default must leave stored games as they were."""
 
     packs: Literal["auto", "fewest"] | Annotated[int, range(1, 10)] = "auto"
     jokers: Annotated[int, range(3)] = 0
@@ -110,19 +109,16 @@ OPTIONS: dict[str, Option] = {
     for each in fields(Options)
     if each.name not in TABLES
 }
-# The first release refuses a rule that it does not know, so the rest are written only when in use.
-ALWAYS_WRITTEN = NAMES[: NAMES.index("powers") + 1]
 
 
 def _written_type(name: str) -> Any:
-    kind: Any = dict[str, str]
-    if name in OPTIONS:
-        values = OPTIONS[name].values
-        some = (values[0],) if isinstance(values, range) else values
-        words: Any = tuple(value for value in some if isinstance(value, str))
-        kinds = [Literal[words] if isinstance(value, str) else type(value) for value in some]
-        kind = reduce(or_, kinds)
-    return kind if name in ALWAYS_WRITTEN else NotRequired[kind]
+    if name not in OPTIONS:
+        return dict[str, str]
+    values = OPTIONS[name].values
+    some = (values[0],) if isinstance(values, range) else values
+    words: Any = tuple(value for value in some if isinstance(value, str))
+    kinds = [Literal[words] if isinstance(value, str) else type(value) for value in some]
+    return reduce(or_, kinds)
 
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from typing import Any
 
 from idiot.engine.cards import JOKER, PACK, RANKS, Card, Cards
 from idiot.engine.errors import RulesError, nearest, shown, whole_number
-from idiot.engine.options import ALWAYS_WRITTEN, NAMES, OPTIONS, TABLES, Options, RulesData
+from idiot.engine.options import NAMES, OPTIONS, TABLES, Options, RulesData
 from idiot.engine.powers import (
     UNLISTED_JOKER,
     Power,
@@ -60,22 +60,15 @@ class Rules(Options):
         return cls(**{**base, **options})
 
     def to_dict(self) -> RulesData:
-        """Options that the first release did not have are left out while at their defaults."""
-        data = self._written.copy()
-        for name in TABLES:
-            if name in data:
-                data[name] = data[name].copy()
-        return data
+        return self._values | {name: dict(self._values[name]) for name in TABLES}
 
     def powers_of(self, rank: int) -> frozenset[Power]:
         """The powers of a `Card.rank`, such as `{"wild", "burn"}`; empty for a plain rank."""
         return self._powers[rank]
 
     @cached_property
-    def _written(self) -> dict[str, Any]:
-        changed = changes(self)
-        every = every_option(self).items()
-        return {name: value for name, value in every if name in ALWAYS_WRITTEN or name in changed}
+    def _values(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in NAMES}
 
     @cached_property
     def _powers(self) -> dict[int, frozenset[Power]]:
@@ -100,38 +93,10 @@ class Rules(Options):
 DEFAULT_RULES = Rules()
 
 
-def every_option(rules: Rules) -> dict[str, Any]:
-    values = {name: getattr(rules, name) for name in NAMES}
-    return values | {name: dict(values[name]) for name in TABLES}
-
-
 def changes(rules: Rules, base: Rules = DEFAULT_RULES) -> dict[str, Any]:
     """The options in which `rules` differ from `base`."""
-    before = every_option(base)
-    return {name: value for name, value in every_option(rules).items() if value != before[name]}
-
-
-def known_rules(data: Mapping[str, Any]) -> Rules:
-    """`Rules.from_dict`, for what a newer release may have sent: what is unknown is left out."""
-    try:
-        return Rules.from_dict(data)
-    except RulesError:
-        if not isinstance(data, Mapping):
-            raise
-    known = {name: value for name, value in data.items() if _accepts({name: value})}
-    for name in TABLES:
-        if isinstance(data.get(name), Mapping):
-            rows = data[name].items()
-            known[name] = {rank: words for rank, words in rows if _accepts({name: {rank: words}})}
-    return Rules.from_dict(known)
-
-
-def _accepts(data: Mapping[str, Any]) -> bool:
-    try:
-        Rules.from_dict(data)
-    except RulesError:
-        return False
-    return True
+    before = base.to_dict()
+    return {name: value for name, value in rules.to_dict().items() if value != before[name]}
 
 
 def has_swap(rules: Rules) -> bool:

@@ -1,5 +1,6 @@
 """The whole truth about a game at one moment."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -85,6 +86,10 @@ class State(NamedTuple):
         return self.turn if self.phase == "over" else None
 
     @property
+    def awaited(self) -> tuple[int, ...]:
+        return awaited_seats(self.phase, self.turn, (seat.ready for seat in self.seats))
+
+    @property
     def places(self) -> tuple[int, ...]:
         """Those who are out; at the end everyone, the rest by cards left, and the idiot last."""
         if self.phase != "over":
@@ -92,6 +97,13 @@ class State(NamedTuple):
         others = others_in_turn(len(self.seats), self.turn, self.direction)
         still_in = [seat for seat in others if seat not in self.out]
         return (*self.out, *sorted(still_in, key=lambda seat: self.seats[seat].size), self.turn)
+
+
+def awaited_seats(phase: Phase, turn: int, ready: Iterable[bool]) -> tuple[int, ...]:
+    """The seats that owe a move. `ready` says which seats have finished swapping."""
+    if phase == "swap":
+        return tuple(seat for seat, is_ready in enumerate(ready) if not is_ready)
+    return () if phase == "over" else (turn,)
 
 
 @cache

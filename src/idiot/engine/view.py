@@ -1,18 +1,16 @@
 """Views: built from a state for one viewer, and sent as plain data."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import Any, NotRequired, TypedDict
 
 from idiot.engine.cards import RANK_NAMES, Card, Cards, rank_of, read_rank, texts
 from idiot.engine.drawing import draw
-from idiot.engine.errors import IllegalMove
 from idiot.engine.legal import legal_moves
-from idiot.engine.moves import Move
+from idiot.engine.moves import PASS, Move, MoveData
 from idiot.engine.options import RulesData
 from idiot.engine.refusals import Reason, reasons, warnings
-from idiot.engine.rules import known_rules
+from idiot.engine.rules import Rules, calling_order
 from idiot.engine.state import Effects, Phase, State
 from idiot.engine.visible import SeatView, Visible
 
@@ -42,13 +40,26 @@ class RefusalData(TypedDict):
     args: dict[str, str | int]
 
 
-class ViewData(TypedDict):
+class OwnData(TypedDict):
+    """The part of a view that differs from one viewer to the next."""
+
     seat: int | None
+    hand: list[str]
+    drawn: list[str]
+    moves: list[str]
+    move_parts: list[MoveData]
+    must_choose: bool
+    refusals: dict[str, RefusalData]
+    """Keyed "hand 5", "up K", "flip" and "pickup": there is one for each that cannot go."""
+    warnings: NotRequired[dict[str, RefusalData]]
+    """Keyed by move: those that are legal, but will not do what they seem to."""
+
+
+class ViewData(OwnData):
     phase: Phase
     turn: int
+    awaited: list[int]
     idiot: int | None
-    hand: list[str]
-    moves: list[str]
     rules: RulesData
     seats: list[SeatData]
     dealer: int
@@ -60,17 +71,14 @@ class ViewData(TypedDict):
     calling: str | None
     forced: bool
     declared: str | None
-    drawn: list[str]
     turned: bool
     effects: EffectsData
     to_beat: ToBeatData | None
     run: int
-    refusals: dict[str, RefusalData]
-    """Keyed "hand 5", "up K", "flip" and "pickup": there is one for each that cannot go."""
     places: NotRequired[list[int]]
     only: NotRequired[list[str]]
-    warnings: NotRequired[dict[str, RefusalData]]
-    """Keyed by move: those that are legal, but will not do what they seem to."""
+    calling_order: NotRequired[list[str]]
+    """During the swap, the order in which the opening will call the ranks."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,12 +94,11 @@ class View(Visible):
     def to_dict(self) -> ViewData:
         target = self.to_beat
         data: ViewData = {
-            "seat": self.seat,
+            **_own_data(self),  # type: ignore[typeddict-item]
             "phase": self.phase,
             "turn": self.turn,
+            "awaited": list(self.awaited),
             "idiot": self.idiot,
-            "hand": texts(self.hand),
-            "moves": list(map(str, self.moves)),
             "rules": self.rules.to_dict(),
             "seats": [
                 {
@@ -112,7 +119,6 @@ class View(Visible):
             "calling": None if self.calling is None else RANK_NAMES[self.calling],
             "forced": self.forced,
             "declared": None if self.declared is None else RANK_NAMES[self.declared],
-            "drawn": texts(self.drawn),
             "turned": self.turned,
             "effects": {
                 "skips": self.effects.skips,
@@ -121,7 +127,6 @@ class View(Visible):
             },
             "to_beat": {"rank": RANK_NAMES[target.rank], "lower": target.lower} if target else None,
             "run": self.run,
-            "refusals": _reason_data(reasons(self)),
         }
         if self.places:
             data["places"] = list(self.places)
@@ -130,19 +135,19 @@ class View(Visible):
                 seat["hidden_up"] = count
         if (only := self.only) is not None:
             data["only"] = [RANK_NAMES[rank] for rank in only]
-        if warned := warnings(self):
-            data["warnings"] = _reason_data(warned)
+        if self.phase == "swap" and self.rules.opening == "call":
+            data["calling_order"] = [RANK_NAMES[rank] for rank in calling_order(self.rules)]
         return data
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "View":
-        """The inverse of `to_dict`. Keys, rules and moves that it does not know are left out."""
+        """The inverse of `to_dict`. It ignores an unknown key, and refuses an unknown rule."""
         try:
             hidden_up = tuple(seat.get("hidden_up", 0) for seat in data["seats"])
             return cls(
                 hand=_cards(data["hand"]),
-                moves=tuple(_known_moves(data["moves"])),
-                rules=known_rules(data["rules"]),
+                moves=tuple(map(Move.parse, data["moves"])),
+                rules=Rules.from_dict(data["rules"]),
                 seats=tuple(_seat_view(seat) for seat in data["seats"]),
                 pile=_cards(data["pile"]),
                 burnt=_cards(data["burnt"]),
@@ -176,9 +181,10 @@ def view_of(state: State, seat: int | None) -> View:
     return _view(state, seat, tuple(seats), hidden_up if any(hidden_up) else ())
 
 
-def views_of(state: State) -> Callable[[int | None], ViewData]:
+def views_of(state: State, passing: Container[int] = ()) -> Callable[[int | None], ViewData]:
     """`view_of(state, seat).to_dict()` for many seats: a spectator's, with their own part added.
 
+    The seats in `passing` have chosen to pass already, so that is the only move they are offered.
     The results share their lists, so do not change them.
     """
     public = view_of(state, None)
@@ -189,12 +195,8 @@ def views_of(state: State) -> Callable[[int | None], ViewData]:
             return shared
         if public.hidden_up:
             return view_of(state, seat).to_dict()
-        view, data = _view(state, seat, public.seats, ()), shared.copy()
-        data["seat"], data["hand"], data["drawn"] = seat, texts(view.hand), texts(view.drawn)
-        data["moves"], data["refusals"] = list(map(str, view.moves)), _reason_data(reasons(view))
-        if warned := warnings(view):
-            data["warnings"] = _reason_data(warned)
-        return data
+        view = _view(state, seat, public.seats, ())
+        return {**shared, **_own_data(replace(view, moves=(PASS,)) if seat in passing else view)}
 
     return data_for
 
@@ -227,14 +229,24 @@ def _view(
     )
 
 
+def _own_data(view: View) -> OwnData:
+    parts = [move.to_dict() for move in view.moves]
+    data: OwnData = {
+        "seat": view.seat,
+        "hand": texts(view.hand),
+        "drawn": texts(view.drawn),
+        "moves": [move["text"] for move in parts],
+        "move_parts": parts,
+        "must_choose": view.must_choose,
+        "refusals": _reason_data(reasons(view)),
+    }
+    if warned := warnings(view):
+        data["warnings"] = _reason_data(warned)
+    return data
+
+
 def _reason_data(found: Mapping[str, Reason]) -> dict[str, RefusalData]:
     return {what: {"code": code, "args": args} for what, (code, args) in found.items()}
-
-
-def _known_moves(moves: Iterable[str]) -> Iterator[Move]:
-    for text in moves:
-        with suppress(IllegalMove):
-            yield Move.parse(text)
 
 
 def _cards(given: Iterable[str]) -> Cards:

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from idiot.engine.cards import Cards
-from idiot.engine.moves import Move
+from idiot.engine.moves import PASS, Move
 from idiot.engine.pile import ToBeat, only, run_of, to_beat
 from idiot.engine.rules import Rules
-from idiot.engine.state import Effects, Phase
+from idiot.engine.state import Effects, Phase, awaited_seats
 
 
 class SeatView(NamedTuple):
@@ -55,6 +55,17 @@ class Visible:
     @property
     def idiot(self) -> int | None:
         return self.turn if self.phase == "over" else None
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats that owe a move."""
+        return awaited_seats(self.phase, self.turn, (seat.ready for seat in self.seats))
+
+    @property
+    def must_choose(self) -> bool:
+        """True if the game waits for this viewer, unless they can only pass in the opening."""
+        forced_pass = self.phase == "opening" and self.moves == (PASS,)
+        return self.seat in self.awaited and not forced_pass
 
     @property
     def to_beat(self) -> ToBeat | None:

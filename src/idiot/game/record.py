@@ -109,7 +109,7 @@ def reading_record(
     body = yield from _read_body(data)
     if max_moves is not None and len(body.moves) > max_moves:
         message = f"This record has more than {max_moves} moves."
-        raise RecordError(message, "record_too_long", most=max_moves)
+        raise RecordError(message, "too_long_to_review", most=max_moves)
     start = state = _read_start(body)
     names = _part(body.names, "names", list[str])
     if len(names) != len(start.seats):

@@ -4,14 +4,13 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
-from idiot.engine import MAX_PLAYERS, MIN_PLAYERS, EventData, Phase, RulesData, ViewData
+from idiot.engine import MAX_PLAYERS, MIN_PLAYERS, EventData, MoveData, Phase, RulesData, ViewData
 from idiot.room.types import Face, Level, Settings, Stage
 
 Key: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
 Date: TypeAlias = Annotated[str, Meta(pattern=r"^\d{4}-\d\d-\d\d$", max_length=10)]
 PlayerCount: TypeAlias = Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
-# Why the coach could not search. Only `busy` is sent now; earlier servers send the others.
-Excuse: TypeAlias = Literal["compiling", "busy", "no_kernel"]
+BusyReason: TypeAlias = Literal["busy"]
 
 
 class CreateRequest(Struct, frozen=True, omit_defaults=True):
@@ -107,7 +106,7 @@ class Absentee(Struct, frozen=True):
     name: str
 
 
-class Doorway(Struct, frozen=True):
+class RoomPreview(Struct, frozen=True):
     """GET api/rooms/{room}: what someone who has only the code may know."""
 
     room: str
@@ -116,8 +115,8 @@ class Doorway(Struct, frozen=True):
     full: bool
     host: str | None
     absent: list[Absentee]
-    present: list[str] = field(default_factory=list)
-    can_answer: bool = True
+    present: list[str]
+    can_answer: bool
 
 
 class Link(Struct, frozen=True):
@@ -203,6 +202,7 @@ class Lesson(Struct, frozen=True):
     frames: list[Frame]
     topic: str | None
     move: str | None
+    parts: MoveData | None
     steps: int
 
 
@@ -217,6 +217,7 @@ class Estimate(Struct, frozen=True):
     """The `chance` of ending as the idiot after `move`, give or take `error`."""
 
     move: str
+    parts: MoveData
     chance: float
     error: float
 
@@ -232,12 +233,14 @@ class Hint(Struct, frozen=True, omit_defaults=True):
     """With an `excuse`, the move is `tactician`'s and there are no `choices`.
 
     In the swap, `steps` are the moves that lead to the advised face-up cards, `layout`.
+    `parts` has those steps, or else `move`, each in its parts.
     `opponents` has each seat's bot, or null for a person, who is taken to be an equal.
     """
 
     move: str
+    parts: list[MoveData]
     choices: list[Estimate]
-    excuse: Excuse | None
+    excuse: BusyReason | None
     reason: Reason | None = None
     steps: list[str] = field(default_factory=list)
     layout: list[str] = field(default_factory=list)
@@ -288,4 +291,4 @@ class Review(Struct, frozen=True):
 
     outlook: list[Outlook]
     mistakes: list[Mistake]
-    excuse: Excuse | None
+    excuse: BusyReason | None

@@ -141,7 +141,7 @@ class PlayerInfo(Struct, frozen=True):
     left: bool
     hat: Hat | None
     losses: int
-    sitting_out: bool = False
+    sitting_out: bool
 
 
 class Removed(Struct, frozen=True):
@@ -180,17 +180,20 @@ class RoomInfo(Struct, frozen=True):
     claims: list[Claim]
     board: list[Result]
     watchers: int
-    can_redo: bool = False
-    can_take_back: str | None = None
-    owner: str | None = None
-    removed: tuple[Removed, ...] = ()
-    daily: str | None = None
-    idle_days: float | None = None
-    left_with: tuple[str, ...] = ()
+    can_redo: bool
+    can_take_back: str | None
+    owner: str | None
+    removed: tuple[Removed, ...]
+    daily: str | None
+    idle_days: float | None
+    left_with: tuple[str, ...]
 
 
 class StateMessage(Message, frozen=True, tag="state"):
-    """Sent after hello, after each change, and when someone comes or goes."""
+    """Sent after hello, after each change, and when someone comes or goes.
+
+    `log_restarted` is true if `events` do not follow on from the last state's, as after an undo.
+    """
 
     version: int
     step: int
@@ -198,9 +201,10 @@ class StateMessage(Message, frozen=True, tag="state"):
     room: RoomInfo
     views: list[ViewData]
     events: list[EventData]
+    log_restarted: bool
     notices: list[Notice]
     claiming: str | None
-    lost: tuple[str, ...] = ()
+    lost: tuple[str, ...]
 
 
 class Done(Message, frozen=True, tag="done"):

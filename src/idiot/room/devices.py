@@ -4,7 +4,7 @@ from idiot.room import entries
 from idiot.room.change import Change
 from idiot.room.refusal import Refusal
 from idiot.room.state import Departure, Player
-from idiot.room.types import Goodbye
+from idiot.room.types import DepartureReason
 
 REMEMBERED = 50
 
@@ -23,14 +23,14 @@ def check_arrival(change: Change, arrival: entries.Arrival) -> None:
         raise Refusal("locked")
 
 
-def note_gone(change: Change, device: str | None, why: Goodbye) -> None:
+def note_gone(change: Change, device: str | None, why: DepartureReason) -> None:
     room = change.room
     if device and not room.knows(device):
         others = [each for each in room.gone.items() if each[0] != device]
         room.gone = dict([*others, (device, why)][-REMEMBERED:])
 
 
-def drop_claims(change: Change, player: Player, why: Goodbye) -> None:
+def drop_claims(change: Change, player: Player, why: DepartureReason) -> None:
     """Those for this player's seat, and so for any on the same device."""
     room = change.room
     ids = {player.id, *(other.id for other in room.owned_by(player.device))}

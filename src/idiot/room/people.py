@@ -7,7 +7,7 @@ from idiot.room import commands, devices, entries, hosting, names
 from idiot.room.change import Change
 from idiot.room.refusal import Refusal
 from idiot.room.state import Departure, Player, Room
-from idiot.room.types import Face, Goodbye, Level
+from idiot.room.types import DepartureReason, Face, Level
 
 _FORMER_REMEMBERED = 50
 
@@ -164,7 +164,7 @@ def let_back(change: Change, command: commands.LetBack) -> None:
     raise Refusal("no_player")
 
 
-def _unseat(change: Change, player: Player, why: Goodbye) -> None:
+def _unseat(change: Change, player: Player, why: DepartureReason) -> None:
     table = change.room.table
     devices.drop_claims(change, player, "refused")
     departure = Departure(player.device, why)

@@ -8,7 +8,7 @@ from msgspec import Struct, field
 from idiot.engine import State, legal_moves
 from idiot.engine.rules import calling_order
 from idiot.room.refusal import Refusal
-from idiot.room.types import Claim, Face, Goodbye, Hat, Level, Result, Settings, Stage
+from idiot.room.types import Claim, DepartureReason, Face, Hat, Level, Result, Settings, Stage
 
 
 class EarlierDevice(Struct, frozen=True, omit_defaults=True):
@@ -22,7 +22,7 @@ class EarlierDevice(Struct, frozen=True, omit_defaults=True):
 
 class Departure(Struct, frozen=True):
     device: str | None
-    why: Goodbye
+    why: DepartureReason
 
 
 class Player(Struct, frozen=True, omit_defaults=True):
@@ -107,10 +107,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
 
     def awaited(self) -> list[str]:
         """The players who owe a move."""
-        state = self.state
-        if state.phase == "swap":
-            return [id for id, seat in zip(self.seats, state.seats, strict=True) if not seat.ready]
-        return [] if state.phase == "over" else [self.seats[state.turn]]
+        return [self.seats[seat] for seat in self.state.awaited]
 
 
 class Room(Struct, omit_defaults=True):
@@ -140,7 +137,7 @@ class Room(Struct, omit_defaults=True):
     """Each with the device that made it."""
     watchers: tuple[str, ...] = field(default=(), name="screens")
     """Devices that only watch."""
-    gone: dict[str, Goodbye] = {}
+    gone: dict[str, DepartureReason] = {}
     """The latest devices to have lost their place, so that they can be told why."""
 
     @property

@@ -24,7 +24,7 @@ NoticeKind: TypeAlias = Literal[
     "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back",
 ]  # fmt: skip
 # Why a device no longer has a place.
-Goodbye: TypeAlias = Literal[
+DepartureReason: TypeAlias = Literal[
     "left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn", "gone"
 ]
 

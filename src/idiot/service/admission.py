@@ -56,14 +56,14 @@ class Admissions:
                 break
         return routes.Admission(code, token)
 
-    async def describe(self, request: Request) -> routes.Doorway:
+    async def describe(self, request: Request) -> routes.RoomPreview:
         async with self._rooms.find(request.room, request.caller) as live:
-            return _doorway(live)
+            return _preview(live)
 
-    async def nearby(self, request: Request) -> list[routes.Doorway]:
+    async def nearby(self, request: Request) -> list[routes.RoomPreview]:
         """At home, a guest who has only the server's address is shown the way to the table."""
         rooms = self._rooms.live.values() if request.caller.at_home else ()
-        return [_doorway(live) for live in rooms if _expects_guests(live)]
+        return [_preview(live) for live in rooms if _expects_guests(live)]
 
     async def join(self, request: Request) -> routes.Admission:
         body = await request.json(routes.JoinRequest)
@@ -148,10 +148,10 @@ def _expects_guests(live: LiveRoom) -> bool:
     return somebody_there and not alone_with_bots and not room.settings.locked
 
 
-def _doorway(live: LiveRoom) -> routes.Doorway:
+def _preview(live: LiveRoom) -> routes.RoomPreview:
     room, away = live.room, live.attendance.away
     present = [person for person in room.people if person.id not in away]
-    return routes.Doorway(
+    return routes.RoomPreview(
         room=room.code,
         stage=room.stage,
         locked=room.settings.locked,

@@ -6,7 +6,7 @@ from typing import get_args
 
 from idiot import bots, engine
 from idiot.bots import searches
-from idiot.engine import View
+from idiot.engine import Move, View
 from idiot.game import RECORD_LIMIT, Game, RecordError, game_from, reading_record, record_of
 from idiot.protocol.routes import (
     Estimate,
@@ -44,14 +44,21 @@ class Coach:
     async def hint(self, request: Request) -> Hint:
         view, opponents = await self._view_for_hint(request)
         if self._work.running[Priority.HINT] >= limits.HINTS_AT_ONCE:
-            return Hint(str(bots.make("tactician", seed=0).choose(view)), [], "busy")
+            move = Move.parse(str(bots.make("tactician", seed=0).choose(view)))
+            return Hint(str(move), [move.to_dict()], [], "busy")
         if not self._hints[request.caller.address].take():
             raise Refusal("too_fast")
         found = await self._work.run(searches.hint(view, 0, opponents), Priority.HINT)
         return Hint(
-            str(found.move), [_estimate(choice) for choice in found.choices], None,
-            _reason(found.reason), _texts(found.steps), _texts(found.layout), opponents,
-        )  # fmt: skip
+            move=str(found.move),
+            parts=[move.to_dict() for move in found.steps or [found.move]],
+            choices=[_estimate(choice) for choice in found.choices],
+            excuse=None,
+            reason=_reason(found.reason),
+            steps=_texts(found.steps),
+            layout=_texts(found.layout),
+            opponents=opponents,
+        )
 
     async def replay(self, request: Request) -> Replay:
         first = request.number("first")
@@ -116,8 +123,7 @@ class Coach:
             reading = reading_record(file, max_moves)
             return game_from(*await self._work.run(reading, Priority.RECORD))
         except RecordError as damage:
-            code = "too_long_to_review" if damage.code == "record_too_long" else damage.code
-            raise Refusal(code, **damage.details) from None
+            raise Refusal(damage.code, **damage.details) from None
 
 
 def _opponents(request: Request, players: int) -> list[str | None]:
@@ -148,7 +154,8 @@ def _review(game: Game, seat: int, opponents: list[str | None]) -> Job[Review]:
 
 
 def _estimate(choice: bots.Choice) -> Estimate:
-    return Estimate(str(choice.move), round(choice.chance, _DIGITS), round(choice.error, _DIGITS))
+    chance, error = round(choice.chance, _DIGITS), round(choice.error, _DIGITS)
+    return Estimate(str(choice.move), choice.move.to_dict(), chance, error)
 
 
 def _reason(reason: bots.Reason) -> Reason:

@@ -70,9 +70,10 @@ def lesson_after(moves: Sequence[str]) -> Lesson:
         state = outcomes[-1][0]
     frames = [_frame(*outcome) for outcome in outcomes]
     if len(moves) == len(SCRIPT):
-        return Lesson(frames, None, None, len(SCRIPT))
+        return Lesson(frames, None, None, None, len(SCRIPT))
     step = SCRIPT[len(moves)]
-    return Lesson(frames, step.topic, str(engine.resolve(state, _LEARNER, step.move)), len(SCRIPT))
+    move = engine.resolve(state, _LEARNER, step.move)
+    return Lesson(frames, step.topic, str(move), move.to_dict(), len(SCRIPT))
 
 
 def _as_scripted(state: State, step: Step, text: str) -> Move:

@@ -5,13 +5,15 @@ from typing import cast
 
 import msgspec
 
-from idiot.engine import EventData, RulesData, ViewData, views_of
+from idiot.engine import EventData, RulesData, views_of
 from idiot.engine.cards import in_order
 from idiot.protocol.socket import Clock, PlayerInfo, Removed, RoomInfo, StateMessage
 from idiot.room.duties import Duty
 from idiot.room.entries import Outcome, StandIn, TimeOut
 from idiot.room.state import Room
 from idiot.room.types import Notice
+
+_RESTART_THE_LOG = ("undone", "redone", "skipped", "unready")
 
 
 def room_info(
@@ -110,7 +112,10 @@ class States:
 
     def __init__(self, room: Room, info: RoomInfo, now: float) -> None:
         self._room, self._info, self._now = room, info, now
-        self._view_for = views_of(room.table.state) if room.table else None
+        self._view_for = None
+        if table := room.table:
+            passing = list(filter(table.holds_back, table.state.awaited))
+            self._view_for = views_of(table.state, passing)
 
     def latest(self, device: str | None, events: list[EventData]) -> StateMessage:
         """For a socket that has just opened."""
@@ -136,17 +141,10 @@ class States:
             step=room.step,
             you=[player.id for player in room.owned_by(device)],
             room=self._info,
-            views=list(map(self._view, viewers)) if shown else [],
+            views=list(map(self._view_for, viewers)) if self._view_for and shown else [],
             events=events if shown else [],
+            log_restarted=any(notice.kind in _RESTART_THE_LOG for notice in notices),
             notices=notices,
             claiming=room.claimed_by(device),
             lost=tuple(player.id for player in room.lost_by(device, self._now)),
         )
-
-    def _view(self, seat: int | None) -> ViewData:
-        table = self._room.table
-        assert table and self._view_for
-        view = self._view_for(seat)
-        if seat is not None and view["moves"] and table.holds_back(seat):
-            return {**view, "moves": ["pass"]}
-        return view

@@ -72,7 +72,7 @@ def _seats(output: Output, table: TableView) -> Table:
 
 
 def _seat(output: Output, table: TableView, number: int, compact: bool) -> list[Text]:
-    seat, player, awaited = table.view.seats[number], table.players[number], table.awaited()
+    seat, player, awaited = table.view.seats[number], table.players[number], table.view.awaited
     wide = table.view.rules.stacks > 3
     label = short_name(output, player, 14 if compact or table.revealed or output.width < 80 else 24)
     name = output.text(f"▶ {label}", GOLD) if number in awaited else output.text(f"  {label}")

@@ -1,7 +1,6 @@
 """Commands about the game on the table, and about finished ones."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import TypeVar, get_args
 
@@ -72,13 +71,12 @@ async def _log(session: Session, rest: str) -> None:
 
 
 async def _board(session: Session, _rest: str) -> None:
-    """A server of the first release has no history, and a local table has only its night."""
+    """A game on this computer alone has no history beyond tonight's."""
     if session.address and session.room.info.board:
-        with suppress(Refusal):
-            done = await session.connection.send(GetHistory)
-            hats.show_history(session.output, read_result(done.result, Board))
-            return
-    session.display.show_board()
+        done = await session.connection.send(GetHistory)
+        hats.show_history(session.output, read_result(done.result, Board))
+    else:
+        session.display.show_board()
 
 
 async def _undo(session: Session, _rest: str) -> None:

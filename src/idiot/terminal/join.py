@@ -101,7 +101,7 @@ class OnlineSeat:
         """The id of a player of this name who is away, if the person here says that it is them."""
         if self._bot or not at_keyboard():
             return None
-        room, name = await client.absentees(self._address), self._seat.name
+        room, name = await client.preview_room(self._address), self._seat.name
         player = next((p for p in room.absent if p.name.casefold() == name.casefold()), None)
         if player is None:
             return None

@@ -26,12 +26,9 @@ def first_game(names: Sequence[str], night: Night, rules: Rules, seed: int | Non
 class SeededChance(Chance):
     """The deals follow from the seed alone, however the games go."""
 
-    def __init__(self, seed: int | None, bots: int) -> None:
+    def __init__(self, seed: int | None) -> None:
         self._deals = None if seed is None else Random(seed)
         self._rest = SystemRandom() if seed is None else Random(f"{seed} luck")
-        # Seeds keep their deals, and the first release drew a number for each bot before them.
-        if self._deals:
-            self._deals.getrandbits(32 * bots)
 
     def shuffled(self, pack: list[Card]) -> list[Card]:
         if self._deals is None:
@@ -135,7 +132,7 @@ async def local_game(saved: SavedGame, seed: int | None, pause: float) -> AsyncI
         saved = SavedGame(saved.record, Night(["lowest" if n else None for n in seats]), new_path())
     night, kernel, clock = saved.night, KernelThreads(), SteppedClock(pause)
     assert night
-    chance = SeededChance(seed, sum(map(bool, night.bots)))
+    chance = SeededChance(seed)
     service = Service(Context(MemoryStore(), kernel, words_in, clock=clock, chance=chance))
     try:
         settings = Settings(hat=night.hat, hints=True)

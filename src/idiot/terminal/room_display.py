@@ -157,7 +157,9 @@ class RoomDisplay:
         table = self._room.table()
         if table is None:
             return []
-        others = [table.players[seat] for seat in table.awaited() if seat not in self._room.seats]
+        others = [
+            table.players[seat] for seat in table.view.awaited if seat not in self._room.seats
+        ]
         return [player.name for player in others if not (player.bot or player.stand_in)]
 
     def _show_waiting(self, table: TableView, whole: bool) -> None:

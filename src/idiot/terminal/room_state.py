@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from idiot.client import Refusal
 from idiot.engine import Rules, View
-from idiot.engine.rules import calling_order, known_rules
 from idiot.protocol.socket import PlayerInfo, StateMessage
-from idiot.terminal.table_view import Player, TableView, is_forced_pass, may_jump_in
+from idiot.terminal.table_view import Player, TableView, may_jump_in
 
 
 class RoomState:
@@ -16,18 +16,23 @@ class RoomState:
         self.holder: int | None = None
         """The seat whose hand may be on the screen."""
         self.deals = 0
-        self.opens_with: dict[int, int | None] = {}
-        """By seat: the first rank that its player said that they would open with."""
+        self.chose_opening: set[int] = set()
+        """The seats that have told the room which rank they would open with."""
         self._jump_declined_at: int | None = None
         self.update(state)
 
     def update(self, state: StateMessage) -> None:
         self.state, self.info = state, state.room
-        self.views = {view.seat: view for view in map(View.from_dict, state.views)}
+        try:
+            self.views = {view.seat: view for view in map(View.from_dict, state.views)}
+            self._next_rules = Rules.from_dict(self.info.rules)
+        except ValueError as cause:
+            # A newer server plays by a rule that this version does not have.
+            raise Refusal("wrong_protocol", str(cause)) from None
         self.seats = [seat for seat in self.views if seat is not None]
         dealt = any(event["type"] == "deal" for event in state.events)
         if dealt:
-            self.deals, self.opens_with = self.deals + 1, {}
+            self.deals, self.chose_opening = self.deals + 1, set()
         if len(self.seats) == 1:
             self.holder = self.seats[0]
         elif dealt or self.holder not in self.seats:
@@ -49,7 +54,7 @@ class RoomState:
     @property
     def rules(self) -> Rules:
         """Of the game that is being played, or else of the next."""
-        return self.view.rules if self.view and self.playing else known_rules(self.info.rules)
+        return self.view.rules if self.view and self.playing else self._next_rules
 
     @property
     def view(self) -> View | None:
@@ -117,17 +122,13 @@ class RoomState:
         return next((info.id for info in players if info.name.casefold() == typed.casefold()), "")
 
     def _must_choose(self, view: View) -> bool:
-        if not view.moves or may_jump_in(view):
+        if view.seat not in view.awaited:
             return False
         if view.phase == "swap" and self._bots_wait:
             # The bots go first, so that people see what they have put face up.
-            return all(seat.ready or n in self.seats for n, seat in enumerate(view.seats))
-        first = self.opens_with.get(view.seat or 0)
-        if view.phase == "opening" and view.calling and first and not view.forced:
-            order = calling_order(view.rules)
-            return order.index(view.calling) >= order.index(first) and not is_forced_pass(view)
+            return all(seat in self.seats for seat in view.awaited)
         # At a shared keyboard, to ask only those who hold the rank would give them away.
-        return not is_forced_pass(view) or self.shared
+        return view.must_choose or (self.shared and view.seat not in self.chose_opening)
 
 
 def player_of(info: PlayerInfo) -> Player:

@@ -44,9 +44,9 @@ def is_told(words: Words, event: Mapping[str, Any]) -> bool:
 
 
 def refusal(words: Words, code: str, details: Mapping[str, Any], otherwise: str) -> str:
-    """A newer server may refuse in a way that only it can word, and an older one gives no `why`."""
+    """A newer server may refuse in a way that only it can word."""
     try:
-        return words(f"refused-{code}", **{"why": "gone", **details})
+        return words(f"refused-{code}", **details)
     except LookupError:
         return otherwise
 
@@ -119,7 +119,7 @@ def describe_table(words: Words, table: TableView, whole: bool) -> Iterator[str]
         yield words("terminal-plain.stock", stock=view.stock_count, burnt=len(view.burnt))
         yield from notes(words, table)
         yield from powers(words, view.rules)
-        if waiting := [table.name(seat) for seat in table.awaited() if seat != view.seat]:
+        if waiting := [table.name(seat) for seat in table.view.awaited if seat != view.seat]:
             yield words("terminal-waiting", names=", ".join(waiting))
     if view.pile:
         top = by_rank(words, view.pile[-max(1, view.run) :])

@@ -35,13 +35,6 @@ class TableView(NamedTuple):
     def name(self, seat: int) -> str:
         return self.players[seat].name
 
-    def awaited(self) -> list[int]:
-        """The seats that owe a move."""
-        view = self.view
-        if view.phase == "swap":
-            return [number for number, seat in enumerate(view.seats) if not seat.ready]
-        return [] if view.phase == "over" else [view.turn]
-
     def is_out(self, seat: int) -> bool:
         cards = self.view.seats[seat]
         return not (cards.hand_count or cards.up or cards.down_count)
@@ -61,11 +54,6 @@ def players_named(names: Sequence[str], bots: Sequence[str | None] = ()) -> list
 def levels_of(players: Sequence[Player]) -> list[str | None]:
     """For the coach, which takes a person, or a newer server's kind of bot, for an equal."""
     return [player.bot if player.bot in NAMES else None for player in players]
-
-
-def is_forced_pass(view: View) -> bool:
-    """The room makes such a pass for the player."""
-    return view.phase == "opening" and [move.kind for move in view.moves] == ["pass"]
 
 
 def may_jump_in(view: View) -> bool:

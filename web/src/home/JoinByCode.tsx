@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { api } from "../connection/api";
 import { t } from "../language";
-import type { Doorway } from "../protocol";
+import type { RoomPreview } from "../protocol";
 import { go, tidyCode } from "../route";
 import { Button, bound, Dialog, TextField } from "../ui";
 import { useAttempt } from "../ui/attempt";
@@ -12,7 +12,7 @@ export function JoinByCode({ onClose }: { onClose: () => void }) {
   const find = async () => {
     // A whole link, pasted, is as good as its code.
     const code = tidyCode(typed.value.replace(/^.*#|\/tv$/g, "")) || "-";
-    go((await api<Doorway>(`rooms/${code}`)).room);
+    go((await api<RoomPreview>(`rooms/${code}`)).room);
   };
   return (
     <Dialog title={t("join-by-code")} onClose={onClose}>

@@ -5,7 +5,7 @@ import { useAnswer } from "../connection/useAnswer";
 import { Front } from "../front/Front";
 import { myFace, myName } from "../gameChoices";
 import { t } from "../language";
-import { type Doorway, MAX_NAME } from "../protocol";
+import { type RoomPreview, MAX_NAME } from "../protocol";
 import { earlierToken } from "../room/earlierTokens";
 import { Connecting, Refused } from "../room/waiting";
 import { go } from "../route";
@@ -19,7 +19,7 @@ const LOOK_AGAIN_MS = 2500;
 export function JoinRoom({ code, tv }: { code: string; tv: boolean }) {
   const [looks, setLooks] = useState(0);
   const { answer, failure, fresh } = useAnswer(async () => {
-    const doorway = await api<Doorway>(`rooms/${code}`);
+    const doorway = await api<RoomPreview>(`rooms/${code}`);
     if (doorway.room !== code) go(tv ? `${doorway.room}/tv` : doorway.room, { replace: true });
     else if (tv)
       await admit(`rooms/${code}/watch`, { token: earlierToken(code) }, { suffix: "/tv" });
@@ -39,7 +39,7 @@ export function JoinRoom({ code, tv }: { code: string; tv: boolean }) {
 const sameName = (a: string, b: string) =>
   a.trim().localeCompare(b, undefined, { sensitivity: "base" }) === 0;
 
-function JoinForm({ room, host, stage, locked, full, absent, present = [], can_answer }: Doorway) {
+function JoinForm({ room, host, stage, locked, full, absent, present = [], can_answer }: RoomPreview) {
   const { busy, problem, attempt } = useAttempt();
   const [asking, setAsking] = useState(false);
   const token = earlierToken(room);
