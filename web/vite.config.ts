@@ -1,6 +1,6 @@
 import { defaultClientConditions, defineConfig, type Plugin, type UserConfig } from "vite";
 
-/** TVs from 2021, and iOS 14. src/oldBrowsers.test.ts checks the built files against them. */
+/** TVs from 2021, and iOS 14. tests/oldBrowsers.test.ts checks the built files against them. */
 const OLDEST_BROWSERS = ["chrome79", "safari14", "firefox78"];
 
 const page = {
@@ -18,9 +18,11 @@ const page = {
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
-        // One download for each language. Every language's name is needed at once, for the picker.
         codeSplitting: {
           groups: [
+            // The first screen is one script, which compresses better than several.
+            { name: "first-screen", tags: ["$initial"] },
+            // Each language is one download, but the picker needs every language's name at once.
             {
               debugName: "languages",
               name: (id) => /locales\/([^/]+)\/(?!language\.)\w+\.ftl/.exec(id)?.[1] ?? null,
@@ -46,7 +48,7 @@ async function site(): Promise<UserConfig> {
   const { offline } = await import("./site/offline.ts");
   return {
     ...page,
-    // This chooses the real `#device` in package.json.
+    // This chooses the site's `#backends` and `#site` in package.json.
     resolve: { conditions: ["site", ...defaultClientConditions] },
     build: { ...page.build, outDir, chunkSizeWarningLimit: 2000 },
     worker: {

@@ -11,7 +11,7 @@ export function offline(outDir: string) {
       .update(readFileSync(join(outDir, url)))
       .digest("base64")}`;
   return VitePWA({
-    // src/device/offline.ts registers it, and public/ has the manifest.
+    // src/connection/device/offline.ts registers it, and public/ has the manifest.
     injectRegister: false,
     manifest: false,
     workbox: {

@@ -1,15 +1,19 @@
-import "./polyfills";
-import "./theme.css";
-import "./ui";
-import "./settings";
+import "./base/polyfills";
+// Style sheets cascade in this order.
+import "./base/ui";
+import "./base/art/art.css";
+import "./base/old-browsers.css";
+import "./base/theme.css";
+
 import { render } from "preact";
-import { DeviceStatus, startDevice } from "#device";
-import { App } from "./App";
-import { lastRoom } from "./connection/tokens";
-import { loadLanguage } from "./language";
-import { go, route } from "./route";
-import { prepareDialogs } from "./ui/Dialog";
-import { forgiveDoubleTaps } from "./ui/doubleTap";
+import { DeviceStatus, startDevice } from "#site";
+import { loadLanguage } from "./base/language";
+import { go, route } from "./base/route";
+import { prepareDialogs } from "./base/ui/Dialog";
+import { forgiveDoubleTaps } from "./base/ui/doubleTap";
+import { chosenLanguage } from "./saved/settings";
+import { lastRoom } from "./saved/tokens";
+import { App } from "./screens/App";
 
 forgiveDoubleTaps();
 
@@ -17,7 +21,7 @@ const { code, resume } = lastRoom.value;
 if (route.value.screen === "home" && resume) go(code, { replace: true });
 
 startDevice(async (hostKnown) => {
-  await Promise.all([hostKnown, loadLanguage(), prepareDialogs()]);
+  await Promise.all([hostKnown, loadLanguage(chosenLanguage.peek()), prepareDialogs()]);
   render(
     [<App key="app" />, <DeviceStatus key="device" />],
     document.getElementById("app") as HTMLElement,

@@ -1,4 +1,4 @@
-"""The service inside a browser, under Pyodide. `web/src/worker` is its JavaScript half."""
+"""The service inside a browser, under Pyodide. `web/src/connection/worker` is its JavaScript half."""
 
 from idiot.worker.worker import Worker
 

@@ -1,4 +1,4 @@
-"""What JavaScript hands to the worker. `web/src/worker/python.worker.ts` has the other side."""
+"""What JavaScript hands to the worker. `web/src/connection/worker/python.worker.ts` has the other side."""
 
 from collections.abc import Awaitable
 from typing import Protocol
@@ -14,10 +14,10 @@ class Browser(Protocol):
     """Structured values cross as JSON, so that neither side has the other's objects to free."""
 
     def post(self, message: str) -> None:
-        """Send the page a `FromWorker` of `web/src/worker/messages.ts`."""
+        """Send the page a `FromWorker` of `web/src/connection/worker/messages.ts`."""
 
     def database(self, operation: str, arguments: str) -> Awaitable[str]:
-        """One transaction of `web/src/worker/database.ts`. Raises whatever IndexedDB does."""
+        """One transaction of `web/src/connection/worker/database.ts`. Raises whatever IndexedDB does."""
 
     def search(self, request: bytes) -> Awaitable[JsBytes]:
         """One call of the kernel, in a worker of its own."""

@@ -2,6 +2,14 @@ import type { ClientMessage, ServerMessage, StateMessage } from "../protocol";
 
 /** A way to the table service. Nothing else in the page knows how a message travels. */
 export interface Backend {
+  /** Whether people on other devices can join its rooms. */
+  canInvite: boolean;
+  /** Whether the connection can be lost, as opposed to being slow to start. */
+  canDrop: boolean;
+  /** Whether it can write a room's board as a spreadsheet. */
+  canExport: boolean;
+  /** True if it has failed to start. A request would then retry, and show the fault again. */
+  isBroken?(): boolean;
   /** Calls a route under `api/`: a GET or, with a body, a POST. Throws a `Failure`. */
   request<Answer>(path: string, body: object | undefined, timeoutMs: number): Promise<Answer>;
   /** Opens one channel to a room. The listener is never called before this returns. */
@@ -23,3 +31,9 @@ export interface ChannelListener {
   /** `code` is one of the protocol's `CLOSE`, or a WebSocket's own. */
   onClose(code: number, reason: string): void;
 }
+
+/**
+ * What a backend is wanted for: an existing room, something that one device can do by itself
+ * (a game against bots, the guided game, rules and replays), or something that involves others.
+ */
+export type Purpose = { room: string } | "one-device" | "friends";

@@ -1,8 +1,8 @@
 // @vitest-environment happy-dom
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { FakeBackend } from "../../tests/FakeBackend";
+import { state } from "../../tests/messages";
 import { CLOSE } from "../protocol";
-import { FakeBackend } from "../testing/FakeBackend";
-import { state } from "../testing/messages";
 import { RoomSocket } from "./RoomSocket";
 
 const MOVE = { type: "move", step: 1, move: "7" } as const;

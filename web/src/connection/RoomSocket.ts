@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { language } from "../language";
+import { language } from "../base/language";
 import {
   type ClientMessage,
   type Command,
@@ -8,8 +8,9 @@ import {
   type RefusedMessage,
   type ServerMessage,
 } from "../protocol";
-import { Failure, randomId } from "./api";
 import type { Backend, Channel } from "./Backend";
+import { Failure } from "./Failure";
+import { randomId } from "./randomId";
 
 type WithoutId<C> = C extends unknown ? Omit<C, "id"> : never;
 export type CommandBody = WithoutId<Command>;

@@ -3,6 +3,10 @@ import { Failure } from "./Failure";
 
 /** The server that sent this page, over HTTP and a WebSocket. */
 export const network: Backend = {
+  canInvite: true,
+  canDrop: true,
+  canExport: true,
+
   async request(path, body, timeoutMs) {
     const timeout = new AbortController();
     const timer = setTimeout(() => timeout.abort(), timeoutMs);

@@ -1,6 +1,6 @@
-import { t } from "../language";
+import { t } from "../base/language";
+import { Button } from "../base/ui";
 import type { ViewData } from "../protocol";
-import { Button } from "../ui";
 import { at, type Box } from "./box";
 import type { Held } from "./cards";
 import { cardsIn, isPlay } from "./choosing";

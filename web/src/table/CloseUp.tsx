@@ -1,10 +1,10 @@
 /** The sheets that open over the table: a seat, the pile, the burnt cards and the log. */
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Face, rankOf } from "../art";
-import { t } from "../language";
+import { Face, rankOf } from "../base/art";
+import { t } from "../base/language";
+import { Dialog } from "../base/ui";
 import type { EventData, ViewData } from "../protocol";
-import { Dialog } from "../ui";
 import { byRank } from "./cards";
 import type { TablePlayer, TableProps } from "./props";
 import { TableCard } from "./TableCard";

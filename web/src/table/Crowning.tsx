@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { Drawing } from "../art/Drawing";
-import { faceShapes } from "../art/faces";
-import { hatShapes } from "../art/hats";
-import { hasMessage, t } from "../language";
-import { play } from "../sound";
-import { IconButton } from "../ui";
+import { Drawing } from "../base/art/Drawing";
+import { faceShapes } from "../base/art/faces";
+import { hatShapes } from "../base/art/hats";
+import { hasMessage, t } from "../base/language";
+import { play } from "../base/sound";
+import { IconButton } from "../base/ui";
 import type { TableProps } from "./props";
 import { Summary } from "./Summary";
 import { nameAt } from "./words";

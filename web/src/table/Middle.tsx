@@ -1,4 +1,4 @@
-import { t } from "../language";
+import { t } from "../base/language";
 import type { ViewData } from "../protocol";
 import { at, type Box, CARD_SHAPE, units } from "./box";
 import { TableCard } from "./TableCard";

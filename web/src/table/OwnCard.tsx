@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useMemo } from "preact/hooks";
-import { language, t } from "../language";
+import { language, t } from "../base/language";
 import type { ViewData } from "../protocol";
 import { at, units } from "./box";
 import type { Spot } from "./spread";

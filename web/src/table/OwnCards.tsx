@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { t } from "../language";
+import { t } from "../base/language";
 import type { ViewData } from "../protocol";
 import type { Held } from "./cards";
 import { stackings } from "./choosing";

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
-import { t } from "../language";
+import { t } from "../base/language";
+import { play } from "../base/sound";
+import { Button, Icon } from "../base/ui";
 import type { ViewData } from "../protocol";
-import { play } from "../sound";
-import { Button, Icon } from "../ui";
 import { at, type Box } from "./box";
 import { cardsIn, isPlay } from "./choosing";
 import type { TablePlayer } from "./props";

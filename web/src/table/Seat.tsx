@@ -1,7 +1,7 @@
-import { CardBack, Face, rankOf } from "../art";
-import { t } from "../language";
+import { CardBack, Face, rankOf } from "../base/art";
+import { t } from "../base/language";
+import { Icon } from "../base/ui";
 import type { ViewData } from "../protocol";
-import { Icon } from "../ui";
 import { at, type Box, units } from "./box";
 import { byRank, isOut } from "./cards";
 import type { Revealed, TablePlayer } from "./props";

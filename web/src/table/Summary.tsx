@@ -1,5 +1,5 @@
-import { Face, rankOf } from "../art";
-import { t } from "../language";
+import { Face, rankOf } from "../base/art";
+import { t } from "../base/language";
 import type { EventData } from "../protocol";
 import { byRank } from "./cards";
 import type { TableProps } from "./props";

@@ -1,6 +1,6 @@
 import type { ComponentProps } from "preact";
-import { Card, CardBack, rankOf } from "../art";
-import { powersOf } from "../powers";
+import { Card, CardBack, rankOf } from "../base/art";
+import { powersOf } from "../base/powers";
 import type { RulesData } from "../protocol";
 
 const MARKS: Record<string, string> = {

@@ -1,5 +1,5 @@
-import { rankOf } from "../art";
-import { powersOf } from "../powers";
+import { rankOf } from "../base/art";
+import { powersOf } from "../base/powers";
 import type { RulesData, ViewData } from "../protocol";
 
 /** One of the viewer's cards. Its id lasts as long as it stays where it is, even beside a twin. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { view } from "../testing/messages";
+import { view } from "../../tests/messages";
 import { faceUp, type Held, handOf } from "./cards";
 import { afterTap, playable, playOf, usedBy } from "./choosing";
 

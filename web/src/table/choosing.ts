@@ -1,6 +1,6 @@
 /** From taps to a move. What is allowed is read from the view's moves, and never worked out. */
 
-import { rankOf } from "../art";
+import { rankOf } from "../base/art";
 import type { ViewData } from "../protocol";
 import type { Held } from "./cards";
 

@@ -1,7 +1,7 @@
 /** Cards in the air. They are only decoration: the table beneath is already as it should be. */
 
 import { render } from "preact";
-import { Card, CardBack } from "../art";
+import { Card, CardBack } from "../base/art";
 import { BLIND_MS } from "./useScenes";
 
 export const FLIGHT_MS = 320;

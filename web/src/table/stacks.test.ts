@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { view } from "../../tests/messages";
 import type { ViewData } from "../protocol";
-import { view } from "../testing/messages";
 import { restack, type Stack } from "./stacks";
 
 function laid(up: string, before: Stack[][] = [], phase: ViewData["phase"] = "play") {

@@ -1,6 +1,6 @@
 /** Where each seat's table cards lie. */
 
-import { rankOf } from "../art";
+import { rankOf } from "../base/art";
 import type { EventData, ViewData } from "../protocol";
 import { byRank } from "./cards";
 

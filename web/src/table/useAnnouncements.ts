@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { openDialogs } from "../ui/Dialog";
+import { openDialogs } from "../base/ui/Dialog";
 
 const KEPT = 6;
 /** A screen reader may speak lines that appear together in any order, so they are made one. */

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { refusalText, t } from "../language";
+import { refusalText, t } from "../base/language";
+import { play } from "../base/sound";
+import { openDialogs } from "../base/ui/Dialog";
 import type { ViewData } from "../protocol";
-import { play } from "../sound";
-import { openDialogs } from "../ui/Dialog";
 import { type Held, isOut } from "./cards";
 import {
   afterTap,

@@ -3,7 +3,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ViewData } from "../protocol";
-import { reducedMotion } from "../settings";
+import { reducedMotion } from "../saved/settings";
 import type { Held } from "./cards";
 import { launch } from "./flights";
 

@@ -2,9 +2,9 @@
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import { play, type Sound } from "../base/sound";
 import type { EventData, ViewData } from "../protocol";
-import { reducedMotion } from "../settings";
-import { play, type Sound } from "../sound";
+import { reducedMotion } from "../saved/settings";
 import { arrive, depart, FLIGHT_MS, layAt, turnOver } from "./flights";
 import type { Layout } from "./layout";
 import type { Scene } from "./useScenes";

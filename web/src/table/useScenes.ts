@@ -4,9 +4,9 @@
  */
 
 import { useEffect, useMemo, useReducer, useRef } from "preact/hooks";
+import { isNews } from "../base/history";
 import type { EventData, ViewData } from "../protocol";
-import { reducedMotion } from "../settings";
-import { isNews } from "./history";
+import { reducedMotion } from "../saved/settings";
 import { restack, type Stack } from "./stacks";
 
 export interface Scene {

@@ -1,14 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
-import { rankOf } from "../art";
-import { t } from "../language";
-import { powersOf } from "../powers";
+import { rankOf } from "../base/art";
+import { t } from "../base/language";
+import { powersOf } from "../base/powers";
 import type { EventData, ViewData } from "../protocol";
-import { remembered } from "../remembered";
+import { tipsRead } from "../saved/progress";
 import type { Scene } from "./useScenes";
 
 /** A tip comes back with its rule until it has been on show for this long in all. */
 const READING_MS = 3000;
-const taught = remembered<string[]>("tips", []);
+
 const shownMs = new Map<string, number>();
 
 interface Tip {
@@ -66,7 +66,7 @@ export function useTip(scene: Scene, view: ViewData, wanted: boolean): string | 
   const moved = scene !== latest.scene && (scene.events.length > 0 || !!scene.blind);
   if (moved || moment !== latest.moment) {
     const unread = ({ id }: Tip) =>
-      !taught.peek().includes(id) || (moment === latest.moment && id === latest.tip?.id);
+      !tipsRead.peek().includes(id) || (moment === latest.moment && id === latest.tip?.id);
     latest.tip = tipsFor(moved ? scene.events : [], view).find(unread);
   }
   Object.assign(latest, { scene, moment });
@@ -77,7 +77,7 @@ export function useTip(scene: Scene, view: ViewData, wanted: boolean): string | 
     if (!id) return;
     const [since, earlier] = [performance.now(), shownMs.get(id) ?? 0];
     const timer = setTimeout(() => {
-      taught.value = [...new Set([...taught.value, id])];
+      tipsRead.value = [...new Set([...tipsRead.value, id])];
     }, READING_MS - earlier);
     return () => {
       clearTimeout(timer);

@@ -1,8 +1,8 @@
 /** The table in words: for the line under the pile, the log and screen readers. */
 
-import { rankOf } from "../art";
-import { hasMessage, t } from "../language";
-import { powersOf } from "../powers";
+import { rankOf } from "../base/art";
+import { hasMessage, t } from "../base/language";
+import { powersOf } from "../base/powers";
 import type { EventData, ViewData } from "../protocol";
 import { isOut } from "./cards";
 import { isPlay } from "./choosing";

@@ -1,1 +1,0 @@
-import{t as e}from"./art-Cpgyrm-y.js";import{R as t}from"./ui-DGNS5dXH.js";function n({title:n,thinking:r,children:i}){return t(`div`,{class:`coach-says ${r?`thinking`:``}`,children:[t(e,{face:`owl`}),t(`div`,{children:[n&&t(`b`,{class:`coach-title`,children:[n,` `]}),i]})]})}export{n as t};

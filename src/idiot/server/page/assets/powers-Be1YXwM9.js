@@ -1,1 +1,0 @@
-import{a as e}from"./protocol-AEUcshbN.js";function t(t,n){let r=t.powers[n];return r===void 0?n===`X`?e:[]:r.split(` `).filter(Boolean)}export{t};

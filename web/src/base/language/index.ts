@@ -1,0 +1,54 @@
+import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { signal } from "@preact/signals";
+import { type Args, bestLanguage, bundleOf, folderOf, format } from "./fluent";
+
+export type { Args };
+
+const FILES = import.meta.glob<string>(
+  ["../../../../src/idiot/locales/*/*.ftl", "!**/terminal.ftl", "!**/language.ftl"],
+  { query: "?raw", import: "default" },
+);
+const NAME_FILES = import.meta.glob<string>("../../../../src/idiot/locales/*/language.ftl", {
+  eager: true,
+  query: "?raw",
+  import: "default",
+});
+
+/** Each language's own name, by its code. A language is a folder in `locales`. */
+export const LANGUAGES: Record<string, string> = Object.fromEntries(
+  Object.entries(NAME_FILES).map(([path, source]) => [
+    folderOf(path),
+    String(new FluentResource(source).body.find(({ id }) => id === "language-name")?.value),
+  ]),
+);
+
+const bundle = signal(new FluentBundle("en"));
+
+/** The language that the page is shown in. */
+export const language = signal("en");
+
+/** Shows the page in the `chosen` language, or else in the browser's. */
+export async function loadLanguage(chosen: string | null): Promise<void> {
+  const code = chosen ?? bestLanguage(navigator.languages.join(), Object.keys(LANGUAGES));
+  const files = Object.entries(FILES).filter(([path]) => folderOf(path) === code);
+  bundle.value = bundleOf(code, await Promise.all(files.map(([, fetchFile]) => fetchFile())));
+  language.value = code;
+  document.documentElement.lang = code;
+}
+
+export function hasMessage(id: string): boolean {
+  return bundle.value.hasMessage(id);
+}
+
+/** Words a message, `id` or `id.attribute`. A component that calls it follows the language. */
+export function t(id: string, args: Args = {}): string {
+  return format(bundle.value, id, args);
+}
+
+/** Words a refusal. A code that is newer than this page falls back on the server's own words. */
+export function refusalText(refusal: { code: string; args?: Args; message?: string }): string {
+  const id = [refusal.code, refusal.code.replace(/_/g, "-")]
+    .map((code) => `refused-${code}`)
+    .find(hasMessage);
+  return id ? t(id, refusal.args) : (refusal.message ?? refusal.code);
+}

@@ -1,0 +1,9 @@
+import { JOKER_POWERS, type RulesData } from "../protocol";
+
+export const JOKER = "X";
+
+export function powersOf(rules: RulesData, rank: string): string[] {
+  const words = rules.powers[rank];
+  if (words === undefined) return rank === JOKER ? JOKER_POWERS : [];
+  return words.split(" ").filter(Boolean);
+}

@@ -1,0 +1,81 @@
+/** Keeping the site on the device, and moving to a new version of it. */
+
+import { effect, signal } from "@preact/signals";
+import { route } from "../../base/route";
+import { openDialogs } from "../../base/ui/Dialog";
+
+const BUSY = "idiot.busy";
+
+/** Whether the game will start with no network. `broke` is a first download that must be retried. */
+export const kept = signal<"no" | "yes" | "broke">("no");
+
+/** A new version, downloaded whole. The browser moves to it by itself once every tab is closed. */
+export const update = signal<ServiceWorker | null>(null);
+
+let registering = false;
+
+/** Service workers are missing over plain HTTP, and refused where storage is blocked. */
+export async function keepOffline(): Promise<void> {
+  if (registering || !("serviceWorker" in navigator)) return;
+  registering = true;
+  if (kept.peek() === "broke") kept.value = "no";
+  try {
+    const known = await navigator.serviceWorker.getRegistration(location.href);
+    const ours = known?.active && known.scope === new URL(".", location.href).href;
+    follow(ours ? known : await navigator.serviceWorker.register("sw.js"));
+  } catch (error) {
+    if (error instanceof TypeError) broke();
+  }
+}
+
+function broke(): void {
+  registering = false;
+  kept.value = "broke";
+}
+
+function follow(registration: ServiceWorkerRegistration): void {
+  const look = () => {
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting, active]) {
+      worker?.addEventListener("statechange", look);
+    }
+    update.value = active && waiting;
+    if (active?.state === "activated") kept.value = "yes";
+    else if (![installing, waiting, active].some((one) => one && one.state !== "redundant"))
+      broke();
+  };
+  registration.addEventListener("updatefound", look);
+  look();
+  // An app on a home screen can go for weeks without being loaded again.
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
+  });
+}
+
+/** Lets other tabs see when this one must not be reloaded, and follows them to a new version. */
+export function watchForUpdates(): void {
+  if (!("serviceWorker" in navigator)) return;
+  let controlled = Boolean(navigator.serviceWorker.controller);
+  if (controlled) keepOffline();
+  navigator.serviceWorker.addEventListener("controllerchange", () => {
+    if (controlled) location.reload();
+    controlled = true;
+  });
+  effect(() => {
+    if (route.value.screen === "home" && openDialogs.value === 0) return;
+    let release: (() => void) | undefined;
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    navigator.locks?.request(BUSY, { mode: "shared" }, () => released).catch(() => {});
+    return release;
+  });
+}
+
+/** Moves every tab to the new version. False, and nothing happens, if one is in a game. */
+export function installUpdate(): Promise<boolean> {
+  return navigator.locks.request(BUSY, { ifAvailable: true }, (lock) => {
+    if (lock) update.peek()?.postMessage({ type: "SKIP_WAITING" });
+    return Boolean(lock);
+  });
+}

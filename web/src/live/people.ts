@@ -1,0 +1,51 @@
+import type { PlayerInfo, StateMessage, ViewData } from "../protocol";
+
+export function playerOf({ room }: StateMessage, id: string | null | undefined) {
+  return room.players.find((player) => player.id === id);
+}
+
+export function nameOf(state: StateMessage, id: string | null | undefined): string {
+  return playerOf(state, id)?.name ?? "";
+}
+
+export function isHost({ you, room }: StateMessage): boolean {
+  return room.host !== null && you.includes(room.host);
+}
+
+export function isOwner({ you, room }: StateMessage): boolean {
+  return room.owner !== null && you.includes(room.owner);
+}
+
+/** Everyone who has not left, in the order of the next deal. */
+export function currentPlayers({ room }: StateMessage): PlayerInfo[] {
+  return room.players.filter((player) => !player.left);
+}
+
+export function dealtIn(state: StateMessage): PlayerInfo[] {
+  return currentPlayers(state).filter((player) => !player.sitting_out);
+}
+
+export function people(state: StateMessage): PlayerInfo[] {
+  return currentPlayers(state).filter((player) => !player.bot);
+}
+
+/** True for someone playing by themselves against bots. */
+export function alone(state: StateMessage): boolean {
+  return state.you.length === 1 && people(state).length === 1;
+}
+
+/** Whether the game waits for this view's player: not for a jump-in, nor a pass made for them. */
+export function mustMove({ phase, seat, turn, moves }: ViewData): boolean {
+  if (phase === "opening" && moves.every((move) => move === "pass")) return false;
+  return moves.length > 0 && (phase === "swap" || seat === turn);
+}
+
+/** The people on other devices whom this device's players are waiting for. */
+export function awaited(state: StateMessage): PlayerInfo[] {
+  const { room, you, views } = state;
+  const [view] = views;
+  if (!view || room.stage !== "playing" || room.paused || you.length === 0) return [];
+  const owes = (seat: number) =>
+    view.phase === "swap" ? !view.seats[seat]?.ready : view.turn === seat;
+  return people(state).filter(({ id, seat }) => !you.includes(id) && seat !== null && owes(seat));
+}

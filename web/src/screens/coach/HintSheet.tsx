@@ -1,0 +1,131 @@
+import { t } from "../../base/language";
+import { Button, Dialog } from "../../base/ui";
+import { Problem } from "../../connection/attempt";
+import type { Hint, ViewData } from "../../protocol";
+import { api } from "../../saved/api";
+import { tokens } from "../../saved/tokens";
+import { CoachSays } from "./CoachSays";
+import { Meaning } from "./Meaning";
+import { Chance, Layout, MoveChance, MovePicture, moveWords, percent, reasonWords } from "./moves";
+import { useCoach } from "./useCoach";
+
+interface Props {
+  code: string;
+  view: ViewData;
+  names: string[];
+  onMoves: (moves: string[]) => void;
+  /** Given the move to point out on the table, if there is one. */
+  onClose: (suggested?: string) => void;
+}
+
+/** What the coach would do and why, and how each choice is likely to end. */
+export function HintSheet({ code, view, names, onMoves, onClose }: Props) {
+  const { answer, failure, thinking, askAgain } = useCoach(() =>
+    api<Hint>(`rooms/${code}/hint`, { token: tokens.value[code], seat: view.seat }),
+  );
+  const close = () => onClose(answer?.move);
+  const follow = () => {
+    if (!answer) return;
+    onClose();
+    onMoves(answer.steps ?? [answer.move]);
+  };
+  const footer =
+    failure && !answer ? (
+      <Button kind="gold" icon="again" onClick={askAgain}>
+        {t("try-again")}
+      </Button>
+    ) : (
+      <>
+        <Button icon="eye" aria-disabled={!answer} onClick={() => answer && close()}>
+          {t("hint.show")}
+        </Button>
+        <Button kind="gold" icon="play" aria-disabled={!answer} onClick={follow}>
+          {t("hint.do")}
+        </Button>
+      </>
+    );
+  return (
+    <Dialog title={t("hint")} onClose={close} class="hint" footer={footer}>
+      <div class="stack" role="status">
+        {(answer || !failure) && (
+          <CoachSays thinking={thinking}>
+            {answer ? <Advice hint={answer} {...{ view, names }} /> : t("hint.thinking")}
+          </CoachSays>
+        )}
+        {answer?.excuse && <p class="note">{t("hint-busy")}</p>}
+      </div>
+      {!!failure && <Problem failure={failure} />}
+      {answer && !answer.excuse && (
+        <section class="coach-section">
+          <h3>{t("hint.chances")}</h3>
+          {view.phase === "swap" ? (
+            <LayoutChances hint={answer} />
+          ) : (
+            <MoveChances hint={answer} {...{ view, names }} />
+          )}
+          <Meaning bots={answer.opponents ?? []} seat={view.seat} />
+        </section>
+      )}
+    </Dialog>
+  );
+}
+
+type Shown = Pick<Props, "view" | "names"> & { hint: Hint };
+
+function Advice({ hint: { move, steps = [], layout = [], reason }, view, names }: Shown) {
+  const swaps = steps.some((step) => step.startsWith("swap"));
+  const last = steps.at(-1) ?? move;
+  return (
+    <>
+      {t(swaps ? "hint-layout" : "hint.advice")} {swaps && <Layout cards={layout} />}
+      {!(swaps && last.startsWith("swap")) && (
+        <span class="hint-move">
+          <b>{moveWords(last, { phase: view.phase, names })}</b>
+          <MovePicture move={last} />
+        </span>
+      )}{" "}
+      {reason && <span class="coach-reason">{reasonWords(reason)}</span>}
+    </>
+  );
+}
+
+function LayoutChances({ hint: { choices, steps } }: Pick<Shown, "hint">) {
+  const now = choices.find(({ move }) => move === "ready");
+  return (
+    <ol class="hint-choices">
+      {steps && choices[0] && (
+        <li>
+          <Chance chance={choices[0].chance} picture={<MovePicture move="swap" />} good>
+            {t("hint-layout.advised")}
+          </Chance>
+        </li>
+      )}
+      {now && (
+        <li>
+          <Chance chance={now.chance} picture={<MovePicture move="ready" />} good={!steps}>
+            {t("hint-layout.now")}
+          </Chance>
+        </li>
+      )}
+    </ol>
+  );
+}
+
+function MoveChances({ hint: { choices }, view: { phase }, names }: Shown) {
+  // Which card is flipped makes no difference.
+  const words = choices.map(({ move }) => moveWords(move, { phase, names }));
+  const distinct = choices.filter((_, i) => words.indexOf(words[i] ?? "") === i);
+  const [suggested = 0, ...others] = choices.map(({ chance }) => percent(chance));
+  return (
+    <>
+      <ol class="hint-choices">
+        {distinct.map((estimate, i) => (
+          <li key={estimate.move}>
+            <MoveChance {...{ estimate, phase, names }} good={i === 0} />
+          </li>
+        ))}
+      </ol>
+      {others.some((other) => other < suggested) && <p class="note">{t("hint.close")}</p>}
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import { t } from "../../base/language";
+import type { Hint } from "../../protocol";
+
+/** Each seat's bot, or null for a person. */
+export type Bots = NonNullable<Hint["opponents"]>;
+
+interface Props {
+  bots: Bots;
+  seat: number | null;
+  /** Who the chances are for, where that need not be the reader. */
+  name?: string | undefined;
+}
+
+/** What the coach assumes in every chance that it gives. */
+export function Meaning({ bots, seat, name }: Props) {
+  const others = bots.filter((_, at) => at !== seat);
+  const against = !others.some(Boolean) ? "people" : others.every(Boolean) ? "bots" : "both";
+  return (
+    <p class="note">
+      {name ? t("review-meaning", { name }) : t("hint-meaning")} {t(`hint-against-${against}`)}
+    </p>
+  );
+}

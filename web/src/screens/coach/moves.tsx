@@ -1,0 +1,98 @@
+/** A move in words and pictures, and beside its chance of the hat. */
+
+import "./coach.css";
+import type { ComponentChildren } from "preact";
+import { Card, CardBack, rankOf } from "../../base/art";
+import { t } from "../../base/language";
+import { Icon, type IconName } from "../../base/ui";
+import type { Estimate, Reason, ViewData } from "../../protocol";
+import { cardsIn, isPlay } from "../../table/choosing";
+
+const ICONS: Record<string, IconName> = {
+  pickup: "download",
+  pass: "next",
+  ready: "check",
+  swap: "again",
+};
+
+export const percent = (chance: number) => Math.round(100 * chance);
+
+export const reasonWords = ({ code, args }: Reason) => t(`reason-${code}`, args);
+
+/** What a move's words depend on. */
+export interface Moment {
+  phase: ViewData["phase"];
+  names: string[];
+}
+
+/** In the words of the table's own buttons. */
+export function moveWords(move: string, { phase, names }: Moment): string {
+  const [kind = "", called, , onto] = move.split(" ");
+  const ranks = cardsIn(move).map(rankOf);
+  const args = { top: ranks[0], rank: ranks.at(-1) ?? called, count: ranks.length };
+  if (isPlay(move)) return t(phase === "add" ? "move-add" : "move-play", args);
+  if (kind === "pickup" && ranks.length > 0) return t("move-pickup-with", args);
+  if (kind === "stack" && onto) return t("move-stack-on", { ...args, name: names[Number(onto)] });
+  return t(kind === "pass" && phase === "add" ? "move-keep" : `move-${kind}`, args);
+}
+
+export function MovePicture({ move }: { move: string }) {
+  const [kind = "", called = ""] = move.split(" ");
+  const icon = ICONS[kind];
+  const named = kind === "call" ? [called] : cardsIn(move);
+  return (
+    <span class="coach-picture" aria-hidden="true">
+      {icon ? <Icon name={icon} /> : named[0] ? <Card card={named[0]} plain /> : <CardBack />}
+      {isPlay(move) && named.length > 1 && <b>×{named.length}</b>}
+    </span>
+  );
+}
+
+/** The cards that the coach would have face up. */
+export function Layout({ cards }: { cards: string[] }) {
+  const names = cards.map((card) => t("rank-name", { rank: rankOf(card) }));
+  return (
+    <span class="coach-layout" role="img" aria-label={names.join(", ")}>
+      {cards.map((card, i) => (
+        <Card key={i} card={card} plain />
+      ))}
+    </span>
+  );
+}
+
+interface ChanceProps {
+  chance: number;
+  picture: ComponentChildren;
+  /** Said before the move. */
+  label?: string | undefined;
+  good?: boolean | undefined;
+  children: ComponentChildren;
+}
+
+export function Chance({ chance, picture, label, good, children }: ChanceProps) {
+  return (
+    <span class={`coach-chance ${good ? "good" : ""}`}>
+      {picture}
+      <span>
+        {label && <b>{label}: </b>}
+        {children}{" "}
+      </span>
+      <b>
+        {percent(chance)}%<span class="visually-hidden"> {t("review-mistakes.chance")}.</span>
+      </b>
+      <span class="coach-bar">
+        <i style={{ width: `${100 * chance}%` }} />
+      </span>
+    </span>
+  );
+}
+
+type MoveProps = Moment & Pick<ChanceProps, "label" | "good"> & { estimate: Estimate };
+
+export function MoveChance({ estimate: { move, chance }, label, good, ...moment }: MoveProps) {
+  return (
+    <Chance {...{ chance, label, good }} picture={<MovePicture move={move} />}>
+      {moveWords(move, moment)}
+    </Chance>
+  );
+}

@@ -1,0 +1,32 @@
+import { t } from "../../base/language";
+import { go } from "../../base/route";
+import { Button } from "../../base/ui";
+import { Problem } from "../../connection/attempt";
+import { Front } from "./Front";
+
+export function Connecting() {
+  return (
+    <main class="arriving">
+      <h1>{t("connecting")}</h1>
+      <Button kind="felt" onClick={() => go()}>
+        {t("go-home")}
+      </Button>
+    </main>
+  );
+}
+
+export function Refused({ failure }: { failure: unknown }) {
+  return (
+    <Front>
+      <div class="panel stack">
+        <Problem failure={failure} />
+        <Button icon="again" onClick={() => location.reload()}>
+          {t("try-again")}
+        </Button>
+        <Button kind="gold" big onClick={() => go()}>
+          {t("go-home")}
+        </Button>
+      </div>
+    </Front>
+  );
+}

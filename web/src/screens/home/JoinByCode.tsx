@@ -1,0 +1,35 @@
+import { useSignal } from "@preact/signals";
+import { t } from "../../base/language";
+import { go, tidyCode } from "../../base/route";
+import { Button, bound, Dialog, TextField } from "../../base/ui";
+import { useAttempt } from "../../connection/attempt";
+import type { RoomPreview } from "../../protocol";
+import { api } from "../../saved/api";
+
+export function JoinByCode({ onClose }: { onClose: () => void }) {
+  const typed = useSignal("");
+  const { busy, problem, attempt } = useAttempt();
+  const find = async () => {
+    // A whole link, pasted, is as good as its code.
+    const code = tidyCode(typed.value.replace(/^.*#|\/tv$/g, "")) || "-";
+    go((await api<RoomPreview>(`rooms/${code}`)).room);
+  };
+  return (
+    <Dialog title={t("join-by-code")} onClose={onClose}>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          attempt(find);
+        }}
+      >
+        <TextField label={t("room-code")} maxLength={200} required code focus {...bound(typed)} />
+        <p class="note">{t("room-code.note")}</p>
+        {problem}
+        <Button type="submit" kind="gold" big aria-disabled={busy}>
+          {t("find-room")}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

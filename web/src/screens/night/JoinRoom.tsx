@@ -1,0 +1,121 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../base/language";
+import { go } from "../../base/route";
+import { Button, bound, Dialog, TextField } from "../../base/ui";
+import { useAttempt } from "../../connection/attempt";
+import { Failure } from "../../connection/Failure";
+import { useAnswer } from "../../connection/useAnswer";
+import { MAX_NAME, type RoomPreview } from "../../protocol";
+import { admit, api } from "../../saved/api";
+import { myFace, myName } from "../../saved/gameChoices";
+import { earlierToken } from "../../saved/tokens";
+import { Front } from "../front/Front";
+import { Connecting, Refused } from "../front/waiting";
+import { PasteSeatLink } from "./SeatLink";
+
+const LOOK_AGAIN_MS = 2500;
+
+/** What someone with a room's code, and no token for it, sees. A big screen needs no form. */
+export function JoinRoom({ code, tv }: { code: string; tv: boolean }) {
+  const [looks, setLooks] = useState(0);
+  const { answer, failure, fresh } = useAnswer(async () => {
+    const preview = await api<RoomPreview>(`rooms/${code}`);
+    if (preview.room !== code) go(tv ? `${preview.room}/tv` : preview.room, { replace: true });
+    else if (tv)
+      await admit(`rooms/${code}/watch`, { token: earlierToken(code) }, { suffix: "/tv" });
+    else return preview;
+  }, `${code} ${looks}`);
+  // A dead phone takes a while to be missed, and a lock may be lifted.
+  useEffect(() => {
+    if (!answer || !fresh) return;
+    const timer = setTimeout(() => setLooks(looks + 1), LOOK_AGAIN_MS);
+    return () => clearTimeout(timer);
+  }, [fresh, looks]);
+  const deleted = failure instanceof Failure && failure.message === "no_room";
+  if (failure && (!answer || deleted)) return <Refused failure={failure} />;
+  return answer ? <JoinForm {...answer} /> : <Connecting />;
+}
+
+const sameName = (a: string, b: string) =>
+  a.trim().localeCompare(b, undefined, { sensitivity: "base" }) === 0;
+
+function JoinForm({ room, host, stage, locked, full, absent, present, can_answer }: RoomPreview) {
+  const { busy, problem, attempt } = useAttempt();
+  const [asking, setAsking] = useState(false);
+  const token = earlierToken(room);
+  const enter = (way: string, body: object) =>
+    attempt(() => admit(`rooms/${room}/${way}`, { ...body, token }));
+  const join = () => enter("join", { name: myName.value, face: myFace.value });
+  const claim = (player: string) => enter("claim", { player });
+  const absentee = absent.find(({ name }) => sameName(myName.value, name));
+  const namesake = absentee?.name ?? present.find((name) => sameName(myName.value, name));
+  const shut = locked && !token;
+  return (
+    <Front>
+      <form
+        class="panel stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          if (namesake) setAsking(true);
+          else join();
+        }}
+      >
+        <h2>{host ? t("door", { name: host }) : t("door.empty")}</h2>
+        {shut || full ? (
+          <p>{t(shut ? "door.locked" : "door.full")}</p>
+        ) : (
+          <>
+            <TextField label={t("your-name")} maxLength={MAX_NAME} required {...bound(myName)} />
+            {stage === "playing" && <p class="note">{t("door.playing")}</p>}
+            <Button type="submit" kind="gold" big aria-disabled={busy}>
+              {t("join")}
+            </Button>
+          </>
+        )}
+        {!asking && problem}
+      </form>
+      {asking && namesake && (
+        <Dialog title={t("namesake", { name: namesake })} onClose={() => setAsking(false)}>
+          <p role="status">{t(absentee ? "namesake.away" : "namesake.here", { name: namesake })}</p>
+          {problem}
+          {absentee && (
+            <Button kind="gold" icon="person" onClick={() => claim(absentee.id)}>
+              {t("namesake.mine")}
+            </Button>
+          )}
+          <Button onClick={join}>{t("namesake.other", { name: namesake })}</Button>
+        </Dialog>
+      )}
+      {absent.length > 0 && (
+        <section class="panel stack">
+          <h2 class="small-heading">{t("claim")}</h2>
+          <div class="row">
+            {absent.map(({ id, name }) => (
+              <Button key={id} icon="person" onClick={() => claim(id)}>
+                {t("claim.as", { name })}
+              </Button>
+            ))}
+          </div>
+          {!can_answer && <p class="note">{t("claim.nobody")}</p>}
+        </section>
+      )}
+      <div class="home-more">
+        {shut ? (
+          <Button kind="felt" icon="home" onClick={() => go()}>
+            {t("go-home")}
+          </Button>
+        ) : (
+          <>
+            <Button kind="felt" icon="eye" onClick={() => enter("watch", {})}>
+              {t("just-watch")}
+            </Button>
+            <Button kind="felt" icon="screen" onClick={() => go(`${room}/tv`)}>
+              {t("big-screen")}
+            </Button>
+          </>
+        )}
+        <PasteSeatLink />
+      </div>
+    </Front>
+  );
+}

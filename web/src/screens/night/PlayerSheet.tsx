@@ -1,0 +1,163 @@
+import { useSignal } from "@preact/signals";
+import { useState } from "preact/hooks";
+import { t } from "../../base/language";
+import { Button, bound, Choices, Dialog, Switch, TextField } from "../../base/ui";
+import { Confirm, type Question } from "../../base/ui/Confirm";
+import { useAttempt } from "../../connection/attempt";
+import { currentPlayers, isHost, isOwner } from "../../live/people";
+import type { InRoom } from "../../live/RoomConnection";
+import { MAX_NAME, type PlayerInfo } from "../../protocol";
+import { levelChoices, myName } from "../../saved/gameChoices";
+import { MakeSeatLink } from "./SeatLink";
+
+type Props = InRoom & { onClose: () => void };
+
+/** What can be done about one player: by the host, or by the device that they play on. */
+export function PlayerSheet({
+  connection,
+  state,
+  player,
+  onClose,
+}: Props & { player: PlayerInfo }) {
+  const [question, setQuestion] = useState<Question | null>(null);
+  const [moving, setMoving] = useState(false);
+  if (question) return <Confirm {...question} onClose={onClose} />;
+  if (moving) return <MakeSeatLink state={state} player={player} onClose={onClose} />;
+
+  const { id, name, bot } = player;
+  const host = isHost(state);
+  const mine = state.you.includes(id);
+  const hosted = host && (isOwner(state) || id !== state.room.owner);
+  const mayRename = hosted || (mine && !state.room.settings.names_frozen);
+  const order = currentPlayers(state).map((other) => other.id);
+  const place = order.indexOf(id);
+  const shift = (by: number, icon: "up" | "down") => {
+    const allowed = order[place + by] !== undefined;
+    const players = order.filter((other) => other !== id);
+    players.splice(place + by, 0, id);
+    const reorder = () => allowed && connection.run({ type: "order", players });
+    return (
+      <Button icon={icon} aria-disabled={!allowed} onClick={reorder}>
+        {t(`seat-order.${icon}`)}
+      </Button>
+    );
+  };
+  const rename = async (name: string) => {
+    await connection.socket.send({ type: "rename", player: id, name });
+    if (mine && state.you.length === 1) myName.value = name;
+    onClose();
+  };
+  const remove = (keep_out: boolean) => connection.run({ type: "remove", player: id, keep_out });
+  const makeHost = () => connection.run({ type: "make_host", player: id }).then(onClose);
+  const confirm = (message: string, act: () => void) => setQuestion({ id: message, name, act });
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      {mayRename && !bot && <NameForm initial={name} action={t("rename")} onName={rename} />}
+      {(mine || hosted) && (
+        <Switch
+          label={t("sit-out")}
+          note={t("sit-out.note")}
+          value={player.sitting_out}
+          onChange={(out) => connection.run({ type: "sit_out", player: id, out })}
+        />
+      )}
+      {host && bot && (
+        <Choices
+          label={t("bot-level.one")}
+          choices={levelChoices()}
+          value={bot}
+          onChange={(level) => connection.run({ type: "set_bot", player: id, bot: level })}
+        />
+      )}
+      {host && order.length > 1 && (
+        <div class="field">
+          <b role="status">{t("seat-order", { place: place + 1, count: order.length })}</b>
+          <div class="row">
+            {shift(-1, "up")}
+            {shift(1, "down")}
+          </div>
+        </div>
+      )}
+      {host && !bot && !mine && (
+        <Button
+          icon="flag"
+          onClick={isOwner(state) ? () => confirm("make-host", makeHost) : makeHost}
+        >
+          {t("make-host")}
+        </Button>
+      )}
+      {mine && connection.backend.canInvite && (
+        <Button icon="link" onClick={() => setMoving(true)}>
+          {t("seat-link")}
+        </Button>
+      )}
+      {mine ? (
+        <Button
+          kind="danger"
+          icon="leave"
+          onClick={() => confirm("leave", () => connection.leave(id))}
+        >
+          {t("leave")}
+        </Button>
+      ) : (
+        hosted && (
+          <div class="row">
+            <Button
+              kind="danger"
+              icon="close"
+              onClick={() => (bot ? remove(false) : confirm("remove", () => remove(false)))}
+            >
+              {t("remove")}
+            </Button>
+            {!bot && (
+              <Button kind="danger" onClick={() => confirm("keep-out", () => remove(true))}>
+                {t("keep-out")}
+              </Button>
+            )}
+          </div>
+        )
+      )}
+    </Dialog>
+  );
+}
+
+export function AddPerson({ connection, onClose }: Props) {
+  const add = (name: string) => connection.socket.send({ type: "add_player", name }).then(onClose);
+  return (
+    <Dialog title={t("add-person")} onClose={onClose}>
+      <p class="note">{t("add-person.note")}</p>
+      <NameForm initial="" action={t("add-person.add")} onName={add} />
+    </Dialog>
+  );
+}
+
+function NameForm(props: {
+  initial: string;
+  action: string;
+  onName: (name: string) => Promise<void>;
+}) {
+  const name = useSignal(props.initial);
+  const { busy, problem, attempt } = useAttempt();
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        attempt(() => props.onName(name.value));
+      }}
+    >
+      <TextField
+        label={t("name")}
+        maxLength={MAX_NAME}
+        required
+        focus={!props.initial}
+        {...bound(name)}
+      />
+      {problem}
+      <Button type="submit" kind="gold" aria-disabled={busy}>
+        {props.action}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,3 @@
+import { lazy } from "../../base/ui";
+
+export const Preferences = lazy(async () => (await import("./Preferences")).Preferences);

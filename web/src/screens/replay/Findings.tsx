@@ -1,0 +1,104 @@
+import { t } from "../../base/language";
+import { Button, Icon, Select } from "../../base/ui";
+import { Problem } from "../../connection/attempt";
+import type { Mistake, Review } from "../../protocol";
+import { CoachSays } from "../coach/CoachSays";
+import { type Bots, Meaning } from "../coach/Meaning";
+import { Chance, Layout, MoveChance, MovePicture, reasonWords } from "../coach/moves";
+import type { useCoach } from "../coach/useCoach";
+import { Plot } from "./Plot";
+import type { ReplaySource } from "./ReplaySource";
+
+interface Props {
+  source: ReplaySource;
+  coach: ReturnType<typeof useCoach<Review>>;
+  bots: Bots;
+  seat: number;
+  at: number;
+  onSeat: (seat: number) => void;
+  onPick: (frame: number) => void;
+}
+
+/** What the coach made of one player's game. */
+export function Findings({ source, coach, bots, seat, at, onSeat, onPick }: Props) {
+  const { answer, failure, thinking, askAgain } = coach;
+  const { names, last } = source;
+  const review = answer && !answer.excuse ? answer : undefined;
+  // A file may give two players one name.
+  const choices = names.map((name, value) => ({
+    value,
+    label: names.indexOf(name) === value ? name : `${name} (${value + 1})`,
+  }));
+  return (
+    <>
+      <Select label={t("review.whose")} choices={choices} value={seat} onChange={onSeat} />
+      <div role="status" class={review || failure ? "visually-hidden" : ""}>
+        {review && t("review.ready")}
+        {!review && !failure && (
+          <CoachSays thinking={thinking}>
+            {t(answer?.excuse ? "review-busy" : "review.thinking")}
+          </CoachSays>
+        )}
+      </div>
+      {!!failure && (
+        <>
+          <Problem failure={failure} />
+          <Button icon="again" onClick={askAgain}>
+            {t("try-again")}
+          </Button>
+        </>
+      )}
+      {review && (
+        <div class="review-parts">
+          <Plot {...{ review, seat, at, last, onPick }} name={names[seat]}>
+            <Meaning {...{ bots, seat }} name={names[seat]} />
+          </Plot>
+          <section class="coach-section">
+            <h3>{t("review-mistakes")}</h3>
+            {review.mistakes.length === 0 ? (
+              <CoachSays>{t("review-mistakes.none")}</CoachSays>
+            ) : (
+              <ol>
+                {review.mistakes.map((mistake, i) => (
+                  <li key={mistake.number}>
+                    <Button
+                      class="review-mistake"
+                      aria-current={at === mistake.number - 1}
+                      onClick={() => onPick(mistake.number - 1)}
+                    >
+                      <span class="review-mistake-head">
+                        <b class="review-number">{i + 1}</b>{" "}
+                        {t("review-mistakes.move", { number: mistake.number })} <Icon name="eye" />
+                      </span>
+                      <Comparison {...{ mistake, names }} />
+                    </Button>
+                  </li>
+                ))}
+              </ol>
+            )}
+            <p class="note">{t("review-mistakes.note")}</p>
+            <p class="note">{t("replay.key")}</p>
+          </section>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Comparison({ mistake, names }: { mistake: Mistake; names: string[] }) {
+  const { phase, played, better, layout, reason } = mistake;
+  const label = t("review-mistakes.better");
+  return (
+    <>
+      <MoveChance label={t("review-mistakes.played")} estimate={played} {...{ phase, names }} />
+      {layout && better.move.startsWith("swap") ? (
+        <Chance label={label} chance={better.chance} picture={<MovePicture move="swap" />} good>
+          {t("review-mistakes.layout")} <Layout cards={layout} />
+        </Chance>
+      ) : (
+        <MoveChance label={label} estimate={better} {...{ phase, names }} good />
+      )}
+      {reason && <span class="coach-reason">{reasonWords(reason)}</span>}
+    </>
+  );
+}

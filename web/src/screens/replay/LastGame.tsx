@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { t } from "../../base/language";
+import { Button } from "../../base/ui";
+import { useAnswer } from "../../connection/useAnswer";
+import { mustMove } from "../../live/people";
+import type { InRoom } from "../../live/RoomConnection";
+import type { FinishedGame } from "../../protocol";
+import { Opening } from "./Opening";
+import { Replay } from "./Replay";
+import { ReplaySource } from "./ReplaySource";
+import { lastGame } from "./record";
+
+type Props = InRoom & { game?: FinishedGame; onClose: () => void };
+
+/** The replay of `game`, or else of the room's last finished one. The room carries on meanwhile. */
+export function LastGame({ game, onClose, ...here }: Props) {
+  const open = () => lastGame(here, game?.number).then(ReplaySource.open);
+  const { answer: source, failure } = useAnswer(open, "");
+  // As it was on opening, since the next deal moves the seats and the hat.
+  const [{ room, you }] = useState(here.state);
+  if (!source) return <Opening failure={failure} onClose={onClose} />;
+
+  const known = source.names.map((name, seat) =>
+    room.players.find((player) =>
+      room.stage === "over" && !game ? player.seat === seat : player.name === name,
+    ),
+  );
+  const players = source.names.map((name, seat) => {
+    const player = known[seat];
+    const seed = player && String(player.colour);
+    const hat = (game ?? room.board.at(-1))?.hat;
+    return { name, seed, face: player?.face, bot: !!player?.bot, hat };
+  });
+  const bots = known.map((player) => player?.bot ?? null);
+  const own = known.findIndex((player) => you.includes(player?.id ?? ""));
+  const wanted = !here.state.room.paused && here.state.views.some(mustMove);
+  const alert = wanted && (
+    <Button kind="gold" icon="bell" class="replay-alert" onClick={onClose}>
+      {t("replay.wanted")}
+    </Button>
+  );
+  return <Replay {...{ source, players, bots, alert, onClose }} seat={Math.max(0, own)} />;
+}

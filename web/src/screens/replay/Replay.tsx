@@ -1,0 +1,187 @@
+import "./replay.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../base/language";
+import { Button, Dialog, IconButton } from "../../base/ui";
+import { media } from "../../base/ui/media";
+import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
+import { Table, type TablePlayer } from "../../table";
+import type { Bots } from "../coach/Meaning";
+import { useCoach } from "../coach/useCoach";
+import { useChecked } from "../rules/checked";
+import { HowToPlay } from "../rules/lazy";
+import { presetName } from "../rules/RulesButton";
+import { Comparison, Findings } from "./Findings";
+import type { ReplaySource } from "./ReplaySource";
+import { useBackButton } from "./useBackButton";
+import { usePlayhead } from "./usePlayhead";
+
+const roomy = media("(min-width: 70rem) and (min-height: 36rem)");
+
+interface Props {
+  source: ReplaySource;
+  players: TablePlayer[];
+  /** A record does not say who was a bot. Without this, all are taken to be people. */
+  bots?: Bots | undefined;
+  /** Whose game to review. With it, a small screen opens on the review. */
+  seat?: number | undefined;
+  /** Something that cannot wait, shown above the table. */
+  alert?: ComponentChildren;
+  onClose: () => void;
+}
+
+/** A finished game, move by move with every card shown, and the coach's review of it. */
+export function Replay({
+  source,
+  players,
+  bots = players.map(() => null),
+  seat: own,
+  alert,
+  onClose,
+}: Props) {
+  useBackButton(onClose);
+  const [reading, setReading] = useState(false);
+  const [seat, setSeat] = useState(own ?? 0);
+  const [sheet, setSheet] = useState(own !== undefined);
+  const { shown, wanted, playing, goTo, toggle } = usePlayhead(source);
+  const coach = useCoach(() => source.review(seat, bots), String(seat));
+  // A mistake is spelt out only when it was asked for, or the table would jump during play.
+  const [picked, setPicked] = useState<number>();
+  const heading = useHeadingFocus();
+  // A review that opened by itself has no button to hand the focus back to.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus();
+  }, [sheet]);
+
+  const { last } = source;
+  const { view, hidden } = shown.frame;
+  const rules = useChecked(view.rules, players.length).answer;
+  const mistake = coach.answer?.mistakes.find(
+    ({ number }) => number - 1 === picked && picked === shown.number,
+  );
+  const place =
+    mistake && wanted === shown.number
+      ? t("replay.before", { number: mistake.number })
+      : t("replay.place", { number: wanted, last });
+  const rulesName = rules
+    ? t("rules-in-use", { preset: presetName(rules.preset) })
+    : t("how-to-play");
+  const pick = (number: number) => {
+    goTo(number);
+    setPicked(number);
+    setSheet(false);
+  };
+  const findings = (
+    <>
+      <Findings {...{ source, coach, bots, seat }} at={wanted} onSeat={setSeat} onPick={pick} />
+      {!roomy.value && <p class="note">{rulesName}</p>}
+    </>
+  );
+  const step = (by: number, icon: "back" | "next") => (
+    <Button
+      icon={icon}
+      aria-label={t(`replay.${icon}`)}
+      aria-disabled={wanted + by < 0 || wanted + by > last}
+      onClick={() => goTo(wanted + by)}
+    />
+  );
+  const cutShort = shown.number === last && view.phase !== "over";
+
+  return (
+    <main class="replay">
+      <h1 class="visually-hidden" ref={heading} tabIndex={-1}>
+        {t("replay")}
+      </h1>
+      <div class="replay-bar">
+        <IconButton icon="close" label={t("close")} onClick={onClose} />
+        <div class="replay-slider">
+          <output aria-live={playing ? "off" : "polite"}>{place}</output>
+          <input
+            type="range"
+            max={last}
+            value={wanted}
+            aria-label={t("replay.move")}
+            aria-valuetext={place}
+            onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
+          />
+        </div>
+        <Button
+          kind="felt"
+          icon="book"
+          class="replay-rules"
+          aria-label={rulesName}
+          title={rulesName}
+          onClick={() => setReading(true)}
+        >
+          <span>{rulesName}</span>
+        </Button>
+        {!roomy.value && (
+          <Button kind="gold" icon="chart" onClick={() => setSheet(true)}>
+            {t("review")}
+          </Button>
+        )}
+      </div>
+      <div class="replay-table">
+        <Table
+          view={view}
+          players={players.map((player, at) => ({
+            ...player,
+            hat: at === view.idiot ? (player.hat ?? "jester") : null,
+          }))}
+          events={shown.events}
+          revealed={hidden}
+          tips={false}
+          crowning={false}
+          note={
+            <div role="status">
+              {alert}
+              {cutShort && <p class="replay-note">{t("replay.unfinished")}</p>}
+              {mistake && !roomy.value && (
+                <div class="replay-note">
+                  <Comparison mistake={mistake} names={source.names} />
+                </div>
+              )}
+            </div>
+          }
+          whenIdle={
+            <>
+              {step(-1, "back")}
+              <Button
+                kind="gold"
+                icon={playing ? "pause" : "play"}
+                aria-label={t(playing ? "replay.pause" : "replay.play")}
+                onClick={toggle}
+              />
+              {step(1, "next")}
+            </>
+          }
+        />
+      </div>
+      {roomy.value ? (
+        <section class="review panel" aria-labelledby="review">
+          <h2 id="review">{t("review")}</h2>
+          {findings}
+        </section>
+      ) : (
+        sheet && (
+          <Dialog
+            title={t("review")}
+            wide
+            class="review"
+            onClose={() => setSheet(false)}
+            footer={
+              <Button kind="gold" icon="play" onClick={() => setSheet(false)}>
+                {t("review.watch")}
+              </Button>
+            }
+          >
+            {findings}
+          </Dialog>
+        )
+      )}
+      {reading && (
+        <HowToPlay rules={view.rules} players={players.length} onClose={() => setReading(false)} />
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,156 @@
+import { useState } from "preact/hooks";
+import { t } from "../../base/language";
+import { Button, IconButton } from "../../base/ui";
+import { useTitle } from "../../base/ui/title";
+import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
+import { alone, isHost, mustMove, playerOf } from "../../live/people";
+import type { InRoom } from "../../live/RoomConnection";
+import { Table } from "../../table";
+import { useHint } from "../coach/useHint";
+import { HowToPlay } from "../rules/lazy";
+import { Countdown } from "./Countdown";
+import { Ending } from "./Ending";
+import { Menu, type Sheet } from "./Menu";
+import { Bell, SeatActions } from "./Nudge";
+import { PassDevice } from "./PassDevice";
+import { Reactions } from "./Reactions";
+import { seating } from "./seating";
+import { TakeBack } from "./TakeBack";
+import { LookAtCards, useHolder } from "./useHolder";
+import { useOpensWith } from "./useOpensWith";
+import { useTurnLink } from "./useTurnLink";
+import { useOnlyMove, useVibration } from "./useTurnSettings";
+
+type Opened = Sheet | "help" | null;
+
+/** The table, or the replay of the last game while that is open. */
+export function GameScreen(here: InRoom) {
+  const [sheet, setSheet] = useState<Opened>(null);
+  const { room, views } = here.state;
+  useTitle(!room.paused && views.some(mustMove) ? t("title-your-turn") : "");
+  useVibration(here);
+  if (sheet === "review") return <Menu {...here} sheet={sheet} onSheet={setSheet} />;
+  return <AtTable {...here} sheet={sheet} setSheet={setSheet} />;
+}
+
+/** The table, with the few buttons that go round it. */
+function AtTable({
+  sheet,
+  setSheet,
+  ...here
+}: InRoom & { sheet: Opened; setSheet: (sheet: Opened) => void }) {
+  const { connection, state } = here;
+  const { room, step } = state;
+  const holder = useHolder(state);
+  const { view, next } = holder;
+  const opening = useOpensWith(state, view, holder.shared);
+  const turnLink = useTurnLink(state);
+  const heading = useHeadingFocus();
+  const hint = useHint(here, view);
+  useOnlyMove(here, view);
+  if (!view) return null;
+
+  const solo = alone(state);
+  const networked = !solo && connection.backend.canInvite;
+  const move = (move: string) =>
+    connection.attempt({ type: "move", step, move, seat: view.seat, ...opening.sentWith(move) });
+  const rewind = (type: "undo" | "redo", possible: boolean) => (
+    <IconButton
+      class="game-undo"
+      icon={type}
+      label={t(type)}
+      aria-disabled={!possible}
+      onClick={() => possible && connection.run({ type, step })}
+    />
+  );
+  const speaker = view.seat === null ? state.you[0] : room.seats[view.seat];
+  return (
+    <main class="game">
+      <h1 class="visually-hidden" ref={heading} tabIndex={-1}>
+        Idiot
+      </h1>
+      <div class="game-bar">
+        <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
+        {networked && <span class="game-code">{room.code}</span>}
+        <span class="game-gap" />
+        {networked && !room.settings.slow && <Bell {...here} />}
+        <Countdown {...here} />
+        {hint.button}
+        {solo && !room.daily && rewind("undo", room.can_undo)}
+        {solo && !room.daily && rewind("redo", room.can_redo)}
+        {!solo && <TakeBack {...here} view={view} />}
+        {holder.open && (
+          <IconButton kind="felt" icon="eye" label={t("hide-cards")} onClick={holder.hide} />
+        )}
+        {networked && (
+          <Reactions {...here} player={room.settings.reactions ? speaker : undefined} />
+        )}
+        <IconButton icon="help" label={t("how-to-play")} onClick={() => setSheet("help")} />
+      </div>
+      <div class="game-table">
+        <Table
+          view={view}
+          players={seating(here)}
+          events={connection.events.value}
+          onMove={room.paused ? undefined : move}
+          suggested={hint.suggested}
+          seatActions={(seat) => <SeatActions {...here} seat={seat} />}
+          ending={<Ending {...here} onSheet={setSheet} />}
+          note={opening.note ?? turnLink}
+          leftWith={room.left_with}
+          whenIdle={
+            <>
+              <Waiting {...here} />
+              <LookAtCards state={state} holder={holder} />
+            </>
+          }
+          paused={room.paused}
+          overlay={
+            next !== null &&
+            !room.paused && (
+              <PassDevice
+                key={next}
+                player={playerOf(state, room.seats[next])}
+                onReady={() => holder.show(next)}
+              />
+            )
+          }
+        />
+      </div>
+      {hint.sheet}
+      {sheet === "help" ? (
+        <HowToPlay rules={view.rules} players={room.seats.length} onClose={() => setSheet(null)} />
+      ) : (
+        sheet && <Menu {...here} sheet={sheet} onSheet={setSheet} />
+      )}
+    </main>
+  );
+}
+
+/** What there is to say or do for someone with no cards, or while the game is paused. */
+function Waiting({ connection, state }: InRoom) {
+  const { room, you } = state;
+  if (room.stage !== "playing") return null;
+  if (room.paused) {
+    return isHost(state) ? (
+      <Button kind="gold" icon="play" onClick={() => connection.run({ type: "resume" })}>
+        {t("resume")}
+      </Button>
+    ) : null;
+  }
+  if (room.can_skip && you.length > 0) {
+    return (
+      <Button kind="gold" icon="skip" onClick={() => connection.run({ type: "skip" })}>
+        {t("skip-to-end")}
+      </Button>
+    );
+  }
+  if (you.length === 0) return null;
+  const own = state.views.filter(({ seat }) => seat !== null);
+  if (own.length === 0) {
+    const sittingOut = you.every((id) => playerOf(state, id)?.sitting_out);
+    return <p class="sitting-out">{t(sittingOut ? "you-sit-out" : "seat-at-next-deal")}</p>;
+  }
+  const out = own.every(({ seat, places }) => places?.includes(seat ?? -1));
+  return out && own.length === 1 ? <p class="sitting-out">{t("out-and-safe")}</p> : null;
+}

@@ -1,0 +1,92 @@
+import { useState } from "preact/hooks";
+import { GameNightNote } from "#site";
+import { t } from "../../base/language";
+import { Button, IconButton } from "../../base/ui";
+import { useTitle } from "../../base/ui/title";
+import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
+import { dealtIn, isHost, nameOf } from "../../live/people";
+import type { InRoom } from "../../live/RoomConnection";
+import { forget } from "../../saved/tokens";
+import { LanguagePicker } from "../front/LanguagePicker";
+import { Invite, Roster } from "../night";
+import { RulesButton } from "../rules/RulesButton";
+import { Menu, type Sheet } from "./Menu";
+
+export function Lobby(here: InRoom) {
+  const { state } = here;
+  const [sheet, setSheet] = useState<Sheet | null>(null);
+  const host = isHost(state);
+  const local = !here.connection.backend.canInvite;
+  useTitle(local ? t("lobby.on-device") : state.room.code);
+  const heading = useHeadingFocus();
+  return (
+    <main class={host ? "lobby" : "lobby guest"}>
+      <div class="lobby-bar">
+        <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
+        <h1 ref={heading} tabIndex={-1}>
+          {t(local ? "lobby.on-device" : "lobby")}
+        </h1>
+        <LanguagePicker />
+      </div>
+      <div class={local ? "lobby-panels single" : "lobby-panels"}>
+        {!local && (
+          <section class="panel stack">
+            <h2>{t("invite")}</h2>
+            <Invite {...here} />
+          </section>
+        )}
+        <section class="panel stack">
+          <h2>{t("players")}</h2>
+          <Roster {...here} />
+          {local && <GameNightNote />}
+        </section>
+        <div class="row lobby-more">
+          {host && (
+            <RulesButton
+              kind="felt"
+              preset={state.room.preset}
+              rules={state.room.rules}
+              onClick={() => setSheet("rules")}
+            />
+          )}
+          {host && (
+            <Button kind="felt" icon="clock" onClick={() => setSheet("table-settings")}>
+              {t("table-settings")}
+            </Button>
+          )}
+          {state.room.board.length > 0 && (
+            <Button kind="felt" icon="hat" onClick={() => setSheet("board")}>
+              {t("board")}
+            </Button>
+          )}
+          <Button kind="felt" icon="book" onClick={() => setSheet("next-rules")}>
+            {t("how-to-play")}
+          </Button>
+        </div>
+      </div>
+      <div class="lobby-deal">
+        <Deal {...here} />
+      </div>
+      {sheet && <Menu {...here} sheet={sheet} onSheet={setSheet} />}
+    </main>
+  );
+}
+
+function Deal({ connection, state }: InRoom) {
+  const { room, you } = state;
+  if (you.length === 0) {
+    return (
+      <Button kind="gold" big onClick={() => forget(room.code)}>
+        {t("take-a-seat")}
+      </Button>
+    );
+  }
+  if (!isHost(state)) return <p>{t("host-will-deal", { name: nameOf(state, room.host) })}</p>;
+  if (dealtIn(state).length < 2)
+    return <p>{t(connection.backend.canInvite ? "lobby.too-few" : "lobby.too-few-here")}</p>;
+  return (
+    <Button kind="gold" big icon="play" onClick={() => connection.run({ type: "start" })}>
+      {t("deal")}
+    </Button>
+  );
+}

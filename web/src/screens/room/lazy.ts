@@ -1,0 +1,13 @@
+/** The screens that a first game does not need, fetched when they are opened. */
+
+import { lazy } from "../../base/ui";
+
+const night = () => import("../night");
+
+export const Claims = lazy(async () => (await night()).Claims);
+export const JoinRoom = lazy(async () => (await night()).JoinRoom);
+export const UseSeatLink = lazy(async () => (await night()).UseSeatLink);
+
+export const NightSheet = lazy(async () => (await night()).NightSheet);
+
+export const LastGame = lazy(async () => (await import("../replay")).LastGame);

@@ -1,0 +1,33 @@
+import { t } from "../../base/language";
+import { Button } from "../../base/ui";
+import { copyLink } from "../../base/ui/share";
+import { useAnswer } from "../../connection/useAnswer";
+import { awaited, mustMove } from "../../live/people";
+import type { Address, StateMessage } from "../../protocol";
+import { api } from "../../saved/api";
+
+/** In a slow game, a way to tell the next player that the table is waiting for them. */
+export function useTurnLink(state: StateMessage) {
+  const { code, settings } = state.room;
+  const player = settings.slow && !state.views.some(mustMove) && awaited(state).find((p) => p.away);
+  // The share sheet opens only straight after a tap, so the address is fetched before that.
+  const { answer } = useAnswer(
+    async () => (settings.slow ? api<Address>("address", undefined, { purpose: "friends" }) : null),
+    String(settings.slow),
+  );
+  if (!player) return undefined;
+  const { name } = player;
+  const url = answer?.url ? `${answer.url}#${code}` : location.href;
+  const text = t("turn-link.text", { name });
+  const share = () =>
+    "share" in navigator
+      ? navigator.share({ text, url }).catch(() => {})
+      : copyLink(`${text} ${url}`);
+  return (
+    <div class="game-note">
+      <Button icon="upload" onClick={share}>
+        {t("turn-link", { name })}
+      </Button>
+    </div>
+  );
+}

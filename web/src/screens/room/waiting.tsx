@@ -1,0 +1,48 @@
+/** What shows while this device is not, or not yet, at the table. */
+
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../base/language";
+import { Button, Icon } from "../../base/ui";
+import { nameOf, people } from "../../live/people";
+import type { InRoom } from "../../live/RoomConnection";
+import { Front } from "../front/Front";
+
+/** A blink in the connection is mended before anyone needs to hear of it. */
+const OFFLINE_GRACE_MS = 1200;
+
+export function Claiming({ connection, state }: InRoom) {
+  const { room } = state;
+  const present = people(state).filter(({ away }) => !away);
+  const answerable = present.some(({ id }) => id === room.host || room.game > 0);
+  const name = nameOf(state, state.claiming);
+  return (
+    <Front>
+      <div class="panel stack">
+        <h2>{t(answerable ? "claim-waiting" : "claim-unanswerable")}</h2>
+        <p role="status">
+          {t(answerable ? "claim-waiting.note" : "claim-unanswerable.note", { name })}
+        </p>
+        <Button onClick={() => connection.run({ type: "withdraw_claim" })}>{t("cancel")}</Button>
+      </div>
+    </Front>
+  );
+}
+
+export function Offline({ status }: { status: "offline" | "online" | "unsaved" }) {
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    if (status === "online") return setShown(false);
+    const timer = setTimeout(() => setShown(true), OFFLINE_GRACE_MS);
+    return () => clearTimeout(timer);
+  }, [status]);
+  return (
+    <div class="offline" role="alert">
+      {shown && status !== "online" && (
+        <p>
+          <Icon name="again" />
+          {t(status)}
+        </p>
+      )}
+    </div>
+  );
+}

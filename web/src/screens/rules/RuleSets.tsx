@@ -1,0 +1,54 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../base/language";
+import { sameRules } from "../../base/rulesQuery";
+import { Choices } from "../../base/ui";
+import type { RulesCatalogue, RulesData } from "../../protocol";
+import { keptRules, type NamedRules } from "../../saved/keptRules";
+import { presetName } from "./RulesButton";
+
+interface Props {
+  presets: RulesCatalogue["presets"];
+  rules: RulesData;
+  /** Whether what lies above the lists has finished changing. */
+  settled: boolean;
+  onPick: (picked: NamedRules) => void;
+}
+
+/** The rules that this device keeps, and the presets, to pick from. */
+export function RuleSets({ presets, rules, settled, onPick }: Props) {
+  // A pick changes the height of the summary above, which must not move the list under a finger.
+  const lists = useRef<HTMLDivElement>(null);
+  const heldAt = useRef<number | null>(null);
+  const bottom = () => lists.current?.getBoundingClientRect().bottom ?? 0;
+  useLayoutEffect(() => {
+    if (heldAt.current === null) return;
+    lists.current?.closest(".dialog-body")?.scrollBy(0, bottom() - heldAt.current);
+    if (settled) heldAt.current = null;
+  });
+  const pick = (picked?: NamedRules) => {
+    heldAt.current = bottom();
+    if (picked) onPick(picked);
+  };
+
+  const kept = keptRules.value.map((set) => ({ value: set, label: set.name }));
+  const readyMade = Object.entries(presets).map(([preset, rules]) => ({
+    value: { name: "", rules },
+    label: presetName(preset),
+    extra: <span class="note">{t(`preset-${preset}.note`)}</span>,
+  }));
+  const list = (label: string, choices: typeof kept) => (
+    <Choices<NamedRules | undefined>
+      label={t(label)}
+      look="tiles"
+      choices={choices}
+      value={choices.find(({ value }) => sameRules(value.rules, rules))?.value}
+      onChange={pick}
+    />
+  );
+  return (
+    <div ref={lists} class="stack">
+      {kept.length > 0 && list("kept-rules", kept)}
+      {list("presets", readyMade)}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { t } from "../../base/language";
+import { Button, Icon, toast } from "../../base/ui";
+import { installUpdate, keepOffline, kept, update } from "../../connection/device/offline";
+import { storageProblem } from "../../connection/device/status";
+import { config } from "../../saved/siteConfig";
+import { addedByHand, install, installPrompt } from "./homeScreen";
+
+/** Stands where an invitation would, for a table that lives on this device. */
+export function GameNightNote() {
+  return <p class="note">{t(config.value.server ? "game-night.here" : "game-night")}</p>;
+}
+
+/** The foot of the first screen. */
+export function DeviceNotes() {
+  const onUpdate = async () => (await installUpdate()) || toast(t("update.other-tab"));
+  return (
+    <div class="device-notes stack">
+      {update.value && (
+        <Button kind="felt" icon="again" onClick={onUpdate}>
+          {t("update")}
+        </Button>
+      )}
+      {installPrompt.value && kept.value === "yes" && (
+        <Button kind="felt" icon="download" onClick={install}>
+          {t("home-screen")}
+        </Button>
+      )}
+      <div role="status">
+        {kept.value === "yes" && (
+          <p data-offline="ready">
+            <Icon name="check" />
+            {t("works-offline")}
+          </p>
+        )}
+        {kept.value === "broke" && <p>{t("works-offline.broke")}</p>}
+        {storageProblem.value && <p>{t(`storage-${storageProblem.value}`)}</p>}
+      </div>
+      {kept.value === "broke" && (
+        <Button kind="felt" icon="again" onClick={keepOffline}>
+          {t("try-again")}
+        </Button>
+      )}
+      {addedByHand && <p>{t("home-screen.by-hand")}</p>}
+      {!config.value.server && <p>{t("game-night")}</p>}
+    </div>
+  );
+}

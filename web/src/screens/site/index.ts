@@ -1,0 +1,23 @@
+/** `#site` in the site, where games run in the browser. `absent.ts` is the served page's. */
+
+import { effect } from "@preact/signals";
+import { watchForUpdates } from "../../connection/device/offline";
+import { fault } from "../../connection/device/status";
+import { needsDevice, startWorker } from "../../saved/siteBackends";
+import { loadConfig } from "../../saved/siteConfig";
+
+export { DeviceNotes, GameNightNote } from "./DeviceNotes";
+export { DeviceStatus } from "./DeviceStatus";
+
+/** Starts the worker: at once if it is on the device, and else behind the first screen. */
+export async function startDevice(drawFirstScreen: (after: Promise<void>) => Promise<void>) {
+  const cached = Boolean(navigator.serviceWorker?.controller);
+  const loading = loadConfig();
+  const drawn = drawFirstScreen(cached ? Promise.resolve() : loading);
+  if (!cached) await drawn;
+  watchForUpdates();
+  addEventListener("online", () => fault.peek() && startWorker());
+  effect(() => {
+    if (needsDevice() && !fault.peek()) queueMicrotask(startWorker);
+  });
+}
