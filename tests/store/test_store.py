@@ -1,5 +1,6 @@
 import asyncio
 import socket
+import sqlite3
 import subprocess
 import sys
 from contextlib import closing
@@ -7,6 +8,7 @@ from contextlib import closing
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from sqlalchemy import Engine, event
 
 from idiot.service.peers import Connected
 from idiot.service.store import LogRow, Saved, Unavailable
@@ -145,6 +147,38 @@ def test_several_processes_can_start_together_on_an_empty_database(database):
     for process in starting:
         process.stdin.write(b"\n")
     assert [(p.communicate()[1], p.returncode) for p in starting] == [(b"", 0)] * 3
+
+
+@pytest.fixture
+def rival(tmp_path):
+    """A connection that holds the write lock of a migrated file that is not yet in WAL mode."""
+    file = tmp_path / "rooms.sqlite"
+    open_database(f"sqlite:///{file}").dispose()
+    with closing(sqlite3.connect(file, isolation_level=None)) as rival:
+        rival.execute("PRAGMA journal_mode=DELETE")
+        rival.execute("BEGIN IMMEDIATE")
+        yield rival
+
+
+def test_switching_to_wal_waits_for_another_writer(rival, tmp_path, request):
+    refusals = []
+
+    def release_the_lock(context):
+        refusals.append(str(context.original_exception))
+        rival.commit()
+
+    event.listen(Engine, "handle_error", release_the_lock)
+    request.addfinalizer(lambda: event.remove(Engine, "handle_error", release_the_lock))
+    database = f"sqlite:///{tmp_path}/rooms.sqlite"
+    SqlStore(database).close()
+    assert refusals == ["database is locked"]
+    assert execute(database, "PRAGMA journal_mode") == [("wal",)]
+
+
+def test_switching_to_wal_gives_up_on_a_writer_that_never_finishes(rival, tmp_path, monkeypatch):
+    monkeypatch.setattr("idiot.store.database.TIMEOUT", 0.05)
+    with pytest.raises(CannotOpen, match="database is locked"):
+        SqlStore(f"sqlite:///{tmp_path}/rooms.sqlite")
 
 
 def test_a_database_from_a_newer_release_is_refused_untouched(database, tmp_path):

@@ -3,12 +3,14 @@
 import logging
 import os
 import re
+import sqlite3
+import time
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from sqlalchemy.exc import ArgumentError, OperationalError, SQLAlchemyError
 
 from idiot.service.store import Unavailable
 from idiot.store.schema import REVISION
@@ -161,7 +163,22 @@ def _migrate(engine: Engine) -> None:
             _upgrade(connection)
             connection.commit()
         if is_sqlite(connection):
+            _switch_to_wal(connection)
+
+
+def _switch_to_wal(connection: Connection) -> None:
+    """SQLite does not wait for the lock here, because the switch reads before it writes."""
+    deadline = time.monotonic() + TIMEOUT
+    while True:
+        try:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")
+            return
+        except OperationalError as error:
+            # The low byte of an extended result code is its primary code.
+            busy = getattr(error.orig, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_BUSY
+            if not busy or time.monotonic() > deadline:
+                raise
+        time.sleep(0.01)
 
 
 def _revision(connection: Connection) -> str | None:
