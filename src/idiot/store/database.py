@@ -16,7 +16,7 @@ from idiot.service.store import Unavailable
 from idiot.store.schema import REVISION
 
 READERS = 3
-TIMEOUT = 5  # seconds, for any one thing that the database is asked
+TIMEOUT = 5  # Each database operation may take this many seconds.
 _MIGRATIONS = Path(__file__).parent / "migrations"
 _HOST_LIST = re.compile(
     r"^(?P<user>postgres[\w+]*://(?:[^/]*@)?)(?P<hosts>[^/?@]*,[^/?@]*)(?P<name>/[^?]*)\??(?P<query>.*)"
@@ -29,27 +29,27 @@ class CannotOpen(Exception):
     """The database cannot be used. The message says why, and holds no password."""
 
 
-class Outages:
-    """Logs when the database stops doing something and when it starts again, not each failure."""
+class OutageLog:
+    """Logs one line when an outage begins and one when it ends, however many calls fail."""
 
-    def __init__(self, doing: str) -> None:
-        self._doing = doing
+    def __init__(self, activity: str) -> None:
+        self._activity = activity
         self._failing = False
 
     def failed(self, error: BaseException) -> Unavailable:
         if not self._failing:
-            log.warning("The database is not %s", self._doing, extra={"cause": cause(error)})
+            log.warning("The database is not %s", self._activity, extra={"cause": cause(error)})
         self._failing = True
         return Unavailable(cause(error))
 
-    def worked(self) -> None:
+    def succeeded(self) -> None:
         if self._failing:
-            log.warning("The database is %s again", self._doing)
+            log.warning("The database is %s again", self._activity)
         self._failing = False
 
 
 def cause(error: BaseException) -> str:
-    """The driver's own words, without the statement and its parameters."""
+    """The driver's message, without the statement, whose parameters may hold hidden cards."""
     return str(getattr(error, "orig", error)).strip().partition("\n")[0] or type(error).__name__
 
 
@@ -140,7 +140,7 @@ def _postgresql(url: URL) -> Engine:
         ) from None
 
     @event.listens_for(engine, "connect")
-    def never_wait_for_ever(connection: Any, _record: Any) -> None:
+    def set_timeouts(connection: Any, _record: Any) -> None:
         # A frozen process must not keep its rooms locked.
         connection.execute(
             f"SET lock_timeout = '{TIMEOUT}s'; "

@@ -1,4 +1,4 @@
-"""What a server asks of the database. Each method is one transaction, run off the event loop."""
+"""The service's store in SQL. Its queries run on other threads, so the event loop never waits."""
 
 import asyncio
 import secrets
@@ -13,7 +13,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from idiot.service.peers import Connected
 from idiot.service.store import GameRow, LogRow, Saved
 from idiot.store import signals
-from idiot.store.database import READERS, TIMEOUT, Outages, is_sqlite, open_database
+from idiot.store.database import READERS, TIMEOUT, OutageLog, is_sqlite, open_database
 from idiot.store.saving import Save
 from idiot.store.schema import games, log, presence, processes, rooms
 from idiot.store.signals import Listener, Signal
@@ -34,7 +34,7 @@ class SqlStore:
         self._engine = open_database(url)
         self._writer = Writer(self._engine)
         self._readers = ThreadPoolExecutor(READERS, "store-reader")
-        self._outages = Outages("answering")
+        self._outages = OutageLog("answering")
         self._listener: Listener | None = None
 
     def close(self) -> None:
@@ -47,7 +47,7 @@ class SqlStore:
     # Rooms
 
     async def create(self, code: str, snapshot: bytes, row: LogRow, now: float) -> bool:
-        """False if the code is taken."""
+        """Returns False if the code is taken."""
 
         def work(db: Connection) -> bool:
             new = (sqlite if is_sqlite(db) else postgresql).insert(rooms)
@@ -62,7 +62,7 @@ class SqlStore:
         return await self._writer.write(code, work)
 
     async def save(self, code: str, snapshot: bytes, row: LogRow, now: float) -> bool:
-        """False, and nothing is written, unless the room is at the version before `row`'s."""
+        """Writes nothing and returns False unless the room is at `row.version - 1`."""
         signal = Signal(self.process, code, version=row.version)
         return await self._writer.save(
             Save(code, row.version, snapshot, now, row.device, row.entry, row.outcome, signal)
@@ -96,12 +96,12 @@ class SqlStore:
         return await self._read(work)
 
     async def latest(self) -> str | None:
-        """The room that changed last."""
+        """The code of the room that changed last."""
         query = select(rooms.c.code).order_by(rooms.c.changed_at.desc()).limit(1)
         return await self._read(lambda db: db.scalars(query).first())
 
     async def lease(self, code: str, version: int, now: float, seconds: float) -> bool:
-        """Claim whatever is due at this version. The next save ends the lease."""
+        """Claim the bot's move or timer that is due at `version`. The next save ends the lease."""
         free = or_(
             rooms.c.lease_process.is_(None),
             rooms.c.lease_process == self.process,
@@ -115,7 +115,7 @@ class SqlStore:
         return await self._writer.write(code, lambda db: bool(db.execute(claim).rowcount))
 
     async def keep_for_good(self) -> None:
-        """No sweep will delete the rooms that there are now."""
+        """Mark every existing room, so that `sweep` never deletes it."""
         mark = update(rooms).where(rooms.c.for_good.is_not(True)).values(for_good=True)
         await self._writer.write("", lambda db: db.execute(mark).rowcount)
 
@@ -141,7 +141,7 @@ class SqlStore:
             db.execute(delete(presence).where(presence.c.process.not_in(select(processes.c.id))))
 
         await self._writer.write("", forget_dead_processes)
-        # One at a time, so that moves are saved in between.
+        # Rooms are deleted one at a time, so that moves are saved in between.
         return sum([await delete_room(code) for code in codes])
 
     async def delete(self, code: str) -> None:
@@ -176,7 +176,7 @@ class SqlStore:
     # Presence
 
     async def renew(self, until: float) -> bool:
-        """Keep this process's presence counting. False if there was none left to keep."""
+        """Keep this process's presence valid until then. Returns False if it had no row yet."""
 
         def work(db: Connection) -> bool:
             mine = update(processes).where(processes.c.id == self.process)
@@ -188,7 +188,7 @@ class SqlStore:
         return await self._writer.write("", work)
 
     async def report(self, code: str, connected: Connected) -> None:
-        """Say who is connected to this room through this process."""
+        """Record who is connected to this room through this process."""
 
         def work(db: Connection) -> None:
             key = {"room": code, "process": self.process}
@@ -227,7 +227,7 @@ class SqlStore:
         await self._writer.write(code, lambda db: signals.send(db, signal))
 
     def listen(self, heard: Callable[[Signal], None]) -> None:
-        """Have `heard` called, on this event loop, with other processes' signals."""
+        """Call `heard` on this event loop with each signal from another process."""
         loop = asyncio.get_running_loop()
 
         def pass_on(signal: Signal) -> None:
@@ -247,7 +247,7 @@ class SqlStore:
                 found = await asyncio.get_running_loop().run_in_executor(self._readers, run)
         except (SQLAlchemyError, TimeoutError) as error:
             raise self._outages.failed(error) from error
-        self._outages.worked()
+        self._outages.succeeded()
         return found
 
 

@@ -1,6 +1,6 @@
 """Saving changes to rooms, many to a transaction.
 
-Every move comes this way, so it is written in each database's own SQL. SQLAlchemy's statements
+Every move is saved here, so the SQL is written out for each database. SQLAlchemy's statements
 would be a fifth of a move's cost on SQLite, and five round trips to PostgreSQL instead of one.
 """
 
@@ -16,7 +16,7 @@ from idiot.store.signals import CHANNEL, Signal
 
 
 class Save(msgspec.Struct, frozen=True):
-    """It counts only if the room is at the version before."""
+    """A change to a room. It is written only if the stored room is at `version - 1`."""
 
     room: str
     version: int
@@ -34,8 +34,9 @@ WHERE code = ? AND version = ?
 """
 _APPEND = "INSERT INTO log (room, version, device, entry, outcome) VALUES (?, ?, ?, ?, ?)"
 
-# One statement is its own transaction. It locks rooms in the same order as the writer's writes.
-_ALL_AT_ONCE = f"""
+# A single statement needs no BEGIN or COMMIT. To avoid deadlocks, it locks rooms in the same order
+# as `Writer` does.
+_SAVE_IN_POSTGRESQL = f"""
 WITH given AS (
     SELECT * FROM ROWS FROM (json_to_recordset(%s::json) AS (
         room text, version int, snapshot text, changed_at float8,
@@ -60,16 +61,16 @@ SELECT ordinality - 1, pg_notify('{CHANNEL}', signal) FROM saved
 
 
 def commit_saves(connection: Connection, saves: Sequence[Save]) -> list[bool]:
-    """Whether each one counted."""
+    """Returns True for each save that was written, and False for each that was out of date."""
     if is_sqlite(connection):
         begin_writing(connection)
         driver = cast(sqlite3.Connection, connection.connection.driver_connection)
-        counted = [_save_in_sqlite(driver, save) for save in saves]
+        written = [_save_in_sqlite(driver, save) for save in saves]
         connection.commit()
-        return counted
+        return written
     given = msgspec.json.encode(saves).decode()
-    places = set(connection.exec_driver_sql(_ALL_AT_ONCE, (given,)).scalars())
-    return [place in places for place in range(len(saves))]
+    indexes = set(connection.exec_driver_sql(_SAVE_IN_POSTGRESQL, (given,)).scalars())
+    return [index in indexes for index in range(len(saves))]
 
 
 def _save_in_sqlite(driver: sqlite3.Connection, save: Save) -> bool:

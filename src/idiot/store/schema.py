@@ -13,10 +13,10 @@ rooms = Table(
     Column("version", Integer, nullable=False),
     Column("snapshot", LargeBinary, nullable=False),
     Column("changed_at", Double, nullable=False),
-    # Which process is making the bot's move or firing the timer that is due, and until when.
+    # The lease says which process is making the bot's move or firing the timer, and until when.
     Column("lease_process", String),
     Column("lease_until", Double),
-    # Set by a family's own server, so that `idiot serve` on the same database spares the room.
+    # A family's own server sets this, so that `idiot serve` never deletes the room as idle.
     Column("for_good", Boolean),
 )
 
@@ -31,7 +31,7 @@ log = Table(
     sqlite_with_rowid=False,
 )
 
-# Worked out from the log, under the room's version at each game's end.
+# Finished games are worked out from the log. `version` is the room's version when the game ended.
 games = Table(
     "games",
     metadata,
@@ -41,7 +41,8 @@ games = Table(
     Column("record", LargeBinary, nullable=False),
 )
 
-# Presence counts only while its process renews this lease, so a killed server leaves no ghosts.
+# A process's rows in `presence` are ignored after `until`, so that the players of a killed server
+# do not stay present for ever.
 processes = Table(
     "processes",
     metadata,

@@ -1,4 +1,4 @@
-"""Hints between processes, by PostgreSQL's NOTIFY. They can be lost, so servers also poll."""
+"""Signals between processes, by PostgreSQL's NOTIFY. One can be lost, so servers poll too."""
 
 import threading
 from collections.abc import Callable
@@ -14,7 +14,10 @@ _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', :payload)")
 
 
 class Signal(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A room has a new `version`, or a `message` for all in it, or else other people present."""
+    """Tells other processes of a room's new `version`, or of a `message` for everyone in it.
+
+    With neither, it says that the room was deleted or that someone connected or disconnected.
+    """
 
     process: str
     room: str

@@ -1,4 +1,4 @@
-"""The one thread that writes. Whatever is waiting shares a transaction, and so one flush."""
+"""One thread does all the writing. Queued writes share a transaction, to save disk flushes."""
 
 import asyncio
 import threading
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import Connection, Engine
 
 from idiot.service.store import Unavailable
-from idiot.store.database import TIMEOUT, Outages, begin_writing
+from idiot.store.database import TIMEOUT, OutageLog, begin_writing
 from idiot.store.saving import Save, commit_saves
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ class _Job(NamedTuple):
 class Writer:
     def __init__(self, engine: Engine) -> None:
         self._engine = engine
-        self._outages = Outages("saving")
+        self._outages = OutageLog("saving")
         self._jobs: SimpleQueue[_Job | None] = SimpleQueue()
         self._thread = threading.Thread(target=self._run, name="store-writer", daemon=True)
         self._thread.start()
@@ -75,10 +75,10 @@ class Writer:
         try:
             with self._engine.connect() as connection:
                 results = commit(connection, [job.task for job in jobs])
-            self._outages.worked()
+            self._outages.succeeded()
         except Exception as error:
             results = [self._outages.failed(error) for _ in jobs]
-        with suppress(RuntimeError):  # the loop has closed, and nobody is waiting
+        with suppress(RuntimeError):  # If the loop has closed, nobody is waiting.
             jobs[0].answer.get_loop().call_soon_threadsafe(_answer, jobs, results)
 
 
