@@ -16,9 +16,15 @@ _CLUSTER = pytest.StashKey()
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """A port that the system will not give to anyone else for about a minute.
+
+    The port is left in TIME_WAIT, where only a server that asks for it by number can bind it.
+    """
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        address = listener.getsockname()
+        with socket.create_connection(address):
+            listener.accept()[0].close()
+    return address[1]
 
 
 def missing(what):
@@ -27,7 +33,7 @@ def missing(what):
 
 
 def execute(database, *statements):
-    """Run SQL behind the server's back, and give the last statement's rows."""
+    """Run SQL on a connection of its own, and return the last statement's rows."""
     url = database.replace("postgresql://", "postgresql+psycopg://")
     with create_engine(url, poolclass=NullPool, isolation_level="AUTOCOMMIT").connect() as db:
         for statement in statements:
@@ -39,7 +45,7 @@ class Cluster:
     """PostgreSQL on a free loopback port. Unless `durable`, it does not wait for the disk."""
 
     def __init__(self, durable=False):
-        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=_release)
+        debian = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=_major_version)
         initdb = debian[-1] if debian else shutil.which("initdb")
         if not initdb:
             missing("PostgreSQL")
@@ -49,7 +55,7 @@ class Cluster:
         self.port = free_port()
 
     def __enter__(self):
-        # Not under pytest's own folder, which another user cannot enter.
+        # PostgreSQL may run as another user, who cannot enter pytest's own folder.
         self._folder = Path(tempfile.mkdtemp(prefix="idiot-postgresql-"))
         self._as_user = {}
         if hasattr(os, "geteuid") and os.geteuid() == 0:
@@ -93,12 +99,12 @@ class Cluster:
         assert done.returncode == 0, done.stdout + done.stderr
 
 
-def _release(initdb):
+def _major_version(initdb):
     return float(initdb.parents[1].name)
 
 
 def new_database(backend, folder, config):
-    """The URL of an empty database. One cluster serves the whole run."""
+    """The URL of an empty database. Each test process starts one cluster and keeps it."""
     if backend == "sqlite":
         return f"sqlite:///{folder / 'rooms.sqlite'}"
     if _CLUSTER not in config.stash:
