@@ -9,6 +9,7 @@ from idiot import bots, engine
 from idiot.client import Address, Connection, Refusal, create_room, join_room
 from idiot.protocol.socket import StateMessage
 from idiot.room import commands, entries
+from tests import last_state
 from tests.databases import execute
 from tests.serving import ServerProcess, replayed, wait_for
 
@@ -23,6 +24,7 @@ class Person(Connection):
         super().__init__(addresses, token, listener=self._see)
         self.answered, self.shown, self._counts = {}, {}, counts
         self.busy = False
+        last_state.watch(f"A person in room {addresses[0].room}", lambda: repr(self.state))
 
     def _see(self, heard):
         if isinstance(heard, StateMessage):

@@ -37,6 +37,7 @@ from idiot.server.process.run import Server
 from idiot.service import Chance, codes
 from idiot.service.store import LogRow
 from idiot.store import SqlStore
+from tests import last_state
 
 PATIENCE = 60
 IDIOT = [sys.executable, "-c", "from idiot.cli import main; main()"]
@@ -87,7 +88,7 @@ def refusal(answer):
 def wait_for(condition):
     deadline = time.monotonic() + PATIENCE
     while not (found := condition()):
-        assert time.monotonic() < deadline, "it never happened"
+        assert time.monotonic() < deadline, f"The condition was still {found!r} after {PATIENCE} s."
         time.sleep(0.02)
     return found
 
@@ -316,10 +317,18 @@ class Client:
     def __init__(self, url, code, token=None, hello=None, **options):
         self.code, self.token = code, token
         self.state, self.received = None, []
+        last_state.watch(f"A socket in room {code}", self._describe)
         self._connection = self.open(url, code, **options)
         self.socket = self._connection.__enter__()
         if hello is not False:
             self.say({"type": "hello", "protocol": 1, "token": token, **(hello or {})})
+
+    def _describe(self):
+        state = json.dumps(self.state, ensure_ascii=False)
+        latest = self.received[-1] if self.received else None
+        if latest is None or json.loads(latest) == self.state:
+            return state
+        return f"{state}\nIts last message was {latest}"
 
     def open(self, url, code, **options):
         address = f"ws{url.removeprefix('http')}api/rooms/{code}/socket"
@@ -361,7 +370,10 @@ class Client:
         self.socket.send(message if isinstance(message, str | bytes) else json.dumps(message))
 
     def read(self):
-        self.received.append(self.socket.recv(PATIENCE))
+        try:
+            self.received.append(self.socket.recv(PATIENCE))
+        except (TimeoutError, queue.Empty):
+            raise TimeoutError(f"No message came in {PATIENCE} seconds.") from None
         message = json.loads(self.received[-1])
         if message["type"] == "state":
             self.state = message

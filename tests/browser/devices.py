@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests import last_state
+
 PHONE = (360, 640)
 SIDEWAYS = (844, 390)
 SMALL_PHONES = ((375, 553), (320, 568), (667, 320))
@@ -52,6 +54,22 @@ def _storage(url, values):
     return {"origins": [{"origin": f"{address.scheme}://{address.netloc}", "localStorage": items}]}
 
 
+def watch_pages(context):
+    """If the test fails, print the text of each page that the context has open."""
+    last_state.watch("A device", lambda: "\n".join(map(_describe, context.pages)))
+
+
+def _describe(page):
+    text = page.locator("body").evaluate(
+        """(body) => [
+            JSON.stringify({...body.querySelector(".table")?.dataset}),
+            body.innerText.replace(/\\s*\\n\\s*/g, " | "),
+        ].join("\\n")""",
+        timeout=5000,
+    )
+    return f"{page.url} {text}"
+
+
 class Devices:
     def __init__(self, browser):
         self._browser = browser
@@ -72,6 +90,7 @@ class Devices:
             **{"locale": "en-GB", "has_touch": size in (PHONE, SIDEWAYS, *SMALL_PHONES), **options},
         )
         self._contexts.append(context)
+        watch_pages(context)
         context.set_default_timeout(PATIENCE_MS)
         own_host = urlsplit(url).netloc
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PATIENCE_MS, PHONE, find_chromium
+from tests.browser.devices import PATIENCE_MS, PHONE, find_chromium, watch_pages
 from tests.browser.looking import button, close_sheet, from_menu, look
 from tests.browser.on_device import NO_SIGNAL, deal, python_worker, restore, stored, table, visit
 from tests.browser.playing import make_move, play_one_move, play_to_the_hat, room_of
@@ -132,6 +132,7 @@ def test_where_the_browser_blocks_storage_a_game_is_still_played(browser, files,
         tmp_path, executable_path=find_chromium(whole=True), reduced_motion="reduce", locale="en-GB"
     ) as context:
         context.set_default_timeout(PATIENCE_MS)
+        watch_pages(context)
         errors = []
         context.on("weberror", lambda error: errors.append(error.error))
         page = context.new_page()

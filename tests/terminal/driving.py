@@ -8,6 +8,8 @@ import time
 import pexpect
 import pyte
 
+from tests import last_state
+
 PATIENCE = 90
 _PROMPT = re.compile(r"^[^>]{0,30}> $")
 
@@ -40,6 +42,7 @@ class Terminal:
             encoding="utf-8",
         )
         self._child.delaybeforesend = None
+        last_state.watch(f"The screen of idiot {' '.join(map(str, arguments))}", lambda: self.screen)
 
     def __enter__(self):
         return self
@@ -78,7 +81,7 @@ class Terminal:
     def until(self, condition):
         deadline = time.monotonic() + PATIENCE
         while not condition():
-            assert time.monotonic() < deadline, self.screen
+            assert time.monotonic() < deadline, f"The condition was not met in {PATIENCE} seconds."
             self.read(0.5)
         return self.news
 
@@ -109,8 +112,10 @@ class Terminal:
 
     def end(self):
         """Wait for the program to end, and give its exit status."""
-        self._child.expect(pexpect.EOF, timeout=PATIENCE)
+        timed_out = self._child.expect([pexpect.EOF, pexpect.TIMEOUT], timeout=PATIENCE)
         self.output += self._child.before
+        self._stream.feed(self._child.before)
+        assert not timed_out, f"The program did not end in {PATIENCE} seconds."
         self._child.wait()
         assert "Traceback" not in self.output
         return self._child.exitstatus

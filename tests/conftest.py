@@ -1,0 +1,16 @@
+import pytest
+
+from tests import last_state
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    last_state.clear()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(call):
+    report = yield
+    if report.failed and call.when != "teardown" and (states := last_state.report()):
+        report.sections.append(("Last state", states))
+    return report
