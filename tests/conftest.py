@@ -3,6 +3,10 @@ import pytest
 from tests import last_state
 
 
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="run the protocol in process only")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup():
     last_state.clear()

@@ -11,17 +11,22 @@ from tests.static_site import built_site
 __all__ = ["no_error_is_logged"]
 
 WAYS = (*BACKENDS, "in_process", "worker")
+# These files' tests ask nothing of the store that the others do not, so one database is enough.
+_SQLITE_ONLY = ("test_bots.py", "test_coach.py", "test_lesson.py", "test_rules.py")
 
 
-def pytest_collection_modifyitems(items):
-    """The worker has a Python of its own, which a test can neither patch nor look into."""
+def pytest_collection_modifyitems(config, items):
+    def should_run(item):
+        way = item.callspec.params.get("start") if hasattr(item, "callspec") else None
+        if config.getoption("quick"):
+            return way in (None, "in_process")
+        if way == "worker":
+            # The worker has a Python of its own, which a test can neither patch nor look into.
+            patches = "monkeypatch" in item.fixturenames
+            return not (patches or item.get_closest_marker("not_in_worker"))
+        return not (way == "postgresql" and item.path.name in _SQLITE_ONLY)
 
-    def possible(item):
-        in_worker = hasattr(item, "callspec") and item.callspec.params.get("start") == "worker"
-        patches = "monkeypatch" in item.fixturenames or item.get_closest_marker("not_in_worker")
-        return not (in_worker and patches)
-
-    items[:] = filter(possible, items)
+    items[:] = filter(should_run, items)
 
 
 @pytest.fixture(scope="session")
