@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Close
 
 from idiot.bots.threads import KernelThreads
-from idiot.locales.matching import words_in
+from idiot.locales import words_in
 from idiot.service import Caller, Context, InProcessSocket, MemoryStore, Options, Service
 from tests.serving import PATIENCE, Client, RepeatableChance, Served
 

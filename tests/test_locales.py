@@ -10,7 +10,7 @@ from fluent.syntax.visitor import Visitor
 
 from idiot import Rules
 from idiot.engine import OPTIONS, POWERS, PRESETS, IllegalMove, RulesError, bot_named
-from idiot.locales import LANGUAGES, Words, system_language
+from idiot.locales import LANGUAGES, Words, system_words, words_in
 
 
 class Uses(Visitor):
@@ -96,11 +96,26 @@ def test_the_engines_copy_of_those_names_is_current():
 
 @pytest.mark.parametrize(
     ("setting", "language"),
-    [("cy_GB.UTF-8", "cy"), ("Welsh_United Kingdom", "cy"), ("cy:en", "cy"), ("fr_FR", "en")],
+    [("cy_GB.UTF-8", "cy"), ("fr:cy:en", "cy"), ("C", "en"), ("fr_FR", "en")],
 )
 def test_the_computers_language_is_used_if_there_is_a_folder(monkeypatch, setting, language):
     monkeypatch.setenv("LANGUAGE", setting)
-    assert system_language() == language
+    assert system_words().language == language
+
+
+@pytest.mark.parametrize(
+    ("header", "language"),
+    [
+        ("fr, cy;q=0.9", "cy"),
+        ("CY-gb", "cy"),
+        ("en;q=0.5, cy", "cy"),
+        ("en-GB,en;q=0.9,cy;q=0.8", "en"),
+        ("cy;q=0, *", "en"),
+        ("", "en"),
+    ],
+)
+def test_a_request_is_answered_in_the_language_that_it_likes_best(header, language):
+    assert words_in(header).language == language
 
 
 def test_welsh_cards_mutate_with_their_number():

@@ -1,6 +1,6 @@
 """Idiot, the card game. The names here, in `idiot.bots` and in `idiot.lab` are public."""
 
-from idiot import bots
+from idiot import bots, printing  # noqa: F401  It registers how objects are printed.
 from idiot.engine import Card, Event, IllegalMove, Move, Rules, SeatView, ToBeat, View
 from idiot.game import Game, load_rules
 

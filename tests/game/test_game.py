@@ -84,7 +84,7 @@ def test_importing_the_library_loads_nothing_heavy():
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert "idiot.engine" in loaded
     assert not {"numba", "starlette", "sqlalchemy", "idiot.server", "fluent"} & set(loaded)
-    assert not {"idiot.locales", "charset_normalizer", "importlib.metadata"} & set(loaded)
+    assert not {"idiot.locales", "bs4", "importlib.metadata"} & set(loaded)
 
 
 def test_the_version_is_the_projects():

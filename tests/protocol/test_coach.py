@@ -157,9 +157,9 @@ def test_a_bad_record_is_refused_with_the_cause(server, route):
     odd = "\ud800"
     files = [
         (record | {"version": 2}, "record_newer"),
-        (record | {"moves": [{"seat": 0, "move": odd}]}, "record_move"),
-        (record | {"moves": [{"seat": odd, "move": "4"}]}, "record_move"),
-        (record | {"rules": {odd: odd}}, "record_newer"),
+        (record | {"moves": [{"seat": 0, "move": odd}]}, "record_damaged"),
+        (record | {"moves": [{"seat": odd, "move": "4"}]}, "record_damaged"),
+        (record | {"rules": {odd: odd}}, "record_damaged"),
         (record | {"start": {"seats": [{"hand": odd}] * 2}}, "record_damaged"),
         (record | {"format": odd}, "record_damaged"),
         (b"", "record_damaged"),

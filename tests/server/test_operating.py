@@ -11,8 +11,9 @@ from typer.main import get_command
 
 from idiot.cli import command_line
 from idiot.server.process import logs, metrics
+from idiot.store import SqlStore
 from tests.databases import execute, free_port
-from tests.serving import ServerProcess, metrics_at, play_on, wait_for
+from tests.serving import ServerProcess, metrics_at, play_on, serve, wait_for
 
 DOCS = Path(__file__).parents[2] / "docs"
 CARD = re.compile(r"\b(10|[2-9JQKA])[CDHS]\b")
@@ -110,3 +111,14 @@ def test_a_server_may_open_as_many_sockets_as_the_system_allows(tmp_path):
             assert psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE) == (hard, hard)
     finally:
         psutil.Process().rlimit(psutil.RLIMIT_NOFILE, usual)
+
+
+@pytest.mark.parametrize("personal", [True, False])
+def test_only_a_server_that_may_have_peers_looks_for_them(tmp_path, monkeypatch, personal):
+    asked, elsewhere = [], SqlStore.elsewhere
+    monkeypatch.setattr(SqlStore, "elsewhere", lambda *args: asked.append(1) or elsewhere(*args))
+    with serve(tmp_path, personal=personal, poll=0.01) as server:
+        host = server.host(bots=["lowest"])
+        host.do("start")
+        host.move("ready")
+    assert bool(asked) != personal

@@ -7,16 +7,22 @@ from pathlib import Path
 
 import pytest
 
-from idiot import Game
+from idiot import Game, Rules
 from tests.positions import position
 from tests.terminal.driving import games_in
 
 RELEASED = Path(__file__).with_name("released")
 
 
+def kept_game():
+    """The kept file, with the rules that were added after it at their defaults."""
+    kept = json.loads((RELEASED / "saved-game-1.json").read_text())
+    return kept | {"rules": Rules().to_dict() | kept["rules"]}
+
+
 def test_a_game_saved_by_the_first_release_goes_on_and_is_saved_whole(idiot, tmp_path):
     path = shutil.copy(RELEASED / "saved-game-1.json", tmp_path)
-    kept = json.loads(Path(path).read_text())
+    kept = kept_game()
     printed = idiot("play", "--resume", path, "--plain", typed=["table", "board"])
     assert "Your hand: a 7, a 9.\n" in printed
     assert "Siân wears a hat. Times the idiot: 1." in printed
@@ -95,7 +101,7 @@ def test_no_hat_comes_twice_in_eight_games(idiot, saved):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_saved_game_that_an_editor_has_saved_again_keeps_its_night(idiot, tmp_path, encoding):
-    kept = json.loads((RELEASED / "saved-game-1.json").read_text())
+    kept = kept_game()
     path = tmp_path / "edited.json"
     path.write_text(json.dumps(kept, indent=2, ensure_ascii=False), encoding, newline="\r\n")
     idiot("play", "--resume", path)

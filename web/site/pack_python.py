@@ -14,7 +14,7 @@ from pathlib import Path
 
 # Imported only on some path, so importing the worker does not show them.
 LATE_IMPORTS = (
-    "charset_normalizer",
+    "bs4",
     "encodings.ascii",
     "encodings.cp437",
     "encodings.cp1252",

@@ -42,7 +42,9 @@ function credits(packages: string): string {
     .filter((name) => name.endsWith(".dist-info"))
     .sort()
     .map((name) => {
-      const licence = readFileSync(join(packages, name, "licenses/LICENSE"), "utf8");
+      const folder = join(packages, name, "licenses");
+      const [file = ""] = readdirSync(folder).filter((each) => each.startsWith("LICENSE"));
+      const licence = readFileSync(join(folder, file), "utf8");
       return `## ${name.replace(".dist-info", "")}\n\n${licence}`;
     });
   return [readFileSync(here("credits.txt"), "utf8"), ...licences].join("\n");

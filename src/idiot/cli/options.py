@@ -11,7 +11,7 @@ import typer
 from idiot.cli.completion import complete_rules
 from idiot.engine import PRESETS, Rules, RulesError
 from idiot.game import RecordError
-from idiot.locales import LANGUAGES, Words, system_language
+from idiot.locales import LANGUAGES, Words, system_words
 
 if TYPE_CHECKING:
 
@@ -41,7 +41,7 @@ LanguageOption = Annotated[
 
 
 def words_for(language: Language | None) -> Words:
-    return Words(language.value if language else system_language())
+    return Words(language.value) if language else system_words()
 
 
 def fail(message: str) -> NoReturn:

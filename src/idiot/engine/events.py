@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NotRequired, TypedDict
 
 from idiot.engine.cards import RANK_NAMES, Cards
+from idiot.engine.printable import Printable
 
 EventType = Literal[
     "deal",  # seat deals
@@ -47,7 +48,7 @@ class EventData(TypedDict):
 
 # Not frozen, which would triple the cost of making one. No state holds on to an event.
 @dataclass(slots=True, repr=False)
-class Event:
+class Event(Printable):
     """One thing that happened. Which fields it uses depends on its `type`."""
 
     type: EventType
@@ -88,17 +89,6 @@ class Event:
         if self.onto is not None:
             data["onto"] = self.onto
         return data
-
-    def __str__(self) -> str:
-        """The sentence that players read, in English, with seats for names."""
-        # Imported here, as the rest of the engine also runs where there is no Fluent.
-        from idiot.locales import Words
-
-        args = {"how": "", **self.to_dict(), "name": f"Seat {self.seat}"}
-        args["other"] = f"seat {self.onto}"
-        if self.cards:
-            args["top"], args["rank"] = (RANK_NAMES[self.cards[end].rank] for end in (0, -1))
-        return Words("en")(f"event-{self.type}", **args)
 
     def __repr__(self) -> str:
         fields = ((name, getattr(self, name)) for name in self.to_dict())

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from typing import Any, NotRequired, TypedDict
 
 from idiot.engine.cards import RANK_NAMES, Card, Cards, rank_of, read_rank, texts
-from idiot.engine.drawing import draw
 from idiot.engine.legal import legal_moves
 from idiot.engine.moves import PASS, Move, MoveData
 from idiot.engine.options import RulesData
+from idiot.engine.printable import Printable
 from idiot.engine.refusals import Reason, reasons, warnings
 from idiot.engine.rules import Rules, calling_order
 from idiot.engine.state import Effects, Phase, State
@@ -82,14 +82,8 @@ class ViewData(OwnData):
 
 
 @dataclass(frozen=True, slots=True)
-class View(Visible):
+class View(Visible, Printable):
     """All that one viewer may know."""
-
-    def __str__(self) -> str:
-        return draw(self).text()
-
-    def _repr_html_(self) -> str:
-        return draw(self).html()
 
     def to_dict(self) -> ViewData:
         target = self.to_beat

@@ -10,15 +10,15 @@ from typing import Any
 from idiot import engine
 from idiot.engine import Event, Move, Phase, Position, Rules, State, View
 from idiot.engine.choice import check_seat
-from idiot.engine.drawing import Drawing, draw
 from idiot.engine.errors import checked_seed, shown
 from idiot.engine.opening import Step
+from idiot.engine.printable import Printable
 from idiot.engine.rules import DEFAULT_RULES, check_players
 from idiot.game.files import read_at_most, write_atomically
 from idiot.game.record import RECORD_LIMIT, Record, read_record, write_record
 
 
-class Game:
+class Game(Printable):
     """One game of Idiot, from the deal to the hat."""
 
     _start: State
@@ -164,21 +164,10 @@ class Game:
     def __repr__(self) -> str:
         return f"Game.from_position({self.position()!r}, {self.rules!r})"
 
-    def __str__(self) -> str:
-        """The table, with every hand open."""
-        return self._drawing().text()
-
-    def _repr_html_(self) -> str:
-        return self._drawing().html()
-
-    def _drawing(self) -> Drawing:
-        named = self._names != _usual_names(len(self._names))
-        return draw(self.view(self.turn), self._names if named else (), self._state.seats)
-
     def _begin(self, start: State, names: Sequence[str] | None) -> None:
         players = len(start.seats)
         if names is None:
-            names = _usual_names(players)
+            names = usual_names(players)
         if isinstance(names, str) or [type(name) for name in names] != [str] * players:
             raise ValueError(f"names must be {players} strings, not {shown(names)}.")
         self._names = tuple(names)
@@ -219,7 +208,7 @@ def game_from(record: Record, end: State) -> Game:
     return Game._from_record(record, end)
 
 
-def _usual_names(players: int) -> tuple[str, ...]:
+def usual_names(players: int) -> tuple[str, ...]:
     return tuple(f"Player {seat + 1}" for seat in range(players))
 
 

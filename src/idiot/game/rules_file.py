@@ -13,17 +13,17 @@ from idiot.engine import OPTIONS, PRESETS, RANKS, Rules, RulesError
 from idiot.engine.errors import Details
 from idiot.engine.options import NAMES, TABLES
 from idiot.engine.rules import changes
-from idiot.game.files import decode, read_at_most
+from idiot.game.files import decode, read_at_most, without_fence
 
 RULES_LIMIT = 64 * 1024
 
 _YES = ("true", "yes", "y", "on", "1", "ie", "ydy")
 _NO = ("false", "no", "n", "off", "0", "na", "nac_ydy")
 _RANK_WORDS = {"jack": "J", "queen": "Q", "king": "K", "ace": "A", "joker": "X"}
-# What word processors and phones make of quotes, dashes and spaces.
+# Word processors and phones change quotes and dashes, and add characters that cannot be seen.
 _PLAIN = str.maketrans(
     {**dict.fromkeys("“”„", '"'), **dict.fromkeys("‘’", "'"), **dict.fromkeys("–—‑", "-")}
-    | {"\N{ZERO WIDTH SPACE}": None, "\ufeff": None}
+    | dict.fromkeys("\N{ZERO WIDTH SPACE}\ufeff\x1a")
 )
 _SETTING = re.compile(r"""\s*+("[^"]*"|'[^']*'|\w[\w -]*+)\s*+[=:]([^#]*)(#.*)?""")
 _BARE_WORDS = re.compile(r"\w[\w ,-]*")
@@ -74,14 +74,15 @@ def _distance(first: Rules, second: Rules) -> int:
 def _read_toml(data: bytes) -> dict[str, Any]:
     details: Details = {"fault": "foreign"}
     try:
-        text = unicodedata.normalize("NFKC", decode(data)).translate(_PLAIN)
+        text = unicodedata.normalize("NFKC", without_fence(decode(data))).translate(_PLAIN)
         if not text.strip():
             details = {"fault": "empty"}
             raise ValueError("it is empty")
         if text.startswith("{\\rtf"):
             details = {"fault": "rich_text"}
             raise ValueError("it was saved as rich text. Save it as plain text")
-        return tomllib.loads("".join(f"{_as_toml(line)}\n" for line in text.split("\n")))
+        lines = re.split(r"\r\n?|\n", text)
+        return tomllib.loads("".join(f"{_as_toml(line)}\n" for line in lines))
     except (ValueError, RecursionError) as cause:
         # Before Python 3.14, the parser gives the place only in its message.
         if place := re.search(r"\(at line (\d+), column \d+\)$", str(cause)):

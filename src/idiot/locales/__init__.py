@@ -7,6 +7,8 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any
 
+from babel import negotiate_locale
+
 if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
@@ -18,6 +20,7 @@ LANGUAGES = tuple(
     )
 )
 _RANK_ARGUMENTS = ("rank", "top")
+_WEIGHTED_TAG = re.compile(r"([\w-]+)(?:\s*;\s*q=([01](?:\.\d*)?))?")
 
 
 class Words:
@@ -49,25 +52,22 @@ class Words:
         return _bundle(self.language).has_message(message)
 
 
-def system_language() -> str:
-    """The computer's language if there is a folder for it, and otherwise English."""
+def words_in(wanted: str) -> Words:
+    """Our best language for a tag, an Accept-Language header or a locale; failing that, English."""
+    weighted = [(tag, float(q or 1)) for tag, q in _WEIGHTED_TAG.findall(wanted.lower())]
+    tags = [tag.replace("_", "-") for tag, q in sorted(weighted, key=lambda each: -each[1]) if q]
+    return Words(negotiate_locale(tags, LANGUAGES, sep="-") or "en")
+
+
+def system_words() -> Words:
     settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    chosen = next(filter(None, settings), None) or locale.getlocale()[0] or ""
-    # Windows spells a language out, as in Welsh_United Kingdom.
-    spoken = re.split(r"[^a-z]", chosen.lower())[0]
-    named = (code for code in LANGUAGES if spoken in (code, _english_name(code)))
-    return next(named, "en")
-
-
-def _english_name(language: str) -> str:
-    from babel import Locale
-
-    return str(Locale.parse(language, sep="-").english_name).lower()
+    # Windows sets none of these, and has to be asked.
+    return words_in(next(filter(None, settings), None) or locale.getdefaultlocale(())[0] or "")
 
 
 @cache
 def _bundle(language: str) -> "FluentBundle":
-    # Fluent brings in Babel, which a program that only plays games should not wait for.
+    # Fluent is slow to import, and some commands say nothing in it.
     from fluent.runtime import FluentBundle, FluentResource
 
     bundle = FluentBundle([language], use_isolating=False)

@@ -9,7 +9,7 @@ from idiot.bots.threads import KernelThreads
 from idiot.client import LocalAddress
 from idiot.engine import Card, Rules
 from idiot.game import Game, record_of
-from idiot.locales.matching import words_in
+from idiot.locales import words_in
 from idiot.protocol.routes import Admission
 from idiot.room.types import Hat, Settings
 from idiot.service import Chance, Clock, Context, MemoryStore, Service

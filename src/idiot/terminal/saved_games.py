@@ -1,6 +1,5 @@
 """Games on this computer's disk: a record each, with one more key, `night`, that others ignore."""
 
-import json
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -11,7 +10,7 @@ import msgspec
 from platformdirs import user_data_path
 
 from idiot.game import RECORD_LIMIT, Game, Record, RecordError, game_of, read_record, write_record
-from idiot.game.files import decode, read_at_most, write_atomically
+from idiot.game.files import decode, read_at_most, without_fence, write_atomically
 from idiot.room.types import Hat, HatRule, Level
 
 
@@ -68,9 +67,8 @@ def load_with_bots(path: Path) -> tuple[Game, list[str | None]]:
 
 def _night_in(data: bytes, players: int) -> Night | None:
     try:
-        text = decode(data).replace("\N{NO-BREAK SPACE}", " ")
-        night = msgspec.convert(json.loads(text), _NightKey).night
-    except (ValueError, msgspec.ValidationError) as cause:
+        night = msgspec.json.decode(without_fence(decode(data)), type=_NightKey).night
+    except msgspec.DecodeError as cause:
         raise RecordError(f"Its 'night' is damaged: {cause}.") from None
     seats = range(players)
     if night and (len(night.bots) != players or any(s not in seats for s, _ in night.idiots)):

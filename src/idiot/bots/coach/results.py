@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from idiot.engine import RANK_NAMES, Cards, Move
+from idiot.engine.printable import Printable
 
 ReasonCode = Literal[
     "only_move", "close", "did_better",
@@ -15,7 +16,7 @@ ReasonCode = Literal[
 
 
 @dataclass(frozen=True, slots=True)
-class Reason:
+class Reason(Printable):
     """Why a move is advised. `str(reason)` is a sentence in English."""
 
     code: ReasonCode
@@ -27,12 +28,6 @@ class Reason:
         """For the Fluent message `reason-CODE`."""
         rank = {} if self.rank is None else {"rank": RANK_NAMES[self.rank]}
         return {**rank, **({} if self.count is None else {"count": self.count})}
-
-    def __str__(self) -> str:
-        # Imported here, as the coach also runs where there is no Fluent.
-        from idiot.locales import Words
-
-        return Words("en")(f"reason-{self.code}", **self.args)
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,8 @@ from collections.abc import Awaitable, Callable
 import uvicorn
 
 from idiot.bots.threads import KernelThreads
-from idiot.locales import LANGUAGES, Words
-from idiot.locales.matching import words_in
+from idiot.game.files import decode
+from idiot.locales import LANGUAGES, Words, words_in
 from idiot.protocol import MAX_MESSAGE
 from idiot.room.refusal import Refusal
 from idiot.server.background import Background
@@ -24,6 +24,7 @@ from idiot.server.process.awake import stay_awake
 from idiot.server.process.metrics import PrometheusMetrics
 from idiot.server.process.protocols import AbortableProtocol, SlowDiscardProtocol
 from idiot.service import Chance, Context, Service
+from idiot.service.peers import Peers
 from idiot.store import SqlStore
 
 log = logging.getLogger(__name__)
@@ -51,14 +52,16 @@ class Server:
         self.config = config
         self.store = SqlStore(config.database, for_good=config.idle_days is None)
         self._kernel, self._background = KernelThreads(), Background()
-        self._peers = DatabasePeers(self.store, self._background, config.poll)
+        # A family's own server is the only process on its database.
+        alone = config.personal
+        self._peers = None if alone else DatabasePeers(self.store, self._background, config.poll)
         context = Context(
             self.store,
             self._kernel,
             words_in,
             config,
             chance=chance or Chance(),
-            peers=self._peers,
+            peers=self._peers or Peers(),
             metrics=PrometheusMetrics(),
         )
         self.service = Service(context)
@@ -104,9 +107,11 @@ class Server:
 
     async def _serve(self, ready: Callable[[], Awaitable[None]]) -> None:
         try:
-            self._peers.start(self.service.rooms.live)
+            if self._peers:
+                self._peers.start(self.service.rooms.live)
             self._background.repeat(self._delete_idle_rooms, _SWEEP_EVERY)
-            # Reading the messages takes long enough to be felt by whoever is refused first.
+            # These are slow the first time, when they would hold up every table.
+            asyncio.get_running_loop().run_in_executor(None, decode, b"")
             for language in LANGUAGES:
                 asyncio.get_running_loop().run_in_executor(None, Words(language), "refused-stale")
             self._stay_awake_for_guests()
@@ -116,7 +121,8 @@ class Server:
             self._stopped.set()
             self._kernel.close()
             await self._background.stop()
-            await self._peers.withdraw()
+            if self._peers:
+                await self._peers.withdraw()
             await asyncio.to_thread(self.store.close)
 
     def _stay_awake_for_guests(self) -> None:

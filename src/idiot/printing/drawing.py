@@ -5,8 +5,8 @@ from html import escape
 from typing import NamedTuple
 
 from idiot.engine.cards import RANK_NAMES, Card, in_order
-from idiot.engine.state import Seat
-from idiot.engine.visible import Visible
+from idiot.engine.view import View
+from idiot.game.game import Game, usual_names
 
 Zone = list[Card | None]
 """None is a card whose face cannot be seen."""
@@ -48,14 +48,22 @@ class Drawing(NamedTuple):
         )
 
 
-def draw(view: Visible, names: Sequence[str] = (), whole: Sequence[Seat] = ()) -> Drawing:
-    """What `view` shows; or with `whole`, every seat's hand and face-up cards too."""
+def draw_game(game: Game) -> Drawing:
+    """The table with every hand open."""
+    views = [game.view(seat) for seat in range(len(game.names))]
+    return draw(
+        views[game.turn], () if game.names == usual_names(len(views)) else game.names, views
+    )
+
+
+def draw(view: View, names: Sequence[str] = (), every_view: Sequence[View] = ()) -> Drawing:
+    """What `view` shows. With `every_view`, each seat is drawn as its own player sees it."""
     seats = []
     for number, seat in enumerate(view.seats):
         hand = view.hand if number == view.seat else seat.known
         up: Zone = [*seat.up, *[None] * (view.hidden_up[number] if view.hidden_up else 0)]
-        if whole:
-            hand, up = whole[number].hand, list(whole[number].up)
+        if every_view:
+            hand, up = every_view[number].hand, list(every_view[number].seats[number].up)
         held: Zone = [*in_order(hand), *[None] * (seat.hand_count - len(hand))]
         down: Zone = [None] * seat.down_count
         seats.append((_label(view, number, names), held, up, down))
@@ -66,17 +74,16 @@ def draw(view: Visible, names: Sequence[str] = (), whole: Sequence[Seat] = ()) -
     return Drawing(_status(view), counts, list(pile), seats, moves)
 
 
-def _label(view: Visible, seat: int, names: Sequence[str]) -> str:
+def _label(view: View, seat: int, names: Sequence[str]) -> str:
     ready = view.seats[seat].ready
-    to_move = not ready if view.phase == "swap" else seat == view.turn and view.phase != "over"
     note = "idiot" if seat == view.idiot else "ready" if ready else ""
     note = note or ("" if seat not in view.places else f"place {view.places.index(seat) + 1}")
     name = names[seat] if names else ""
-    words = [">" if to_move else " ", f"Seat {seat}", name, note and f"({note})"]
+    words = [">" if seat in view.awaited else " ", f"Seat {seat}", name, note and f"({note})"]
     return " ".join(filter(None, words))
 
 
-def _status(view: Visible) -> str:
+def _status(view: View) -> str:
     seat = f"Seat {view.turn}"
     if view.phase == "opening" and view.calling:
         return f"{seat} is asked for {RANK_NAMES[view.calling]}s."
