@@ -42,7 +42,9 @@ class Terminal:
             encoding="utf-8",
         )
         self._child.delaybeforesend = None
-        last_state.watch(f"The screen of idiot {' '.join(map(str, arguments))}", lambda: self.screen)
+        last_state.watch(
+            f"The screen of idiot {' '.join(map(str, arguments))}", lambda: self.screen
+        )
 
     def __enter__(self):
         return self
