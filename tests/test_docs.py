@@ -24,7 +24,7 @@ from idiot.engine.events import EventType
 ROOT = Path(__file__).parents[1]
 PAGES = {
     page.name: page.read_text(encoding="utf-8")
-    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    for page in [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 }
 BLOCK = re.compile(r"^```(?:python|pycon)\n(.*?)^```", re.M | re.S)
 
@@ -91,7 +91,7 @@ def anchors(page):
 def test_every_link_leads_to_a_file_and_its_heading():
     broken = []
     for name, text in PAGES.items():
-        page = ROOT / name if name == "README.md" else ROOT / "docs" / name
+        page = ROOT / name if (ROOT / name).exists() else ROOT / "docs" / name
         for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text):
             target = page.parent / path if path else page
             if not target.exists() or (anchor and anchor not in anchors(target)):
