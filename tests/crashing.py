@@ -159,7 +159,7 @@ def _check(steps, people, counts):
     assert sorted(saved) == sorted(pair for person in people for pair in person.answered.items())
     for person in people:
         for version, views in person.shown.items():
-            table = steps[version - 1][1].table
+            table = steps[version - 1][1].game
             assert views == [engine.view_of(table.state, v["seat"]).to_dict() for v in views]
     room = steps[-1][1]
     assert (room.stage, sum(player.losses for player in room.players)) == ("over", room.games)

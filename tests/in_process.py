@@ -11,20 +11,22 @@ from websockets.frames import Close
 from idiot.bots.threads import KernelThreads
 from idiot.locales import words_in
 from idiot.service import Caller, Context, InProcessSocket, MemoryStore, Options, Service
-from tests.serving import PATIENCE, Client, RepeatableChance, Served
+from tests.serving import PATIENCE, Client, RepeatableRandomness, Served
 
 
 class InProcess(Served):
     port = 80
 
-    def __init__(self, chance=None, **options):
+    def __init__(self, randomness=None, **options):
         super().__init__()
-        self._store, self._chance = MemoryStore(), chance or RepeatableChance()
+        self._store, self._randomness = MemoryStore(), randomness or RepeatableRandomness()
         self._options = Options(**{"bot_delay": 0, **options})
 
     def start(self):
         self.loop, self._kernel = asyncio.new_event_loop(), KernelThreads()
-        context = Context(self._store, self._kernel, words_in, self._options, chance=self._chance)
+        context = Context(
+            self._store, self._kernel, words_in, self._options, randomness=self._randomness
+        )
         self.service = Service(context)
         self._thread = threading.Thread(target=self.loop.run_forever, daemon=True)
         self._thread.start()
@@ -79,11 +81,11 @@ class _Socket:
 
     def __exit__(self, *_error):
         if not self._served.cancelled():
-            self._loop.call_soon_threadsafe(self._socket.hang_up)
+            self._loop.call_soon_threadsafe(self._socket.client_close)
             self._served.result(PATIENCE)
 
     def send(self, message):
-        self._loop.call_soon_threadsafe(self._socket.say, message)
+        self._loop.call_soon_threadsafe(self._socket.client_send, message)
 
     def recv(self, timeout):
         heard = self._heard.get(timeout=timeout)

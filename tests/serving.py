@@ -34,7 +34,7 @@ from idiot.room.types import Settings
 from idiot.server.config import Config
 from idiot.server.process import network
 from idiot.server.process.run import Server
-from idiot.service import Chance, codes
+from idiot.service import Randomness, codes
 from idiot.service.store import LogRow
 from idiot.store import SqlStore
 from tests import last_state
@@ -49,7 +49,7 @@ class SetRoom(NamedTuple):
     """By name."""
 
 
-class RepeatableChance(Chance):
+class RepeatableRandomness(Randomness):
     """A test gets the same deals on every run, whichever tests have used its server before.
 
     Set IDIOT_TEST_SEED to any text for other deals.
@@ -68,7 +68,7 @@ class RepeatableChance(Chance):
     def shuffled(self, pack):
         return self._random("deals").sample(pack, len(pack))
 
-    def luck(self):
+    def random_bits(self):
         return self._random("luck").getrandbits(53)
 
     def bot_seed(self, seat):
@@ -235,15 +235,15 @@ class Served:
 class ServerThread(Served):
     """A server in this process. `config` takes the fields of `idiot.server.config.Config`."""
 
-    def __init__(self, folder, database=None, chance=None, port=0, **config):
+    def __init__(self, folder, database=None, randomness=None, port=0, **config):
         super().__init__()
         self.database = database or f"sqlite:///{folder / 'rooms.sqlite'}"
         self.config = Config(self.database, **{"bot_delay": 0, **config})
         self.port, self.server = port, None
-        self._chance = chance or RepeatableChance()
+        self._randomness = randomness or RepeatableRandomness()
 
     def start(self):
-        self.server = Server(self.config, network.listen("127.0.0.1", self.port), self._chance)
+        self.server = Server(self.config, network.listen("127.0.0.1", self.port), self._randomness)
         self.port = self.server.port
         started = threading.Event()
 

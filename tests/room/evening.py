@@ -36,7 +36,7 @@ class Evening:
 
     @property
     def state(self):
-        return self.room.table.state
+        return self.room.game.state
 
     def __getitem__(self, name):
         return next(player for player in self.room.players if player.name == name)
@@ -46,7 +46,7 @@ class Evening:
 
     def history(self):
         dealt, *later = (
-            outcome for _entry, outcome in self.log[self.room.table.dealt_version - 1 :]
+            outcome for _entry, outcome in self.log[self.room.game.dealt_version - 1 :]
         )
         played = history.History(dealt)
         for outcome in later:

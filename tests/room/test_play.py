@@ -27,7 +27,7 @@ def lose(evening, name):
     seats = list(evening.state.seats)
     [seat] = evening.room.seats_of(name)
     seats[seat] = seats[seat]._replace(hand=seats[seat].hand + evening.state.stock)
-    evening.room.table.stored.state = evening.state._replace(seats=tuple(seats), stock=())
+    evening.room.game.stored.state = evening.state._replace(seats=tuple(seats), stock=())
     evening.do("Ann", CallGame)
 
 

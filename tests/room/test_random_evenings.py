@@ -92,7 +92,7 @@ class RandomEvening(Evening):
         room = self.room
         for device in DEVICES:
             for seat in room.seats_of(device):
-                assert device in self.given[room.table.seats[seat]]
+                assert device in self.given[room.game.seats[seat]]
         people = {person.id for person in room.people}
         assert {room.owner, room.host} <= (people or {None})
         for unique in ([p.name for p in room.players], [p.colour for p in room.staying]):

@@ -63,7 +63,7 @@ def test_the_rest_of_a_refused_upload_is_read_at_the_servers_pace(server, monkey
 
 
 def test_large_records_have_one_ration_for_the_whole_server(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "large_record_bytes", lambda: limits.Allowance(1, 0))
+    monkeypatch.setattr(limits, "large_record_bytes", lambda: limits.TokenBucket(1, 0))
     usual = write_record(record_of(Game(2, seed=1)))
     large = usual + b" " * limits.LARGE_RECORD
     with serve(tmp_path) as server:

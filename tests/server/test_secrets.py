@@ -19,7 +19,7 @@ class StackedPack:
     def shuffled(self, _pack):
         return self.pack
 
-    def luck(self):
+    def random_bits(self):
         return 0
 
 
@@ -51,10 +51,10 @@ def at_a_real_table(viewer, pack, rules, moves):
             yield [event for event in events if event.type != "draw"]
 
 
-def a_deal_that_looks_the_same(viewer, pack, rules, moves, chance):
+def a_deal_that_looks_the_same(viewer, pack, rules, moves, randomness):
     seen, pack = list(at_a_real_table(viewer, pack, rules, moves)), list(pack)
     for _ in range(500):
-        other, (first, second) = list(pack), chance.sample(range(len(pack)), 2)
+        other, (first, second) = list(pack), randomness.sample(range(len(pack)), 2)
         other[first], other[second] = other[second], other[first]
         try:
             story = at_a_real_table(viewer, other, rules, moves)
@@ -112,13 +112,13 @@ def transcripts(server, stacked, pack, rules, moves):
 
 @pytest.mark.parametrize("preset", ["idiot", "pub"])
 def test_nobody_is_sent_a_byte_that_depends_on_cards_hidden_from_them(tmp_path, database, preset):
-    rules, chance, stacked = Rules.preset(preset), random.Random(4), StackedPack()
-    pack = chance.sample(engine.new_pack(rules, len(NAMES)), 52)
+    rules, randomness, stacked = Rules.preset(preset), random.Random(4), StackedPack()
+    pack = randomness.sample(engine.new_pack(rules, len(NAMES)), 52)
     moves = a_whole_game(pack, rules)
-    with serve(tmp_path, database, chance=stacked) as server:
+    with serve(tmp_path, database, randomness=stacked) as server:
         first = transcripts(server, stacked, pack, rules, moves)
         for viewer in VIEWERS:
-            other = a_deal_that_looks_the_same(viewer, pack, rules, moves, chance)
+            other = a_deal_that_looks_the_same(viewer, pack, rules, moves, randomness)
             assert sum(a != b for a, b in zip(pack, other, strict=True)) >= 6
             second = transcripts(server, stacked, other, rules, moves)
             assert second[viewer].splitlines() == first[viewer].splitlines()

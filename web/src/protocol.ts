@@ -11,7 +11,7 @@ export const JOKER_POWERS: Power[] = ["wild", "see_through"];
 export const NOT_FOR_JOKER: Power[] = ["below", "lower"];
 export const DEFAULT_RULES: RulesData = {"packs": "auto", "jokers": 0, "hand_size": 3, "stacks": 3, "swap": true, "opening": "call", "two": "follow", "after_burn": "next", "run_to_burn": 4, "sixes_to_burn": 3, "burn_on_lower": true, "drawn_match": true, "last_card_match": true, "pickup": "any", "pickup_takes_face_up": false, "try_stock": false, "finish_on_power": true, "jump_in": false, "move_limit": 10000, "powers": {"2": "wild reset", "10": "wild burn"}, "ending": "last", "private_swap": false, "stack_face_up": false, "wild_opens": true, "deal_all": false, "after_pickup": "next", "set_on_anything": false, "runs_see_through": false, "follows": {}};
 export const OPTIONS_BY_SECTION: Record<string, string[]> = {"aim": ["ending"], "deal": ["packs", "jokers", "stacks", "hand_size", "deal_all", "swap", "private_swap", "stack_face_up", "opening", "wild_opens"], "turn": ["drawn_match", "pickup", "after_pickup", "try_stock"], "powers": ["two", "burn_on_lower"], "burning": ["run_to_burn", "sixes_to_burn", "runs_see_through", "set_on_anything", "after_burn", "jump_in"], "table": ["last_card_match", "pickup_takes_face_up", "finish_on_power"]};
-/** Why a socket was closed. From 4000 up, do not come back; otherwise try again. */
+/** Why a socket was closed. A client should reconnect only if the code is below 4000. */
 export const CLOSE = {"RESTARTING": 1012, "TRY_LATER": 1013, "MALFORMED": 4400, "BAD_TOKEN": 4401, "LOCKED": 4403, "NO_ROOM": 4404, "REMOVED": 4410, "WRONG_PROTOCOL": 4426} as const;
 
 export const LEVELS = ["random", "beginner", "lowest", "tactician", "expert"] as const;
@@ -54,14 +54,14 @@ export interface MoveCommand {
   opens_with?: string | null;
 }
 
-/** Take back your last move and all since, if you are the only person at the table. Among people, the room's `can_take_back` says who may. */
+/** Undo your last move and every later one, if you are the only person in the game. With other people playing, the room's `can_take_back` names the player who may undo. */
 export interface UndoCommand {
   type: "undo";
   id: string;
   step?: number | null;
 }
 
-/** Make again the moves that the last undo took back. */
+/** Replay the moves that the last undo removed. */
 export interface RedoCommand {
   type: "redo";
   id: string;
@@ -102,7 +102,7 @@ export interface StartCommand {
   afresh?: boolean;
 }
 
-/** Host. The result is `{"player": id}`. */
+/** Host: add a bot. The result is `{"player": id}`. */
 export interface AddBotCommand {
   type: "add_bot";
   id: string;
@@ -125,14 +125,14 @@ export interface RemoveCommand {
   keep_out?: boolean;
 }
 
-/** Host: the seating of the next deal, as the ids of all who have not left. */
+/** Host: set the seating for the next deal, as the ids of all players who have not left. */
 export interface OrderCommand {
   type: "order";
   id: string;
   players: string[];
 }
 
-/** Host: the house rules of the next deal, with the keys of a rules file. */
+/** Host: set the house rules for the next deal, with the keys of a rules file. */
 export interface SetRulesCommand {
   type: "set_rules";
   id: string;
@@ -170,7 +170,7 @@ export interface AnswerClaimCommand {
   approve: boolean;
 }
 
-/** Host: have a bot play the turn that this player owes. */
+/** Host: have a bot play this player's current turn. */
 export interface PlayForCommand {
   type: "play_for";
   id: string;
@@ -202,7 +202,7 @@ export interface AbandonCommand {
   id: string;
 }
 
-/** Take back `ready`, while someone else is still swapping. */
+/** Stop being ready, while someone else is still swapping. */
 export interface UnreadyCommand {
   type: "unready";
   id: string;
@@ -216,7 +216,7 @@ export interface SetFaceCommand {
   face: Face | null;
 }
 
-/** One of yours or, for the host, anyone is left out of the next deals, or dealt in again. */
+/** Leave a player out of later deals, or deal them in again. The host may name anyone. */
 export interface SitOutCommand {
   type: "sit_out";
   id: string;
@@ -230,13 +230,13 @@ export interface WithdrawClaimCommand {
   id: string;
 }
 
-/** From a token whose seat has moved to another device. */
+/** Take back a seat that has moved from this token's device to another. */
 export interface TakeBackSeatCommand {
   type: "take_back_seat";
   id: string;
 }
 
-/** Host: someone who was removed is back as they were, on the device that they had. */
+/** Host: restore a removed player, on the device that they had. */
 export interface LetBackCommand {
   type: "let_back";
   id: string;
@@ -251,14 +251,14 @@ export interface ReactCommand {
   player?: string | null;
 }
 
-/** Remind a person that the table is waiting for them. */
+/** Remind a person that the others are waiting for them. */
 export interface NudgeCommand {
   type: "nudge";
   id: string;
   player: string;
 }
 
-/** The result is `{"record": …}`: that finished game or the last, as in a record file. */
+/** The result is `{"record": …}`, the record of finished game `number` or of the last one. */
 export interface GetRecordCommand {
   type: "record";
   id: string;
@@ -375,7 +375,7 @@ export interface RulesData {
   wild_opens: boolean;
 }
 
-/** How the host wants the evening run. House rules are kept apart. */
+/** The host's choices for the room, apart from the house rules. */
 export interface Settings {
   speed: Speed;
   hat: HatRule;
@@ -396,13 +396,13 @@ export interface Clock {
   seconds: number;
 }
 
-/** A new device asks for an absent player's seat, and those of all on the same device. */
+/** A new device's request for an absent player's seat, and for all others on their device. */
 export interface Claim {
   id: string;
   player: string;
 }
 
-/** One line of the board of the night. It keeps the name, as the player may leave. */
+/** One finished game on the board. It keeps the idiot's name, as the player may leave. */
 export interface Result {
   game: number;
   player: string;
@@ -498,7 +498,7 @@ export interface EventData {
   type: "again" | "burn" | "calling" | "deal" | "declare" | "decline" | "draw" | "flip" | "give" | "lead" | "out" | "over" | "pass" | "pickup" | "play" | "ready" | "rearrange" | "reveal" | "reverse" | "skip" | "stack" | "swap" | "try" | "turn_up";
 }
 
-/** Something that happened in the room rather than on the table. */
+/** Something that happened in the room, as opposed to an event of the game. */
 export interface Notice {
   kind: NoticeKind;
   player: string | null;
@@ -512,7 +512,7 @@ export interface DoneMessage {
   result?: Record<string, unknown>;
 }
 
-/** Also the body of every HTTP error. `id` is null where there was no command. */
+/** A refusal, also the body of every HTTP error. `id` is null if there was no command. */
 export interface RefusedMessage {
   type: "refused";
   id: string | null;
@@ -575,19 +575,19 @@ export interface ClaimRequest {
   token?: string | null;
 }
 
-/** POST api/rooms/{room}/watch, answered with an Admission that outlasts a lock. */
+/** POST api/rooms/{room}/watch, answered with an Admission that still works after a lock. */
 export interface WatchRequest {
   key?: string | null;
   token?: string | null;
 }
 
-/** POST api/rooms/{room}/link, for one of a token's players or all. Gives a SeatLink. */
+/** POST api/rooms/{room}/link, answered with a SeatLink for `player`, or all the token's. */
 export interface SeatLinkRequest {
   token: string;
   player?: string | null;
 }
 
-/** Also the body of POST api/rooms/{room}/invite, which makes links and QR codes of it. */
+/** A secret that moves a seat. POST it to api/rooms/{room}/invite for links and QR codes. */
 export interface SeatLink {
   secret: string;
 }
@@ -604,7 +604,7 @@ export interface StatusRequest {
   token: string;
 }
 
-/** A room in brief, for a list of one's tables. Asking does not count as being there. */
+/** A room's summary, for a device's list of rooms. Asking does not make a player present. */
 export interface Status {
   room: string;
   stage: Stage;
@@ -689,7 +689,7 @@ export interface Section {
   paragraphs: string[];
 }
 
-/** Also the answer to POST api/rules/file?players=&language=, whose body is the file. */
+/** The answer to POST api/rules/check, and to POST api/rules/file?players=&language=. */
 export interface CheckedRules {
   rules: RulesData;
   preset: string | null;
@@ -739,7 +739,7 @@ export interface Reason {
   args: Record<string, string | number>;
 }
 
-/** With an `excuse`, the move is `tactician`'s and there are no `choices`. In the swap, `steps` are the moves that lead to the advised face-up cards, `layout`. `parts` has those steps, or else `move`, each in its parts. `opponents` has each seat's bot, or null for a person, who is taken to be an equal. */
+/** If `excuse` is set, no search ran: the move is `tactician`'s and `choices` is empty. In the swap, `steps` are the moves that lead to the advised face-up cards, `layout`. `parts` has those steps, or else `move`, as structured data. `opponents` has each seat's bot, or null for a person, who is assumed to play equally well. */
 export interface Hint {
   move: string;
   parts: MoveData[];
@@ -771,7 +771,7 @@ export interface Replay {
   frames: OpenFrame[];
 }
 
-/** Each seat's chance of the hat `after` so many moves, by what that seat could know. */
+/** Each seat's chance of the hat after `after` moves, judged by what that seat could know. */
 export interface Outlook {
   after: number;
   chances: number[];
@@ -787,21 +787,21 @@ export interface Mistake {
   layout?: string[];
 }
 
-/** The answer to POST api/records/review?seat=&opponents=. With an `excuse`, it is empty. */
+/** The answer to POST api/records/review?seat=&opponents=. It is empty if `excuse` is set. */
 export interface Review {
   outlook: Outlook[];
   mistakes: Mistake[];
   excuse: "busy" | null;
 }
 
-/** `games` has up to 50, the latest first. */
+/** The room's tallies, and up to 50 finished games with the latest first. */
 export interface Board {
   tonight: Tally[];
   all_time: Tally[];
   games: FinishedGame[];
 }
 
-/** `hat` is the last one that they wore. */
+/** One player's hats and games. `hat` is the last hat that the player wore. */
 export interface Tally {
   player: string;
   name: string;
@@ -824,7 +824,7 @@ export interface Finisher {
   bot: boolean;
 }
 
-/** All the events of the game on the table, up to the room's `step`. */
+/** All the events of the current game, up to the room's `step`. */
 export interface Log {
   step: number;
   events: EventData[];

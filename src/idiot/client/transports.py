@@ -83,7 +83,7 @@ class _InProcess:
         self._serving.add_done_callback(self._on_end)
 
     async def send(self, data: bytes) -> None:
-        self._socket.say(data)
+        self._socket.client_send(data)
 
     async def receive(self) -> str:
         message = await self._inbox.get()
@@ -92,7 +92,7 @@ class _InProcess:
         return message
 
     async def close(self) -> None:
-        self._socket.hang_up()
+        self._socket.client_close()
         await asyncio.wait([self._serving])
 
     def _on_close(self, code: int, reason: str) -> None:

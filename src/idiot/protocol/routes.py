@@ -43,21 +43,21 @@ class ClaimRequest(Struct, frozen=True, omit_defaults=True):
 
 
 class WatchRequest(Struct, frozen=True, omit_defaults=True):
-    """POST api/rooms/{room}/watch, answered with an Admission that outlasts a lock."""
+    """POST api/rooms/{room}/watch, answered with an Admission that still works after a lock."""
 
     key: Key | None = None
     token: str | None = None
 
 
 class SeatLinkRequest(Struct, frozen=True, omit_defaults=True):
-    """POST api/rooms/{room}/link, for one of a token's players or all. Gives a SeatLink."""
+    """POST api/rooms/{room}/link, answered with a SeatLink for `player`, or all the token's."""
 
     token: str
     player: str | None = None
 
 
 class SeatLink(Struct, frozen=True):
-    """Also the body of POST api/rooms/{room}/invite, which makes links and QR codes of it."""
+    """A secret that moves a seat. POST it to api/rooms/{room}/invite for links and QR codes."""
 
     secret: Annotated[str, Meta(pattern=r"^[\w-]{1,64}$")]
 
@@ -77,7 +77,7 @@ class StatusRequest(Struct, frozen=True):
 
 
 class Status(Struct, frozen=True):
-    """A room in brief, for a list of one's tables. Asking does not count as being there."""
+    """A room's summary, for a device's list of rooms. Asking does not make a player present."""
 
     room: str
     stage: Stage
@@ -171,7 +171,7 @@ class Section(Struct, frozen=True):
 
 
 class CheckedRules(Struct, frozen=True):
-    """Also the answer to POST api/rules/file?players=&language=, whose body is the file."""
+    """The answer to POST api/rules/check, and to POST api/rules/file?players=&language=."""
 
     rules: RulesData
     preset: str | None
@@ -180,7 +180,7 @@ class CheckedRules(Struct, frozen=True):
     base: str
     """The nearest preset."""
     differences: list[str]
-    """From `base`, in sentences."""
+    """How the rules differ from `base`, in sentences."""
 
 
 class Frame(Struct, frozen=True):
@@ -230,11 +230,11 @@ class Reason(Struct, frozen=True):
 
 
 class Hint(Struct, frozen=True, omit_defaults=True):
-    """With an `excuse`, the move is `tactician`'s and there are no `choices`.
+    """If `excuse` is set, no search ran: the move is `tactician`'s and `choices` is empty.
 
-    In the swap, `steps` are the moves that lead to the advised face-up cards, `layout`.
-    `parts` has those steps, or else `move`, each in its parts.
-    `opponents` has each seat's bot, or null for a person, who is taken to be an equal.
+    In the swap, `steps` are the moves that lead to the advised face-up cards, `layout`. `parts` has
+    those steps, or else `move`, as structured data. `opponents` has each seat's bot, or null for a
+    person, who is assumed to play equally well.
     """
 
     move: str
@@ -269,7 +269,7 @@ class Replay(Struct, frozen=True):
 
 
 class Outlook(Struct, frozen=True):
-    """Each seat's chance of the hat `after` so many moves, by what that seat could know."""
+    """Each seat's chance of the hat after `after` moves, judged by what that seat could know."""
 
     after: int
     chances: list[float]
@@ -287,7 +287,7 @@ class Mistake(Struct, frozen=True, omit_defaults=True):
 
 
 class Review(Struct, frozen=True):
-    """The answer to POST api/records/review?seat=&opponents=. With an `excuse`, it is empty."""
+    """The answer to POST api/records/review?seat=&opponents=. It is empty if `excuse` is set."""
 
     outlook: list[Outlook]
     mistakes: list[Mistake]

@@ -1,4 +1,4 @@
-"""What is said over a room's socket."""
+"""The messages that are sent over a room's socket."""
 
 from enum import IntEnum
 from typing import Any, Literal, TypeAlias
@@ -21,7 +21,7 @@ from idiot.room.types import (
 
 
 class Close(IntEnum):
-    """Why a socket was closed. From 4000 up, do not come back; otherwise try again."""
+    """Why a socket was closed. A client should reconnect only if the code is below 4000."""
 
     RESTARTING = 1012
     TRY_LATER = 1013
@@ -57,13 +57,13 @@ class React(Command, frozen=True, tag="react"):
 
 
 class Nudge(Command, frozen=True, tag="nudge"):
-    """Remind a person that the table is waiting for them."""
+    """Remind a person that the others are waiting for them."""
 
     player: str
 
 
 class GetRecord(Command, frozen=True, tag="record"):
-    """The result is `{"record": …}`: that finished game or the last, as in a record file."""
+    """The result is `{"record": …}`, the record of finished game `number` or of the last one."""
 
     number: int | None = None
 
@@ -94,7 +94,7 @@ class FinishedGame(Struct, frozen=True):
 
 
 class Tally(Struct, frozen=True):
-    """`hat` is the last one that they wore."""
+    """One player's hats and games. `hat` is the last hat that the player wore."""
 
     player: str
     name: str
@@ -104,7 +104,7 @@ class Tally(Struct, frozen=True):
 
 
 class Board(Struct, frozen=True):
-    """`games` has up to 50, the latest first."""
+    """The room's tallies, and up to 50 finished games with the latest first."""
 
     tonight: list[Tally]
     all_time: list[Tally]
@@ -116,13 +116,13 @@ class GetLog(Command, frozen=True, tag="log"):
 
 
 class Log(Struct, frozen=True):
-    """All the events of the game on the table, up to the room's `step`."""
+    """All the events of the current game, up to the room's `step`."""
 
     step: int
     events: list[EventData]
 
 
-# These change nothing, so they are neither saved nor counted in the version.
+# Queries change nothing, so they are not saved and do not raise the room's version.
 Query: TypeAlias = React | Nudge | GetRecord | GetLog | GetHistory
 ClientMessage: TypeAlias = Hello | Ping | RoomCommand | Query | DeleteRoom
 
@@ -214,7 +214,7 @@ class Done(Message, frozen=True, tag="done"):
 
 
 class Refused(Message, frozen=True, tag="refused"):
-    """Also the body of every HTTP error. `id` is null where there was no command."""
+    """A refusal, also the body of every HTTP error. `id` is null if there was no command."""
 
     id: str | None
     code: str

@@ -1,1 +1,1 @@
-"""One table of people. Pure: it is handed the time, its luck and the shuffled pack."""
+"""A group of people with a code. It is pure: it is given the time, random bits and the pack."""

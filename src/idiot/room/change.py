@@ -1,4 +1,4 @@
-"""Scratch space for one change. If it is refused, it is thrown away and the room is as it was."""
+"""A working copy of a room for one change. A refused change is discarded with its copy."""
 
 from collections.abc import Iterable
 from copy import copy
@@ -31,7 +31,7 @@ class Change:
         return player
 
     def own_or_hosted(self, id: str) -> Player:
-        """One of this device's players or, for the host, anyone whom the role has power over."""
+        """The player, if this device owns them or is the host. A host cannot act on the owner."""
         room, device = self.room, self.entry.device
         if not room.has(device, room.host):
             return self.own(id)
@@ -44,9 +44,9 @@ class Change:
         players = self.room.players
         self.room.players = tuple(replace(p, **fields) if p.id == id else p for p in players)
 
-    def update_table(self, **fields: Any) -> None:
-        assert self.room.table
-        self.room.table = replace(self.room.table, **fields)
+    def update_game(self, **fields: Any) -> None:
+        assert self.room.game
+        self.room.game = replace(self.room.game, **fields)
 
     def announce(self, kind: NoticeKind, player: Player | None = None) -> None:
         self.outcome.notices.append(

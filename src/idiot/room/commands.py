@@ -1,4 +1,4 @@
-"""What a device can ask of a room. These are sent as they are over the socket."""
+"""The commands that a device can send to a room over its socket."""
 
 from typing import Annotated, Any, TypeAlias
 
@@ -26,22 +26,22 @@ class Move(Command, frozen=True, tag="move"):
 
 
 class Unready(Command, frozen=True, tag="unready"):
-    """Take back `ready`, while someone else is still swapping."""
+    """Stop being ready, while someone else is still swapping."""
 
     seat: int | None = None
 
 
 class Undo(Command, frozen=True, tag="undo"):
-    """Take back your last move and all since, if you are the only person at the table.
+    """Undo your last move and every later one, if you are the only person in the game.
 
-    Among people, the room's `can_take_back` says who may.
+    With other people playing, the room's `can_take_back` names the player who may undo.
     """
 
     step: int | None = None
 
 
 class Redo(Command, frozen=True, tag="redo"):
-    """Make again the moves that the last undo took back."""
+    """Replay the moves that the last undo removed."""
 
     step: int | None = None
 
@@ -67,7 +67,7 @@ class SetFace(Command, frozen=True, tag="set_face"):
 
 
 class SitOut(Command, frozen=True, tag="sit_out"):
-    """One of yours or, for the host, anyone is left out of the next deals, or dealt in again."""
+    """Leave a player out of later deals, or deal them in again. The host may name anyone."""
 
     player: str
     out: bool
@@ -78,7 +78,7 @@ class WithdrawClaim(Command, frozen=True, tag="withdraw_claim"):
 
 
 class TakeBackSeat(Command, frozen=True, tag="take_back_seat"):
-    """From a token whose seat has moved to another device."""
+    """Take back a seat that has moved from this token's device to another."""
 
 
 class Leave(Command, frozen=True, tag="leave"):
@@ -94,7 +94,7 @@ class Start(Command, frozen=True, tag="start"):
 
 
 class AddBot(Command, frozen=True, tag="add_bot"):
-    """Host. The result is `{"player": id}`."""
+    """Host: add a bot. The result is `{"player": id}`."""
 
     bot: Level
 
@@ -114,19 +114,19 @@ class Remove(Command, frozen=True, tag="remove"):
 
 
 class LetBack(Command, frozen=True, tag="let_back"):
-    """Host: someone who was removed is back as they were, on the device that they had."""
+    """Host: restore a removed player, on the device that they had."""
 
     player: str
 
 
 class Order(Command, frozen=True, tag="order"):
-    """Host: the seating of the next deal, as the ids of all who have not left."""
+    """Host: set the seating for the next deal, as the ids of all players who have not left."""
 
     players: list[str]
 
 
 class SetRules(Command, frozen=True, tag="set_rules"):
-    """Host: the house rules of the next deal, with the keys of a rules file."""
+    """Host: set the house rules for the next deal, with the keys of a rules file."""
 
     rules: dict[str, Any]
 
@@ -160,7 +160,7 @@ class AnswerClaim(Command, frozen=True, tag="answer_claim"):
 
 
 class PlayFor(Command, frozen=True, tag="play_for"):
-    """Host: have a bot play the turn that this player owes."""
+    """Host: have a bot play this player's current turn."""
 
     step: int
     player: str

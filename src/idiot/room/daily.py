@@ -14,13 +14,13 @@ _CHANGES = (
 )  # fmt: skip
 
 
-def luck(date: str, purpose: object) -> int:
-    """From a hash, which unlike `random` is the same in every Python."""
+def random_bits(date: str, purpose: object) -> int:
+    """Bits from a hash of the date. Unlike `random`, a hash is the same in every Python."""
     return int.from_bytes(sha256(f"{date} {purpose}".encode()).digest()[:6])
 
 
 def shuffled(date: str, pack: list[Card]) -> list[Card]:
-    return [pack[place] for place in sorted(range(len(pack)), key=lambda n: luck(date, n))]
+    return [pack[index] for index in sorted(range(len(pack)), key=lambda n: random_bits(date, n))]
 
 
 def would_change(room: Room, action: object) -> bool:

@@ -1,4 +1,4 @@
-"""What a room remembers of devices: who is let in, and why each that has gone did."""
+"""Which devices a room lets in, and the reason why each departed device has gone."""
 
 from idiot.room import entries
 from idiot.room.change import Change
@@ -16,7 +16,7 @@ def refuse_if_kept_out(change: Change, *devices: str | None) -> None:
 
 
 def check_arrival(change: Change, arrival: entries.Arrival) -> None:
-    """A lock keeps out newcomers. Those inside can still open a screen, or sit down."""
+    """Refuse a newcomer to a locked room. A device that is inside can still watch or join."""
     room, known = change.room, arrival.known_as
     refuse_if_kept_out(change, change.entry.device, known)
     if room.settings.locked and not (room.owned_by(known) or known in room.watchers):
@@ -31,7 +31,7 @@ def note_gone(change: Change, device: str | None, why: DepartureReason) -> None:
 
 
 def drop_claims(change: Change, player: Player, why: DepartureReason) -> None:
-    """Those for this player's seat, and so for any on the same device."""
+    """Drop the claims to this player's seat, and to any other seat on the same device."""
     room = change.room
     ids = {player.id, *(other.id for other in room.owned_by(player.device))}
     dropped = [device for device, claim in room.claims if claim.player in ids]

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from idiot import engine
 from idiot.room.entries import Automatic, AutoMove, PassHost, Return, StandIn, TimeOut
-from idiot.room.state import Player, Room, Table
+from idiot.room.state import Player, Room, RoomGame
 from idiot.room.types import Level, Speed
 
-# Sound but plain, so that wandering off is neither punished nor rewarded.
+# The stand-in plays soundly but plainly, so that being away is neither punished nor rewarded.
 STAND_IN: Level = "lowest"
 _PACE: dict[Speed, float] = {"slow": 1.8, "normal": 1.0, "fast": 0.45}
 _HURRY = 0.3
@@ -23,11 +23,11 @@ _TURN_AMONG_JUMPERS = (1.5, 2.4)
 
 class Presence(NamedTuple):
     away: Mapping[str, float]
-    """Since when each absent person has been."""
-    awake: float
-    """Since when some player has been connected. No clock runs from before that."""
+    """The time at which each absent person went away."""
+    attended_since: float
+    """The time since which at least one player has been connected. No timer starts earlier."""
     seen: float = math.inf
-    """When this version of the room was first seen. A later time in it is a clock's mistake."""
+    """When this version of the room was first seen. Later times in the room are clock errors."""
 
 
 class Timing(NamedTuple):
@@ -57,79 +57,82 @@ def duties(room: Room, presence: Presence, timing: Timing) -> list[Duty]:
         found.append(Duty(0, PassHost(room.owner)))
     # Before the first deal, a host who is away is probably sending the link.
     elif room.host and room.host in presence.away and present and room.games:
-        since = max(presence.away[room.host], presence.awake)
+        since = max(presence.away[room.host], presence.attended_since)
         found.append(Duty(since + timing.host_grace, PassHost(present[0].id)))
-    if room.table and room.stage == "playing" and not room.table.paused:
-        found += _at_the_table(room, room.table, presence, timing.bot_delay)
+    if room.game and room.stage == "playing" and not room.game.paused:
+        found += _game_duties(room, room.game, presence, timing.bot_delay)
     return sorted(found, key=lambda duty: duty.at)
 
 
-def _at_the_table(room: Room, table: Table, presence: Presence, delay: float) -> Iterator[Duty]:
-    state, awaited = table.state, table.awaited()
-    moved_at = max(min(table.moved_at, presence.seen), presence.awake)
+def _game_duties(room: Room, game: RoomGame, presence: Presence, delay: float) -> Iterator[Duty]:
+    state, awaited = game.state, game.awaited()
+    moved_at = max(min(game.moved_at, presence.seen), presence.attended_since)
     for seat, player in enumerate(room.seated):
-        level = _bot_for(room, table, player)
+        level = _bot_for(room, game, player)
         if player.id not in awaited:
             if level and state.rules.jump_in and engine.legal_moves(state, seat):
-                yield Duty(moved_at + delay * _pause(room, table, _JUMP), Think(seat, level))
+                yield Duty(moved_at + delay * _pause(room, game, _JUMP), Think(seat, level))
         elif level:
-            yield Duty(moved_at + delay * _bot_pause(room, table), Think(seat, level))
+            yield Duty(moved_at + delay * _bot_pause(room, game), Think(seat, level))
         else:
             if not room.settings.slow:
-                yield from _clocks(room, table, player, presence)
-            # Passing for the absent only when it is forced would show when they hold the card.
-            # In a slow game everyone is absent, and holds back by saying so with Ready.
+                yield from _clocks(room, game, player, presence)
+            # An absent player's forced pass is not made, as not passing would reveal a held rank. A
+            # slow game makes it anyway: everyone is absent, and holds back with `opens_with`.
             attends = room.settings.slow or player.id not in presence.away
-            if attends and table.passes_for(seat):
+            if attends and game.passes_for(seat):
                 span = _BOT_OPENING if room.one_person else _FORCED_PASS
-                yield Duty(moved_at + delay * _pause(room, table, span), AutoMove(seat, "pass"))
+                yield Duty(moved_at + delay * _pause(room, game, span), AutoMove(seat, "pass"))
 
 
-def _bot_for(room: Room, table: Table, player: Player) -> Level | None:
-    absent = player.id in table.vacated or (player.stand_in and not room.settings.slow)
-    return player.bot or (STAND_IN if absent or player.id in table.played_for else None)
+def _bot_for(room: Room, game: RoomGame, player: Player) -> Level | None:
+    absent = player.id in game.vacated or (player.stand_in and not room.settings.slow)
+    return player.bot or (STAND_IN if absent or player.id in game.played_for else None)
 
 
-def _clocks(room: Room, table: Table, player: Player, presence: Presence) -> Iterator[Duty]:
-    since, settings = max(min(table.turn_since, presence.seen), presence.awake), room.settings
+def _clocks(room: Room, game: RoomGame, player: Player, presence: Presence) -> Iterator[Duty]:
+    since, settings = (
+        max(min(game.turn_since, presence.seen), presence.attended_since),
+        room.settings,
+    )
     if settings.turn_timer:
-        yield from _turn_timer(room, table, player, since, settings.turn_timer)
+        yield from _turn_timer(room, game, player, since, settings.turn_timer)
     if player.id in presence.away:
         waiting = max(since, presence.away[player.id])
         yield Duty(waiting + settings.stand_in_after, StandIn(player.id))
 
 
 def _turn_timer(
-    room: Room, table: Table, player: Player, since: float, seconds: int
+    room: Room, game: RoomGame, player: Player, since: float, seconds: int
 ) -> Iterator[Duty]:
-    if table.state.phase == "swap":
+    if game.state.phase == "swap":
         # People who share a device swap one after another, and each gets the whole time.
-        if next(id for id in table.awaited() if room.has(player.device, id)) != player.id:
+        if next(id for id in game.awaited() if room.has(player.device, id)) != player.id:
             return
-        since = max(since, table.passed_at.get(player.device or "", 0))
+        since = max(since, game.passed_at.get(player.device or "", 0))
     yield Duty(since + seconds, TimeOut(player.id))
 
 
-def _bot_pause(room: Room, table: Table) -> float:
-    """It depends only on what everyone can see."""
-    state = table.state
+def _bot_pause(room: Room, game: RoomGame) -> float:
+    """The pause before a bot's move. It uses only public facts, so it reveals no cards."""
+    state = game.state
     if state.phase == "swap":
-        each = min(0.45, 1.2 / len(table.seats))
-        return _pause(room, table, (each, each))
+        each = min(0.45, 1.2 / len(game.seats))
+        return _pause(room, game, (each, each))
     if state.phase == "opening":
-        return _pause(room, table, _BOT_OPENING)
+        return _pause(room, game, _BOT_OPENING)
     if state.rules.jump_in and state.phase == "play" and state.pile:
-        return _pause(room, table, _TURN_AMONG_JUMPERS)
-    return _pause(room, table, _TURN)
+        return _pause(room, game, _TURN_AMONG_JUMPERS)
+    return _pause(room, game, _TURN)
 
 
-def _pause(room: Room, table: Table, span: tuple[float, float]) -> float:
+def _pause(room: Room, game: RoomGame, span: tuple[float, float]) -> float:
     pace = _PACE[room.settings.speed]
     if room.only_bots_in:
         pace *= _HURRY
     elif span in (_JUMP, _TURN_AMONG_JUMPERS, _FORCED_PASS):
-        # These match a person's reactions, which fast bots do not make any faster.
+        # These pauses give people time to react, so the fast setting does not shorten them.
         pace = max(pace, 1)
-    # A jumper's luck is the opposite of the luck of the bot whose turn it is, so either may win.
-    jitter = 1 - table.jitter if span == _JUMP else table.jitter
-    return pace * (span[0] + jitter * (span[1] - span[0]) + table.linger)
+    # A jumping bot's jitter mirrors that of the bot whose turn it is, so either may be first.
+    jitter = 1 - game.jitter if span == _JUMP else game.jitter
+    return pace * (span[0] + jitter * (span[1] - span[0]) + game.linger)

@@ -1,4 +1,4 @@
-"""The log's two halves: an `Entry` is all that goes into a change, an `Outcome` what came of it."""
+"""The rows of a room's log: an `Entry` is a change's whole input, and an `Outcome` its result."""
 
 from collections.abc import Mapping
 from typing import Any, TypeAlias
@@ -41,7 +41,7 @@ class OpenSaved(Action, frozen=True, tag="open_saved"):
 
 class Arrival(Action, frozen=True, kw_only=True):
     known_as: str | None = None
-    """The device that this one was before, if it has shown an earlier token."""
+    """The device of an earlier token, if the request included one."""
 
 
 class Join(Arrival, frozen=True, tag="join"):
@@ -56,7 +56,7 @@ class Watch(Arrival, frozen=True, tag="watch"):
 class AskForSeat(Arrival, frozen=True, tag="ask_for_seat"):
     player: str
     owner: bool = False
-    """It comes from whoever runs this server for their own table."""
+    """True if the request comes from the computer that runs a private server."""
 
 
 class MakeLink(Action, frozen=True, tag="make_link"):
@@ -116,15 +116,15 @@ class Forward(Struct, frozen=True, omit_defaults=True):
 class Entry(Struct, frozen=True, omit_defaults=True):
     action: AnyAction
     at: float
-    luck: int
+    random_bits: int = field(name="luck")
     device: str | None = None
     away: tuple[str, ...] = ()
     pack: str = ""
-    """Shuffled, for `start`."""
+    """The shuffled pack, for `start`."""
     forward: Forward | None = None
-    """For `skip` and `redo`."""
+    """The moves to apply, for `skip` and `redo`."""
     rewind: Rewind | None = None
-    """For `undo`."""
+    """The position to return to, for `undo`."""
 
 
 class Deal(Struct, frozen=True):
@@ -132,32 +132,32 @@ class Deal(Struct, frozen=True):
     names: tuple[str, ...]
     position: Position
     ids: tuple[str, ...] = ()
-    """The first release wrote neither of these."""
+    """Logs of room format 1 have neither `ids` nor `bots`."""
     bots: tuple[Level | None, ...] = ()
 
 
 class Outcome(Struct, omit_defaults=True):
     events: list[EventData] = field(default_factory=list)
-    """As a spectator sees them."""
+    """The events as a spectator sees them."""
     private: dict[int, EventData] = field(default_factory=dict)
-    """By place in `events`: those of which their own seat sees more."""
+    """The fuller versions of events that only their own seat sees, by index in `events`."""
     notices: list[Notice] = field(default_factory=list)
     result: dict[str, Any] | None = None
     deal: Deal | None = None
     moves: list[SeatMove] = field(default_factory=list)
     chosen: bool = False
-    """A person chose the move."""
+    """True if a person chose the move."""
     kept: int | None = None
-    """An undo left this many moves."""
+    """After an undo, the number of moves that remain."""
     redone: bool = False
     unready: int | None = None
-    """This seat's `ready` was taken back."""
+    """The seat that stopped being ready."""
     called: bool = False
     hat: Hat | None = None
-    """The game ended, and its idiot got this."""
-    afresh: bool = False
-    """Earlier events no longer describe the table."""
+    """The hat that the idiot got, if the game ended."""
+    restart: bool = field(default=False, name="afresh")
+    """True if earlier events no longer describe the cards on the table."""
 
     def seen_by(self, seat: int | None) -> list[EventData]:
-        own = {place: e for place, e in self.private.items() if e.get("seat") == seat}
-        return [own.get(place, e) for place, e in enumerate(self.events)] if own else self.events
+        own = {index: e for index, e in self.private.items() if e.get("seat") == seat}
+        return [own.get(index, e) for index, e in enumerate(self.events)] if own else self.events

@@ -12,7 +12,7 @@ from idiot.room.hats import BOARD_LINES
 from idiot.room.refusal import Refusal
 from idiot.room.state import Room, StoredState
 
-# A field with a default can be added without changing this.
+# Adding a field that has a default needs no new format number.
 FORMAT = 2
 
 
@@ -23,7 +23,7 @@ class _Snapshot(msgspec.Struct):
 
 @lru_cache(maxsize=256)
 def _rules(encoded: bytes) -> Rules:
-    """Tables with the same rules share them."""
+    """Cached, so that rooms with the same rules share one `Rules`."""
     return Rules.from_dict(msgspec.json.decode(encoded))
 
 
@@ -57,13 +57,13 @@ def read_snapshot(data: bytes) -> Room:
 
 
 def _from_format_1(encoded: msgspec.Raw) -> bytes:
-    """It had no owner, and kept nothing of why someone had gone."""
+    """Upgrade a snapshot of format 1, which has no owner and no reasons for departures."""
     room = msgspec.json.decode(encoded)
     room["owner"] = room.get("host")
     room["gone"] = dict.fromkeys(room.get("gone", ()), "gone")
     board = room.get("board", ())
-    for place, result in enumerate(board, start=1):
-        result["number"] = place if len(board) < BOARD_LINES else result["game"]
-    if table := room.get("table"):
-        table["vacated"] = {p["id"]: [] for p in room["players"] if p.get("left")}
+    for number, result in enumerate(board, start=1):
+        result["number"] = number if len(board) < BOARD_LINES else result["game"]
+    if game := room.get("table"):
+        game["vacated"] = {p["id"]: [] for p in room["players"] if p.get("left")}
     return encode(room)

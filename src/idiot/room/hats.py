@@ -5,27 +5,27 @@ from typing import get_args
 from msgspec.structs import replace
 
 from idiot.room.change import Change
-from idiot.room.state import Player, Table
+from idiot.room.state import Player, RoomGame
 from idiot.room.types import Hat, Result
 
 BOARD_LINES = 50
 HATS: tuple[Hat, ...] = get_args(Hat)
 
 
-def crown(change: Change, table: Table, seat: int) -> None:
+def crown(change: Change, game: RoomGame, seat: int) -> None:
     room = change.room
     idiot = room.seated[seat]
-    change.outcome.hat = next_hat([result.hat for result in room.board], change.entry.luck)
+    change.outcome.hat = next_hat([result.hat for result in room.board], change.entry.random_bits)
     give(change, idiot, change.outcome.hat)
-    change.update_table(paused=False)
-    room.finished = (table.dealt_version, room.version)
+    change.update_game(paused=False)
+    room.finished = (game.dealt_version, room.version)
     change.announce("crowned", idiot)
 
 
-def next_hat(worn: list[Hat], luck: int) -> Hat:
-    """Every hat is had before any comes again."""
+def next_hat(worn: list[Hat], random_bits: int) -> Hat:
+    """Choose a hat. Every hat is worn once before any is repeated."""
     unworn = [hat for hat in HATS if hat not in worn[1 - len(HATS) :]]
-    return unworn[luck % len(unworn)]
+    return unworn[random_bits % len(unworn)]
 
 
 def give(change: Change, idiot: Player, hat: Hat) -> None:

@@ -1,4 +1,4 @@
-"""One game's moves as they stand, gathered from the outcomes in the log."""
+"""One game's moves after any undos, gathered from the outcomes in the log."""
 
 from collections.abc import Iterator, Sequence
 
@@ -16,9 +16,9 @@ class History:
         self.moves: list[SeatMove] = []
         self.called = False
         self.choices: list[int] = []
-        """Where in `moves` a person chose one, and so where an undo can go back to."""
+        """The indexes in `moves` that a person chose. An undo goes back to one of these."""
         self.undone: list[list[SeatMove]] = []
-        """What each undo took back, while it can be made again. The latest is last."""
+        """The moves that each undo removed, while they can be redone. The latest undo is last."""
 
     def add(self, outcome: Outcome) -> None:
         if outcome.kept is not None:
@@ -28,9 +28,9 @@ class History:
         elif outcome.redone:
             self.undone.pop()
         elif outcome.unready is not None:
-            place = self.moves.index((outcome.unready, "ready"))
-            del self.moves[place]
-            self.choices = [c - (c > place) for c in self.choices if c != place]
+            index = self.moves.index((outcome.unready, "ready"))
+            del self.moves[index]
+            self.choices = [c - (c > index) for c in self.choices if c != index]
             self.undone.clear()
         elif outcome.moves:
             self.undone.clear()

@@ -1,7 +1,7 @@
 """Who owns a room, and who is its host.
 
-Whoever made the room owns it, and is host. While the owner is away the role may be lent, and
-`duties` brings it back. A host who is not the owner has no power over the owner's players.
+Whoever made the room is its owner and its host. Another player may be host while the owner is away,
+until `duties` gives the role back. Such a host has no power over the owner's players.
 """
 
 from idiot.room import commands, entries
@@ -29,7 +29,7 @@ def set_host(change: Change, person: Player) -> None:
 
 
 def ensure_host(change: Change) -> None:
-    """After someone has left: the room goes to a person on their device, or to one who is there."""
+    """Replace a departed owner or host with a person on the same device, or else one present."""
     room, entry = change.room, change.entry
     people = {person.id: person for person in room.people}
     if not people:
@@ -43,7 +43,7 @@ def ensure_host(change: Change) -> None:
 
 
 def permit_deleting(room: Room, device: str | None, now: float) -> None:
-    """It cannot be undone, so it waits for as long as an earlier owner could take the room back."""
+    """Deleting is final, so refuse it while an earlier owner could still take back their seat."""
     if not room.has(device, room.owner):
         raise Refusal("not_owner")
     earlier = (each for player in (*room.players, *room.former) for each in player.earlier)

@@ -1,4 +1,4 @@
-"""Names: any script and any emoji, but nothing that could move a cursor or hide."""
+"""Players' names. Any script or emoji is allowed, but no control or invisible characters."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -7,7 +7,7 @@ from itertools import count
 from idiot.room.refusal import Refusal
 from idiot.room.types import MAX_NAME, Face
 
-# The same in both languages.
+# Bots have the same names in every language.
 BOTS: tuple[tuple[str, Face], ...] = (
     ("Rufus", "fox"), ("Olwen", "owl"), ("Ffion", "frog"), ("Mali", "cat"), ("Bryn", "bear"),
     ("Nia", "rabbit"), ("Dewi", "sheep"), ("Idris", "dragon"), ("Gwyn", "penguin"),
@@ -30,50 +30,50 @@ def tidy(typed: str) -> str:
         if char.isspace() or char in _BLANK_LETTERS:
             kept.append(" ")
         elif unicodedata.category(char) not in ("Cc", "Cf", "Cs") or char in _NEEDED_FORMATS:
-            marks = 0 if _takes_room(char) else marks + 1
+            marks = 0 if _has_width(char) else marks + 1
             if marks <= _MOST_MARKS_IN_A_ROW:
                 kept.append(char)
     name = " ".join("".join(kept).split())
-    if not any(_takes_room(char) for char in name.replace(" ", "")):
+    if not any(_has_width(char) for char in name.replace(" ", "")):
         raise Refusal("name_empty")
-    if sum(map(_takes_room, name)) > MAX_NAME:
+    if sum(map(_has_width, name)) > MAX_NAME:
         raise Refusal("name_too_long", most=MAX_NAME)
     return name
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:
     """`name`, with a number after it if it looks like one that is taken."""
-    looks = {_look(other) for other in taken}
-    if _look(name) not in looks:
+    looks = {_appearance(other) for other in taken}
+    if _appearance(name) not in looks:
         return name
     numbered = (_with_number(name, number) for number in count(2))
-    return next(each for each in numbered if _look(each) not in looks)
+    return next(each for each in numbered if _appearance(each) not in looks)
 
 
 def alike(first: str, second: str) -> bool:
-    return _look(first) == _look(second)
+    return _appearance(first) == _appearance(second)
 
 
 def _with_number(name: str, number: int) -> str:
-    while sum(map(_takes_room, f"{name} {number}")) > MAX_NAME:
+    while sum(map(_has_width, f"{name} {number}")) > MAX_NAME:
         name = name[:-1]
     return f"{name.rstrip(' ' + chr(0x200D))} {number}"
 
 
-def free_bot(taken: Iterable[str], luck: int) -> tuple[str, Face]:
-    """A name that nobody has and, while they last, a face that nobody has."""
+def free_bot(taken: Iterable[str], random_bits: int) -> tuple[str, Face]:
+    """Choose a bot with an unused name and, if one is left, an unused face."""
     names = list(taken)
     free = [bot for bot in BOTS if distinct(bot[0], names) == bot[0]] or list(BOTS)
     faces = {face for name, face in BOTS if name in names}
     choices = [bot for bot in free if bot[1] not in faces] or free
-    name, face = choices[luck % len(choices)]
+    name, face = choices[random_bits % len(choices)]
     return distinct(name, names), face
 
 
-def _takes_room(char: str) -> bool:
+def _has_width(char: str) -> bool:
     return unicodedata.category(char) not in ("Mn", "Me", "Cf")
 
 
-def _look(name: str) -> str:
+def _appearance(name: str) -> str:
     shown = (c for c in name if c not in _NEEDED_FORMATS and c not in "\ufe0e\ufe0f\u034f")
     return unicodedata.normalize("NFKC", "".join(shown)).casefold()

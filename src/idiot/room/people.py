@@ -39,7 +39,7 @@ def add_bot(change: Change, command: commands.AddBot) -> None:
 def seat_person(
     change: Change, typed: str, face: Face | None = None, known_as: str | None = None
 ) -> Player:
-    """The name of someone who has left brings them back, with their tally."""
+    """Seat a person. Using the name of someone who left restores that player and their tally."""
     room, name, device = change.room, names.tidy(typed), change.entry.device
     assert device
     for player in reversed(room.departed):
@@ -56,7 +56,7 @@ def seat_person(
 
 def seat_bot(change: Change, level: Level, called: str | None = None) -> Player:
     taken = [player.name for player in change.room.players]
-    name, face = names.free_bot(taken, change.entry.luck)
+    name, face = names.free_bot(taken, change.entry.random_bits)
     if called:
         name, face = names.distinct(names.tidy(called), taken), dict(names.BOTS).get(called, face)
     player = _seat(change, Player(change.new_id("p"), name, 0, bot=level, face=face))
@@ -65,7 +65,7 @@ def seat_bot(change: Change, level: Level, called: str | None = None) -> Player:
 
 
 def bring_back(change: Change, player: Player, device: str, known_as: str | None = None) -> Player:
-    """Someone who had left. They get their hand again only on a device that had it before."""
+    """Restore a player who left. Only a device that had their hand before gets it again."""
     room = change.room
     others = [other.name for other in room.players if other.id != player.id]
     name = names.distinct(player.name, others)
@@ -77,9 +77,9 @@ def bring_back(change: Change, player: Player, device: str, known_as: str | None
 
 
 def return_hand(change: Change, id: str, *devices: str | None) -> None:
-    table = change.room.table
-    if table and set(devices) & set(table.vacated.get(id, ())):
-        change.update_table(vacated={k: v for k, v in table.vacated.items() if k != id})
+    game = change.room.game
+    if game and set(devices) & set(game.vacated.get(id, ())):
+        change.update_game(vacated={k: v for k, v in game.vacated.items() if k != id})
 
 
 def _seat(change: Change, player: Player) -> Player:
@@ -97,7 +97,7 @@ def _seat(change: Change, player: Player) -> Player:
 
 
 def _colour_for(room: Room, player: Player) -> int:
-    """One that nobody who is staying has; their own if possible, and else not a leaver's."""
+    """A free colour, preferring one that no leaver still shows, and then the player's own."""
     free = set(range(MAX_PLAYERS)) - {other.colour for other in room.staying}
     shown = {other.colour for other in room.players if other.id != player.id}
     return min(free, key=lambda colour: (colour in shown, colour != player.colour, colour))
@@ -165,21 +165,21 @@ def let_back(change: Change, command: commands.LetBack) -> None:
 
 
 def _unseat(change: Change, player: Player, why: DepartureReason) -> None:
-    table = change.room.table
+    game = change.room.game
     devices.drop_claims(change, player, "refused")
     departure = Departure(player.device, why)
     change.update(player.id, left=True, device=None, link=None, departure=departure)
-    if table and player.id in table.seats and player.device:
+    if game and player.id in game.seats and player.device:
         had_hand = (player.device, *(each.device for each in player.earlier))
-        change.update_table(vacated={player.id: had_hand, **table.vacated})
+        change.update_game(vacated={player.id: had_hand, **game.vacated})
     drop_leavers(change)
     devices.note_gone(change, player.device, why)
 
 
 def drop_leavers(change: Change) -> None:
-    """Those who have left stay among the players only for as long as their cards are out."""
+    """Move players who have left to `former`, unless they have a seat in the current game."""
     room = change.room
-    seats = room.table.seats if room.table else ()
+    seats = room.game.seats if room.game else ()
     leavers = [player for player in room.players if player.left and player.id not in seats]
     room.players = tuple(player for player in room.players if player not in leavers)
     former = [*room.former, *(player for player in leavers if not player.bot)]

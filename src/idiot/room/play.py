@@ -1,4 +1,4 @@
-"""The game on the table, from the deal to the hat."""
+"""A room's current game, from the deal to the hat."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,13 @@ from idiot.engine.rules import calling_order
 from idiot.room import commands, entries, hats, people
 from idiot.room.change import Change
 from idiot.room.refusal import Refusal
-from idiot.room.state import Room, StoredState, Table
+from idiot.room.state import Room, RoomGame, StoredState
 
 RECENT_EVENTS = 60
 # A game is called after this many moves and undos, whatever its rules say.
 MOST_STEPS = 20_000
 _SHOWS_A_CARD = {"draw", "flip", "try"}
-# Seconds that these take to watch, beyond an ordinary play.
+# The extra seconds that each of these events takes to watch, beyond an ordinary play.
 _LINGER = {"deal": 1.5, "burn": 1.0, "flip": 1.1, "try": 1.1, "pickup": 0.5, "out": 0.4}
 
 
@@ -31,7 +31,7 @@ def start(change: Change, command: commands.Start) -> None:
         raise Refusal("in_progress")
     seats = [player.id for player in room.dealt_in]
     idiot = room.board[-1].player if room.board else None
-    dealer = seats.index(idiot) if idiot in seats else change.entry.luck % len(seats)
+    dealer = seats.index(idiot) if idiot in seats else change.entry.random_bits % len(seats)
     pack = engine.read_cards(change.entry.pack)
     begin_game(change, *engine.deal(pack, len(seats), Rules.from_dict(room.rules), dealer))
 
@@ -39,12 +39,12 @@ def start(change: Change, command: commands.Start) -> None:
 def begin_game(change: Change, state: State, events: Sequence[Event]) -> None:
     """Begin a game from `state`, with everyone who is dealt in, in their order."""
     room, now = change.room, change.entry.at
-    _clear_table(change)
+    _clear_game(change)
     room.games += 1
     room.step += 1
     players = room.dealt_in
     seats = tuple(player.id for player in players)
-    room.table = Table(StoredState(state), seats, room.version, room.step, now, now)
+    room.game = RoomGame(StoredState(state), seats, room.version, room.step, now, now)
     change.outcome.deal = entries.Deal(
         rules=state.rules.to_dict(),
         names=tuple(player.name for player in players),
@@ -55,26 +55,26 @@ def begin_game(change: Change, state: State, events: Sequence[Event]) -> None:
     _advance(change, state, events)
 
 
-def _clear_table(change: Change) -> None:
-    change.room.table = None
+def _clear_game(change: Change) -> None:
+    change.room.game = None
     people.drop_leavers(change)
-    change.outcome.afresh = True
+    change.outcome.restart = True
 
 
 def move(change: Change, command: commands.Move) -> None:
     room = change.room
     seat = seat_meant(room.seats_of(change.entry.device), command.seat, room)
-    table = _at_step(room, command.step)
-    if command.opens_with is not None and table.state.phase == "swap":
-        rank = _rank_in_play(table.state, command.opens_with)
-        change.update_table(opens_with={**table.opens_with, table.seats[seat]: rank})
-    events = _make(change, seat, command.move)
-    if not table.passes_for(seat) and room.stage == "playing":
-        # The last Ready shows what the opening shows, and may uncover a private swap.
-        began = table.state.phase == "swap" and room.playing().state.phase != "swap"
+    game = _at_step(room, command.step)
+    if command.opens_with is not None and game.state.phase == "swap":
+        rank = _rank_in_play(game.state, command.opens_with)
+        change.update_game(opens_with={**game.opens_with, game.seats[seat]: rank})
+    events = _make_move(change, seat, command.move)
+    if not game.passes_for(seat) and room.stage == "playing":
+        # The last Ready starts the opening, which reveals cards and may expose a private swap.
+        began = game.state.phase == "swap" and room.playing().state.phase != "swap"
         saw_more = began or any(event.type in _SHOWS_A_CARD for event in events)
-        mover = None if saw_more else table.seats[seat]
-        change.update_table(choices=table.choices + 1, can_take_back=mover)
+        mover = None if saw_more else game.seats[seat]
+        change.update_game(choices=game.choices + 1, undoable_by=mover)
         change.outcome.chosen = True
 
 
@@ -88,24 +88,24 @@ def _rank_in_play(state: State, name: str) -> int:
 def unready(change: Change, command: commands.Unready) -> None:
     room = change.room
     seat = seat_meant(room.seats_of(change.entry.device), command.seat, room)
-    table = _at_step(room, room.step)
-    seats, id = list(table.state.seats), table.seats[seat]
-    if table.state.phase != "swap" or not seats[seat].ready:
+    game = _at_step(room, room.step)
+    seats, id = list(game.state.seats), game.seats[seat]
+    if game.state.phase != "swap" or not seats[seat].ready:
         raise Refusal("cannot_unready")
     seats[seat] = seats[seat]._replace(ready=False)
     room.step += 1
-    change.update_table(
-        choices=max(0, table.choices - 1),
+    change.update_game(
+        choices=max(0, game.choices - 1),
         redos=0,
-        opens_with={other: rank for other, rank in table.opens_with.items() if other != id},
+        opens_with={other: rank for other, rank in game.opens_with.items() if other != id},
     )
-    _advance(change, table.state._replace(seats=tuple(seats), turn=min(seat, table.state.turn)), [])
+    _advance(change, game.state._replace(seats=tuple(seats), turn=min(seat, game.state.turn)), [])
     change.outcome.unready = seat
     change.announce("unready", room.player(id))
 
 
 def seat_meant(own: list[int], given: int | None, room: Room) -> int:
-    if room.table is None:
+    if room.game is None:
         raise Refusal("no_game")
     if given is None and len(own) > 1:
         raise Refusal("seat_needed")
@@ -114,34 +114,34 @@ def seat_meant(own: list[int], given: int | None, room: Room) -> int:
     return own[0] if given is None else given
 
 
-def _at_step(room: Room, step: int) -> Table:
-    table = room.table
-    if table is None:
+def _at_step(room: Room, step: int) -> RoomGame:
+    game = room.game
+    if game is None:
         raise Refusal("no_game")
-    earliest = table.dealt_step if table.state.phase == "swap" else room.step
+    earliest = game.dealt_step if game.state.phase == "swap" else room.step
     if not earliest <= step <= room.step:
         raise Refusal("stale")
-    if table.paused:
+    if game.paused:
         raise Refusal("paused")
-    return table
+    return game
 
 
 def auto_move(change: Change, action: entries.AutoMove) -> None:
-    _make(change, action.seat, action.move)
+    _make_move(change, action.seat, action.move)
 
 
-def _make(change: Change, seat: int, text: str) -> list[Event]:
+def _make_move(change: Change, seat: int, text: str) -> list[Event]:
     room = change.room
-    assert room.table
-    made = engine.resolve(room.table.state, seat, text)
-    state, events = engine.apply_legal(room.table.state, seat, made)
+    assert room.game
+    made = engine.resolve(room.game.state, seat, text)
+    state, events = engine.apply_legal(room.game.state, seat, made)
     room.step += 1
     change.outcome.moves.append((seat, str(made)))
-    if room.table.redos:
-        change.update_table(redos=0)
+    if room.game.redos:
+        change.update_game(redos=0)
     if made.kind == "ready" and len(room.owned_by(device := room.seated[seat].device)) > 1:
-        change.update_table(passed_at={**room.table.passed_at, device: change.entry.at})
-    if room.step - room.table.dealt_step >= MOST_STEPS and state.phase != "over":
+        change.update_game(passed_at={**room.game.passed_at, device: change.entry.at})
+    if room.step - room.game.dealt_step >= MOST_STEPS and state.phase != "over":
         state, ending = engine.call_game(state)
         events, change.outcome.called = [*events, *ending], True
     _advance(change, state, events)
@@ -149,49 +149,49 @@ def _make(change: Change, seat: int, text: str) -> list[Event]:
 
 
 def _advance(change: Change, state: State, events: Sequence[Event]) -> None:
-    table, entry = change.room.table, change.entry
-    assert table
-    played_for = table.played_for
+    game, entry = change.room.game, change.entry
+    assert game
+    played_for = game.played_for
     if state.phase == "swap":
-        played_for = tuple(id for id in played_for if not state.seats[table.seats.index(id)].ready)
+        played_for = tuple(id for id in played_for if not state.seats[game.seats.index(id)].ready)
     elif state.phase not in ("cover", "add", "declare"):
         played_for = ()
-    change.update_table(
+    change.update_game(
         stored=StoredState(state),
-        turn_since=table.turn_since if state.phase == "swap" else entry.at,
+        turn_since=game.turn_since if state.phase == "swap" else entry.at,
         moved_at=entry.at,
         linger=sum((_LINGER.get(event.type, 0.0) for event in events), 0.0),
-        # The low bits choose the dealer and the hat, which everyone sees.
-        jitter=(entry.luck >> 32) % 1000 / 1000,
+        # Use the high bits: the low ones choose the dealer and the hat, which everyone sees.
+        jitter=(entry.random_bits >> 32) % 1000 / 1000,
         played_for=played_for,
-        can_take_back=None,
+        undoable_by=None,
     )
     change.report(events)
     if state.idiot is not None:
-        hats.crown(change, table, state.idiot)
+        hats.crown(change, game, state.idiot)
 
 
 def undo(change: Change, _command: commands.Undo) -> None:
     room, rewind = change.room, change.entry.rewind
     assert rewind
-    table = room.playing()
-    mover = room.can_take_back or room.owned_by(change.entry.device)[0].id
+    game = room.playing()
+    mover = room.undoable_by or room.owned_by(change.entry.device)[0].id
     room.step += 1
-    change.update_table(
-        choices=max(0, table.choices - 1),
-        redos=table.redos + 1,
+    change.update_game(
+        choices=max(0, game.choices - 1),
+        redos=game.redos + 1,
         played_for=(),
         turn_since=change.entry.at,
     )
-    _advance(change, engine.read_position(rewind.position, table.state.rules), [])
-    change.outcome.kept, change.outcome.afresh = rewind.moves, True
+    _advance(change, engine.read_position(rewind.position, game.state.rules), [])
+    change.outcome.kept, change.outcome.restart = rewind.moves, True
     change.announce("undone", room.player(mover))
 
 
 def redo(change: Change, _command: commands.Redo) -> None:
-    table = change.room.playing()
-    change.update_table(choices=table.choices + 1, redos=table.redos - 1)
-    change.outcome.chosen = change.outcome.redone = change.outcome.afresh = True
+    game = change.room.playing()
+    change.update_game(choices=game.choices + 1, redos=game.redos - 1)
+    change.outcome.chosen = change.outcome.redone = change.outcome.restart = True
     change.announce("redone", change.room.owned_by(change.entry.device)[0])
     _go_forward(change)
 
@@ -223,18 +223,18 @@ def time_out(change: Change, action: entries.TimeOut) -> None:
 
 
 def _have_bot_play(change: Change, id: str) -> None:
-    change.update_table(played_for=tuple(sorted({*change.room.playing().played_for, id})))
+    change.update_game(played_for=tuple(sorted({*change.room.playing().played_for, id})))
 
 
 def pause(change: Change, _command: commands.Pause) -> None:
     if not change.room.playing().paused:
-        change.update_table(paused=True)
+        change.update_game(paused=True)
         change.announce("paused")
 
 
 def resume(change: Change, _command: commands.Resume) -> None:
     if change.room.playing().paused:
-        change.update_table(paused=False, turn_since=change.entry.at, moved_at=change.entry.at)
+        change.update_game(paused=False, turn_since=change.entry.at, moved_at=change.entry.at)
         change.announce("resumed")
 
 
@@ -247,5 +247,5 @@ def call_game(change: Change, _command: commands.CallGame) -> None:
 
 def abandon(change: Change, _command: commands.Abandon) -> None:
     change.room.playing()
-    _clear_table(change)
+    _clear_game(change)
     change.announce("abandoned")

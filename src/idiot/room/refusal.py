@@ -1,8 +1,8 @@
-"""How a room, or its server, says no."""
+"""The exception by which a room or its server refuses a request."""
 
 
 class Refusal(Exception):
-    """The Fluent message `refused-<code>`, given `details`, words it."""
+    """Its text is the Fluent message `refused-<code>`, with `details` as the arguments."""
 
     def __init__(self, code: str, /, **details: str | int) -> None:
         super().__init__(code)

@@ -1,7 +1,7 @@
 """Moving a seat to another device: by asking the host, by a private link, or by taking it back.
 
-No move is final. The device that loses a seat can take it back for a week, and an earlier device
-always outranks a later one, so the host's yes cannot be used to lock a player out.
+The device that loses a seat can take it back for a week, and an earlier device always outranks a
+later one. So a host cannot lock a player out by approving a claim.
 """
 
 from itertools import takewhile
@@ -25,8 +25,8 @@ def ask_for_seat(change: Change, action: entries.AskForSeat) -> None:
     player = _absent(change, action.player)
     devices.drop_claims(change, player, "replaced")
     if action.owner and room.host in change.entry.away:
-        # There is nobody to ask: this is a browser that has lost its token, at its own server.
-        _move(change, room.owned_by(player.device), device)
+        # No host is here to ask, and the server's own computer has lost its token: let it in.
+        _move_seats(change, room.owned_by(player.device), device)
     else:
         room.claims += ((device, Claim(change.new_id("c"), player.id)),)
         change.announce("claimed", player)
@@ -37,8 +37,8 @@ def answer_claim(change: Change, command: commands.AnswerClaim) -> None:
     for device, claim in room.claims:
         if claim.id == command.claim:
             if command.approve:
-                housemates = room.owned_by(_absent(change, claim.player).device)
-                _move(change, housemates, device, by_another=True)
+                same_device = room.owned_by(_absent(change, claim.player).device)
+                _move_seats(change, same_device, device, by_another=True)
             devices.drop_claims(change, room.player(claim.player), "refused")
             return
     raise Refusal("no_claim")
@@ -64,7 +64,7 @@ def use_link(change: Change, action: entries.UseLink) -> None:
     if not players:
         raise Refusal("link_used")
     devices.drop_claims(change, players[0], "replaced")
-    _move(change, [player for player in players if player.device != device], device)
+    _move_seats(change, [player for player in players if player.device != device], device)
 
 
 def take_back(change: Change, _command: commands.TakeBackSeat) -> None:
@@ -73,8 +73,8 @@ def take_back(change: Change, _command: commands.TakeBackSeat) -> None:
     if not lost or device is None:
         raise Refusal("nothing_to_take_back")
     for player in lost:
-        place = [each.device for each in player.earlier].index(device)
-        earlier = player.earlier[:place]
+        index = [each.device for each in player.earlier].index(device)
+        earlier = player.earlier[:index]
         if player.left:
             back = people.bring_back(change, replace(player, earlier=earlier), device)
         else:
@@ -84,7 +84,7 @@ def take_back(change: Change, _command: commands.TakeBackSeat) -> None:
             back = room.player(player.id)
         change.announce("taken_back", back)
         devices.note_gone(change, player.device, "taken_back")
-        if player.earlier[place].with_room:
+        if player.earlier[index].with_room:
             room.owner = back.id
             hosting.set_host(change, back)
 
@@ -96,14 +96,16 @@ def _absent(change: Change, id: str) -> Player:
     return player
 
 
-def _move(change: Change, players: list[Player], device: str, by_another: bool = False) -> None:
+def _move_seats(
+    change: Change, players: list[Player], device: str, by_another: bool = False
+) -> None:
     now = change.entry.at
     for player in players:
         assert player.device
         with_room = by_another and player.id == change.room.owner
         earlier = [each for each in player.earlier if now < each.until]
         earlier.append(EarlierDevice(player.device, now + TAKE_BACK_SECONDS, with_room))
-        # The oldest are kept, so that moving a seat on and on cannot shake off its first holder.
+        # Keep the oldest devices, so that repeated moves cannot push out the seat's first holder.
         before = takewhile(lambda each: each.device != device, earlier[:_EARLIER_KEPT])
         change.update(player.id, device=device, link=None, earlier=tuple(before))
         change.announce("reclaimed", player)

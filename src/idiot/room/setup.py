@@ -42,7 +42,7 @@ def set_rules(change: Change, command: commands.SetRules) -> None:
 
 def _adopt(change: Change, given: dict[str, Any]) -> None:
     rules = Rules.from_dict(given)
-    # Say now, rather than at the deal, if there are too few cards for those who are here.
+    # Refuse now, rather than at the deal, if the pack is too small for the players here.
     new_pack(rules, max(MIN_PLAYERS, len(change.room.dealt_in)))
     change.room.rules, change.room.preset = rules.to_dict(), preset_of(rules)
 
@@ -57,8 +57,8 @@ def configure(change: Change, command: commands.Configure) -> None:
     given = {name: getattr(command, name) for name in Settings.__struct_fields__}
     before = room.settings
     room.settings = replace(before, **{k: v for k, v in given.items() if v is not UNSET})
-    if room.table and (room.settings.turn_timer, room.settings.slow) != (
+    if room.game and (room.settings.turn_timer, room.settings.slow) != (
         before.turn_timer,
         before.slow,
     ):
-        change.update_table(turn_since=change.entry.at)
+        change.update_game(turn_since=change.entry.at)

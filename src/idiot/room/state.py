@@ -12,12 +12,12 @@ from idiot.room.types import Claim, DepartureReason, Face, Hat, Level, Result, S
 
 
 class EarlierDevice(Struct, frozen=True, omit_defaults=True):
-    """It lost a seat, and may take it back `until` then."""
+    """A device that lost a seat, and may take it back before the time `until`."""
 
     device: str
     until: float
     with_room: bool = False
-    """The seat was the owner's, and somebody else gave it away."""
+    """True if the seat was the owner's and somebody else gave it away."""
 
 
 class Departure(Struct, frozen=True):
@@ -30,7 +30,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: str
     colour: int
     device: str | None = None
-    """The hash of the token that owns a person."""
+    """The hash of the token that controls this person."""
     bot: Level | None = None
     face: Face | None = None
     stand_in: bool = False
@@ -41,12 +41,12 @@ class Player(Struct, frozen=True, omit_defaults=True):
     link: str | None = None
     """The hash of a secret that moves this seat to whoever brings it."""
     earlier: tuple[EarlierDevice, ...] = ()
-    """Oldest first."""
+    """The devices that had this seat before, oldest first."""
     departure: Departure | None = None
 
 
 class StoredState:
-    """The engine's state, in a class that msgspec does not know, so it is saved as a position."""
+    """Wraps the engine's state, so that msgspec calls the hook that saves it as a position."""
 
     __slots__ = ("state",)
 
@@ -57,7 +57,7 @@ class StoredState:
         return isinstance(other, StoredState) and self.state == other.state
 
 
-class Table(Struct, frozen=True, omit_defaults=True):
+class RoomGame(Struct, frozen=True, omit_defaults=True):
     """The game being played, or the one that has just ended."""
 
     stored: StoredState = field(name="layout")
@@ -65,12 +65,12 @@ class Table(Struct, frozen=True, omit_defaults=True):
     dealt_version: int
     dealt_step: int
     turn_since: float
-    """When the players now awaited began to be."""
+    """When the wait for the currently awaited players began."""
     moved_at: float
     linger: float = 0.0
     """Extra seconds that the last move needs to be seen."""
     jitter: float = 0.0
-    """From 0 to 1, and secret: how long the next pause is."""
+    """A secret number from 0 to 1 that sets the length of the next pause."""
     played_for: tuple[str, ...] = field(default=(), name="covered")
     """People for whom a bot plays just this turn."""
     choices: int = 0
@@ -81,18 +81,18 @@ class Table(Struct, frozen=True, omit_defaults=True):
     vacated: dict[str, tuple[str, ...]] = {}
     """Seats that a bot is finishing, each with the devices that may have its hand again."""
     opens_with: dict[str, int] = {}
-    """Secret: the first rank that each player who has said so would open with."""
+    """The first rank that each player would open with, if they have said. It is secret."""
     passed_at: dict[str, float] = {}
     """In the swap, when a player on each device last said ready."""
-    can_take_back: str | None = None
-    """Who made the last move, if it showed them no new card."""
+    undoable_by: str | None = field(default=None, name="can_take_back")
+    """The player who made the last move, if it showed them no new card."""
 
     @property
     def state(self) -> State:
         return self.stored.state
 
     def holds_back(self, seat: int) -> bool:
-        """This player has said that they would not open with the rank being called."""
+        """True if this player has said that they would not open with the rank being called."""
         state, first = self.state, self.opens_with.get(self.seats[seat])
         if state.phase != "opening" or state.forced or first is None or state.calling is None:
             return False
@@ -100,18 +100,18 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return order.index(state.calling) < order.index(first)
 
     def passes_for(self, seat: int) -> bool:
-        """In the opening, this seat can only pass, or has chosen to already."""
+        """True in the opening if this seat can only pass, or has already chosen to."""
         if self.state.phase != "opening":
             return False
         return self.holds_back(seat) or all(m.kind == "pass" for m in legal_moves(self.state, seat))
 
     def awaited(self) -> list[str]:
-        """The players who owe a move."""
+        """The ids of the players who must move."""
         return [self.seats[seat] for seat in self.state.awaited]
 
 
 class Room(Struct, omit_defaults=True):
-    """A room that has been handed out is never changed: a `Change` works on its own copy."""
+    """Treat a room as immutable. Only a `Change` modifies one, and it works on its own copy."""
 
     code: str
     rules: Mapping[str, Any]
@@ -123,28 +123,28 @@ class Room(Struct, omit_defaults=True):
     last_id: int = 0
     players: tuple[Player, ...] = ()
     former: tuple[Player, ...] = ()
-    """People who have left and are not at the table, so that they can come back as they were."""
+    """People who have left and have no seat in the game, kept so that they can return."""
     owner: str | None = None
     host: str | None = None
     """The owner, or someone who has the role while the owner is away."""
     daily: str | None = None
     """The date whose daily deal this is."""
-    table: Table | None = None
+    game: RoomGame | None = field(default=None, name="table")
     board: tuple[Result, ...] = ()
     finished: tuple[int, int] | None = None
     """The first and last version of the last game that reached its end."""
     claims: tuple[tuple[str, Claim], ...] = ()
-    """Each with the device that made it."""
+    """The pending claims, each with the device that made it."""
     watchers: tuple[str, ...] = field(default=(), name="screens")
     """Devices that only watch."""
     gone: dict[str, DepartureReason] = {}
-    """The latest devices to have lost their place, so that they can be told why."""
+    """The devices that most recently lost their membership, so that they can be told why."""
 
     @property
     def stage(self) -> Stage:
-        if self.table is None:
+        if self.game is None:
             return "lobby"
-        return "over" if self.table.state.phase == "over" else "playing"
+        return "over" if self.game.state.phase == "over" else "playing"
 
     @property
     def staying(self) -> list[Player]:
@@ -152,7 +152,7 @@ class Room(Struct, omit_defaults=True):
 
     @property
     def dealt_in(self) -> list[Player]:
-        """Those who will play the next game."""
+        """The players of the next game."""
         return [player for player in self.staying if not player.sitting_out]
 
     @property
@@ -166,7 +166,7 @@ class Room(Struct, omit_defaults=True):
     @property
     def seated(self) -> list[Player]:
         by_id = {player.id: player for player in self.players}
-        return [by_id[id] for id in self.table.seats] if self.table else []
+        return [by_id[id] for id in self.game.seats] if self.game else []
 
     def player(self, id: str) -> Player:
         for player in self.players:
@@ -184,16 +184,16 @@ class Room(Struct, omit_defaults=True):
         return [player for player in self.players if device and player.device == device]
 
     def seats_of(self, device: str | None) -> list[int]:
-        if self.table is None:
+        if self.game is None:
             return []
-        own = {player.id for player in self.owned_by(device)} - self.table.vacated.keys()
-        return [seat for seat, id in enumerate(self.table.seats) if id in own]
+        own = {player.id for player in self.owned_by(device)} - self.game.vacated.keys()
+        return [seat for seat, id in enumerate(self.game.seats) if id in own]
 
     def has(self, device: str | None, id: str | None) -> bool:
         return any(player.id == id for player in self.owned_by(device))
 
     def lost_by(self, device: str | None, now: float) -> list[Player]:
-        """The players whom this device can take back."""
+        """The players whose seats this device can take back."""
         everyone = (*self.players, *self.former)
         return [p for p in everyone for e in p.earlier if e.device == device and now < e.until]
 
@@ -203,16 +203,16 @@ class Room(Struct, omit_defaults=True):
     def knows(self, device: str) -> bool:
         return bool(self.owned_by(device) or device in self.watchers or self.claimed_by(device))
 
-    def playing(self) -> Table:
-        if self.table is None or self.stage != "playing":
+    def playing(self) -> RoomGame:
+        if self.game is None or self.stage != "playing":
             raise Refusal("no_game")
-        return self.table
+        return self.game
 
     @property
     def one_person(self) -> bool:
-        """Somebody is alone with bots."""
-        at_table = self.seated if self.table else self.dealt_in
-        return sum(player.bot is None for player in at_table) == 1
+        """True if one person is playing alone with bots."""
+        playing = self.seated if self.game else self.dealt_in
+        return sum(player.bot is None for player in playing) == 1
 
     @property
     def hints(self) -> bool:
@@ -222,20 +222,20 @@ class Room(Struct, omit_defaults=True):
 
     @property
     def only_bots_in(self) -> bool:
-        if self.table is None:
+        if self.game is None:
             return True
-        seats = zip(self.seated, self.table.state.seats, strict=True)
-        return not any(p.device and s.size and p.id not in self.table.vacated for p, s in seats)
+        seats = zip(self.seated, self.game.state.seats, strict=True)
+        return not any(p.device and s.size and p.id not in self.game.vacated for p, s in seats)
 
     @property
     def can_undo(self) -> bool:
         return self._running and self.playing().choices > 0 and self.one_person and not self.daily
 
     @property
-    def can_take_back(self) -> str | None:
-        """Who may undo their last move, although other people are playing."""
+    def undoable_by(self) -> str | None:
+        """The player who may undo their last move even though other people are playing."""
         allowed = self._running and self.settings.take_backs and not self.daily
-        return self.playing().can_take_back if allowed else None
+        return self.playing().undoable_by if allowed else None
 
     @property
     def can_redo(self) -> bool:

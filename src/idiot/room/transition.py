@@ -1,4 +1,4 @@
-"""The one way in which a room changes. To add a command, give it a line in one of these tables."""
+"""The only way in which a room changes. To add a command, list its handler here."""
 
 from collections.abc import Callable
 from typing import Any
@@ -63,12 +63,12 @@ _HANDLERS = _BY_A_PLAYER | _BY_ANY_TOKEN | _BY_THE_HOST | _BY_THE_SERVICE
 
 
 def empty_room(code: str) -> Room:
-    """What a room's first entry, `Open`, is applied to."""
+    """The room to which the first entry, `Open`, is applied."""
     return Room(code, Rules().to_dict())
 
 
 def permit(room: Room, device: str | None, action: object) -> None:
-    """Refuse what is not this device's to ask, before any work is done for it."""
+    """Refuse an action that this device may not ask for, before any work is done for it."""
     kind = type(action)
     if room.daily and daily.would_change(room, action):
         raise Refusal("daily_fixed")
@@ -90,7 +90,7 @@ def permit(room: Room, device: str | None, action: object) -> None:
 
 
 def _may_undo(room: Room, device: str | None) -> bool:
-    return (room.can_undo and bool(room.seats_of(device))) or room.has(device, room.can_take_back)
+    return (room.can_undo and bool(room.seats_of(device))) or room.has(device, room.undoable_by)
 
 
 def apply(room: Room, entry: Entry) -> tuple[Room, Outcome]:

@@ -23,7 +23,7 @@ NoticeKind: TypeAlias = Literal[
     "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned",
     "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back",
 ]  # fmt: skip
-# Why a device no longer has a place.
+# Why a device is no longer a member of the room.
 DepartureReason: TypeAlias = Literal[
     "left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn", "gone"
 ]
@@ -32,7 +32,7 @@ Seconds: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
 
 
 class Settings(Struct, frozen=True):
-    """How the host wants the evening run. House rules are kept apart."""
+    """The host's choices for the room, apart from the house rules."""
 
     speed: Speed = "normal"
     hat: HatRule = "passes"
@@ -41,14 +41,14 @@ class Settings(Struct, frozen=True):
     hints: bool | None = None
     locked: bool = False
     slow: bool = False
-    """A game over days: no bot stands in, and no clock runs."""
+    """True for a game played over days, in which no bot stands in and no timer runs."""
     take_backs: bool = False
     names_frozen: bool = False
     reactions: bool = True
 
 
 class Notice(Struct, frozen=True):
-    """Something that happened in the room rather than on the table."""
+    """Something that happened in the room, as opposed to an event of the game."""
 
     kind: NoticeKind
     player: str | None = None
@@ -56,18 +56,18 @@ class Notice(Struct, frozen=True):
 
 
 class Result(Struct, frozen=True):
-    """One line of the board of the night. It keeps the name, as the player may leave."""
+    """One finished game on the board. It keeps the idiot's name, as the player may leave."""
 
     game: int
     player: str
     name: str
     hat: Hat
     number: int = 0
-    """Among the games that were finished, where `game` counts every deal."""
+    """The game's number among finished games. `game` also counts abandoned ones."""
 
 
 class Claim(Struct, frozen=True):
-    """A new device asks for an absent player's seat, and those of all on the same device."""
+    """A new device's request for an absent player's seat, and for all others on their device."""
 
     id: str
     player: str

@@ -27,8 +27,8 @@ class Admissions:
 
     async def create(self, request: Request) -> routes.Admission:
         body = await request.json(routes.CreateRequest)
-        allowance = self._new_rooms[request.caller.address]
-        if not allowance.take():
+        bucket = self._new_rooms[request.caller.address]
+        if not bucket.take():
             raise Refusal("too_many_rooms")
         action = entries.Open(
             body.name, tuple(body.bots), body.rules, body.settings, body.face, body.daily
@@ -36,7 +36,7 @@ class Admissions:
         try:
             return await self.open_room(body.key or codes.fresh_key(), body.name, action)
         except Exception:
-            allowance.give_back()
+            bucket.give_back()
             raise
 
     async def open_room(
@@ -61,7 +61,7 @@ class Admissions:
             return _preview(live)
 
     async def nearby(self, request: Request) -> list[routes.RoomPreview]:
-        """At home, a guest who has only the server's address is shown the way to the table."""
+        """List the open rooms to a guest on the home network, who may have only the address."""
         rooms = self._rooms.live.values() if request.caller.at_home else ()
         return [_preview(live) for live in rooms if _expects_guests(live)]
 
@@ -127,9 +127,9 @@ def _device(token: str | None) -> str | None:
 
 
 def _status(room: Room, device: str) -> routes.Status:
-    table = room.table
-    awaited = set(table.awaited()) if table and not table.paused else set()
-    own = [seat for seat in room.seats_of(device) if table and table.seats[seat] in awaited]
+    game = room.game
+    awaited = set(game.awaited()) if game and not game.paused else set()
+    own = [seat for seat in room.seats_of(device) if game and game.seats[seat] in awaited]
     return routes.Status(
         room=room.code,
         stage=room.stage,
@@ -144,7 +144,7 @@ def _status(room: Room, device: str) -> routes.Status:
 def _expects_guests(live: LiveRoom) -> bool:
     room = live.room
     somebody_there = len(live.attendance.away) < len(room.people)
-    alone_with_bots = room.table is not None and room.one_person
+    alone_with_bots = room.game is not None and room.one_person
     return somebody_there and not alone_with_bots and not room.settings.locked
 
 
@@ -159,6 +159,6 @@ def _preview(live: LiveRoom) -> routes.RoomPreview:
         host=room.player(room.host).name if room.host else None,
         absent=[routes.Absentee(p.id, p.name) for p in room.people if p.id in away],
         present=[] if room.settings.locked else [p.name for p in present],
-        # The role is lent to whoever is there, once a game has been dealt.
+        # Once a game has been dealt, anyone who is present can become the host.
         can_answer=any(room.games or p.id == room.host for p in present),
     )

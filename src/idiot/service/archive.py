@@ -1,7 +1,7 @@
 """A room's finished games.
 
-They are worked out from the log when somebody asks, and then stored, so a move costs nothing more
-for them. That also finds the games in a room of the first release.
+They are worked out from the log when first asked for, and then stored, so they add no cost to a
+move. This also finds the games in logs of room format 1.
 """
 
 import asyncio
@@ -28,14 +28,14 @@ _read_summary = msgspec.json.Decoder(FinishedGame).decode
 
 class Archive:
     def __init__(self, context: Context, log: RoomLog) -> None:
-        self.allowance = limits.record_bytes()
+        self.bucket = limits.record_bytes()
         self._context, self._log = context, log
         self._games: list[FinishedGame] = []
         self._versions: list[int] = []
         self._lock = asyncio.Lock()
 
     async def games(self) -> list[FinishedGame]:
-        """All of them, oldest first."""
+        """All the finished games, oldest first."""
         async with self._lock:
             finished = self._log.room.finished
             if finished and self._read_to < finished[1]:
@@ -44,17 +44,17 @@ class Archive:
             return list(self._games)
 
     async def record(self, number: int | None) -> bytes:
-        """The record file of that game, or of the last."""
+        """The record file of game `number`, or of the last game."""
         count = len(await self.games())
         number = count if number is None else number
         if not 1 <= number <= count:
             raise Refusal("no_record")
-        if self.allowance.spent():
+        if self.bucket.spent():
             raise Refusal("too_fast")
         file = await self._context.store.record(self._log.room.code, self._versions[number - 1])
         if file is None:
             raise Refusal("no_record")
-        self.allowance.take(len(file) / 10_000)
+        self.bucket.take(len(file) / 10_000)
         return file
 
     @property
@@ -88,8 +88,8 @@ class Archive:
         room, number = self._log.room, len(self._games) + 1
         places, file = await self._context.work.run(_played_out(history), Priority.RECORD)
         entry = self._log.entry(row)
-        # The first release did not log the hat, but chose it from the luck that it did log.
-        hat = outcome.hat or hats.next_hat([game.hat for game in self._games], entry.luck)
+        # Logs of room format 1 have no hat, so choose it again from the logged random bits.
+        hat = outcome.hat or hats.next_hat([game.hat for game in self._games], entry.random_bits)
         game = FinishedGame(number, entry.at, [players[seat] for seat in places], hat)
         summary = GameRow(row.version, msgspec.json.encode(game))
         await self._context.store.add_game(room.code, summary, file)
@@ -98,7 +98,7 @@ class Archive:
 
 
 def _follow_names(ids: dict[str, str], entry: Entry, outcome: Outcome) -> None:
-    """The first release logged a deal's names but not their ids, so keep track of whose each is."""
+    """Track which id has each name, as deals in logs of room format 1 have names but no ids."""
     ids |= {each.name: each.player for each in outcome.notices if each.name and each.player}
     if isinstance(action := entry.action, commands.Rename):
         taken = [name for name, id in ids.items() if id != action.player]

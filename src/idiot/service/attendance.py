@@ -11,9 +11,9 @@ class Attendance:
     def __init__(self) -> None:
         self.here = Connected()
         self.elsewhere = Connected()
-        """Through other processes."""
+        """Who is connected through other processes."""
         self.away: dict[str, float] = {}
-        self._awake: float | None = None
+        self._attended_since: float | None = None
         self._seen = (0, 0.0)
 
     @property
@@ -21,14 +21,16 @@ class Attendance:
         return self.here.watchers + self.elsewhere.watchers
 
     def update(self, room: Room, devices: Sequence[str | None], now: float) -> Presence:
-        """`devices` has one for each socket of this process."""
+        """Work out who is present. `devices` has an item for each socket of this process."""
         people = room.people
         owners = {person.device for person in people}
         watchers = sum(device not in owners for device in devices)
         self.here = Connected(frozenset(filter(None, devices)), watchers)
         present = self.here.devices | self.elsewhere.devices
         self.away = {p.id: self.away.get(p.id, now) for p in people if p.device not in present}
-        self._awake = (self._awake or now) if len(self.away) < len(people) else None
+        self._attended_since = (
+            (self._attended_since or now) if len(self.away) < len(people) else None
+        )
         if self._seen[0] != room.version:
             self._seen = (room.version, now)
-        return Presence(self.away, self._awake or now, self._seen[1])
+        return Presence(self.away, self._attended_since or now, self._seen[1])

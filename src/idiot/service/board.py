@@ -27,7 +27,7 @@ def board_of(
 
 
 def tallies(room: Room, games: Sequence[FinishedGame]) -> Job[list[Tally]]:
-    """Those in the room come first, in their seats' order, as a ranking would make a winner."""
+    """Each player's tally. They are in seating order, because a ranking would imply a winner."""
     found: dict[str, Tally] = {}
     for game in games:
         for each in game.places:

@@ -21,28 +21,28 @@ log = logging.getLogger(__name__)
 async def choose(context: Context, room: Room, seat: int, level: Level) -> str:
     state, seed = room.playing().state, _seed(context, room, seat)
     if level != "expert":
-        return str(_at_once(level, state, seat, seed))
+        return str(_without_search(level, state, seat, seed))
     if context.work.running[Priority.BOT] >= limits.WAITING_TO_SEARCH * context.searcher.at_once:
         context.metrics.expert_moved("busy")
-        return str(_at_once("tactician", state, seat, seed))
+        return str(_without_search("tactician", state, seat, seed))
     context.metrics.expert_moved("searched")
     try:
         search = searches.best_move(engine.view_of(state, seat), seed)
         return str(await context.work.run(search, Priority.BOT))
     except Exception:
         log.exception("The search failed, so tactician moved", extra={"room": room.code})
-        return str(_at_once("tactician", state, seat, seed))
+        return str(_without_search("tactician", state, seat, seed))
 
 
 def ending(context: Context, room: Room) -> Job[Forward]:
-    """The rest of a game that has only bots in it, called if it drags on. Nobody searches."""
+    """Play out a game that has only bots left, without searching. Call it if it runs too long."""
     levels = ["tactician" if p.bot == "expert" else p.bot or STAND_IN for p in room.seated]
     state = room.playing().state
     moves: list[SeatMove] = []
     events: list[Event] = []
     while state.phase != "over" and len(moves) < limits.LONGEST_SKIP:
         seat = state.turn
-        move = _at_once(levels[seat], state, seat, _seed(context, room, seat))
+        move = _without_search(levels[seat], state, seat, _seed(context, room, seat))
         moves.append((seat, str(move)))
         state, latest = engine.apply_legal(state, seat, move)
         events = [*events, *latest][-RECENT_EVENTS:]
@@ -56,11 +56,11 @@ def ending(context: Context, room: Room) -> Job[Forward]:
 
 def _seed(context: Context, room: Room, seat: int) -> int:
     if room.daily:
-        return daily.luck(room.daily, f"seat {seat}")
-    return context.chance.bot_seed(seat)
+        return daily.random_bits(room.daily, f"seat {seat}")
+    return context.randomness.bot_seed(seat)
 
 
-def _at_once(level: str, state: State, seat: int, seed: int) -> Move:
+def _without_search(level: str, state: State, seat: int, seed: int) -> Move:
     view = engine.view_of(state, seat)
     try:
         return engine.resolve(state, seat, bots.make(level, seed).choose(view))

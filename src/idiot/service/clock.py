@@ -1,4 +1,4 @@
-"""The time, as a room needs it."""
+"""The clock and timers that a service uses."""
 
 import asyncio
 import time

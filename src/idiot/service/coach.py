@@ -1,4 +1,4 @@
-"""Hints, replays and reviews. They are rationed, so that games come first."""
+"""Hints, replays and reviews. They are rate-limited, so that they cannot slow down games."""
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager, nullcontext
@@ -37,8 +37,8 @@ class Coach:
         self._hints = limits.hints()
         self._reviews = limits.reviews()
         self._readings = limits.record_readings()
-        self._records = limits.Places(limits.RECORDS_AT_ONCE)
-        self._large_records = limits.Places(limits.LARGE_RECORDS_AT_ONCE)
+        self._records = limits.Slots(limits.RECORDS_AT_ONCE)
+        self._large_records = limits.Slots(limits.LARGE_RECORDS_AT_ONCE)
         self._large_bytes = limits.large_record_bytes()
 
     async def hint(self, request: Request) -> Hint:
@@ -96,7 +96,7 @@ class Coach:
 
     @asynccontextmanager
     async def _record_file(self, request: Request) -> AsyncIterator[bytes]:
-        """A large one has a place from its first byte, so that uploads cannot fill the memory."""
+        """A large upload takes a slot before its body is read, to bound memory."""
         large = request.size is None or request.size > limits.LARGE_RECORD
         with self._large_records.taken() if large else nullcontext():
             file = await self._receive(request)
@@ -106,14 +106,14 @@ class Coach:
                 yield file
 
     async def _receive(self, request: Request) -> bytes:
-        allowance = self._readings[request.caller.address]
-        if not allowance.take():
+        bucket = self._readings[request.caller.address]
+        if not bucket.take():
             raise Refusal("too_fast")
         try:
             file = await request.read(RECORD_LIMIT)
         except Refusal as refusal:
             raise Refusal("record_too_big") if refusal.code == "too_large" else refusal from None
-        if not all(allowance.take() for _ in range(len(file) // limits.BYTES_TO_A_READING)):
+        if not all(bucket.take() for _ in range(len(file) // limits.BYTES_TO_A_READING)):
             raise Refusal("too_fast")
         return file
 
@@ -127,7 +127,7 @@ class Coach:
 
 
 def _opponents(request: Request, players: int) -> list[str | None]:
-    """A record does not say who was a bot, so whoever asks may."""
+    """Each seat's bot level, from the query, because a record does not say who was a bot."""
     given = request.query.get("opponents")
     names = given.split(",") if given else [_PERSON] * players
     known = (*get_args(Level), _PERSON)

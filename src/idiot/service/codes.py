@@ -11,7 +11,7 @@ import unicodedata
 
 import msgspec
 
-# No vowels, so no words; no N or V, which sound like M and B across a room.
+# Without vowels a code cannot spell a word. N and V are left out, as they sound like M and B.
 _LETTERS = "BCDFGHJKLMPQRSTWXZ"
 _LENGTH = 6
 _MISTAKES = str.maketrans("NV12568I", "MBLZSGBL")
@@ -38,7 +38,7 @@ def token(key: str, code: str, *request: str) -> str:
 
 
 def device(token: str) -> str:
-    """All that is ever kept of a token."""
+    """A device's id, which is a hash of its token. The token itself is never stored."""
     return _digest("device", token)[:16].hex()
 
 

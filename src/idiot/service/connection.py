@@ -13,12 +13,12 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Transport(Protocol):
-    """Sending never waits, so no client can hold up a room."""
+    """The service's end of a socket. Sending never waits, so no client can hold up a room."""
 
     closing: bool
 
     async def receive(self) -> str | bytes | None:
-        """None once the other end has gone."""
+        """The next message, or None once the other end has closed."""
 
     def send(self, text: str) -> None: ...
 

@@ -53,7 +53,7 @@ def _read(data: str | bytes) -> ClientMessage:
 
 
 async def _read_hello(connection: Connection) -> bool:
-    """False if the socket closed first."""
+    """Read and check the hello. Returns False if the socket closed first."""
     try:
         async with asyncio.timeout(limits.HELLO_SECONDS):
             data = await connection.transport.receive()
@@ -71,7 +71,7 @@ async def _read_hello(connection: Connection) -> bool:
 
 
 async def _offer_seat_back(connection: Connection, live: LiveRoom) -> bool:
-    """A token that has lost its seat gets a moment to take it back. False if the socket closed."""
+    """Give a token that lost its seat time to take it back. False if the socket closed."""
     room, device, now = live.room, connection.device, live.context.clock.now()
     if device is None or room.knows(device) or not room.lost_by(device, now):
         return True
@@ -92,9 +92,9 @@ async def _offer_seat_back(connection: Connection, live: LiveRoom) -> bool:
 
 
 async def _read_messages(connection: Connection, live: LiveRoom) -> None:
-    transport, allowance, excess = connection.transport, limits.messages(), limits.excess_messages()
+    transport, bucket, excess = connection.transport, limits.messages(), limits.excess_messages()
     while not transport.closing and (data := await transport.receive()) is not None:
-        allowed = allowance.take()
+        allowed = bucket.take()
         if not allowed and not excess.take():
             raise Refusal("too_fast")
         try:
@@ -105,12 +105,12 @@ async def _read_messages(connection: Connection, live: LiveRoom) -> None:
         except REFUSALS as refusal:
             connection.refuse(refusal, _id_in(data))
         else:
-            # Programs may play as fast as they like, as only the swap can go on for ever.
-            table = live.room.table
+            # Moves are not rate-limited, except in the swap, which could go on for ever.
+            game = live.room.game
             played = isinstance(message, Move) and live.room.step > step
-            if played and table and table.state.phase != "swap":
-                allowance.give_back()
-        # Messages that are already here would otherwise be read without a turn for anyone else.
+            if played and game and game.state.phase != "swap":
+                bucket.give_back()
+        # Yield to other tasks, which a backlog of messages on this socket would otherwise starve.
         await asyncio.sleep(0)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 
 class InProcessSocket:
-    """Its owner calls `say` and `hang_up`. The rest is the service's side, a `Transport`."""
+    """The client calls `client_send` and `client_close`. The service uses it as a `Transport`."""
 
     def __init__(
         self, on_message: Callable[[str], object], on_close: Callable[[int, str], object]
@@ -14,10 +14,10 @@ class InProcessSocket:
         self._on_message, self._on_close = on_message, on_close
         self._inbox: asyncio.Queue[str | bytes | None] = asyncio.Queue()
 
-    def say(self, message: str | bytes) -> None:
+    def client_send(self, message: str | bytes) -> None:
         self._inbox.put_nowait(message)
 
-    def hang_up(self) -> None:
+    def client_close(self) -> None:
         self.closing = True
         self._inbox.put_nowait(None)
 
@@ -30,5 +30,5 @@ class InProcessSocket:
 
     def close(self, code: int, reason: str) -> None:
         if not self.closing:
-            self.hang_up()
+            self.client_close()
             self._on_close(int(code), reason)

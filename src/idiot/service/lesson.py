@@ -1,7 +1,7 @@
 """The guided first game: one short, stacked deal, played through the engine.
 
-Nothing is kept. Each request brings the learner's moves so far, and only the moves of
-the script are taken. The Fluent message `lesson-<topic>` teaches each step.
+Nothing is stored. Each request brings the learner's moves so far, and only the moves of the script
+are accepted. The Fluent message `lesson-<topic>` teaches each step.
 """
 
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ class Step(NamedTuple):
     topic: str
     move: str
     reply: str | None = None
-    """The bot's."""
+    """The bot's answering move."""
 
 
 SCRIPT = (
@@ -59,7 +59,7 @@ async def lesson(request: Request) -> Lesson:
 def lesson_after(moves: Sequence[str]) -> Lesson:
     if len(moves) > len(SCRIPT):
         raise Refusal("not_in_lesson")
-    # The pack is short: the cards left out were never there, rather than burnt.
+    # The lesson's pack is short, so do not count the missing cards as burnt.
     state = engine.read_position(_DEAL, Rules())._replace(burnt=())
     outcomes = [(state, [Event("deal", _BOT)])]
     for step, text in zip(SCRIPT, moves, strict=False):
@@ -77,7 +77,7 @@ def lesson_after(moves: Sequence[str]) -> Lesson:
 
 
 def _as_scripted(state: State, step: Step, text: str) -> Move:
-    """The learner's move, if it is the script's but for suits, or for which card is flipped."""
+    """The learner's move. It must match the script, except in suits and which card it flips."""
     try:
         move = engine.resolve(state, _LEARNER, text)
     except IllegalMove as refusal:
@@ -89,7 +89,7 @@ def _as_scripted(state: State, step: Step, text: str) -> Move:
 
 
 def _stacked(state: State, move: Move) -> State:
-    """Whichever face-down card the learner chooses is the one that the script needs next."""
+    """Put the card that the script needs next wherever the learner chose to flip."""
     if move.place is None:
         return state
     learner, bot = state.seats

@@ -1,4 +1,4 @@
-"""How often things may happen. docs/protocol.md states these figures."""
+"""Rate limits and size limits. docs/protocol.md states these figures."""
 
 import ipaddress
 import time
@@ -19,18 +19,18 @@ BODY_SECONDS = 10
 BYTES_TO_A_READING = 25_000
 LONGEST_REVIEW = 12_000
 LONGEST_SKIP = 5000
-# For each thread: enough for a burst, and few enough to be searched within a bot's pause.
+# Searches queued per thread: enough for a burst, and few enough to end within a bot's pause.
 WAITING_TO_SEARCH = 16
 HINTS_AT_ONCE = 16
 REVIEWS_AT_ONCE = 3
 RECORDS_AT_ONCE = 20
-# A usual game's record is some 10 KB. Large ones never take all the places.
+# A usual game's record is about 10 KB. Large records may take only some of the slots.
 LARGE_RECORD, LARGE_RECORDS_AT_ONCE = 100_000, 10
 _ADDRESSES_REMEMBERED = 50_000
 
 
-class Allowance:
-    """A token bucket: `burst` at once, then `per_second`."""
+class TokenBucket:
+    """Allows `burst` tokens at once, and refills at `per_second`."""
 
     __slots__ = ("_at", "_burst", "_left", "_per_second")
 
@@ -46,7 +46,7 @@ class Allowance:
         return self._left < 1
 
     def take(self, cost: float = 1) -> bool:
-        """It may go into debt, which whoever asks next must wait out."""
+        """False if the bucket is empty. A large `cost` overdraws it, and so delays later calls."""
         if self.spent():
             return False
         self._left -= cost
@@ -56,8 +56,8 @@ class Allowance:
         self._left += 1
 
 
-class Places:
-    """For so many things at a time."""
+class Slots:
+    """Allows `count` holders at a time, and refuses any more as busy."""
 
     def __init__(self, count: int) -> None:
         self._free = count
@@ -74,42 +74,42 @@ class Places:
 
 
 class PerAddress:
-    """An allowance for each address. An IPv6 household has a whole /64, so that is one address."""
+    """A bucket for each address. An IPv6 household has a whole /64, which counts as one."""
 
     def __init__(self, burst: float, per_second: float) -> None:
         self._size = (burst, per_second)
-        self._allowances: OrderedDict[str, Allowance] = OrderedDict()
+        self._buckets: OrderedDict[str, TokenBucket] = OrderedDict()
 
-    def __getitem__(self, address: str) -> Allowance:
+    def __getitem__(self, address: str) -> TokenBucket:
         household = _household(address)
-        if household not in self._allowances:
-            self._allowances[household] = Allowance(*self._size)
-            if len(self._allowances) > _ADDRESSES_REMEMBERED:
-                self._allowances.popitem(last=False)
-        self._allowances.move_to_end(household)
-        return self._allowances[household]
+        if household not in self._buckets:
+            self._buckets[household] = TokenBucket(*self._size)
+            if len(self._buckets) > _ADDRESSES_REMEMBERED:
+                self._buckets.popitem(last=False)
+        self._buckets.move_to_end(household)
+        return self._buckets[household]
 
 
-def messages() -> Allowance:
-    return Allowance(200, 50)
+def messages() -> TokenBucket:
+    return TokenBucket(200, 50)
 
 
-def excess_messages() -> Allowance:
-    """So many beyond `messages`, with no pause, and it is not worth answering them."""
-    return Allowance(100, 1)
+def excess_messages() -> TokenBucket:
+    """Close the socket after 100 messages over the rate limit."""
+    return TokenBucket(100, 1)
 
 
-def record_bytes() -> Allowance:
-    """For a whole room, in units of 10 KB: a long game costs as much as a hundred usual ones."""
-    return Allowance(1000, 100)
+def record_bytes() -> TokenBucket:
+    """A room's downloads, in units of 10 KB. A long game costs as much as 100 usual ones."""
+    return TokenBucket(1000, 100)
 
 
-def logs() -> Allowance:
-    return Allowance(60, 5)
+def logs() -> TokenBucket:
+    return TokenBucket(60, 5)
 
 
-def gestures() -> Allowance:
-    return Allowance(5, 1)
+def gestures() -> TokenBucket:
+    return TokenBucket(5, 1)
 
 
 def new_rooms(per_hour: int) -> PerAddress:
@@ -140,9 +140,9 @@ def record_readings() -> PerAddress:
     return PerAddress(300, 2)
 
 
-def large_record_bytes() -> Allowance:
-    """For the whole server, as parsing a large record cannot be split into steps."""
-    return Allowance(10_000_000, 200_000)
+def large_record_bytes() -> TokenBucket:
+    """One limit for the whole server, as parsing a large record cannot be split into steps."""
+    return TokenBucket(10_000_000, 200_000)
 
 
 def _household(address: str) -> str:

@@ -22,7 +22,7 @@ from idiot.service.connection import Connection, text_of
 from idiot.service.context import Context
 from idiot.service.peers import Connected
 from idiot.service.preparing import entry_for
-from idiot.service.refusals import goodbye
+from idiot.service.refusals import departure_refusal
 from idiot.service.room_log import RoomLog
 from idiot.service.scheduler import Scheduler
 
@@ -45,11 +45,11 @@ class LiveRoom:
 
     @property
     def shared(self) -> bool:
-        """Another process has sockets in this room."""
+        """True if another process has sockets in this room."""
         return self.attendance.elsewhere != Connected()
 
     async def history(self) -> tuple[Room, History]:
-        """The room, and the moves of its game. Neither changes afterwards."""
+        """The room and a copy of its game's moves, which later changes do not affect."""
         async with self._lock:
             history = copy(await self.log.history())
             history.moves = list(history.moves)
@@ -97,7 +97,7 @@ class LiveRoom:
         if device is None and room.settings.locked:
             raise Refusal("locked")
         if device and not room.knows(device):
-            raise goodbye(room, device, self.context.clock.now())
+            raise departure_refusal(room, device, self.context.clock.now())
         if device and sum(c.device == device for c in self.connections) >= limits.SOCKETS_PER_TOKEN:
             raise Refusal("too_many_sockets", most=limits.SOCKETS_PER_TOKEN)
         only_watching = not room.owned_by(device) and not room.claimed_by(device)
@@ -130,7 +130,7 @@ class LiveRoom:
     # Changes
 
     async def handle_command(self, connection: Connection, command: RoomCommand) -> None:
-        """Answers `done`, or raises why not."""
+        """Apply the command and answer `done`, or raise a refusal."""
         device = connection.device
 
         def answer(version: int, result: dict[str, Any] | None) -> None:
@@ -161,23 +161,23 @@ class LiveRoom:
         device: str | None,
         unless: Callable[[Room], bool] = lambda _: False,
     ) -> None:
-        """A change that no socket asked for."""
+        """Apply an action that did not come from a socket."""
 
-        async def needless() -> bool:
+        async def should_skip() -> bool:
             return unless(self.room)
 
         async with self._lock:
-            if outcome := await self._change(action, device, needless):
+            if outcome := await self._change(action, device, should_skip):
                 self._broadcast([outcome])
 
     async def perform(self, version: int, action: Automatic) -> None:
-        """Do what fell due at `version`, unless the room has moved on."""
+        """Apply an action that fell due at `version`, unless the room has changed since."""
         await self.apply(action, None, unless=lambda room: room.version != version)
 
     async def _change(
-        self, action: AnyAction, device: str | None, needless: Callable[[], Awaitable[bool]]
+        self, action: AnyAction, device: str | None, should_skip: Callable[[], Awaitable[bool]]
     ) -> Outcome | None:
-        while not await needless():
+        while not await should_skip():
             try:
                 away = tuple(self.attendance.away)
                 entry = await entry_for(self.context, self.log, action, device, away)
@@ -194,11 +194,11 @@ class LiveRoom:
     def _broadcast(
         self, outcomes: Sequence[Outcome] = (), newcomer: Connection | None = None
     ) -> None:
-        """After anything has happened: send the new state, and plan the next duty."""
+        """Send the new state and plan the next duty. Call this after any change."""
         room, attendance, now = self.room, self.attendance, self.context.clock.now()
         for connection in self.connections:
             if connection.device in room.gone and not room.knows(connection.device):
-                connection.refuse(goodbye(room, connection.device, now), close=True)
+                connection.refuse(departure_refusal(room, connection.device, now), close=True)
         here, sent = attendance.here, self._sent_attendance
         presence = attendance.update(room, [c.device for c in self.connections], now)
         self._sent_attendance = (tuple(attendance.away), attendance.watchers)

@@ -1,4 +1,4 @@
-"""What a service reports of its work. This one counts nothing; the server's does."""
+"""The hooks by which a service reports its work. The server overrides them to keep counts."""
 
 
 class Metrics:

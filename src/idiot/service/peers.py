@@ -1,4 +1,4 @@
-"""Other processes that serve the same rooms. This one has none; the server's may."""
+"""Other processes that serve the same rooms. The default has none, and a server overrides it."""
 
 from typing import NamedTuple
 
@@ -12,15 +12,15 @@ class Connected(NamedTuple):
 
 class Peers:
     def report(self, code: str, here: Connected) -> None:
-        """Tell them who is connected through this process."""
+        """Tell the other processes who is connected through this one."""
 
     async def connected(self, code: str) -> Connected:
-        """Who is connected through them."""
+        """Who is connected through the other processes."""
         return Connected()
 
     async def lease(self, code: str, version: int) -> bool:
-        """Claim the work that is due at this version. False if one of them has."""
+        """Claim the duty that is due at this version. False if another process has claimed it."""
         return True
 
     async def relay(self, code: str, message: str) -> None:
-        """Have them send this to everyone in the room."""
+        """Have the other processes send this message to everyone in the room."""

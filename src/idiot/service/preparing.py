@@ -1,4 +1,4 @@
-"""An action becomes an entry once it has what the pure room cannot find out for itself."""
+"""Turns an action into an entry, by adding the inputs that the pure room cannot get itself."""
 
 from collections.abc import Sequence
 
@@ -22,15 +22,16 @@ async def entry_for(
 ) -> Entry:
     room, work = log.room, context.work
     date = action.daily if isinstance(action, Open) else room.daily
-    # The first luck of a daily deal names its bots, and chooses its dealer.
-    luck = daily.luck(date, "luck") if date and not room.games else context.chance.luck()
-    entry = Entry(action, context.clock.now(), luck, device, away)
+    # Until a daily deal starts, bits from its date name the bots and choose the dealer.
+    fixed = date if not room.games else None
+    bits = daily.random_bits(fixed, "luck") if fixed else context.randomness.random_bits()
+    entry = Entry(action, context.clock.now(), bits, device, away)
     if not isinstance(action, _NEED_MORE):
         return entry
     transition.permit(room, device, action)
     if isinstance(action, commands.Start):
         pack = play.pack_for(room)
-        pack = daily.shuffled(date, pack) if date else context.chance.shuffled(pack)
+        pack = daily.shuffled(date, pack) if date else context.randomness.shuffled(pack)
         return replace(entry, pack=" ".join(pack))
     if isinstance(action, commands.Skip):
         return replace(

@@ -14,7 +14,7 @@ from idiot.room.refusal import Refusal
 from idiot.service import states
 from idiot.service.board import board_of
 from idiot.service.connection import Connection, text_of
-from idiot.service.limits import Allowance
+from idiot.service.limits import TokenBucket
 from idiot.service.live_room import LiveRoom
 from idiot.service.store import Unavailable
 from idiot.service.work import Job, Priority
@@ -37,7 +37,7 @@ async def nudge(live: LiveRoom, connection: Connection, query: Nudge) -> Result:
 
 
 async def get_record(live: LiveRoom, connection: Connection, query: GetRecord) -> Result:
-    """Only of a game that reached its end, in which nothing is secret any more."""
+    """Only a finished game has a record, because a record shows every hidden card."""
     _refuse_if_shut_out(live, connection)
     if live.room.finished is None:
         raise Refusal("no_record")
@@ -57,7 +57,7 @@ async def get_log(live: LiveRoom, connection: Connection, _query: GetLog) -> Res
     _refuse_if_shut_out(live, connection)
     _take(connection.logs)
     room, history = await live.history()
-    _take(live.archive.allowance, len(history.moves) / 100)
+    _take(live.archive.bucket, len(history.moves) / 100)
     job = _events(history, states.viewpoint(room, connection.device))
     return msgspec.structs.asdict(Log(room.step, await live.context.work.run(job, Priority.RECORD)))
 
@@ -96,8 +96,8 @@ def _refuse_if_shut_out(live: LiveRoom, connection: Connection) -> None:
         raise Refusal("locked")
 
 
-def _take(allowance: Allowance, cost: float = 1) -> None:
-    if not allowance.take(cost):
+def _take(bucket: TokenBucket, cost: float = 1) -> None:
+    if not bucket.take(cost):
         raise Refusal("too_fast")
 
 

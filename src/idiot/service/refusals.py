@@ -59,8 +59,8 @@ def close_code_of(refusal: Refused) -> Close:
     return _CLOSES.get(refusal.code, Close.TRY_LATER)
 
 
-def goodbye(room: Room, device: str, now: float) -> Refusal:
-    """For a device that has no place in the room."""
+def departure_refusal(room: Room, device: str, now: float) -> Refusal:
+    """The refusal that tells a device why it is not a member of the room."""
     if room.lost_by(device, now):
         return Refusal("removed", why="can_take_back")
     return (

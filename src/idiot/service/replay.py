@@ -38,7 +38,7 @@ def _frame(state: State, events: list[Event]) -> OpenFrame:
 
 
 def _fit_to_show(name: str) -> str:
-    """A file may hold any name at all, which is no reason to refuse its game."""
+    """A name that is safe to show. A bad name in a file is no reason to refuse its game."""
     try:
         return names.tidy(name)
     except Refusal:

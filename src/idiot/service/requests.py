@@ -16,24 +16,24 @@ _MOST_DIGITS = 9
 
 class Caller(NamedTuple):
     address: str = ""
-    """Limits are counted for each address."""
+    """The client's IP address, by which rate limits are counted."""
     language: str = ""
     at_home: bool = False
-    """On the network of somebody who is serving their own table."""
+    """True if the server is private and the request comes from its local network."""
     runs_server: bool = False
-    """That very person."""
+    """True if the server is private and the request comes from the computer that runs it."""
 
 
 @dataclass
 class Request:
     read: Callable[[int], Awaitable[bytes]]
-    """Gives the body, or refuses one of more than so many bytes."""
+    """Returns the body, or refuses it if it has more bytes than the argument."""
     caller: Caller = field(default_factory=Caller)
     room: str = ""
     """The code in the path, as it was typed."""
     query: Mapping[str, str] = field(default_factory=dict)
     size: int | None = None
-    """Of the body, if that is known before it arrives."""
+    """The body's size in bytes, if that is known before it arrives."""
 
     async def json(self, kind: type[T]) -> T:
         try:
@@ -51,7 +51,7 @@ class Request:
 class Response(NamedTuple):
     status: int
     body: bytes
-    """JSON."""
+    """The body, as JSON."""
 
 
 Handler = Callable[[Request], Awaitable[object]]

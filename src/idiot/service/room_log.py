@@ -37,7 +37,7 @@ class RoomLog:
         self.room = transition.empty_room(code)
         self._store, self._metrics = context.store, context.metrics
         self._history: History | None = None
-        # These two fill with every move, so they hold nothing that the garbage collector visits.
+        # These two grow with every move, so they hold nothing that the garbage collector tracks.
         self._recent: deque[bytes] = deque(maxlen=RECENT_EVENTS)
         self._receipts: dict[str, dict[str, Receipt]] = {}
 
@@ -65,7 +65,7 @@ class RoomLog:
         return outcomes
 
     async def commit(self, entry: Entry) -> Outcome | None:
-        """Apply and save `entry`. None if another process got there first."""
+        """Apply and save `entry`. Returns None if another process saved this version first."""
         room, outcome = transition.apply(self.room, entry)
         row = LogRow(room.version, entry.device, formats.encode(entry), formats.encode(outcome))
         save = self._store.save if self.room.version else self._store.create
@@ -79,7 +79,7 @@ class RoomLog:
         return outcome
 
     async def receipt(self, device: str, command: Command) -> Receipt | None:
-        """Proof that this command has been done already."""
+        """The receipt for this command, if it has been applied already."""
         if device not in self._receipts:
             rows = await self._store.sent_by(self.room.code, device, self.room.version, RECEIPTS)
             self._receipts[device] = {}
@@ -113,11 +113,11 @@ class RoomLog:
         return [event for outcome in recent for event in outcome.seen_by(seat)][-RECENT_EVENTS:]
 
     async def history(self) -> History:
-        """Of the game on the table. It is read once, and then kept up to date."""
-        if self.room.table is None:
+        """The current game's history. It is read from the log once, and then kept up to date."""
+        if self.room.game is None:
             raise Refusal("no_game")
         if self._history is None:
-            rows = self.rows(self.room.table.dealt_version, self.room.version)
+            rows = self.rows(self.room.game.dealt_version, self.room.version)
             history = History(self.outcome(await anext(rows)))
             async for row in rows:
                 history.add(self.outcome(row))
@@ -125,7 +125,7 @@ class RoomLog:
         return self._history
 
     async def rows(self, first: int, last: int) -> AsyncIterator[LogRow]:
-        """Read a few at a time, so that other rooms have their turns. This needs no lock."""
+        """Read rows in batches, so that other rooms are not held up. This needs no lock."""
         for start in range(first, last + 1, _ROWS_AT_A_TIME):
             end = min(last, start + _ROWS_AT_A_TIME - 1)
             for row in await self._store.log(self.room.code, start, end):
@@ -136,7 +136,7 @@ class RoomLog:
             self._history = None
         elif self._history:
             self._history.add(outcome)
-        if outcome.afresh:
+        if outcome.restart:
             self._recent.clear()
         if outcome.events:
             self._recent.append(encoded)

@@ -8,7 +8,7 @@ from idiot.room.refusal import Refusal
 from idiot.service import codes, limits
 from idiot.service.context import Context
 from idiot.service.live_room import LiveRoom
-from idiot.service.refusals import goodbye
+from idiot.service.refusals import departure_refusal
 from idiot.service.requests import Caller, Request
 
 
@@ -39,10 +39,10 @@ class Rooms:
     async def find(
         self, typed: str, caller: Caller, device: str | None = None
     ) -> AsyncIterator[LiveRoom]:
-        """`open`, for a code that somebody has sent.
+        """Like `open`, for a code that a client has sent.
 
-        An address that has guessed too often learns nothing more, even from a right guess, but
-        its players can still get back to their seats.
+        An address that has sent too many wrong codes is refused even a right one, unless the
+        request comes from a device that the room knows.
         """
         guesses, code = self._wrong_codes[caller.address], codes.read_code(typed)
         barred = guesses.spent()
@@ -60,9 +60,9 @@ class Rooms:
 
     @asynccontextmanager
     async def entered(self, request: Request, token: str) -> AsyncIterator[tuple[LiveRoom, str]]:
-        """The request's room and the token's device, which must have a place there."""
+        """The request's room and the token's device, which must be a member of that room."""
         device = codes.device(token)
         async with self.find(request.room, request.caller, device) as live:
             if not live.room.knows(device):
-                raise goodbye(live.room, device, self.context.clock.now())
+                raise departure_refusal(live.room, device, self.context.clock.now())
             yield live, device

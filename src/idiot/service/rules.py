@@ -1,4 +1,4 @@
-"""House rules without a room: what there is to choose, and a choice checked and put into words."""
+"""The routes that list the house rules, and that check and describe a choice of them."""
 
 from functools import cache
 

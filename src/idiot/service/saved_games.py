@@ -1,4 +1,4 @@
-"""Games that are kept as record files, as the terminal keeps them. No route leads here."""
+"""Saves and resumes games as record files, for the terminal. No route uses this."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -21,9 +21,9 @@ async def open_saved(
     settings: Settings,
     idiots: Sequence[tuple[int, Hat]] = (),
 ) -> Admission:
-    """A room at the end of `record`. `bots` has None for each person, and one token has them all.
+    """Open a room at the end of `record`, with one token for all its people.
 
-    `idiots` has the seat and the hat of each game before this one.
+    `bots` has None for each person. `idiots` has the seat and the hat of each earlier game.
     """
     opening = entries.OpenSaved(
         players=tuple(map(entries.SavedPlayer, map(_seatable, record.names), bots)),
@@ -46,7 +46,7 @@ async def open_saved(
 
 
 async def record_so_far(service: Service, code: str) -> Record:
-    """The game on the table, with every hidden card: for a file, and not for a screen."""
+    """The current game's record. It has every hidden card, so never show it to a player."""
     async with service.rooms.open(code) as live:
         _room, history = await live.history()
     moves = tuple((seat, Move.parse(text)) for seat, text in history.moves)
@@ -54,7 +54,7 @@ async def record_so_far(service: Service, code: str) -> Record:
 
 
 def _seatable(name: str) -> str:
-    """A record may come from anywhere, and its names may be too long for a room, or blank."""
+    """A name that a room accepts. A record's names may be too long, or blank."""
     for attempt in name, name[:MAX_NAME]:
         with suppress(Refusal):
             return names.tidy(attempt)

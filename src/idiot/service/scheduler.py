@@ -19,7 +19,7 @@ from idiot.service.context import Context
 from idiot.service.store import Unavailable
 
 _RETRY = 1.0
-# A search happens inside the pause, so that its length does not show whether there was a choice.
+# A search starts early, within the pause, so that the delay does not show if there was a choice.
 _HEAD_START = 0.5
 log = logging.getLogger(__name__)
 
@@ -44,28 +44,28 @@ class Scheduler:
         self._next: Duty | None = None
         self._timer: Timer | None = None
         self._working: asyncio.Task[None] | None = None
-        # Both hold only for the version that they are paired with.
+        # Each is (room version, value), and is ignored once the version changes.
         self._chosen: tuple[int, AutoMove] | None = None
-        self._held_off = (0, 0.0)
+        self._not_before = (0, 0.0)
 
     @property
     def busy(self) -> bool:
         return self._next is not None
 
     def plan(self, duty: Duty | None) -> None:
-        """Make this the next thing to do, in place of whatever was."""
+        """Schedule this duty, replacing any that was scheduled."""
         self._next = duty
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        # Work is never cancelled, as it may be in the middle of saving. It plans again at its end.
+        # A running duty is never cancelled, as it may be saving. It calls `plan` when it ends.
         if duty is None or self._working:
             return
         version, (at, task) = self._live.room.version, duty
         if isinstance(task, Think) and task.level == "expert" and not self._choice(task):
             at -= _HEAD_START
-        if self._held_off[0] == version:
-            at = max(at, self._held_off[1])
+        if self._not_before[0] == version:
+            at = max(at, self._not_before[1])
         self._timer = self._context.clock.call_at(at, partial(self._begin, version, duty))
 
     def _choice(self, task: Think) -> AutoMove | None:
@@ -89,12 +89,12 @@ class Scheduler:
         except Exception:
             log.exception("A duty failed", extra={"room": self._live.room.code})
             wait *= 10
-        self._held_off = (version, self._context.clock.now() + wait)
+        self._not_before = (version, self._context.clock.now() + wait)
         self._working = None
         self.plan(self._next)
 
     async def _carry_out(self, version: int, duty: Duty) -> bool:
-        """False if another process has the lease."""
+        """Carry out the duty. Returns False if another process has the lease."""
         live, task = self._live, duty.task
         context, room = self._context, live.room
         if live.shared and not await context.peers.lease(room.code, version):

@@ -52,7 +52,7 @@ class Service:
         query: Mapping[str, str] | None = None,
         caller: Caller = _IN_PROCESS,
     ) -> Response:
-        """For a caller that has the whole request already, and no router of its own."""
+        """Route and answer a request, for a caller that has the whole body and no router."""
 
         async def read(most: int) -> bytes:
             check_size(len(body), most)

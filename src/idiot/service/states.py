@@ -24,8 +24,8 @@ def room_info(
     now: float,
     idle_days: float | None = None,
 ) -> RoomInfo:
-    """Already encoded, as it is the same for everyone."""
-    seats, vacated = (room.table.seats, room.table.vacated) if room.table else ((), {})
+    """The room's public facts. They are encoded once here, as every device gets the same."""
+    seats, vacated = (room.game.seats, room.game.vacated) if room.game else ((), {})
     players = [
         PlayerInfo(
             id=player.id,
@@ -59,7 +59,7 @@ def room_info(
         rules=cast(RulesData, room.rules),
         preset=room.preset,
         settings=room.settings,
-        paused=bool(room.table and room.table.paused),
+        paused=bool(room.game and room.game.paused),
         hints=room.hints,
         can_undo=room.can_undo,
         can_redo=room.can_redo,
@@ -68,7 +68,7 @@ def room_info(
         claims=[claim for _device, claim in room.claims],
         board=list(room.board),
         watchers=watchers,
-        can_take_back=room.can_take_back,
+        can_take_back=room.undoable_by,
         owner=room.owner,
         removed=_removed(room),
         daily=room.daily,
@@ -87,10 +87,10 @@ def _removed(room: Room) -> tuple[Removed, ...]:
 
 
 def _left_with(room: Room) -> tuple[str, ...]:
-    """The idiot turns over their cards."""
-    if room.table is None or room.table.state.idiot is None:
+    """The idiot's remaining cards, which everyone sees once the game is over."""
+    if room.game is None or room.game.state.idiot is None:
         return ()
-    seat = room.table.state.seats[room.table.state.idiot]
+    seat = room.game.state.seats[room.game.state.idiot]
     return tuple(map(str, in_order(seat.hand + seat.up + seat.down)))
 
 
@@ -101,31 +101,31 @@ def viewpoint(room: Room, device: str | None) -> int | None:
 
 
 def shut_out(room: Room, device: str | None) -> bool:
-    """Neither asking for a seat nor having lost one is a way round a lock, or into the game."""
+    """True for a device that has lost its seat, or is only claiming one in a locked room."""
     if device is None:
         return False
     return not room.knows(device) or (room.settings.locked and room.claimed_by(device) is not None)
 
 
 class States:
-    """One moment of a room. What is the same for every device is worked out once."""
+    """Builds each device's state for one version of a room, working out shared parts once."""
 
     def __init__(self, room: Room, info: RoomInfo, now: float) -> None:
         self._room, self._info, self._now = room, info, now
         self._view_for = None
-        if table := room.table:
-            passing = list(filter(table.holds_back, table.state.awaited))
-            self._view_for = views_of(table.state, passing)
+        if game := room.game:
+            passing = list(filter(game.holds_back, game.state.awaited))
+            self._view_for = views_of(game.state, passing)
 
     def latest(self, device: str | None, events: list[EventData]) -> StateMessage:
-        """For a socket that has just opened."""
+        """The state for a socket that has just opened."""
         return self._state(device, self._room.seats_of(device), events, [])
 
     def after(self, device: str | None, outcomes: Sequence[Outcome]) -> StateMessage:
         seats = self._room.seats_of(device)
         events: list[EventData] = []
         for outcome in outcomes:
-            # Seats are dealt anew, so what came before a deal is not for whoever sits there now.
+            # A deal may change who has each seat, so drop the events from before it.
             events = [] if outcome.deal else events
             events += outcome.seen_by(seats[0] if len(seats) == 1 else None)
         return self._state(device, seats, events, [n for each in outcomes for n in each.notices])
@@ -134,7 +134,7 @@ class States:
         self, device: str | None, seats: list[int], events: list[EventData], notices: list[Notice]
     ) -> StateMessage:
         room = self._room
-        shown = room.table is not None and (bool(seats) or not shut_out(room, device))
+        shown = room.game is not None and (bool(seats) or not shut_out(room, device))
         viewers: Sequence[int | None] = seats or [None]
         return StateMessage(
             version=room.version,

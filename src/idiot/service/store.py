@@ -32,10 +32,10 @@ class Store(Protocol):
     """Each method is one transaction, and may raise `Unavailable`."""
 
     async def create(self, code: str, snapshot: bytes, row: LogRow, now: float) -> bool:
-        """False if the code is taken."""
+        """Create the room. Returns False if the code is taken."""
 
     async def save(self, code: str, snapshot: bytes, row: LogRow, now: float) -> bool:
-        """False, and nothing is written, unless the room is at the version before `row`'s."""
+        """Save the change if the room is at the version before `row`'s, or else return False."""
 
     async def load(self, code: str) -> Saved | None: ...
 
@@ -46,7 +46,7 @@ class Store(Protocol):
         """The device's latest `count` rows up to version `last`, oldest first."""
 
     async def add_game(self, code: str, row: GameRow, record: bytes) -> None:
-        """Nothing happens if it is there already, or if the room is not."""
+        """Store a finished game, unless it is stored already or the room does not exist."""
 
     async def games(self, code: str, after: int, count: int) -> list[GameRow]:
         """The first `count` games that ended after this version."""
@@ -54,4 +54,4 @@ class Store(Protocol):
     async def record(self, code: str, version: int) -> bytes | None: ...
 
     async def delete(self, code: str) -> None:
-        """The room, its log and its games."""
+        """Delete the room, its log and its games."""

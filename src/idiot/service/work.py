@@ -52,7 +52,7 @@ class Work:
         self._kernel = _PrioritySemaphore(searcher.at_once)
 
     async def wait_in_line(self) -> None:
-        """Spread out a crowd's small pieces of work, with a rest before each."""
+        """Queue up and sleep briefly, so that many watchers arriving at once cannot delay moves."""
         if self._rest:
             async with self._python.acquired((Priority.HINT, 0)):
                 await asyncio.sleep(self._rest)
@@ -63,7 +63,7 @@ class Work:
         steps = 0
         try:
             while True:
-                # Among equals, the job that has had least goes first, so short ones never queue.
+                # At equal priority the job with fewest steps goes first, so short jobs end soon.
                 steps += 1
                 async with self._python.acquired((priority, steps)):
                     await asyncio.sleep(0)
@@ -86,16 +86,16 @@ class Work:
 
 
 class _PrioritySemaphore:
-    def __init__(self, places: int) -> None:
-        self._free = places
+    def __init__(self, slots: int) -> None:
+        self._free = slots
         self._waiting: list[tuple[tuple[int, int], int, asyncio.Future[None]]] = []
         self._arrivals = count()
 
     @asynccontextmanager
-    async def acquired(self, rank: tuple[int, int]) -> AsyncIterator[None]:
-        """The lowest rank is let in first."""
+    async def acquired(self, order: tuple[int, int]) -> AsyncIterator[None]:
+        """Hold a slot. The waiter with the lowest `order` gets the next free one."""
         turn = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (rank, next(self._arrivals), turn))
+        heapq.heappush(self._waiting, (order, next(self._arrivals), turn))
         self._let_in()
         try:
             await turn

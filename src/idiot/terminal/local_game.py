@@ -12,7 +12,7 @@ from idiot.game import Game, record_of
 from idiot.locales import words_in
 from idiot.protocol.routes import Admission
 from idiot.room.types import Hat, Settings
-from idiot.service import Chance, Clock, Context, MemoryStore, Service
+from idiot.service import Clock, Context, MemoryStore, Randomness, Service
 from idiot.service.live_room import LiveRoom
 from idiot.service.saved_games import open_saved, record_so_far
 from idiot.terminal.saved_games import Night, SavedGame, new_path
@@ -23,7 +23,7 @@ def first_game(names: Sequence[str], night: Night, rules: Rules, seed: int | Non
     return SavedGame(record_of(Game(len(names), rules, seed, dealer, names)), night, new_path())
 
 
-class SeededChance(Chance):
+class SeededRandomness(Randomness):
     """The deals follow from the seed alone, however the games go."""
 
     def __init__(self, seed: int | None) -> None:
@@ -37,7 +37,7 @@ class SeededChance(Chance):
         Random(self._deals.getrandbits(32)).shuffle(pack)
         return pack
 
-    def luck(self) -> int:
+    def random_bits(self) -> int:
         return self._rest.getrandbits(53)
 
     def bot_seed(self, seat: int) -> int:
@@ -111,8 +111,8 @@ class LocalGame:
         room, path = self._live.room, self.saved.path
         if record.start != self.saved.record.start:
             path, self._idiots, self._latest_idiot = new_path(), self._all_idiots(), []
-        assert room.table
-        if (seat := room.table.state.idiot) is not None and (hat := room.seated[seat].hat):
+        assert room.game
+        if (seat := room.game.state.idiot) is not None and (hat := room.seated[seat].hat):
             self._latest_idiot = [(room.seated[seat].id, hat)]
         seats = {player.id: seat for seat, player in enumerate(room.seated)}
         idiots = [(seats[player], hat) for player, hat in self._idiots if player in seats]
@@ -132,8 +132,8 @@ async def local_game(saved: SavedGame, seed: int | None, pause: float) -> AsyncI
         saved = SavedGame(saved.record, Night(["lowest" if n else None for n in seats]), new_path())
     night, kernel, clock = saved.night, KernelThreads(), SteppedClock(pause)
     assert night
-    chance = SeededChance(seed)
-    service = Service(Context(MemoryStore(), kernel, words_in, clock=clock, chance=chance))
+    randomness = SeededRandomness(seed)
+    service = Service(Context(MemoryStore(), kernel, words_in, clock=clock, randomness=randomness))
     try:
         settings = Settings(hat=night.hat, hints=True)
         admission = await open_saved(service, saved.record, night.bots, settings, night.idiots)

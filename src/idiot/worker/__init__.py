@@ -1,4 +1,4 @@
-"""The service inside a browser, under Pyodide. `web/src/connection/worker` is its JavaScript half."""
+"""The service in a browser, under Pyodide. Its JavaScript is in `web/src/connection/worker`."""
 
 from idiot.worker.worker import Worker
 

@@ -1,4 +1,4 @@
-"""What JavaScript hands to the worker. `web/src/connection/worker/python.worker.ts` has the other side."""
+"""The JavaScript object that `web/src/connection/worker/python.worker.ts` gives the worker."""
 
 from collections.abc import Awaitable
 from typing import Protocol
@@ -17,7 +17,7 @@ class Browser(Protocol):
         """Send the page a `FromWorker` of `web/src/connection/worker/messages.ts`."""
 
     def database(self, operation: str, arguments: str) -> Awaitable[str]:
-        """One transaction of `web/src/connection/worker/database.ts`. Raises whatever IndexedDB does."""
+        """Run one transaction of the worker's `database.ts`. Raises whatever IndexedDB does."""
 
     def search(self, request: bytes) -> Awaitable[JsBytes]:
         """One call of the kernel, in a worker of its own."""

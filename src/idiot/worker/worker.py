@@ -41,11 +41,11 @@ class Worker:
 
     def send(self, id: int, text: str) -> None:
         if socket := self._sockets.get(id):
-            socket.say(text)
+            socket.client_send(text)
 
     def close(self, id: int) -> None:
         if socket := self._sockets.get(id):
-            socket.hang_up()
+            socket.client_close()
 
     def changed(self, room: str) -> None:
         """Another tab has saved a change to this room."""

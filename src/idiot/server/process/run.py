@@ -23,7 +23,7 @@ from idiot.server.process import network
 from idiot.server.process.awake import stay_awake
 from idiot.server.process.metrics import PrometheusMetrics
 from idiot.server.process.protocols import AbortableProtocol, SlowDiscardProtocol
-from idiot.service import Chance, Context, Service
+from idiot.service import Context, Randomness, Service
 from idiot.service.peers import Peers
 from idiot.store import SqlStore
 
@@ -45,7 +45,7 @@ class Server:
     """Raises `CannotOpen` if the database cannot be used. Then `run` serves until `stop`."""
 
     def __init__(
-        self, config: Config, listener: socket.socket, chance: Chance | None = None
+        self, config: Config, listener: socket.socket, randomness: Randomness | None = None
     ) -> None:
         self.host: str = listener.getsockname()[0]
         self.port: int = listener.getsockname()[1]
@@ -60,7 +60,7 @@ class Server:
             self._kernel,
             words_in,
             config,
-            chance=chance or Chance(),
+            randomness=randomness or Randomness(),
             peers=self._peers or Peers(),
             metrics=PrometheusMetrics(),
         )

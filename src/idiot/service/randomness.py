@@ -1,15 +1,15 @@
-"""All the luck of a real game comes from the operating system, through here."""
+"""The source of all randomness in a real game. It comes from the operating system."""
 
 import secrets
 
 from idiot.engine import Card
 
 
-class Chance:
+class Randomness:
     def shuffled(self, pack: list[Card]) -> list[Card]:
         return secrets.SystemRandom().sample(pack, len(pack))
 
-    def luck(self) -> int:
+    def random_bits(self) -> int:
         return secrets.randbits(53)
 
     def bot_seed(self, seat: int) -> int:
