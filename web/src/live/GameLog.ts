@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { asHistory } from "../base/history";
 import { Failure } from "../connection/Failure";
-import type { EventData, NoticeKind, StateMessage } from "../protocol";
+import type { EventData, StateMessage } from "../protocol";
 
 export interface WholeLog {
   step: number;
@@ -9,8 +9,6 @@ export interface WholeLog {
 }
 
 const RETRY_MS = 1000;
-/** After these, the events that were told one by one are no longer the game as it stands. */
-const REWRITES: NoticeKind[] = ["undone", "redone", "skipped", "unready"];
 const FINAL_FAILURES = ["closed", "no_game", "locked", "room_damaged"];
 
 /** The whole game as it stands. States bring what is new, and the rest is asked for. */
@@ -34,11 +32,10 @@ export class GameLog {
     } else if (first) {
       if (previous.step !== state.step) this.refresh();
     } else {
-      const rewritten = state.notices.some(({ kind }) => REWRITES.includes(kind));
-      const added = rewritten ? asHistory(state.events) : state.events;
+      const added = state.log_restarted ? asHistory(state.events) : state.events;
       if (added.length > 0) this.events.value = [...this.events.peek(), ...added];
       this.since?.push(state);
-      if (rewritten) this.refresh();
+      if (state.log_restarted) this.refresh();
     }
   }
 

@@ -10,7 +10,7 @@ vi.mock("../base/language", async (original) => ({ ...(await original()), t: (id
 
 const played = (...cards: string[]): EventData[] =>
   cards.map((card) => ({ type: "play", cards: [card] }));
-const UNDONE = { notices: [{ kind: "undone" as const, player: null, name: null }] };
+const UNDONE = { log_restarted: true };
 let backend: FakeBackend;
 let connection: RoomConnection;
 

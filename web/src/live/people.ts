@@ -1,4 +1,4 @@
-import type { PlayerInfo, StateMessage, ViewData } from "../protocol";
+import type { PlayerInfo, StateMessage } from "../protocol";
 
 export function playerOf({ room }: StateMessage, id: string | null | undefined) {
   return room.players.find((player) => player.id === id);
@@ -34,18 +34,15 @@ export function alone(state: StateMessage): boolean {
   return state.you.length === 1 && people(state).length === 1;
 }
 
-/** Whether the game waits for this view's player: not for a jump-in, nor a pass made for them. */
-export function mustMove({ phase, seat, turn, moves }: ViewData): boolean {
-  if (phase === "opening" && moves.every((move) => move === "pass")) return false;
-  return moves.length > 0 && (phase === "swap" || seat === turn);
-}
+/** Whether the game waits for the choice of any player on this device. */
+export const mustChoose = ({ views }: StateMessage) => views.some((view) => view.must_choose);
 
 /** The people on other devices whom this device's players are waiting for. */
 export function awaited(state: StateMessage): PlayerInfo[] {
   const { room, you, views } = state;
   const [view] = views;
-  if (!view || room.stage !== "playing" || room.paused || you.length === 0) return [];
-  const owes = (seat: number) =>
-    view.phase === "swap" ? !view.seats[seat]?.ready : view.turn === seat;
-  return people(state).filter(({ id, seat }) => !you.includes(id) && seat !== null && owes(seat));
+  if (!view || room.paused || you.length === 0) return [];
+  return people(state).filter(
+    ({ id, seat }) => !you.includes(id) && view.awaited.includes(seat ?? -1),
+  );
 }

@@ -1,104 +1,88 @@
 import { t } from "../base/language";
 import { Button } from "../base/ui";
-import type { ViewData } from "../protocol";
+import type { MoveData } from "../protocol";
 import { at, type Box } from "./box";
 import type { Held } from "./cards";
-import { cardsIn, isPlay } from "./choosing";
-import type { Choice } from "./useChoice";
+import { type Action, type Choice, isReady, type Press, pickupOf, stackingsOf } from "./choice";
+import { can, isMyTurn, movesOf, usedBy } from "./choosing";
+import type { LiveChoice } from "./useChoice";
 
-interface Props {
-  view: ViewData;
-  choice: Choice;
-  suggested?: string;
-}
-
-interface Action {
+interface ActionButton {
   name: string;
   text: string;
-  /** A button that is not `on` still answers, if only to say why not. */
-  run: () => void;
+  /** A button that is not `on` still dispatches this, so that the player is told why not. */
+  action?: Action;
   on: boolean;
   gold?: boolean;
 }
 
 /** The side buttons, and last the main one. A mis-tap on either side never picks up by choice. */
-function actions(view: ViewData, choice: Choice): Action[] {
-  const { phase, moves, pile, rules } = view;
-  const { chosen, myTurn } = choice;
-  const direct = (name: string, move: string, gold = false): Action => {
-    const on = moves.includes(move);
-    return { name, text: t(`table-do-${name}`), run: () => on && choice.send(move), on, gold };
+function buttons(choice: Choice): ActionButton[] {
+  const { view, chosen, asking } = choice;
+  const { phase, pile, rules } = view;
+  const direct = (name: string, [move]: MoveData[], gold = false): ActionButton => {
+    const action = move && ({ type: "send", move } as const);
+    return { name, text: t(`table-do-${name}`), action, on: !!move, gold };
+  };
+  const button = (type: Press, on: boolean, args = {}): ActionButton => {
+    return { name: type, text: t(`table-do-${type}`, args), action: { type }, on };
   };
   if (phase === "swap") {
-    const ready = direct("ready", "ready", true);
-    if (!moves.some((move) => move.startsWith("stack"))) return [ready];
-    const [stacking] = choice.stackings;
-    const run = () =>
-      stacking ? choice.send(stacking.move) : choice.refuse(t("table-choose-match"));
-    return [{ name: "stack", text: t("table-do-stack"), run, on: !!stacking }, ready];
+    const ready = direct("ready", movesOf(view, "ready"), true);
+    return can(view, "stack") ? [button("stack", stackingsOf(choice).length > 0), ready] : [ready];
   }
 
-  const count = choice.pickup ? pile.length + cardsIn(choice.pickup).length : 0;
-  const pickUp = {
-    name: "pickup",
-    text: t("table-do-pickup", { count }),
-    run: choice.pickUp,
-    on: !!choice.pickup,
-  };
-  const cancel = { name: "cancel", text: t("table-do-cancel"), run: choice.cancel, on: true };
-  if (choice.asking === "warning") {
-    const run = () => choice.playCards();
-    return [cancel, { name: "confirm", text: t("table-do-anyway"), run, on: true, gold: true }];
-  }
-  if (choice.asking === "try") return [cancel, { ...direct("try", "try", true), name: "confirm" }];
-  if (choice.asking === "pickup") {
-    return [
-      cancel,
-      { ...pickUp, name: "confirm", text: t("table-do-confirm", { count }), gold: true },
-    ];
+  const pickup = pickupOf(choice);
+  const count = pickup ? pile.length + pickup.cards.length : 0;
+  if (asking) {
+    const text = t(`table-do-${{ warning: "anyway", try: "try", pickup: "confirm" }[asking]}`, {
+      count,
+    });
+    const action = { type: asking === "warning" ? "play" : asking } as const;
+    return [button("cancel", true), { name: "confirm", text, action, on: true, gold: true }];
   }
 
-  const adding = myTurn && phase === "add";
-  const text = t(adding ? "table-do-add" : "table-do-play", { count: chosen.length || 1 });
-  const play = { name: "play", text, run: () => choice.playCards(), on: choice.ready, gold: true };
-  if (adding) return [direct("keep", "pass"), play];
-  if (phase === "opening") {
-    // A forced pass is made for the player, after a pause that gives nothing away.
-    const pass = direct("pass", "pass");
-    return [{ ...pass, on: pass.on && moves.some(isPlay) }, play];
-  }
-  const stuck = moves.length > 0 && moves.every((move) => move.startsWith("pickup"));
-  const jump = !myTurn && moves.at(-1);
-  const main = jump
-    ? { ...direct("jump", jump, true), run: choice.jump }
-    : moves.includes("flip 1")
-      ? direct("flip", "flip 1", true)
-      : play;
-  const chance = { ...direct("try", "try"), run: () => moves.includes("try") && choice.tryStock() };
+  const cards = { count: chosen.length || 1 };
+  const play = { ...button("play", isReady(choice), cards), gold: true };
+  const pass = movesOf(view, "pass");
+  if (isMyTurn(view) && phase === "add")
+    return [direct("keep", pass), { ...play, text: t("table-do-add", cards) }];
+  // A forced pass is made for the player, after a pause that gives nothing away.
+  if (phase === "opening")
+    return [{ ...direct("pass", pass), on: pass.length > 0 && view.must_choose }, play];
+
+  const stuck = !!pickup && movesOf(view, "pickup").length === view.moves.length;
+  const main =
+    !isMyTurn(view) && view.moves.length > 0
+      ? { ...button("jump", true), gold: true }
+      : can(view, "flip")
+        ? direct("flip", movesOf(view, "flip"), true)
+        : play;
+  const chance = can(view, "try") ? button("try", true) : direct("try", []);
   const tryStock = rules.try_stock && view.stock_count > 0 ? [chance] : [];
-  return [{ ...pickUp, gold: stuck }, ...tryStock, main];
+  return [{ ...button("pickup", !!pickup, { count }), gold: stuck }, ...tryStock, main];
 }
 
-export function Actions({ view, choice, suggested = "" }: Props) {
-  const [kind = ""] = suggested.split(" ");
+export function Actions({ choice }: { choice: LiveChoice }) {
+  const { suggested, own, chosen, asking } = choice;
   const ranks = (cards: Held[]) => cards.map(({ rank }) => rank).join();
-  const advised = (name: string) =>
-    name === kind ||
-    (kind === "pass" && name === "keep") ||
-    (kind === choice.asking && name === "confirm") ||
-    (name === "play" && choice.ready && ranks(choice.chosen) === ranks(choice.pointedAt));
-  const all = actions(view, choice);
+  const advised = (name: string) => {
+    if (name === "play") return ranks(chosen) === ranks(usedBy(suggested, own));
+    const kind = name === "confirm" ? asking : name === "keep" ? "pass" : name;
+    return kind !== "flip" && kind === suggested?.kind;
+  };
+  const all = buttons(choice);
   return (
     <>
-      {all.map(({ name, text, run, on, gold }, i) => (
+      {all.map(({ name, text, action, on, gold }, i) => (
         <Button
           // The main button stays one element, so that it keeps the keyboard's focus.
           key={i === all.length - 1 ? "main" : i}
           kind={gold && on ? "gold" : on ? "paper" : "felt"}
-          class={on && name !== "flip" && advised(name) ? "suggested" : ""}
+          class={on && advised(name) ? "suggested" : ""}
           data-action={name}
           aria-disabled={!on}
-          onClick={run}
+          onClick={() => action && choice.dispatch(action)}
         >
           {text}
         </Button>
@@ -108,23 +92,20 @@ export function Actions({ view, choice, suggested = "" }: Props) {
 }
 
 /** A button for each rank that may be called. */
-export function Calls({ view, choice, suggested, box }: Props & { box: Box }) {
+export function Calls({ choice, box }: { choice: LiveChoice; box: Box }) {
   return (
     <fieldset class="table-calls" style={at(box)} aria-label={t("table-prompt-declare")}>
-      {view.moves.map((move) => {
-        const rank = move.replace("call ", "");
-        return (
-          <Button
-            key={move}
-            class={move === suggested ? "suggested" : ""}
-            data-action={move}
-            aria-label={t("table-do-call", { rank })}
-            onClick={() => choice.send(move)}
-          >
-            {rank}
-          </Button>
-        );
-      })}
+      {choice.view.move_parts.map((move) => (
+        <Button
+          key={move.text}
+          class={move.text === choice.suggested?.text ? "suggested" : ""}
+          data-action={move.text}
+          aria-label={t("table-do-call", { rank: move.rank })}
+          onClick={() => choice.dispatch({ type: "send", move })}
+        >
+          {move.rank}
+        </Button>
+      ))}
     </fieldset>
   );
 }

@@ -1,19 +1,18 @@
 import { useRef, useState } from "preact/hooks";
 import { t } from "../base/language";
-import type { ViewData } from "../protocol";
 import type { Held } from "./cards";
-import { stackings } from "./choosing";
+import { canGo, isReady } from "./choice";
+import { among, isMyTurn, movesWith, usedBy } from "./choosing";
 import { type Handlers, OwnCard } from "./OwnCard";
 import type { Revealed } from "./props";
 import type { Spot } from "./spread";
-import type { Choice } from "./useChoice";
+import type { LiveChoice } from "./useChoice";
+
 import { type Drag, useDrag } from "./useDrag";
 
 interface Props {
-  view: ViewData;
   spots: Spot[];
-  choice: Choice;
-  suggested?: string;
+  choice: LiveChoice;
   revealed?: Revealed;
 }
 
@@ -28,11 +27,11 @@ const STEPS: Record<string, number> = {
 /** How far up a card must be dragged to count as played, in pixels. */
 const THROW = 70;
 
-const within = (spot: Spot, cards: Held[]) =>
-  spot.held.filter((held) => cards.some(({ id }) => id === held.id)).length;
+const within = (spot: Spot, cards: Held[]) => spot.held.filter(among(cards)).length;
 
 /** The viewer's hand and table cards: one stop for the Tab key, with arrow keys inside. */
-export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
+export function OwnCards({ spots, choice, revealed }: Props) {
+  const { view, own, suggested } = choice;
   const group = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<string>();
   const handlers = useRef<Handlers>(null);
@@ -42,7 +41,8 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
   latest.current = { choice, spots };
 
   const open = spots.filter(({ underneath }) => !underneath);
-  const stop = open.find(({ key }) => key === focused) ?? open.find(choice.canGo) ?? open[0];
+  const stop =
+    open.find(({ key }) => key === focused) ?? open.find((spot) => canGo(choice, spot)) ?? open[0];
   const button = ({ key }: Spot) =>
     group.current?.querySelector<HTMLElement>(`[data-key="${key}"]`);
 
@@ -60,8 +60,8 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
         ];
       if (next) button(next)?.focus();
       setFocused(next?.key);
-    } else if (event.key === "Enter" && choice.ready && within(spot, choice.chosen))
-      choice.playCards();
+    } else if (event.key === "Enter" && isReady(choice) && within(spot, choice.chosen))
+      choice.dispatch({ type: "play" });
     else return;
     event.preventDefault();
   }
@@ -72,10 +72,11 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
     return {
       lift() {
         const direct = spot.place || swapping;
-        if (direct && choice.active && choice.canGo(spot))
+        if (direct && choice.active && canGo(choice, spot))
           return [button(spot)?.firstElementChild as HTMLElement];
-        const cards = within(spot, choice.chosen) ? choice.chosen : choice.tap(spot, true);
-        const carried = spots.filter((other) => within(other, cards));
+        if (!within(spot, choice.chosen)) choice.dispatch({ type: "tap", spot, whole: true });
+        const { chosen } = choice.peek();
+        const carried = within(spot, chosen) ? spots.filter((other) => within(other, chosen)) : [];
         return carried.flatMap(
           (other) => (button(other)?.firstElementChild as HTMLElement | undefined) ?? [],
         );
@@ -90,10 +91,10 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
               other.held[0].zone !== held.zone &&
               under.includes(button(other) as Element),
           );
-          return onto && choice.swap(held, onto.held[0]);
+          return onto && choice.dispatch({ type: "swap", one: held, other: onto.held[0] });
         }
         if (rise < THROW && !under.some((element) => element.matches(".table-middle"))) return;
-        return spot.place ? choice.send(`flip ${spot.place}`, spot.held) : choice.playCards();
+        return choice.dispatch(spot.place ? { type: "tap", spot } : { type: "play" });
       },
     };
   }
@@ -103,7 +104,7 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
     onPointerDown: (event, spot) => begin(event, () => dragOf(spot)),
     onClick(spot) {
       setFocused(spot.key);
-      if (!dragged()) choice.tap(spot);
+      if (!dragged()) choice.dispatch({ type: "tap", spot });
     },
   };
 
@@ -115,15 +116,15 @@ export function OwnCards({ view, spots, choice, suggested, revealed }: Props) {
         const chosen = within(spot, choice.chosen);
         const swapping = view.phase === "swap";
         const goes = swapping
-          ? zone === "hand" && stackings(view, rank).length > 0
-          : choice.canGo(spot);
+          ? zone === "hand" && movesWith(view, "stack", rank).length > 0
+          : canGo(choice, spot);
         const inPlay = zone === "hand" || (zone === "up" && view.hand.length === 0);
         const states = {
           goes,
-          blocked: choice.myTurn && inPlay && !goes && !swapping,
+          blocked: isMyTurn(view) && inPlay && !goes && !swapping,
           suggested: place
-            ? suggested === `flip ${place}`
-            : within(spot, choice.pointedAt) > chosen,
+            ? suggested?.place === place
+            : within(spot, usedBy(suggested, own)) > chosen,
           refused: choice.refusal?.key === key,
         };
         const face = place ? revealed?.down[place - 1] : card;

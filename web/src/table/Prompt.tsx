@@ -2,36 +2,39 @@ import { useEffect, useRef } from "preact/hooks";
 import { t } from "../base/language";
 import { play } from "../base/sound";
 import { Button, Icon } from "../base/ui";
-import type { ViewData } from "../protocol";
 import { at, type Box } from "./box";
-import { cardsIn, isPlay } from "./choosing";
+import { type Choice, isReady, pickupOf, stackingsOf } from "./choice";
+import { isMyTurn, playable, warningFor } from "./choosing";
 import type { TablePlayer } from "./props";
 import { useAnnouncements } from "./useAnnouncements";
-import type { Choice } from "./useChoice";
+
 import type { Scene } from "./useScenes";
 import { eventWords, promptWords, ranksWords, tableWords } from "./words";
 
 interface Props {
-  view: ViewData;
   players: TablePlayer[];
   choice: Choice;
   tip?: string;
   paused?: boolean;
 }
 
-function question({ asking, warning, pickup = "" }: Choice, view: ViewData): string | undefined {
+function question(choice: Choice): string | undefined {
+  const { view, chosen, asking } = choice;
+  const warning = asking === "warning" && warningFor(view, chosen);
   if (warning) return t(`warning-${warning.code}`, warning.args);
   if (asking === "try") return t("table-prompt-chance");
   if (asking !== "pickup") return;
-  if (cardsIn(pickup).length === 0) return t("table-prompt-sure");
+  if (!pickupOf(choice)?.cards.length) return t("table-prompt-sure");
   return t(
     view.rules.pickup_takes_face_up === "one" ? "table-prompt-take-one" : "table-prompt-take",
   );
 }
 
+const refusalWords = ({ refusal }: Choice) =>
+  refusal && ("text" in refusal ? refusal.text : t(refusal.id, refusal.args));
+
 /** Whose turn it is and what they must do, over the latest move and under any tip. */
 export function Prompt({
-  view,
   players,
   choice,
   tip,
@@ -50,14 +53,16 @@ export function Prompt({
       </div>
     );
   }
-  const refusal = choice.warning ? question(choice, view) : choice.refusal?.text;
+  const { view, own, chosen } = choice;
+  const asking = question(choice);
+  const refusal = choice.asking === "warning" ? asking : refusalWords(choice);
   const mood = refusal ? "refusal" : choice.active && view.moves.length > 0 ? "yours" : "";
-  const asking = question(choice, view);
-  const { rank } = choice.chosen[0] ?? {};
-  const elsewhere = choice.stackings.some(({ onto }) => onto !== view.seat);
-  const more = elsewhere
+  const rank = chosen[0]?.rank;
+  const couldAdd =
+    isReady(choice) && isMyTurn(view) && playable(view, own, rank).length > chosen.length;
+  const more = stackingsOf(choice).some(({ onto }) => onto !== undefined)
     ? t("table-prompt-stack-on")
-    : choice.more && t("table-prompt-more", { rank });
+    : couldAdd && t("table-prompt-more", { rank });
   return (
     <>
       <div
@@ -86,7 +91,8 @@ export function Prompt({
 }
 
 /** Says each thing once to a screen reader, chimes for the viewer's turn, and reads the table. */
-export function Announcer({ view, players, choice, tip, paused, scene }: Props & { scene: Scene }) {
+export function Announcer({ players, choice, tip, paused, scene }: Props & { scene: Scene }) {
+  const { view } = choice;
   const { lines, say } = useAnnouncements();
 
   useEffect(() => {
@@ -98,7 +104,7 @@ export function Announcer({ view, players, choice, tip, paused, scene }: Props &
     say(told.join(" "));
   }, [scene]);
 
-  const forcedPass = view.phase === "opening" && !view.moves.some(isPlay);
+  const forcedPass = view.phase === "opening" && !view.must_choose;
   const asked = choice.active && view.moves.length > 0 && !forcedPass;
   const wasAsked = useRef(true);
   useEffect(() => {
@@ -106,8 +112,8 @@ export function Announcer({ view, players, choice, tip, paused, scene }: Props &
     if (asked && !wasAsked.current && view.phase !== "swap") play("turn", 300);
     wasAsked.current = asked;
   }, [asked, view.seat, view.phase, view.move_count]);
-  useEffect(() => say(question(choice, view)), [choice.asking]);
-  useEffect(() => say(choice.refusal?.text), [choice.refusal]);
+  useEffect(() => say(question(choice)), [choice.asking]);
+  useEffect(() => say(refusalWords(choice)), [choice.refusal]);
   useEffect(() => say(tip), [tip]);
   useEffect(() => say(paused ? t("paused") : undefined), [paused]);
 

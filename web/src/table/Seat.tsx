@@ -4,6 +4,7 @@ import { Icon } from "../base/ui";
 import type { ViewData } from "../protocol";
 import { at, type Box, units } from "./box";
 import { byRank, isOut } from "./cards";
+import { isAwaited } from "./choosing";
 import type { Revealed, TablePlayer } from "./props";
 import type { SeatShape } from "./seating";
 import type { Stack } from "./stacks";
@@ -43,7 +44,7 @@ export function Seat({
   if (!player || !cards) return null;
   const { name, face, seed = name, hat, reaction } = player;
   const out = isOut(view, seat);
-  const turn = view.turn === seat && view.phase !== "swap";
+  const turn = view.idiot === seat || (view.phase !== "swap" && isAwaited(view, seat));
   const mark = player.bot || player.standIn ? "bot" : player.away && "clock";
   const states = {
     turn,

@@ -13,6 +13,8 @@ import { at } from "./box";
 import { CloseUp, type Subject } from "./CloseUp";
 import { Crowning } from "./Crowning";
 import { faceUp, handOf, isOut, withWildLast } from "./cards";
+import { stackingsOf } from "./choice";
+import { isMyTurn } from "./choosing";
 import { layOut } from "./layout";
 import { Middle } from "./Middle";
 import { OwnCards } from "./OwnCards";
@@ -74,16 +76,16 @@ export function Table(props: TableProps) {
   const hand = wildLast.value ? withWildLast(handOf(view), view.rules) : handOf(view);
   const myStacks = stacks[me ?? -1] ?? [];
   const own = [...hand, ...myStacks.flatMap(({ up }, i) => faceUp(up, i))];
-  const choice = useChoice(view, own, props, useLaunch(frame, view));
+  const active = !!props.onMove && me !== null && !isOut(view, me);
+  const choice = useChoice({ view, own, suggested, active }, props.onMove, useLaunch(frame, view));
   const tip = useTip(scene, view, tips && !big);
   useMotion(frame, view, scene, layout);
   useFocusKept(root);
 
   const crowned = crowning && view.phase === "over" && !scene.lasts;
   const playing = me !== null && !isOut(view, me) && view.phase !== "over";
-  const shared = { view, players, choice, suggested };
-  const stackingOn = (seat: number) =>
-    seat === me ? undefined : choice.stackings.find(({ onto }) => onto === seat)?.move;
+
+  const stackingOn = (seat: number) => stackingsOf(choice).find(({ onto }) => onto === seat);
   const latestChoice = useRef(choice);
   latestChoice.current = choice;
   const seatProps = (seat: number) => {
@@ -91,7 +93,10 @@ export function Table(props: TableProps) {
     return {
       ...{ view, players, seat, stacks: stacks[seat] ?? [], revealed: revealed?.[seat] },
       target: !!stacking,
-      onTap: () => (stacking ? latestChoice.current.send(stacking) : setSubject(seat)),
+      onTap: () =>
+        stacking
+          ? latestChoice.current.dispatch({ type: "send", move: stacking })
+          : setSubject(seat),
     };
   };
   // Choosing a card must not wait for the rest of the table to be drawn again.
@@ -107,7 +112,15 @@ export function Table(props: TableProps) {
         <Middle view={view} box={layout.middle} burning={scene.burning} onOpen={setSubject} />
       </>
     );
-  }, [layout, view, scene, players, stacks, revealed, others.map(stackingOn).join()]);
+  }, [
+    layout,
+    view,
+    scene,
+    players,
+    stacks,
+    revealed,
+    others.map((seat) => stackingOn(seat)?.text).join(),
+  ]);
   return (
     <div
       ref={root}
@@ -115,7 +128,7 @@ export function Table(props: TableProps) {
       style={{ "--unit": `${layout?.unit ?? 1}px` }}
       data-phase={view.phase}
       data-moves={view.move_count}
-      data-asked={choice.active && view.moves.length > 0 && !choice.busy}
+      data-asked={active && view.moves.length > 0 && !choice.busy}
       data-busy={choice.busy}
     >
       {props.note && <div class="table-note">{props.note}</div>}
@@ -126,8 +139,7 @@ export function Table(props: TableProps) {
             <div class={`table-cloth ${layout.railed ? "railed" : ""}`} style={at(layout.cloth)} />
             {surroundings}
             <Prompt
-              {...shared}
-              {...{ tip, paused }}
+              {...{ players, choice, tip, paused }}
               latest={latestWords(told, players)}
               box={layout.talk}
               floating={layout.floating}
@@ -149,7 +161,7 @@ export function Table(props: TableProps) {
                   zoom={Math.min(layout.own.face.h, layout.own.face.w) / 56}
                 />
                 <OwnCards
-                  {...shared}
+                  choice={choice}
                   revealed={revealed?.[me]}
                   spots={[
                     ...spreadHand(hand, layout.own.hand, layout.unit),
@@ -163,14 +175,14 @@ export function Table(props: TableProps) {
                 />
               </>
             )}
-            {view.phase === "declare" && choice.myTurn && choice.active && (
-              <Calls {...shared} box={layout.calls} />
+            {view.phase === "declare" && isMyTurn(view) && active && (
+              <Calls choice={choice} box={layout.calls} />
             )}
             <div
               class={`table-actions ${layout.actions.h > 90 ? "stacked" : ""}`}
               style={at(layout.actions)}
             >
-              {playing && !paused ? props.onMove && <Actions {...shared} /> : props.whenIdle}
+              {playing && !paused ? props.onMove && <Actions choice={choice} /> : props.whenIdle}
             </div>
             <div class="table-air" />
           </div>
@@ -178,7 +190,7 @@ export function Table(props: TableProps) {
       </div>
       {props.aside && <div class="table-aside">{props.aside}</div>}
       {!scene.lasts && props.overlay}
-      <Announcer {...shared} {...{ tip, paused, scene }} />
+      <Announcer {...{ players, choice, tip, paused, scene }} />
       {subject !== undefined && (
         <CloseUp
           {...props}

@@ -1,87 +1,60 @@
-/** From taps to a move. What is allowed is read from the view's moves, and never worked out. */
+/** Matches the viewer's cards with the view's moves. What is allowed is never worked out here. */
 
 import { rankOf } from "../base/art";
-import type { ViewData } from "../protocol";
+import type { MoveData, ViewData } from "../protocol";
 import type { Held } from "./cards";
 
-/** The cards that a move names. */
-export const cardsIn = (move: string) =>
-  move.split(" ").filter((word) => /^(X|\w+[CDHS])$/.test(word));
-export const isPlay = (move: string) => /^[\dJQKAX]/.test(move);
-export const pickups = (view: ViewData) => view.moves.filter((move) => move.startsWith("pickup"));
+export const movesOf = (view: ViewData, kind: MoveData["kind"]) =>
+  view.move_parts.filter((move) => move.kind === kind);
 
-/** The ways to stack a card of `rank`, one's own first. `onto` is the seat that gets it. */
-export function stackings(view: ViewData, rank: string | undefined) {
-  return view.moves
-    .filter((move) => move.startsWith("stack") && rankOf(cardsIn(move)[0] ?? "") === rank)
-    .map((move) => {
-      const seat = move.split(" on ")[1];
-      return { move, onto: seat ? Number(seat) : view.seat };
-    });
-}
+export const can = (view: ViewData, kind: MoveData["kind"]) => movesOf(view, kind).length > 0;
 
-/** Why playing `cards` will not do what it seems. Suits make no difference. */
-export function warningFor(view: ViewData, cards: string[]) {
-  const ranks = (some: string[]) => some.map(rankOf).join();
-  return Object.entries(view.warnings ?? {}).find(
-    ([move]) => ranks(cardsIn(move)) === ranks(cards),
-  )?.[1];
-}
+export const isAwaited = (view: ViewData, seat = view.seat) => view.awaited.includes(seat ?? -1);
 
-/** The fewest cards of `rank` that can be played together. */
-export const fewest = (view: ViewData, rank: string) => playsOf(view, rank)[0]?.length ?? 0;
+export const isMyTurn = (view: ViewData) => isAwaited(view) && view.moves.length > 0;
 
-function playsOf(view: ViewData, rank: string): string[][] {
-  return view.moves
-    .filter(isPlay)
-    .map(cardsIn)
-    .filter(([first = ""]) => rankOf(first) === rank);
-}
+export const among = (cards: Held[]) => (held: Held) => cards.some(({ id }) => id === held.id);
 
-/** Finds each of `cards` among `own`, in the hand before the table. A bare rank finds any suit. */
-export function find(cards: string[], own: Held[]): Held[] {
+/** The moves of one kind that begin with a card of `rank`. */
+export const movesWith = (view: ViewData, kind: MoveData["kind"], rank: string | undefined) =>
+  movesOf(view, kind).filter(({ cards: [first] }) => first && rankOf(first) === rank);
+
+export const flipAt = (view: ViewData, place: number) =>
+  movesOf(view, "flip").find((move) => move.place === place);
+
+/** The view lists one play for each number of cards of a rank, whatever their suits. */
+const listedPlay = (view: ViewData, cards: Held[]) =>
+  movesWith(view, "play", cards[0]?.rank).find((move) => move.cards.length === cards.length);
+
+/** The reason why playing `cards` will not do what it seems to, if there is one. */
+export const warningFor = (view: ViewData, cards: Held[]) =>
+  view.warnings?.[listedPlay(view, cards)?.text ?? ""];
+
+/** The cards among `own` that `move` would use. Hand cards are found before face-up ones. */
+export function usedBy(move: MoveData | undefined, own: Held[]): Held[] {
   const found: Held[] = [];
-  for (const card of cards) {
-    const held = own.find((h) => (h.card === card || h.rank === card) && !found.includes(h));
+  for (const [i, card] of move?.cards.entries() ?? []) {
+    const faceUp = move?.kind === "pickup" || (move?.kind === "swap" && i === 1);
+    const free = own.filter((held) => !found.includes(held) && (!faceUp || held.zone === "up"));
+    // The guided game's moves may name a rank, which any suit satisfies.
+    const held = free.find((held) => held.card === card || held.rank === card);
     if (held) found.push(held);
   }
   return found;
 }
 
 /** Every card of `rank` that could be played now. */
-export function playable(view: ViewData, own: Held[], rank: string): Held[] {
-  return find(playsOf(view, rank).at(-1) ?? [], own);
+export function playable(view: ViewData, own: Held[], rank: string | undefined): Held[] {
+  return usedBy(movesWith(view, "play", rank).at(-1), own);
 }
 
 /** The move that plays `chosen`, if there is one. */
-export function playOf(view: ViewData, own: Held[], chosen: Held[]): string | undefined {
-  const rank = chosen[0]?.rank ?? "";
-  const pool = playable(view, own, rank);
+export function playOf(view: ViewData, own: Held[], chosen: Held[]): MoveData | undefined {
   const inHand = chosen.filter(({ zone }) => zone === "hand").length;
   const allowed =
-    playsOf(view, rank).some((cards) => cards.length === chosen.length) &&
-    chosen.every(({ id }) => pool.some((held) => held.id === id)) &&
+    listedPlay(view, chosen) &&
+    chosen.every(among(playable(view, own, chosen[0]?.rank))) &&
     (inHand === chosen.length || inHand === view.hand.length);
-  return allowed ? chosen.map(({ card }) => card).join(" ") : undefined;
-}
-
-/**
- * The choice after a tap on `tapped`: one more of them or, if all are chosen, none of them.
- * A tap never chooses any other card. `pool` holds the cards that can go with them.
- */
-export function afterTap(pool: Held[], chosen: Held[], tapped: Held[]): Held[] {
-  const among = (list: Held[]) => (held: Held) => list.some(({ id }) => id === held.id);
-  const next = pool.find((held) => among(tapped)(held) && !among(chosen)(held));
-  if (next) return pool.filter(among([...chosen, next]));
-  return pool.filter((held) => among(chosen)(held) && !among(tapped)(held));
-}
-
-/** The cards that `move` would use. */
-export function usedBy(move: string, own: Held[]): Held[] {
-  const words = move.split(" ");
-  const up = own.filter(({ zone }) => zone === "up");
-  if (words[0] === "swap") return [...find(words.slice(1, 2), own), ...find(words.slice(2), up)];
-  if (words[0] === "stack") return find(words.slice(1, 2), own);
-  if (words[0] === "pickup") return find(words.slice(1), up);
-  return isPlay(move) ? find(words, own) : [];
+  const cards = chosen.map(({ card }) => card);
+  return allowed ? { kind: "play", cards, text: cards.join(" ") } : undefined;
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { EventData, ViewData } from "../protocol";
+import type { EventData, MoveData, ViewData } from "../protocol";
 
 export interface TablePlayer {
   name: string;
@@ -32,7 +32,7 @@ export interface TableProps {
    */
   events: EventData[];
   /** May resolve to a refusal in words. Without it the table can only be looked at. */
-  onMove?: (move: string) => unknown;
+  onMove?: (move: MoveData) => Promise<string | undefined>;
   /** Buttons for the close-up of a seat. */
   seatActions?: (seat: number) => ComponentChildren;
   /** Lay the table out to be read from across a room. */
@@ -58,7 +58,7 @@ export interface TableProps {
   /** Whether a finished game shows the crowning and not the table. True if not given. */
   crowning?: boolean;
   /** A move to point out. */
-  suggested?: string;
+  suggested?: MoveData;
   /** By seat. */
   revealed?: Revealed[];
 }

@@ -47,7 +47,7 @@ function script(before: ViewData, view: ViewData, events: EventData[]): Scene[] 
       down_count: seat.down_count - flipped(i),
     }));
     const stock_count = before.stock_count - Number(first.type === "try");
-    const shown = { ...before, seats, stock_count, moves: [] };
+    const shown = { ...before, seats, stock_count, moves: [], move_parts: [], must_choose: false };
     scenes.push({ events: [], blind: first, shown, lasts: BLIND_MS });
   }
   const burn = events.find(({ type }) => type === "burn");

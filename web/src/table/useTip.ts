@@ -4,6 +4,7 @@ import { t } from "../base/language";
 import { powersOf } from "../base/powers";
 import type { EventData, ViewData } from "../protocol";
 import { tipsRead } from "../saved/progress";
+import { can } from "./choosing";
 import type { Scene } from "./useScenes";
 
 /** A tip comes back with its rule until it has been on show for this long in all. */
@@ -35,7 +36,7 @@ function rulesShown(event: EventData, view: ViewData): (string | false)[] {
       powers.includes("lower") && "lower",
       powers.includes("below") && "below",
       powers.includes("mirror") && "mirror",
-      !!view.rules.follows?.[rankOf(cards[0] ?? "")] && "follows",
+      !!view.rules.follows[rankOf(cards[0] ?? "")] && "follows",
       how === "jump" && "jump",
       how === "match" && "match",
       !!event.face_up && event.face_up < cards.length && "last-match",
@@ -47,7 +48,7 @@ function rulesShown(event: EventData, view: ViewData): (string | false)[] {
 
 function tipsFor(events: EventData[], view: ViewData): Tip[] {
   if (view.phase === "swap") {
-    const stacking = view.moves.some((move) => move.startsWith("stack"));
+    const stacking = can(view, "stack");
     return view.moves.length === 0 ? [] : [...(stacking ? [{ id: "stack" }] : []), { id: "deal" }];
   }
   if (view.phase === "opening") return view.rules.opening === "call" ? [{ id: "calling" }] : [];

@@ -5,7 +5,7 @@ import { hasMessage, t } from "../base/language";
 import { powersOf } from "../base/powers";
 import type { EventData, ViewData } from "../protocol";
 import { isOut } from "./cards";
-import { isPlay } from "./choosing";
+import { can, isAwaited } from "./choosing";
 import type { TablePlayer } from "./props";
 
 export const nameAt = (players: TablePlayer[], seat: number | undefined) =>
@@ -28,7 +28,7 @@ export function powersWords(view: ViewData, rank: string): string {
     .join(", ");
 }
 
-/** Empty for an event that is newer than this page. */
+/** Returns nothing for an event that is newer than this page. */
 export function eventWords(event: EventData, players: TablePlayer[]): string {
   const id = `event-${event.type}`;
   const { cards = [] } = event;
@@ -71,16 +71,16 @@ export function needWords({ phase, calling, to_beat, only }: ViewData): string {
 }
 
 function ownPrompt(view: ViewData): string {
-  const { phase, moves } = view;
-  const canPlay = moves.some(isPlay);
+  const { phase } = view;
+  const canPlay = can(view, "play");
   if (phase === "opening") {
     if (!canPlay) return "none-called";
-    return moves.includes("pass") ? "open" : "must-open";
+    return can(view, "pass") ? "open" : "must-open";
   }
   if (phase === "add" || phase === "declare") return phase;
-  if (moves.includes("flip 1")) return "flip";
+  if (can(view, "flip")) return "flip";
   if (phase === "cover") return "cover";
-  if (!canPlay) return moves.includes("try") ? "stuck-try" : "stuck";
+  if (!canPlay) return can(view, "try") ? "stuck-try" : "stuck";
   if (view.only) return "only";
   if (!view.to_beat) return "any";
   return view.to_beat.lower ? "lower" : "higher";
@@ -93,15 +93,15 @@ export function promptWords(view: ViewData, players: TablePlayer[], mayAct = tru
   const asked = mayAct && view.moves.length > 0;
   if (view.phase === "swap") {
     if (!asked) return t("table-prompt-swapping");
-    if (view.moves.some((move) => move.startsWith("stack"))) return t("table-prompt-stack");
+    if (can(view, "stack")) return t("table-prompt-stack");
     return t(view.rules.private_swap ? "table-prompt-private" : "table-prompt-swap");
   }
   if (!asked) {
-    if (mayAct && view.seat === view.turn) return t("table-prompt-wait");
+    if (mayAct && isAwaited(view)) return t("table-prompt-wait");
     const { away, standIn } = players[view.turn] ?? {};
     return t(away && !standIn ? "table-prompt-away" : "table-prompt-other", { name });
   }
-  if (view.seat !== view.turn) return t("table-prompt-jump");
+  if (!isAwaited(view)) return t("table-prompt-jump");
   const rank = view.calling ?? view.to_beat?.rank ?? "";
   return t(`table-prompt-${ownPrompt(view)}`, { rank });
 }
@@ -114,7 +114,7 @@ export function standingWords(view: ViewData, player: TablePlayer, seat: number)
     "stand-in": player.standIn,
     hat: player.hat,
     ready: view.seats[seat]?.ready,
-    turn: view.turn === seat && view.phase !== "swap" && view.phase !== "over",
+    turn: view.phase !== "swap" && isAwaited(view, seat),
   };
   return Object.entries(marks).flatMap(([mark, on]) => (on ? [t(`table-is-${mark}`)] : []));
 }

@@ -47,8 +47,6 @@ export function t(id: string, args: Args = {}): string {
 
 /** Words a refusal. A code that is newer than this page falls back on the server's own words. */
 export function refusalText(refusal: { code: string; args?: Args; message?: string }): string {
-  const id = [refusal.code, refusal.code.replace(/_/g, "-")]
-    .map((code) => `refused-${code}`)
-    .find(hasMessage);
-  return id ? t(id, refusal.args) : (refusal.message ?? refusal.code);
+  const id = `refused-${refusal.code}`;
+  return hasMessage(id) ? t(id, refusal.args) : (refusal.message ?? refusal.code);
 }

@@ -1,7 +1,7 @@
 import { t } from "../../base/language";
 import { Button, Dialog } from "../../base/ui";
 import { Problem } from "../../connection/attempt";
-import type { Hint, ViewData } from "../../protocol";
+import type { Hint, MoveData, ViewData } from "../../protocol";
 import { api } from "../../saved/api";
 import { tokens } from "../../saved/tokens";
 import { CoachSays } from "./CoachSays";
@@ -13,9 +13,9 @@ interface Props {
   code: string;
   view: ViewData;
   names: string[];
-  onMoves: (moves: string[]) => void;
+  onMoves: (moves: MoveData[]) => void;
   /** Given the move to point out on the table, if there is one. */
-  onClose: (suggested?: string) => void;
+  onClose: (suggested?: MoveData) => void;
 }
 
 /** What the coach would do and why, and how each choice is likely to end. */
@@ -23,11 +23,11 @@ export function HintSheet({ code, view, names, onMoves, onClose }: Props) {
   const { answer, failure, thinking, askAgain } = useCoach(() =>
     api<Hint>(`rooms/${code}/hint`, { token: tokens.value[code], seat: view.seat }),
   );
-  const close = () => onClose(answer?.move);
+  const close = () => onClose(answer?.parts[0]);
   const follow = () => {
     if (!answer) return;
     onClose();
-    onMoves(answer.steps ?? [answer.move]);
+    onMoves(answer.parts);
   };
   const footer =
     failure && !answer ? (
@@ -72,16 +72,16 @@ export function HintSheet({ code, view, names, onMoves, onClose }: Props) {
 
 type Shown = Pick<Props, "view" | "names"> & { hint: Hint };
 
-function Advice({ hint: { move, steps = [], layout = [], reason }, view, names }: Shown) {
-  const swaps = steps.some((step) => step.startsWith("swap"));
-  const last = steps.at(-1) ?? move;
+function Advice({ hint: { parts, layout = [], reason }, view, names }: Shown) {
+  const swaps = parts.some(({ kind }) => kind === "swap");
+  const last = parts.at(-1);
   return (
     <>
       {t(swaps ? "hint-layout" : "hint.advice")} {swaps && <Layout cards={layout} />}
-      {!(swaps && last.startsWith("swap")) && (
+      {last && last.kind !== "swap" && (
         <span class="hint-move">
           <b>{moveWords(last, { phase: view.phase, names })}</b>
-          <MovePicture move={last} />
+          <MovePicture {...last} />
         </span>
       )}{" "}
       {reason && <span class="coach-reason">{reasonWords(reason)}</span>}
@@ -90,19 +90,19 @@ function Advice({ hint: { move, steps = [], layout = [], reason }, view, names }
 }
 
 function LayoutChances({ hint: { choices, steps } }: Pick<Shown, "hint">) {
-  const now = choices.find(({ move }) => move === "ready");
+  const now = choices.find(({ parts }) => parts.kind === "ready");
   return (
     <ol class="hint-choices">
       {steps && choices[0] && (
         <li>
-          <Chance chance={choices[0].chance} picture={<MovePicture move="swap" />} good>
+          <Chance chance={choices[0].chance} picture={<MovePicture kind="swap" />} good>
             {t("hint-layout.advised")}
           </Chance>
         </li>
       )}
       {now && (
         <li>
-          <Chance chance={now.chance} picture={<MovePicture move="ready" />} good={!steps}>
+          <Chance chance={now.chance} picture={<MovePicture kind="ready" />} good={!steps}>
             {t("hint-layout.now")}
           </Chance>
         </li>
@@ -113,7 +113,7 @@ function LayoutChances({ hint: { choices, steps } }: Pick<Shown, "hint">) {
 
 function MoveChances({ hint: { choices }, view: { phase }, names }: Shown) {
   // Which card is flipped makes no difference.
-  const words = choices.map(({ move }) => moveWords(move, { phase, names }));
+  const words = choices.map(({ parts }) => moveWords(parts, { phase, names }));
   const distinct = choices.filter((_, i) => words.indexOf(words[i] ?? "") === i);
   const [suggested = 0, ...others] = choices.map(({ chance }) => percent(chance));
   return (

@@ -5,8 +5,7 @@ import type { ComponentChildren } from "preact";
 import { Card, CardBack, rankOf } from "../../base/art";
 import { t } from "../../base/language";
 import { Icon, type IconName } from "../../base/ui";
-import type { Estimate, Reason, ViewData } from "../../protocol";
-import { cardsIn, isPlay } from "../../table/choosing";
+import type { Estimate, MoveData, Reason, ViewData } from "../../protocol";
 
 const ICONS: Record<string, IconName> = {
   pickup: "download",
@@ -26,24 +25,26 @@ export interface Moment {
 }
 
 /** In the words of the table's own buttons. */
-export function moveWords(move: string, { phase, names }: Moment): string {
-  const [kind = "", called, , onto] = move.split(" ");
-  const ranks = cardsIn(move).map(rankOf);
-  const args = { top: ranks[0], rank: ranks.at(-1) ?? called, count: ranks.length };
-  if (isPlay(move)) return t(phase === "add" ? "move-add" : "move-play", args);
+export function moveWords({ kind, cards, rank, onto }: MoveData, { phase, names }: Moment): string {
+  const ranks = cards.map(rankOf);
+  const args = { top: ranks[0], rank: ranks.at(-1) ?? rank, count: ranks.length };
+  if (kind === "play" && phase === "add") return t("move-add", args);
   if (kind === "pickup" && ranks.length > 0) return t("move-pickup-with", args);
-  if (kind === "stack" && onto) return t("move-stack-on", { ...args, name: names[Number(onto)] });
+  if (onto !== undefined) return t("move-stack-on", { ...args, name: names[onto] });
   return t(kind === "pass" && phase === "add" ? "move-keep" : `move-${kind}`, args);
 }
 
-export function MovePicture({ move }: { move: string }) {
-  const [kind = "", called = ""] = move.split(" ");
+export function MovePicture({
+  kind,
+  cards = [],
+  rank,
+}: Pick<MoveData, "kind"> & Partial<MoveData>) {
   const icon = ICONS[kind];
-  const named = kind === "call" ? [called] : cardsIn(move);
+  const card = rank ?? cards[0];
   return (
     <span class="coach-picture" aria-hidden="true">
-      {icon ? <Icon name={icon} /> : named[0] ? <Card card={named[0]} plain /> : <CardBack />}
-      {isPlay(move) && named.length > 1 && <b>×{named.length}</b>}
+      {icon ? <Icon name={icon} /> : card ? <Card card={card} plain /> : <CardBack />}
+      {kind === "play" && cards.length > 1 && <b>×{cards.length}</b>}
     </span>
   );
 }
@@ -89,10 +90,10 @@ export function Chance({ chance, picture, label, good, children }: ChanceProps) 
 
 type MoveProps = Moment & Pick<ChanceProps, "label" | "good"> & { estimate: Estimate };
 
-export function MoveChance({ estimate: { move, chance }, label, good, ...moment }: MoveProps) {
+export function MoveChance({ estimate: { parts, chance }, label, good, ...moment }: MoveProps) {
   return (
-    <Chance {...{ chance, label, good }} picture={<MovePicture move={move} />}>
-      {moveWords(move, moment)}
+    <Chance {...{ chance, label, good }} picture={<MovePicture {...parts} />}>
+      {moveWords(parts, moment)}
     </Chance>
   );
 }

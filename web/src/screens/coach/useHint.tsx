@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { Button, lazy, toast } from "../../base/ui";
-import { alone, mustMove, playerOf } from "../../live/people";
+import { alone, playerOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
-import type { ViewData } from "../../protocol";
+import type { MoveData, ViewData } from "../../protocol";
 
 const HintSheet = lazy(async () => (await import("./HintSheet")).HintSheet);
 
 /** The Hint button, its sheet, and the move that it leaves pointed out on the table. */
 export function useHint({ connection, state }: InRoom, view: ViewData | undefined) {
-  const [asked, setAsked] = useState<{ moment: string; open: boolean; move?: string }>();
+  const [asked, setAsked] = useState<{ moment: string; open: boolean; move?: MoveData }>();
   const { room, step, views } = state;
   const playing = room.stage === "playing" && views.some(({ seat }) => seat !== null);
   if (!view || !playing || !room.hints) return {};
@@ -17,7 +17,7 @@ export function useHint({ connection, state }: InRoom, view: ViewData | undefine
   // Other players' swaps, and their coming and going, leave a hint as good as it was.
   const moment = [room.game, view.seat, view.move_count, view.phase, view.hand, view.moves].join();
   const hint = asked?.moment === moment ? asked : undefined;
-  const possible = mustMove(view) && !room.paused;
+  const possible = view.must_choose && !room.paused;
   const button = (
     <Button
       kind="quiet"
@@ -31,8 +31,8 @@ export function useHint({ connection, state }: InRoom, view: ViewData | undefine
       <span>{t("hint")}</span>
     </Button>
   );
-  const make = async (moves: string[]) => {
-    for (const move of moves) {
+  const make = async (moves: MoveData[]) => {
+    for (const { text: move } of moves) {
       if (!(await connection.run({ type: "move", step, move, seat: view.seat }))) return;
     }
   };

@@ -8,6 +8,7 @@ import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
 import { useAttempt } from "../../connection/attempt";
 import { Failure, failureText } from "../../connection/Failure";
 import { openRoom } from "../../live/openRoom";
+import type { MoveData } from "../../protocol";
 import { MAX_NAME } from "../../protocol";
 import { botCount, myFace, myName } from "../../saved/gameChoices";
 import { forgetPlace } from "../../saved/lessonPlace";
@@ -66,12 +67,12 @@ function GuidedTable({ game }: { game: GuidedGame }) {
   const heading = useHeadingFocus();
   const progress = t("lesson.progress", { number: Math.min(done + 1, steps), steps });
 
-  async function move(move: string): Promise<string | undefined> {
+  async function move(move: MoveData): Promise<string | undefined> {
     try {
-      await game.move(move);
+      await game.move(move.text);
     } catch (failure) {
       const astray = failure instanceof Failure && failure.message === "not_in_lesson";
-      return astray ? missingWords(move, game.wanted, view) : failureText(failure);
+      return astray && game.wanted ? missingWords(move, game.wanted, view) : failureText(failure);
     }
   }
 

@@ -62,9 +62,9 @@ export function useLesson() {
     /** While this is true, `topic` is the one just finished. */
     watching: pause > 0,
     topic: pause ? finished : answer.topic,
-    suggested: pause ? undefined : (answer.move ?? undefined),
+    suggested: pause ? undefined : (answer.parts ?? undefined),
     /** The move that the script asks for next. */
-    wanted: answer.move ?? "",
+    wanted: answer.parts,
     done: moves.length,
     steps: answer.steps,
     move: (move: string) =>

@@ -91,8 +91,8 @@ export function Comparison({ mistake, names }: { mistake: Mistake; names: string
   return (
     <>
       <MoveChance label={t("review-mistakes.played")} estimate={played} {...{ phase, names }} />
-      {layout && better.move.startsWith("swap") ? (
-        <Chance label={label} chance={better.chance} picture={<MovePicture move="swap" />} good>
+      {layout && better.parts.kind === "swap" ? (
+        <Chance label={label} chance={better.chance} picture={<MovePicture kind="swap" />} good>
           {t("review-mistakes.layout")} <Layout cards={layout} />
         </Chance>
       ) : (

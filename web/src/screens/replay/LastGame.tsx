@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { Button } from "../../base/ui";
 import { useAnswer } from "../../connection/useAnswer";
-import { mustMove } from "../../live/people";
+import { mustChoose } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import type { FinishedGame } from "../../protocol";
 import { Opening } from "./Opening";
@@ -33,7 +33,7 @@ export function LastGame({ game, onClose, ...here }: Props) {
   });
   const bots = known.map((player) => player?.bot ?? null);
   const own = known.findIndex((player) => you.includes(player?.id ?? ""));
-  const wanted = !here.state.room.paused && here.state.views.some(mustMove);
+  const wanted = !here.state.room.paused && mustChoose(here.state);
   const alert = wanted && (
     <Button kind="gold" icon="bell" class="replay-alert" onClick={onClose}>
       {t("replay.wanted")}

@@ -3,8 +3,9 @@ import { t } from "../../base/language";
 import { Button, IconButton } from "../../base/ui";
 import { useTitle } from "../../base/ui/title";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
-import { alone, isHost, mustMove, playerOf } from "../../live/people";
+import { alone, isHost, mustChoose, playerOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
+import type { MoveData } from "../../protocol";
 import { Table } from "../../table";
 import { useHint } from "../coach/useHint";
 import { HowToPlay } from "../rules/lazy";
@@ -26,8 +27,7 @@ type Opened = Sheet | "help" | null;
 /** The table, or the replay of the last game while that is open. */
 export function GameScreen(here: InRoom) {
   const [sheet, setSheet] = useState<Opened>(null);
-  const { room, views } = here.state;
-  useTitle(!room.paused && views.some(mustMove) ? t("title-your-turn") : "");
+  useTitle(!here.state.room.paused && mustChoose(here.state) ? t("title-your-turn") : "");
   useVibration(here);
   if (sheet === "review") return <Menu {...here} sheet={sheet} onSheet={setSheet} />;
   return <AtTable {...here} sheet={sheet} setSheet={setSheet} />;
@@ -52,8 +52,14 @@ function AtTable({
 
   const solo = alone(state);
   const networked = !solo && connection.backend.canInvite;
-  const move = (move: string) =>
-    connection.attempt({ type: "move", step, move, seat: view.seat, ...opening.sentWith(move) });
+  const move = ({ kind, text }: MoveData) =>
+    connection.attempt({
+      type: "move",
+      step,
+      move: text,
+      seat: view.seat,
+      opens_with: kind === "ready" ? opening?.rank : undefined,
+    });
   const rewind = (type: "undo" | "redo", possible: boolean) => (
     <IconButton
       class="game-undo"
@@ -96,7 +102,7 @@ function AtTable({
           suggested={hint.suggested}
           seatActions={(seat) => <SeatActions {...here} seat={seat} />}
           ending={<Ending {...here} onSheet={setSheet} />}
-          note={opening.note ?? turnLink}
+          note={opening?.note ?? turnLink}
           leftWith={room.left_with}
           whenIdle={
             <>

@@ -3,9 +3,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { Button, Dialog } from "../../base/ui";
-import { mustMove, nameOf } from "../../live/people";
+import { nameOf } from "../../live/people";
 import type { StateMessage, ViewData } from "../../protocol";
 import { sharedGame } from "../../saved/tables";
+import { isAwaited } from "../../table/choosing";
 
 function withoutHand(view: ViewData): ViewData {
   const { warnings: _, ...seenByAll } = view;
@@ -14,7 +15,17 @@ function withoutHand(view: ViewData): ViewData {
   const seats = view.seats.map((seat) =>
     secret && seat.up.length ? { ...seat, up: [], hidden_up: seat.up.length } : seat,
   );
-  return { ...seenByAll, seats, seat: null, hand: [], moves: [], drawn: [], refusals: {} };
+  return {
+    ...seenByAll,
+    seats,
+    seat: null,
+    hand: [],
+    moves: [],
+    move_parts: [],
+    must_choose: false,
+    drawn: [],
+    refusals: {},
+  };
 }
 
 /**
@@ -27,11 +38,8 @@ export function useHolder({ views, room }: StateMessage) {
   const [holder, setHolder] = useState<{ game: string; seat: number; looking: boolean }>();
   const hide = () => setHolder(undefined);
   const held = views.find(({ seat }) => holder?.game === game && seat === holder.seat);
-  const moving = !!held && mustMove(held);
-  const needed = views.some(
-    (other) =>
-      other !== held && (other.phase === "swap" ? mustMove(other) : other.seat === other.turn),
-  );
+  const moving = !!held?.must_choose;
+  const needed = views.some((other) => other !== held && isAwaited(other));
   const open = shared && !!held && (moving || (!!holder?.looking && !needed));
 
   useEffect(() => {
@@ -51,7 +59,7 @@ export function useHolder({ views, room }: StateMessage) {
     if (!shared || !first || first.seat === null) return first;
     return open ? held : withoutHand(first);
   }, [views, shared, held, open]);
-  const next = shared && !open ? (views.find(mustMove)?.seat ?? null) : null;
+  const next = shared && !open ? (views.find((view) => view.must_choose)?.seat ?? null) : null;
   const show = (seat: number) => setHolder({ game, seat, looking: true });
   return { view, shared, open, next, show, hide };
 }

@@ -1,9 +1,12 @@
 import { useState } from "preact/hooks";
+import { rankOf } from "../../base/art";
 import { t } from "../../base/language";
 import { Select } from "../../base/ui";
 import type { StateMessage, ViewData } from "../../protocol";
 
-const CALLS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "X"];
+/** The ranks in the hand that are called after its first, in the order of calling. */
+export const laterRanks = ({ calling_order = [], hand }: ViewData) =>
+  calling_order.filter((rank) => hand.map(rankOf).includes(rank)).slice(1);
 
 /**
  * On a shared device and in a slow game, to be asked at the opening shows that you hold the card.
@@ -11,12 +14,10 @@ const CALLS = ["3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2",
  */
 export function useOpensWith({ room }: StateMessage, view: ViewData | undefined, shared: boolean) {
   const [choice, setChoice] = useState({ hand: "", rank: "" });
-  const swapping = view?.phase === "swap" && view.moves.length > 0;
-  if (!swapping || view.rules.opening !== "call" || !(shared || room.settings.slow))
-    return { note: undefined, sentWith: () => ({}) };
+  if (!view?.calling_order || !view.must_choose || !(shared || room.settings.slow)) return;
 
   const hand = `${room.game} ${view.seat}`;
-  const later = CALLS.filter((rank) => view.hand.some((card) => card.startsWith(rank))).slice(1);
+  const later = laterRanks(view);
   const rank = choice.hand === hand && later.includes(choice.rank) ? choice.rank : "";
   const choices = [
     { value: "", label: t("opens-with.lowest") },
@@ -33,8 +34,5 @@ export function useOpensWith({ room }: StateMessage, view: ViewData | undefined,
       />
     </div>
   );
-  return {
-    note,
-    sentWith: (move: string) => (move === "ready" && rank ? { opens_with: rank } : {}),
-  };
+  return { note, rank: rank || undefined };
 }

@@ -2,14 +2,14 @@ import { t } from "../../base/language";
 import { Button } from "../../base/ui";
 import { copyLink } from "../../base/ui/share";
 import { useAnswer } from "../../connection/useAnswer";
-import { awaited, mustMove } from "../../live/people";
+import { awaited, mustChoose } from "../../live/people";
 import type { Address, StateMessage } from "../../protocol";
 import { api } from "../../saved/api";
 
 /** In a slow game, a way to tell the next player that the table is waiting for them. */
 export function useTurnLink(state: StateMessage) {
   const { code, settings } = state.room;
-  const player = settings.slow && !state.views.some(mustMove) && awaited(state).find((p) => p.away);
+  const player = settings.slow && !mustChoose(state) && awaited(state).find((p) => p.away);
   // The share sheet opens only straight after a tap, so the address is fetched before that.
   const { answer } = useAnswer(
     async () => (settings.slow ? api<Address>("address", undefined, { purpose: "friends" }) : null),

@@ -2,7 +2,6 @@
 
 import { useEffect } from "preact/hooks";
 import { openDialogs } from "../../base/ui/Dialog";
-import { mustMove } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import type { ViewData } from "../../protocol";
 import { playOnlyMove, vibrateOnTurn } from "../../saved/settings";
@@ -11,7 +10,7 @@ import { playOnlyMove, vibrateOnTurn } from "../../saved/settings";
 const ONLY_MOVE_MS = 1800;
 
 export function useVibration({ state: { room, views } }: InRoom): void {
-  const mine = !room.paused && views.some((view) => view.phase !== "swap" && mustMove(view));
+  const mine = !room.paused && views.some((view) => view.phase !== "swap" && view.must_choose);
   useEffect(() => {
     if (mine && vibrateOnTurn.peek()) navigator.vibrate?.(150);
   }, [mine]);
@@ -20,7 +19,7 @@ export function useVibration({ state: { room, views } }: InRoom): void {
 export function useOnlyMove({ connection, state }: InRoom, view: ViewData | undefined): void {
   const { room, step } = state;
   const forced =
-    !!view && mustMove(view) && view.phase !== "swap" && view.moves.length === 1 && !view.warnings;
+    view?.must_choose && view.phase !== "swap" && view.moves.length === 1 && !view.warnings;
   // After an undo it would make the move again, and nobody could go further back.
   const waiting = room.paused || room.can_redo || openDialogs.value > 0;
   const move = playOnlyMove.value && forced && !waiting ? view.moves[0] : undefined;
