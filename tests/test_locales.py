@@ -1,5 +1,6 @@
 """Every language says the same things."""
 
+import re
 import runpy
 from importlib.resources import files
 from pathlib import Path
@@ -15,11 +16,14 @@ from idiot.locales import LANGUAGES, Words, system_words, words_in
 
 class Uses(Visitor):
     def __init__(self, node):
-        self.variables, self.messages = set(), set()
+        self.variables, self.messages, self.texts = set(), set(), []
         self.visit(node)
 
     def visit_VariableReference(self, node):
         self.variables.add(node.id.name)
+
+    def visit_TextElement(self, node):
+        self.texts.append(node.value)
 
     def visit_MessageReference(self, node):
         self.messages.add(node.id.name)
@@ -57,6 +61,16 @@ def test_a_language_is_complete_and_needs_nothing_that_english_is_not_given(lang
         assert variables(name, other) <= variables(name, english), name
         attributes = [{each.id.name for each in m.attributes} for m in (message, other[name])]
         assert attributes[0] == attributes[1], name
+
+
+@pytest.mark.parametrize(("language", "room"), [("en", r"\brooms?\b"), ("cy", "stafell")])
+def test_players_read_table_and_never_room(language, room):
+    # The spellings of typed commands are left out, since "delete room" is still understood.
+    shown = {
+        name: Uses(m).texts for name, m in messages(language).items() if name != "terminal-word"
+    }
+    assert shown["room-code"]
+    assert [name for name, texts in shown.items() if re.search(room, " ".join(texts), re.I)] == []
 
 
 def test_every_refusal_of_the_engine_is_worded():

@@ -60,7 +60,7 @@ def test_two_games_survive_a_dropout_a_restart_and_the_host_leaving(tmp_path, de
         ben = join(device(link, allow=LOST_LINE), "Ben")
         cai = device(home, allow=LOST_LINE)
         button(cai, "join-by-code").click()
-        cai.get_by_label("Room code").fill(f"{code[:3]} {code[3:]}".lower())
+        cai.get_by_label("Table code").fill(f"{code[:3]} {code[3:]}".lower())
         button(cai, "find-room").click()
         join(cai, "Cai")
         tv = device(f"{link}/tv", TV, allow=LOST_LINE)

@@ -101,7 +101,7 @@ HOUSE_RULES = {
     "a warning": (
         position("10", "5", pile="K", finish_on_power=False),
         [],
-        ["You can't go out on a 10. If you play it, you take it back"],
+        ["You can't go out on a 10. If you play it, you pick it up"],
     ),
     "first out": (
         position("K", "4 5", "6", ending="first", stacks=0),

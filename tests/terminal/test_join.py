@@ -110,7 +110,7 @@ def test_a_late_arrival_watches_until_the_next_deal(terminal, server):
 def test_a_bad_link_names_its_cause(idiot, server, monkeypatch):
     monkeypatch.setattr("idiot.client.http._RETRY_DELAYS", ())
     assert "isn't a link" in idiot("join", "ftp://[", status=2)
-    assert "room" in idiot("join", f"{server.url}#BCDFGH", status=2)
+    assert "no table" in idiot("join", f"{server.url}#BCDFGH", status=2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         link = f"127.0.0.1:{deaf.getsockname()[1]}/#BCDFGH"

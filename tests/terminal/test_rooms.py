@@ -36,7 +36,7 @@ def test_a_host_runs_the_room(idiot, server):
             "set fast",
         ),
         *("rename Cai to Mr Tom to you", "rename Annie", "sit out", "sit out Ben", "sit in ben"),
-        *("keep out Ben", "let back Ben", "help room", "delete room"),
+        *("keep out Ben", "let back Ben", "help table", "delete table"),
     ]
     printed = idiot("join", link, "--plain", typed=typed)
     cai.settle()
@@ -48,8 +48,8 @@ def test_a_host_runs_the_room(idiot, server):
     assert server.connect(cai.code, ben.token).me == ben.me
     assert "Annie: host, sitting out" in printed
     assert "keep out NAME" in printed
-    assert "The room is deleted." in idiot("join", link, typed=[f"delete room {cai.code.lower()}"])
-    assert "no room with that code" in idiot("join", link, status=2)
+    assert "The table is deleted." in idiot("join", link, typed=[f"delete room {cai.code.lower()}"])
+    assert "no table with that code" in idiot("join", link, status=2)
 
 
 def test_someone_kept_out_stays_out_under_any_name_until_let_back(idiot, server):

@@ -175,7 +175,7 @@ refused-empty_pile = Does dim pentwr i'w godi. Chwaraea unrhyw gerdyn.
 refused-not_stuck = Wrth y bwrdd hwn rhaid chwarae os wyt ti'n gallu.
 refused-take_face_up = Wrth godi, rhaid cymryd dy holl gardiau wyneb i fyny o un gwerth hefyd.
 refused-take_one_face_up = Wrth godi, rhaid cymryd un o dy gardiau wyneb i fyny hefyd.
-refused-face_up_stays = Mae dy gardiau wyneb i fyny yn aros ar y bwrdd pan fyddi di'n codi.
+refused-face_up_stays = Mae dy gardiau wyneb i fyny yn aros yn eu lle pan fyddi di'n codi.
 refused-cannot_try = Chei di ddim mentro ar y pentwr tynnu nawr.
 refused-no_stacking = Does dim stacio wrth y bwrdd hwn.
 refused-stack_own_only = Dim ond ar dy gardiau wyneb i fyny dy hun y cei di stacio.
@@ -185,7 +185,7 @@ refused-swap_stacked = Os oes gen ti stac, dim ond gwerth rwyt ti'n ei ddangos u
 
 ## Symudiadau sy'n cael eu caniatáu, ond sydd ddim fel maen nhw'n edrych.
 
-warning-power_finish = Chei di ddim mynd allan drwy chwarae { rank-name }. Os gwnei di, byddi di'n cymryd y cerdyn yn ôl gyda'r pentwr i gyd.
+warning-power_finish = Chei di ddim mynd allan drwy chwarae { rank-name }. Os gwnei di, byddi di'n codi'r cerdyn gyda'r pentwr i gyd.
 
 ## Rheolau tŷ a chofnodion sy'n cael eu gwrthod.
 

@@ -194,7 +194,7 @@ turn-link = Dweud mai tro { $name } yw hi
 
 setting-slow = Gêm araf
     .note = Chwarae dros sawl diwrnod. Does dim cloc, a does dim bot yn cymryd lle neb.
-setting-take_backs = Tynnu’n ôl
+setting-take_backs = Tynnu symudiadau’n ôl
     .note = Mae modd tynnu symudiad yn ôl os na ddangosodd gerdyn newydd, nes i’r chwaraewr nesaf symud.
 setting-reactions = Ymatebion
     .note = Caiff chwaraewyr anfon wynebau bach.

@@ -35,7 +35,7 @@ play = Chwarae
 play-with-friends = Chwarae gyda ffrindiau
 join-by-code = Ymuno gyda chod
 rules-at-next-deal = Bydd dy reolau newydd yn dechrau yn y gêm nesaf.
-room-code = Cod yr ystafell
+room-code = Cod y bwrdd
     .note = Gofynna i’r trefnydd am y chwe llythyren ar y sgrin.
 find-room = Chwilio am y bwrdd
 

@@ -62,14 +62,14 @@ option-jokers = Jocers
        *[other] Gad y ddau jocer ym mhob pecyn.
     }
 
-option-stacks = Parau ar y bwrdd
+option-stacks = Parau i bob chwaraewr
     .note = Cerdyn wyneb i fyny ar un wyneb i lawr ydy pob un.
     .choice = { $value ->
         [0] Dim
        *[other] { $value }
     }
     .rule = { $value ->
-        [0] Does dim cardiau'n cael eu delio i'r bwrdd.
+        [0] Does dim cardiau'n cael eu delio wyneb i fyny nac wyneb i lawr.
        *[other] Delia i bob chwaraewr: { $value } wyneb i lawr, a { $value } wyneb i fyny ar eu pennau. Chaiff neb edrych ar gerdyn wyneb i lawr.
     }
 
@@ -273,7 +273,7 @@ option-pickup_takes_face_up = Codi cardiau wyneb i fyny hefyd
         [one] Dim ond un
     }
     .rule = { $value ->
-       *[false] Mae dy gardiau wyneb i fyny yn aros ar y bwrdd pan fyddi di'n codi.
+       *[false] Mae dy gardiau wyneb i fyny yn aros yn eu lle pan fyddi di'n codi.
         [true] Os byddi di'n codi wrth chwarae cardiau wyneb i fyny, rwyt ti hefyd yn cymryd dy holl gardiau wyneb i fyny o un gwerth. Ti sy'n dewis pa un.
         [one] Os byddi di'n codi wrth chwarae cardiau wyneb i fyny, rwyt ti hefyd yn cymryd un ohonyn nhw. Ti sy'n dewis pa un.
     }

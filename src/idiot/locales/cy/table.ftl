@@ -125,7 +125,7 @@ table-you-draw = Rwyt ti'n tynnu: { $cards }.
 
 ## Awgrym am bob rheol, y tro cyntaf iddi godi. Dwy linell fer ar y mwyaf: tua 90 llythyren.
 
-table-tip-deal = Tapia gerdyn yn dy law, yna un wyneb i fyny. Rho dy gardiau gorau ar y bwrdd!
+table-tip-deal = Tapia gerdyn yn dy law, yna un wyneb i fyny. Rho dy gardiau gorau wyneb i fyny!
 table-tip-calling = Mae'r galw'n dechrau gyda 3 ac yn codi nes i rywun agor y pentwr.
 table-tip-burn = Mae { rank-name } yn llosgi'r pentwr cyfan. Mae'r cardiau'n gadael y gêm.
 table-tip-run = Mae { $count } o'r un gwerth mewn rhes yn llosgi'r pentwr, gan bwy bynnag.

@@ -175,7 +175,7 @@ refused-empty_pile = There is no pile to pick up. Play any card.
 refused-not_stuck = At this table you must play if you can.
 refused-take_face_up = When you pick up, you must also take all your face-up cards of one rank.
 refused-take_one_face_up = When you pick up, you must also take one of your face-up cards.
-refused-face_up_stays = Your face-up cards stay on the table when you pick up.
+refused-face_up_stays = Your face-up cards stay where they are when you pick up.
 refused-cannot_try = You can't try the stock now.
 refused-no_stacking = There is no stacking at this table.
 refused-stack_own_only = You can only stack on your own face-up cards.
@@ -185,7 +185,7 @@ refused-swap_stacked = With a stack made, you can only swap a rank that you show
 
 ## Moves that are allowed, but won't do what they seem to.
 
-warning-power_finish = You can't go out on { a-rank }. If you play it, you take it back with the whole pile.
+warning-power_finish = You can't go out on { a-rank }. If you play it, you pick it up with the whole pile.
 
 ## House rules and records that are refused.
 

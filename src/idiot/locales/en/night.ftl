@@ -191,7 +191,7 @@ turn-link = Tell { $name } it’s their turn
 
 setting-slow = Slow game
     .note = Play over days. No clock runs, and no bot stands in.
-setting-take_backs = Taking back
+setting-take_backs = Taking moves back
     .note = A move that showed no new card can be taken back, until the next player moves.
 setting-reactions = Reactions
     .note = Players may send smileys.

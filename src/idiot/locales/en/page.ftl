@@ -35,7 +35,7 @@ play = Play
 play-with-friends = Play with friends
 join-by-code = Join with a code
 rules-at-next-deal = Your new rules start at the next deal.
-room-code = Room code
+room-code = Table code
     .note = Ask the host for the six letters on their screen.
 find-room = Find the table
 

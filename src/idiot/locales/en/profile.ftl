@@ -17,9 +17,9 @@ face = Choose your face
     .mouse = Mouse
     .badger = Badger
 
-## Your record
+## Your results
 
-profile = Your record
+profile = Your results
     .empty = Play a game to the end, and it will show here.
     .against = Against
     .games = Games
@@ -68,11 +68,11 @@ day-and-month = { $day } { $month ->
 profile-file = All this stays on this device. To take it to another, save it here and load it there.
     .save = Save to a file
     .load = Load a file
-    .loaded = The file’s games are added to your record.
+    .loaded = The file’s games are added to your results.
 refused-profile_foreign = That file isn’t one made by “Save to a file” here. Nothing was changed.
 refused-profile_damaged = That file is cut short or damaged. Nothing was changed.
 refused-profile_newer = That file was saved by a newer version of Idiot. Update Idiot to load it.
-refused-profile_too_big = That file is too big to be your record. The most is 5 MB.
+refused-profile_too_big = That file is too big to be your results. The most is 5 MB.
 
 ## The daily deal
 

@@ -5,39 +5,39 @@ refused-malformed = The server could not read that message: { $detail }
 refused-no_hello = The connection was too slow to start. Try again.
 refused-too_large = That is too big to send. The most is { $most } KiB.
 refused-too_fast = That’s a bit quick. Wait a moment, then try again.
-refused-too_many_rooms = A lot of rooms have been made from this network. Wait a minute, then try again.
-refused-too_many_guesses = Too many wrong room codes have come from this network. Wait a minute, then try again.
+refused-too_many_rooms = A lot of tables have been made from this network. Wait a minute, then try again.
+refused-too_many_guesses = Too many wrong table codes have come from this network. Wait a minute, then try again.
 refused-too_many_sockets = This game is open in { $most } tabs already. Close one of them.
-refused-too_many_watchers = This room has { $most } watchers already, and there is no space for more.
+refused-too_many_watchers = This table has { $most } watchers already, and there is no space for more.
 refused-room_full = The table is full. It has space for { $most } players.
-refused-room_newer = This room needs a newer version of Idiot than this server has.
-refused-room_damaged = This room’s saved game is damaged, so it can’t be opened. Make a new room, or tell whoever runs the server.
+refused-room_newer = This table needs a newer version of Idiot than this server has.
+refused-room_damaged = This table’s saved game is damaged, so it can’t be opened. Make a new table, or tell whoever runs the server.
 refused-needs_server = That needs a computer that is serving a game night.
 refused-wrong_protocol = This copy of the game doesn’t match the server’s. Reload the page, or update Idiot.
 refused-wrong_origin = This request came from another website, so it was turned away.
 refused-wrong_host = This server does not answer to the name “{ $host }”. Whoever runs it can allow that name with --public-url or --allow-host.
 refused-not_local = That can be done only on the computer where the game was started.
 refused-cannot_open = The game could not be opened to the network: { $cause }
-refused-no_room = There is no room with that code. Check it, and try again.
-refused-bad_token = This room doesn’t know this device. Join the room again.
-refused-locked = This room is locked. Ask the host to unlock it.
+refused-no_room = There is no table with that code. Check it, and try again.
+refused-bad_token = This table doesn’t know this device. Join the table again.
+refused-locked = This table is locked. Ask the host to unlock it.
 refused-removed = { $why ->
         [left] You have left this table.
         [removed] The host removed you from this table.
         [kept_out] The host removed you from this table. Only the host can let you back.
-        [can_take_back] Your seat was moved to another device. If that wasn’t you, take it back.
+        [can_take_back] Your seat was moved to another device. If that wasn’t you, take your seat back.
         [moved] Your seat was moved to another device.
-        [taken_back] The device that had this seat before has taken it back.
+        [taken_back] The device that had this seat before has taken the seat back.
         [refused] The host said no.
         [replaced] Another device has asked for this seat since you did.
         [withdrawn] You stopped asking for that seat.
-       *[gone] This device no longer has a place in this room.
+       *[gone] This device no longer has a place at this table.
     }
 refused-kept_out = The host removed this device from the table. Only the host can let you back.
 refused-link_used = This link has been used already, or a newer one was made. Make a new one on the device that has your seat.
 refused-nothing_to_take_back = This device has no seat to take back.
 refused-not_owner = Only the owner of this table can do that.
-refused-cannot_delete_yet = The owner’s seat moved to a new device in the last week, and could still be taken back. The table can be deleted after that.
+refused-cannot_delete_yet = The owner’s seat moved to a new device in the last week, and the old device could still take the seat back. The table can be deleted after that.
 refused-names_frozen = The host has frozen the names. Ask the host to change yours.
 refused-reactions_off = The host has turned reactions off.
 refused-cannot_unready = Ready can be taken back only while someone else is still swapping.
@@ -46,12 +46,12 @@ refused-name_empty = Type a name first.
 refused-name_too_long = That name is too long. Use { $most } letters at most.
 refused-id_reused = That command’s id was already used for a different command.
 refused-stale = The game has moved on. Look at the table, and choose again.
-refused-watching = You are only watching. Join the room to do that.
+refused-watching = You are only watching. Join the table to do that.
 refused-not_host = Only the host can do that.
 refused-not_your_player = That player is not on this device.
 refused-not_your_seat = You are not playing in that seat.
 refused-seat_needed = Several people are playing on this device. Say which seat is moving.
-refused-no_player = That player is not in the room.
+refused-no_player = That player is not at the table.
 refused-not_a_bot = That player is a person, not a bot.
 refused-not_a_person = That player is a bot, not a person.
 refused-not_absent = { $name } is still connected, so that seat can’t be taken.
@@ -65,7 +65,7 @@ refused-too_few_players = It takes two to play. Invite a friend, or add a bot.
 refused-cannot_undo = There is no move that you can take back now.
 refused-cannot_redo = There is no move that you can make again now.
 refused-cannot_skip = You can skip to the end once only bots are left in.
-refused-no_record = No game has been finished in this room yet.
+refused-no_record = No game has been finished at this table yet.
 
 ## What the server prints when it starts
 

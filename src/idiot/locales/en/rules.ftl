@@ -60,14 +60,14 @@ option-jokers = Jokers
        *[other] Leave both jokers in each pack.
     }
 
-option-stacks = Stacks on the table
+option-stacks = Stacks for each player
     .note = Each is a face-up card on a face-down one.
     .choice = { $value ->
         [0] None
        *[other] { $value }
     }
     .rule = { $value ->
-        [0] No cards are dealt to the table.
+        [0] No cards are dealt face up or face down.
        *[other] Deal each player { $value } face down, and { $value } face up on top. Nobody may look at a face-down card.
     }
 
@@ -271,7 +271,7 @@ option-pickup_takes_face_up = Face-up cards go with a pick-up
         [one] Just one
     }
     .rule = { $value ->
-       *[false] Your face-up cards stay on the table when you pick up.
+       *[false] Your face-up cards stay where they are when you pick up.
         [true] If you pick up while playing face-up cards, you also take all your face-up cards of one rank. You choose which.
         [one] If you pick up while playing face-up cards, you also take one of them. You choose which.
     }
