@@ -16,7 +16,8 @@ export function offline(outDir: string) {
     manifest: false,
     workbox: {
       globPatterns: ["**/*"],
-      // The host answers for the first. A video is fetched in ranges, which a cache does not answer.
+      // config.json must come from the host. A video is fetched in ranges, which a cache cannot
+      // answer.
       globIgnores: ["config.json", "**/*.mp4"],
       maximumFileSizeToCacheInBytes: 10_000_000,
       ignoreURLParametersMatching: [/./],

@@ -12,7 +12,7 @@ import zipfile
 from importlib.util import MAGIC_NUMBER, source_hash
 from pathlib import Path
 
-# Imported only on some path, so importing the worker does not show them.
+# These are imported only when needed, so importing the worker does not find them.
 LATE_IMPORTS = (
     "bs4",
     "encodings.ascii",
@@ -23,7 +23,7 @@ LATE_IMPORTS = (
     "encodings.utf_8_sig",
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
-# Whole, so that a module which one of them imports late is never missing.
+# These are packed whole, so that a module which one of them imports late is never missing.
 PACKAGES = ("engine", "game", "room", "protocol", "service", "worker")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 

@@ -13,7 +13,7 @@ const here = (path: string) => join(import.meta.dirname, path);
 const XZ = `import lzma, sys
 sys.stdout.buffer.write(lzma.compress(sys.stdin.buffer.read(), check=lzma.CHECK_CRC32))`;
 
-/** A quarter smaller than gzip, and not every host compresses even that much. */
+/** xz is a quarter smaller than gzip, and some hosts do not compress at all. */
 async function xz(bytes: Uint8Array): Promise<Buffer> {
   const command = ["run", "--quiet", "--no-project", "python", "-c", XZ];
   const running = promisify(execFile)("uv", command, { encoding: "buffer", maxBuffer: 1e8 });

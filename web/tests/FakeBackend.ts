@@ -1,7 +1,7 @@
 import type { Backend, ChannelListener } from "../src/connection/Backend";
 import type { ClientMessage, Command, ServerMessage } from "../src/protocol";
 
-/** A backend whose far end is played by the test. */
+/** A backend whose service is played by the test. */
 export class FakeBackend implements Backend {
   canInvite = true;
   canDrop = true;

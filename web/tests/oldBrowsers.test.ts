@@ -1,4 +1,4 @@
-/** The built page against what its oldest browsers have. benchmarks/old_browser.py runs a real one. */
+/** Checks the built page for what its oldest browsers lack. benchmarks/old_browser.py runs one. */
 
 import { readdirSync, readFileSync } from "node:fs";
 import { transformWithOxc } from "vite";
@@ -11,7 +11,7 @@ const files = (ending: string) =>
     .filter((name) => name.endsWith(ending))
     .map((name) => [name, readFileSync(new URL(name, BUILT), "utf8")] as const);
 
-/** Functions that came later, and that polyfills.ts does not supply. */
+/** These functions are too new, and polyfills.ts does not supply them. */
 const NEWER_SCRIPT = [
   /\.(findLast|findLastIndex|toSorted|toReversed|toSpliced|replaceAll|replaceChildren)\(/,
   /\.(checkVisibility|requestSubmit|getAnimations|showPopover|randomUUID|union|isSubsetOf)\(/,
@@ -20,7 +20,7 @@ const NEWER_SCRIPT = [
   /addEventListener\([^;]{0,80}[{,]signal\b/,
   /\(\?<[=!]/,
 ];
-/** Styles that came later, and that old-browsers.css does not make up for. */
+/** These styles are too new, and old-browsers.css has no fallback for them. */
 const NEWER_STYLE = [
   /[\d.][dsl]v[hw]\b(?<!--screen-height:100dvh|\(height:100dvh)/,
   /@(container|layer|scope)\b|\b(color-mix|oklch|light-dark)\(|\bsubgrid\b/,

@@ -1,3 +1,5 @@
-/** What Chromium 79 and iOS 14 lack. The build rewrites syntax for them, but adds no functions. */
+/**
+ * The build rewrites syntax for Chromium 79 and iOS 14, but does not add the functions they lack.
+ */
 
 import "core-js/es/array/at";

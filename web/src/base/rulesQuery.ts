@@ -3,11 +3,11 @@
 import { DEFAULT_RULES, JOKER_POWERS, RANKS } from "../protocol";
 import { JOKER } from "./powers";
 
-type Table = Record<string, string>;
-const isTable = (name: string) =>
+type ByRank = Record<string, string>;
+const isByRank = (name: string) =>
   typeof new Map(Object.entries(DEFAULT_RULES)).get(name) === "object";
 
-/** It names only what differs from the default. */
+/** Lists only the options that differ from the default. */
 function changes(rules: object): [string, string][] {
   const given = new Map<string, unknown>(Object.entries(rules));
   return Object.entries(DEFAULT_RULES).flatMap(([name, usual]): [string, string][] => {
@@ -22,9 +22,9 @@ export function sameRules(first: object, second: object): boolean {
 
 // Dots and dashes, as in 2-wild-reset.7-lower, go through a chat app unescaped and unbroken.
 function write(name: string, value: unknown): string {
-  if (!isTable(name)) return String(value);
+  if (!isByRank(name)) return String(value);
   return RANKS.flatMap((rank) => {
-    const words = (value as Table)[rank];
+    const words = (value as ByRank)[rank];
     const unlisted = rank === JOKER ? JOKER_POWERS.join(" ") : "";
     if (words === undefined || (name === "powers" && words === unlisted)) return [];
     return [rank, ...String(words).split(" ").filter(Boolean)].join("-");
@@ -32,7 +32,7 @@ function write(name: string, value: unknown): string {
 }
 
 function read(name: string, text: string): unknown {
-  if (!isTable(name)) return /^(true|false|0|[1-9]\d*)$/.test(text) ? JSON.parse(text) : text;
+  if (!isByRank(name)) return /^(true|false|0|[1-9]\d*)$/.test(text) ? JSON.parse(text) : text;
   const rows = text.split(".").filter(Boolean);
   return Object.fromEntries(
     rows.map((row) => row.split("-")).map(([rank, ...words]) => [rank, words.join(" ")]),
@@ -41,7 +41,7 @@ function read(name: string, text: string): unknown {
 
 const sizeOf = (entries: string[][]) => String(entries.flat().join("").length);
 
-/** It begins with the size of the rest, since a link that is cut short may still read as rules. */
+/** The query begins with its own size, because a link that is cut short may still read as rules. */
 export function writeQuery(rules: object, name: string): string {
   const entries = [...(name ? [["name", name]] : []), ...changes(rules)];
   return String(new URLSearchParams([["size", sizeOf(entries)], ...entries]));

@@ -1,6 +1,6 @@
 import type { ClientMessage, ServerMessage, StateMessage } from "../protocol";
 
-/** A way to the table service. Nothing else in the page knows how a message travels. */
+/** A way to reach the service. Nothing else in the page knows how a message travels. */
 export interface Backend {
   /** Whether people on other devices can join its rooms. */
   canInvite: boolean;
@@ -14,11 +14,11 @@ export interface Backend {
   request<Answer>(path: string, body: object | undefined, timeoutMs: number): Promise<Answer>;
   /** Opens one channel to a room. The listener is never called before this returns. */
   connect(code: string, listener: ChannelListener): Channel;
-  /** The room as it was last seen, to draw while a backend that is slow to start gets going. */
+  /** Returns the room's last known state, to draw while the backend is starting. */
   lastState?(code: string): StateMessage | null;
 }
 
-/** One connection, with no retries: those are `RoomSocket`'s. */
+/** One connection. It never retries, because `RoomSocket` does that. */
 export interface Channel {
   send(message: ClientMessage): void;
   /** After this, the listener is not called again. */

@@ -11,19 +11,19 @@ export class Failure extends Error {
 export function failureText(failure: unknown): string {
   if (!(failure instanceof Failure)) throw failure;
   if (!failure.refusal) return t("unreachable");
-  // The server's own words promise a retry, which only the socket makes.
+  // The service's message promises a retry, which only the socket makes.
   return failure.message === "unavailable" ? t("cannot-save") : refusalText(failure.refusal);
 }
 
 const REVERSIBLE = ["can_take_back", "removed", "kept_out"];
 
-/** Why the room no longer has a place for this device, if that is what `failure` says. */
+/** The reason why this device was removed from the room, if that is the failure. */
 export function whyGone({ refusal }: Failure): string | undefined {
   return refusal?.code === "removed" ? String(refusal.args?.why ?? "gone") : undefined;
 }
 
-/** Whether the token will never be of use again. */
-export function isVoid(failure: Failure): boolean {
+/** True if the token can never be used again. */
+export function isTokenDead(failure: Failure): boolean {
   const why = whyGone(failure);
   return why ? !REVERSIBLE.includes(why) : ["no_room", "bad_token"].includes(failure.message);
 }

@@ -24,7 +24,7 @@ interface Pending {
 }
 
 export interface RoomListener {
-  /** `first` marks the state that answers a hello, whose events are history and not news. */
+  /** `first` is true for the state that answers a hello, whose events are not new. */
   onMessage(message: ServerMessage, first: boolean): void;
   /** The service has closed the socket for good. */
   onRefused(failure: Failure): void;
@@ -36,7 +36,7 @@ const WAKING_ANSWER_MS = 3000;
 const RESEND_MS = 1000;
 const LONGEST_RETRY_MS = 4000;
 const FINAL_CLOSE_CODES = 4000;
-/** A phone that slept has a socket that is dead without having closed. */
+/** On these events the socket is checked, as it can die without closing while a phone sleeps. */
 const WAKING_EVENTS = ["visibilitychange", "online", "offline", "pageshow"];
 
 /** A room's socket, kept open through sleep and restarts. A command is sent until it is answered. */
@@ -52,7 +52,7 @@ export class RoomSocket {
   private failures = 0;
   private version = -1;
   private closed = false;
-  /** A refusal of no command, which explains the close that may follow it. */
+  /** The last refusal that answered no command. It explains the close that may follow. */
   private lastRefusal: RefusedMessage | undefined;
 
   constructor(
@@ -123,7 +123,7 @@ export class RoomSocket {
 
   private reconnect(): void {
     this.disconnect();
-    // The random part keeps a whole table from reconnecting at the same instant.
+    // The random part keeps all of a room's devices from reconnecting at the same instant.
     const delay = Math.min(250 * 2 ** this.failures++, LONGEST_RETRY_MS);
     this.retry = setTimeout(() => this.connect(), delay * (0.5 + Math.random() / 2));
   }
@@ -186,7 +186,7 @@ export class RoomSocket {
     if (!pending) {
       if (answer.type !== "refused" || answer.id !== null) return;
       this.lastRefusal = answer;
-      // It is a bot's move that could not be saved.
+      // This refusal means that a bot's move could not be saved.
       if (answer.code === "unavailable" && this.status.peek() === "online")
         this.status.value = "unsaved";
       return;

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 
 interface Result<Answer> {
-  /** The latest answer, which stays while a newer one is awaited or refused. */
+  /** The latest answer. It stays while a newer request is waiting or has failed. */
   answer?: Answer;
   failure?: unknown;
-  /** The subject that was last settled. */
+  /** The subject of the last request that was answered or failed. */
   subject?: string;
 }
 

@@ -11,16 +11,16 @@ export interface WholeLog {
 const RETRY_MS = 1000;
 const FINAL_FAILURES = ["closed", "no_game", "locked", "room_damaged"];
 
-/** The whole game as it stands. States bring what is new, and the rest is asked for. */
+/** The events of the whole game. Each state adds its new events, and any others are requested. */
 export class GameLog {
   readonly events = signal<EventData[]>([]);
   private previous: StateMessage | undefined;
-  /** The states that have come since the whole log was asked for, while it is awaited. */
+  /** The states that have arrived while a request for the whole log is waiting. */
   private since: StateMessage[] | undefined;
 
   constructor(private readonly fetchWhole: () => Promise<WholeLog>) {}
 
-  /** `first` marks the state that answers a hello, which has only the latest events. */
+  /** `first` is true for the state that answers a hello, which has only the latest events. */
   add(state: StateMessage, first: boolean): void {
     const { previous } = this;
     this.previous = state;
@@ -56,7 +56,10 @@ export class GameLog {
   }
 }
 
-/** `events`, ending in the very objects of `shown` if they agree, so that the table plays on. */
+/**
+ * Returns `events`, reusing the objects at the end of `shown` that are equal. The table finds new
+ * events by identity, and would otherwise stop its animation.
+ */
 function reusing(shown: EventData[], events: EventData[]): EventData[] {
   const same = (back: number) =>
     back <= shown.length && JSON.stringify(shown.at(-back)) === JSON.stringify(events.at(-back));

@@ -11,10 +11,10 @@ import { alone, nameOf } from "./people";
 
 const REACTION_MS = 4000;
 
-/** Failures that need no words: the game has moved on, or the player has left the screen. */
+/** These failures show no message, as the game has moved on or the player has left the screen. */
 const SILENT = new Set(["stale", "closed"]);
 
-/** Commands that act on the game as it stands, and do not name its step. */
+/** These commands name no step, so they are not sent again once the game has moved on. */
 const POSITIONAL = new Set<CommandBody["type"]>(["start", "skip", "call_game", "abandon"]);
 
 /** What each screen of a room is given. */
@@ -23,7 +23,7 @@ export interface InRoom {
   state: StateMessage;
 }
 
-/** One room as this device knows it: its state, its events, and the way to send it commands. */
+/** Holds one room's state and events, and sends its commands. */
 export class RoomConnection {
   readonly state = signal<StateMessage | null>(null);
   private readonly log = new GameLog(async () => {
@@ -35,9 +35,9 @@ export class RoomConnection {
   /** A game from the board that is open in the replay. */
   readonly replaying = signal<FinishedGame | null>(null);
   readonly socket: RoomSocket;
-  /** When the state arrived, which its clocks count from. */
+  /** The time at which the state arrived. Its clocks count from then. */
   receivedAt = 0;
-  /** Set before leaving on purpose, so that the closed socket needs no explanation. */
+  /** True when the player is leaving on purpose, so that the closed socket shows no error. */
   leaving = false;
   private reactionCount = 0;
   private readonly unanswered = new Set<string>();
@@ -60,11 +60,13 @@ export class RoomConnection {
     return refusal === undefined;
   }
 
-  /** Sends a command, and resolves to the refusal in words: empty if the game had just moved on. */
+  /**
+   * Resolves to the refusal's text, to "" if the game had moved on, or to undefined if it is done.
+   */
   async attempt(command: CommandBody): Promise<string | undefined> {
     const shown = this.state.peek();
-    // A move may wait for the connection, since it names its step and the table takes only one.
-    // So may anything on this device, whose service is only starting.
+    // A move may wait for the connection, because it names its step and so cannot be played late.
+    // Any command may wait for a backend that cannot drop, as that is only starting.
     const mayWait = !shown || command.type === "move" || !this.backend.canDrop;
     if (!mayWait && this.socket.status.peek() === "offline") return t("not-sent");
     const text = JSON.stringify(command);

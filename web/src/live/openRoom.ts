@@ -5,7 +5,7 @@ import type { Level } from "../protocol";
 import { admit } from "../saved/api";
 import { botSpeed, myFace, myName } from "../saved/gameChoices";
 
-/** A room just made for a game against bots, which has no use for a lobby. */
+/** The code of a new room for a game against bots, which is dealt without showing the lobby. */
 export const dealOnConnect = signal("");
 
 interface Wanted {
@@ -13,7 +13,7 @@ interface Wanted {
   rules?: object;
   /** The date of a daily deal, which brings its own bots and rules. */
   daily?: string;
-  /** For people who will pass this device round. */
+  /** True if the players will pass this device round. */
   oneDevice?: boolean;
 }
 

@@ -37,7 +37,7 @@ export function alone(state: StateMessage): boolean {
 /** Whether the game waits for the choice of any player on this device. */
 export const mustChoose = ({ views }: StateMessage) => views.some((view) => view.must_choose);
 
-/** The people on other devices whom this device's players are waiting for. */
+/** The people on other devices who owe a move. */
 export function awaited(state: StateMessage): PlayerInfo[] {
   const { room, you, views } = state;
   const [view] = views;

@@ -27,7 +27,7 @@ function resultOf({ state }: InRoom): Omit<GameResult, "at"> | undefined {
   };
 }
 
-/** Enters each finished game in this device's record, as played by its first player. */
+/** Saves the result of each finished game, for this device's first player. */
 export function useResultKept(here: InRoom): void {
   const result = resultOf(here);
   useEffect(() => {
@@ -39,7 +39,7 @@ export function useResultKept(here: InRoom): void {
     if (known && id in records.value) return;
     here.connection.socket.send({ type: "record" }).then(
       (done) => addRecords({ [id]: JSON.stringify(done.result?.record) }),
-      // The result stands without its record, which is asked for again at the next visit.
+      // The result is kept without its record, which is requested again at the next visit.
       () => {},
     );
   }, [result?.id]);

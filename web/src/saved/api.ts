@@ -22,10 +22,10 @@ export function api<Answer>(
   return backendFor(purpose).request(path, body, timeoutMs);
 }
 
-/** The key of a request whose answer never came, so that asking again does not seat the player twice. */
+/** A request that got no answer is sent again with the same key, so nobody is seated twice. */
 const unanswered = remembered("unanswered", { request: "", key: "" });
 
-/** Asks to be let into a room, keeps the token, and returns the place that it opens. */
+/** Asks to be let into a room, keeps the token, and returns the key that it is kept under. */
 export async function admit(
   path: string,
   body: object,

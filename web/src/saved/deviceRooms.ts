@@ -7,7 +7,9 @@ import { tokens } from "./tokens";
 
 const codes = remembered<string[]>("device-rooms", []);
 
-/** With the build that wrote it, as another's states may have another shape. */
+/**
+ * A state is stored with the build that wrote it, because another build's may have other fields.
+ */
 const last = remembered<{ build: string; state: StateMessage | null }>("device-table", {
   build: "",
   state: null,

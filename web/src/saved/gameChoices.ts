@@ -19,7 +19,7 @@ export const botCount = remembered(
   (count) => Number.isInteger(count) && Number(count) >= 1 && Number(count) < MAX_PLAYERS,
 );
 
-/** The house rules that this device's new rooms start with. `preset` is empty for one's own. */
+/** The house rules that this device's new rooms start with. `preset` is empty for custom rules. */
 export const myRules = remembered<{ rules: object; preset: string }>("rules", {
   rules: {},
   preset: "idiot",

@@ -21,7 +21,7 @@ export const keptRules = remembered<NamedRules[]>(
   (stored) => Array.isArray(stored) && stored.every(isNamed),
 );
 
-/** What is in the editor and kept nowhere else, in case the page is reloaded or left. */
+/** The editor's unsaved rules, in case the page is reloaded or left. */
 export const unfinishedRules = remembered<NamedRules | null>("unfinished-rules", null, (stored) =>
   isNamed(stored as NamedRules),
 );

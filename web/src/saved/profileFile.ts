@@ -60,14 +60,16 @@ async function parse(file: Blob) {
   }
 }
 
-/** Adds a file's games and house rules to this device's, and takes its name, face and settings: all, or nothing. */
+/**
+ * Adds a file's games and rules, and takes its name, face and settings. A bad file changes nothing.
+ */
 export async function loadProfile(file: Blob): Promise<void> {
   const profile = await parse(file);
   if (profile.format !== FORMAT) throw new Failure({ code: "profile_foreign" });
   if (profile.version > VERSION) throw new Failure({ code: "profile_newer" });
   const [settings, texts] = [Object(profile.settings), Object(profile.records)];
   const houseRules = profile.house_rules ?? [];
-  const sound =
+  const valid =
     Array.isArray(houseRules) &&
     houseRules.every(
       (kept) => typeof kept?.name === "string" && kept.rules?.powers instanceof Object,
@@ -76,7 +78,7 @@ export async function loadProfile(file: Blob): Promise<void> {
     Array.isArray(profile.results) &&
     profile.results.every(isResult) &&
     Object.values(texts).every((text) => typeof text === "string");
-  if (!sound) throw new Failure({ code: "profile_damaged" });
+  if (!valid) throw new Failure({ code: "profile_damaged" });
 
   addResults(profile.results);
   addRecords(texts);

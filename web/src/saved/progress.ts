@@ -5,7 +5,7 @@ import { tokens } from "./tokens";
 /** Whether the guided game has been finished or skipped on this device. */
 export const lessonSeen = remembered("lesson-seen", false);
 
-/** Someone who has neither been through the guided game nor sat at a table. */
+/** True if this device has neither finished the guided game nor joined a room. */
 export const newcomer = computed(() => !lessonSeen.value && Object.keys(tokens.value).length === 0);
 
 /** Games in a row without the hat, alone against bots of one level. `game` was the last counted. */

@@ -2,13 +2,13 @@ import { remembered } from "./remembered";
 import { results } from "./results";
 
 export const RECENT_GAMES = 10;
-/** A usual game takes a few thousand letters. The browser's storage has room for a few million. */
+/** A usual record has a few thousand characters, and the browser stores a few million. */
 const LONGEST_RECORD = 100_000;
 
 /** The text of the latest games' record files, by the id of their result. */
 export const records = remembered<Record<string, string>>("records", {});
 
-/** Keeps those of `added` that belong to recent games, and lets older ones go. */
+/** Keeps the records of recent games, and drops the rest. */
 export function addRecords(added: Record<string, string>): void {
   const all = new Map(Object.entries({ ...records.value, ...added }));
   records.value = Object.fromEntries(

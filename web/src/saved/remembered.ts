@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 
 /**
- * A signal that outlives the page. Storage may be blocked, full or hold something stale, and then
- * the value lasts only for this visit. `fits` vets what was stored; by default, by its shape.
+ * A signal that is kept in localStorage. If storage is blocked or full, the value lasts only for
+ * this visit. `fits` validates the stored value, and by default compares its shape.
  */
 export function remembered<T>(
   name: string,
@@ -27,7 +27,7 @@ export function remembered<T>(
       localStorage.setItem(key, JSON.stringify(next));
     } catch {}
   });
-  // Following other tabs stops this one from writing its older copy over theirs.
+  // This tab takes other tabs' changes, so that it never overwrites them with an older value.
   addEventListener("storage", (event) => {
     if (event.key !== key) return;
     known = read();

@@ -1,4 +1,4 @@
-/** Every game finished on this device. All the figures of the record are worked out from this list. */
+/** Every game finished on this device. All of a player's figures are worked out from this list. */
 
 import { HATS, type Hat, LEVELS, type Level } from "../protocol";
 import { remembered } from "./remembered";
@@ -14,9 +14,9 @@ export interface GameResult {
   seat: number;
   /** By seat. */
   faces: (string | null)[];
-  /** By seat, with null for a person. */
+  /** Each seat's level, or null for a person. */
   bots: (Level | null)[];
-  /** From 1. The last is the idiot. */
+  /** The place in the finishing order, from 1. The idiot is last. */
   place: number;
   /** The hat that the idiot was crowned with, whoever that was. */
   hat: Hat;
@@ -50,7 +50,7 @@ export const results = remembered<GameResult[]>("results", []);
 
 export const wasIdiot = ({ place, players }: GameResult) => place === players;
 
-/** Adds results. One with the id of an earlier one takes its place. */
+/** Adds results. A result replaces any earlier one that has its id. */
 export function addResults(added: GameResult[]): void {
   const byId = new Map([...results.value, ...added].map((result) => [result.id, result]));
   results.value = [...byId.values()].sort((a, b) => a.at - b.at);

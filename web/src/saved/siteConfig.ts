@@ -14,6 +14,6 @@ export async function loadConfig(): Promise<void> {
     const answer: Config = await (await fetch("config.json", { cache: "no-cache" })).json();
     if (typeof answer.server === "boolean") config.value = answer;
   } catch {
-    // With no signal, the host is what it was last time.
+    // Without a network, the stored config is used.
   }
 }

@@ -15,7 +15,7 @@ const CONFETTI = Array.from({ length: 36 }, (_, i) => ({
   animationDuration: `${2000 + ((i * 29) % 11) * 120}ms`,
 }));
 
-/** The point of the game. */
+/** Crowns the idiot with the hat. */
 export function Crowning(props: TableProps & { onLog: () => void }) {
   const { view, players, events, ending, onLog } = props;
   useEffect(() => play("crown", 500), []);

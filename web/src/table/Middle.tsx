@@ -31,7 +31,7 @@ function fanOf(view: ViewData) {
   return { run, step: Math.min(40, 110 / run) };
 }
 
-/** The top run fanned out, on a few of the cards beneath it. */
+/** Draws the top run fanned out, on a few of the cards beneath it. */
 function PileCards({ view }: { view: ViewData }) {
   const { pile, rules } = view;
   const { run, step } = fanOf(view);

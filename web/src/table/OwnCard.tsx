@@ -16,7 +16,7 @@ export interface Handlers {
 interface Props {
   view: ViewData;
   spot: Spot;
-  /** The card to show. Without it, a back. */
+  /** The card to show. Its back is shown if this is undefined. */
   face: string | undefined;
   /** How many of the spot's cards are chosen. */
   chosen: number;
@@ -36,7 +36,7 @@ function label({ view, spot: { held, place }, chosen, states }: Props): string {
     .join(", ");
 }
 
-/** One spot of the viewer's cards. A tap draws again only the ones that it changes. */
+/** Draws one spot of the viewer's cards. It is memoised, so a tap redraws only what it changes. */
 export function OwnCard(props: Props) {
   const { view, handlers, ...shown } = props;
   return useMemo(() => draw(props), [view, language.value, JSON.stringify(shown)]);

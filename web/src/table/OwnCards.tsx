@@ -29,14 +29,14 @@ const THROW = 70;
 
 const within = (spot: Spot, cards: Held[]) => spot.held.filter(among(cards)).length;
 
-/** The viewer's hand and table cards: one stop for the Tab key, with arrow keys inside. */
+/** All of the viewer's cards are one stop for the Tab key, and the arrow keys move between them. */
 export function OwnCards({ spots, choice, revealed }: Props) {
   const { view, own, suggested } = choice;
   const group = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<string>();
   const handlers = useRef<Handlers>(null);
   const { begin, dragged } = useDrag();
-  // A drag outlives the render that began it.
+  // A drag lasts through several renders, and must use the latest.
   const latest = useRef({ choice, spots });
   latest.current = { choice, spots };
 

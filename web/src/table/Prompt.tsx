@@ -33,7 +33,7 @@ function question(choice: Choice): string | undefined {
 const refusalWords = ({ refusal }: Choice) =>
   refusal && ("text" in refusal ? refusal.text : t(refusal.id, refusal.args));
 
-/** Whose turn it is and what they must do, over the latest move and under any tip. */
+/** Says whose turn it is and what they must do, with the latest move and any tip. */
 export function Prompt({
   players,
   choice,
@@ -90,7 +90,9 @@ export function Prompt({
   );
 }
 
-/** Says each thing once to a screen reader, chimes for the viewer's turn, and reads the table. */
+/**
+ * Announces each event to screen readers, chimes on the viewer's turn, and reads the table aloud.
+ */
 export function Announcer({ players, choice, tip, paused, scene }: Props & { scene: Scene }) {
   const { view } = choice;
   const { lines, say } = useAnnouncements();

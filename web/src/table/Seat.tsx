@@ -16,7 +16,7 @@ interface Props {
   players: TablePlayer[];
   seat: number;
   box: Box;
-  /** `own` is the viewer's, whose cards lie elsewhere. */
+  /** `own` is the viewer's seat, whose cards are drawn elsewhere. */
   shape: SeatShape | "own";
   zoom: number;
   stacks: Stack[];

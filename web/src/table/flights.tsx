@@ -1,4 +1,4 @@
-/** Cards in the air. They are only decoration: the table beneath is already as it should be. */
+/** Cards in flight are only decoration, as the table beneath already shows the new view. */
 
 import { render } from "preact";
 import { Card, CardBack } from "../base/art";
@@ -7,7 +7,7 @@ import { BLIND_MS } from "./useScenes";
 export const FLIGHT_MS = 320;
 const EASE = "cubic-bezier(.2,.7,.3,1)";
 
-/** The keyframe that lays something whose place is `home` over `there`. */
+/** Returns the keyframe that moves an element from `home` to `there`. */
 function over(home: DOMRect, there: DOMRect) {
   const dx = there.x + there.width / 2 - home.x - home.width / 2;
   const dy = there.y + there.height / 2 - home.y - home.height / 2;
@@ -82,13 +82,13 @@ export function depart(
 }
 
 interface Launch {
-  /** The `data-spot` by which the next scene finds the card in the air. */
+  /** The `data-spot` by which the next scene finds the card in flight. */
   name: string;
-  /** Where the air's own corner is. */
+  /** The rectangle of the layer that cards fly in. */
   origin: DOMRect;
   from: DOMRect;
   to: DOMRect;
-  /** False where `card` also stands for others, which stay. */
+  /** False if `card` also stands for other cards, which stay where they are. */
   hide: boolean;
 }
 
@@ -119,7 +119,7 @@ export function launch(air: HTMLElement, card: HTMLElement, flight: Launch) {
   return { remove, bringBack };
 }
 
-/** Holds a blind card over the pile, trembling, and turns it. Returns how to take it away. */
+/** Holds a blind card over the pile, shakes it and turns it over. Returns the clean-up. */
 export function turnOver(
   air: HTMLElement,
   card: string,

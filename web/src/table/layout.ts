@@ -1,28 +1,28 @@
-/** Where everything lies. It depends on the screen and the number of seats, so nothing jumps in play. */
+/** The layout depends only on the screen and the number of seats, so that nothing jumps in play. */
 
 import { type Box, box, clamp } from "./box";
 import { inRing, inRows, type Seating } from "./seating";
 
-interface Places {
+interface Areas {
   seating: Seating;
   /** The stitched patch of felt. */
   cloth: Box;
-  /** Whether there is room to give the cloth a wooden rail. */
+  /** Whether there is space to give the cloth a wooden rail. */
   railed?: boolean;
   middle: Box;
   talk: Box;
-  /** Whether the prompt has no room of its own, and lies over the seats when it is needed. */
+  /** Whether the prompt has no space of its own, and lies over the seats when it is needed. */
   floating?: boolean;
   log: Box;
   actions: Box;
-  /** The viewer's own places. A spectator has none. */
+  /** The boxes for the viewer's own face and cards. A spectator has none. */
   own?: { face: Box; stacks: Box; hand: Box };
 }
 
-export interface Layout extends Places {
-  /** Pixels to a unit of the boxes. */
+export interface Layout extends Areas {
+  /** The number of pixels in one unit of the boxes. */
   unit: number;
-  /** The ranks to call, which lie over the middle. */
+  /** The box for the ranks to call, which lies over the middle. */
   calls: Box;
   width: number;
   height: number;
@@ -50,11 +50,11 @@ const LEAST_UPRIGHT = 440;
 const centred = (within: Box, y: number, w: number, h: number) =>
   box(within.x + (within.w - w) / 2, y, w, h);
 
-/** Sizes between a least and a most, by how much height there is to spare. */
+/** Chooses a size between the least and the most, according to the spare height. */
 const stretch = (spare: number) => (least: number, most: number) =>
   least + (most - least) * clamp(spare, 0, 1);
 
-function upright(w: number, h: number, occupancy: Occupancy): Places {
+function upright(w: number, h: number, occupancy: Occupancy): Areas {
   const { others, seated, open, coached, stacks } = occupancy;
   const size = stretch((h - 490 - Math.max(0, others - 4) * 5) / 250);
   const band = (bottom: number, height: number) => box(EDGE, bottom - height, w - 2 * EDGE, height);
@@ -99,7 +99,7 @@ function upright(w: number, h: number, occupancy: Occupancy): Places {
   return { ...shared, log: log(mine), actions, own };
 }
 
-function sideways(w: number, h: number, occupancy: Occupancy): Places {
+function sideways(w: number, h: number, occupancy: Occupancy): Areas {
   const { others, seated } = occupancy;
   const size = stretch((h - 290 - Math.max(0, others - 8) * 3) / 200);
   const side = clamp(w * 0.29, 190, 280);
@@ -136,7 +136,7 @@ function sideways(w: number, h: number, occupancy: Occupancy): Places {
   };
 }
 
-function round(w: number, h: number, occupancy: Occupancy): Places {
+function round(w: number, h: number, occupancy: Occupancy): Areas {
   const { others, seated } = occupancy;
   const handTall = clamp(h * 0.23, 120, 160);
   const floor = seated ? h - handTall - 14 : h - EDGE;
@@ -173,13 +173,13 @@ function round(w: number, h: number, occupancy: Occupancy): Places {
   return { ...shared, own, talk: corner(16), actions: corner(w - side + 12) };
 }
 
-/** Lays the table out in so many pixels. On less than the least that works, it will scroll. */
+/** Lays the table out in this many pixels. If there are too few, the table scrolls. */
 export function layOut(across: number, down: number, occupancy: Occupancy): Layout {
   const tall = across < Math.max(down, 540);
-  const roomy = !tall && across >= 780 && down >= 530;
+  const spacious = !tall && across >= 780 && down >= 530;
   const [plan, fullWidth, fullHeight] = tall
     ? [upright, 360, 600]
-    : roomy
+    : spacious
       ? [round, occupancy.big ? 860 : 1000, 600]
       : [sideways, 800, 400];
   const unit = Math.max(1, Math.min(across / fullWidth, down / fullHeight));
@@ -188,9 +188,9 @@ export function layOut(across: number, down: number, occupancy: Occupancy): Layo
     ? [LEAST_UPRIGHT - TALK - 10, 240]
     : [LEAST_UPRIGHT, 270];
   const height = Math.max(down / unit, tall ? leastTall : leastWide);
-  const places = plan(width, height, occupancy);
-  const { middle } = places;
+  const areas = plan(width, height, occupancy);
+  const { middle } = areas;
   const deep = Math.max(104, middle.h + 8);
   const calls = centred(middle, middle.y + middle.h + 2 - deep, Math.min(344, width), deep);
-  return { unit, width, height, calls, ...places };
+  return { unit, width, height, calls, ...areas };
 }

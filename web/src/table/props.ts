@@ -3,7 +3,7 @@ import type { EventData, MoveData, ViewData } from "../protocol";
 
 export interface TablePlayer {
   name: string;
-  /** Chooses a person's face. The name does, without it. */
+  /** Chooses a person's face. The name is used if this is not given. */
   seed?: string;
   /** An animal. Without one, the face is a smiley. */
   face?: string | null;
@@ -12,7 +12,7 @@ export interface TablePlayer {
   hat?: string | null;
   away?: boolean;
   standIn?: boolean;
-  /** Shown for as long as it is given. A new `id` makes it pop up again. */
+  /** The reaction is shown for as long as it is given. A new `id` makes it pop up again. */
   reaction?: { id: string | number; text: string };
 }
 
@@ -31,11 +31,11 @@ export interface TableProps {
    * announced. If that object has gone, the table jumps to the view.
    */
   events: EventData[];
-  /** May resolve to a refusal in words. Without it the table can only be looked at. */
+  /** Resolves to the refusal's text, if any. Without `onMove`, the table can only be looked at. */
   onMove?: (move: MoveData) => Promise<string | undefined>;
   /** Buttons for the close-up of a seat. */
   seatActions?: (seat: number) => ComponentChildren;
-  /** Lay the table out to be read from across a room. */
+  /** Whether to lay the table out to be read from a distance, as on a TV. */
   big?: boolean;
   /** A column beside the table. */
   aside?: ComponentChildren;
@@ -43,7 +43,7 @@ export interface TableProps {
   note?: ComponentChildren;
   /** Whether the note says what to do, so that a small screen can spare the prompt. */
   coached?: boolean;
-  /** Lies over the whole table, once there is nothing left to watch. */
+  /** Covers the whole table once its animations have ended. */
   overlay?: ComponentChildren;
   /** The cards that the idiot was left with, for the crowning. */
   leftWith?: string[];

@@ -55,7 +55,7 @@ function best(plans: Box[][], { open, stacks }: Cards): Seating {
   return tall.zoom >= SMALLEST_TALL ? tall : largest("flat");
 }
 
-/** Seats in rows, read like a page. */
+/** Lays seats out in rows, from left to right and top to bottom. */
 export function inRows(area: Box, count: number, cards: Cards): Seating {
   const plans = [1, 2, 3, 4, 5, 6].map((rows) => {
     const across = Math.ceil(count / rows);

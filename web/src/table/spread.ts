@@ -27,11 +27,11 @@ export function spreadHand(hand: Held[], area: Box, unit: number): Spot[] {
   // Each card must show its rank, and enough of itself for a finger.
   const inOneRow = Math.floor((area.w - width) / Math.max(width * 0.46, TARGET / unit)) + 1;
   const groups = hand.length <= inOneRow ? hand.map((held) => [held]) : byRank(hand, (h) => h.rank);
-  const places =
+  const positions =
     groups.length <= inOneRow ? fan(groups.length, area, width) : twoRows(groups.length, area);
-  return places.map((place, i) => {
+  return positions.map((position, i) => {
     const held = groups[i] as Spot["held"];
-    return { key: held[0].id, held, ...place };
+    return { key: held[0].id, held, ...position };
   });
 }
 
@@ -70,14 +70,14 @@ function twoRows(count: number, area: Box) {
 
 /** With `open`, face-down cards stick out far enough to be read. */
 export function spreadStacks(stacks: Stack[], area: Box, open: boolean): Spot[] {
-  const room = area.w / stacks.length;
+  const space = area.w / stacks.length;
   const peek = Math.max(6, area.h * 0.1);
   const cardWidth = Math.min(
     (area.h - peek * (area.h > 95 ? 2 : 1.3)) / CARD_SHAPE,
-    open ? room / 1.55 : room - 4,
+    open ? space / 1.55 : space - 4,
   );
   const shift = open ? cardWidth * 0.45 : peek * 0.9;
-  const step = Math.min(room, Math.max(TARGET + 4, cardWidth * 1.12 + shift));
+  const step = Math.min(space, Math.max(TARGET + 4, cardWidth * 1.12 + shift));
   const reach = Math.max(cardWidth, Math.min(TARGET, step));
   const left = area.x + (area.w - step * (stacks.length - 1) - reach - shift) / 2;
   const tall = cardWidth * CARD_SHAPE;
@@ -87,11 +87,11 @@ export function spreadStacks(stacks: Stack[], area: Box, open: boolean): Spot[] 
     const spots: Spot[] = [];
     if (down) {
       const held: Held = { id: `down ${i}`, zone: "down", card: "", rank: "" };
-      const place = box(x, top - peek * 0.5, reach, tall);
+      const bounds = box(x, top - peek * 0.5, reach, tall);
       spots.push({
         key: held.id,
         held: [held],
-        box: place,
+        box: bounds,
         cardWidth,
         tilt: 0,
         place: down,
@@ -99,11 +99,11 @@ export function spreadStacks(stacks: Stack[], area: Box, open: boolean): Spot[] 
       });
     }
     if (up.length > 0) {
-      const place = box(x + shift, top + peek * 0.5, reach, tall);
+      const bounds = box(x + shift, top + peek * 0.5, reach, tall);
       spots.push({
         key: `up ${i}`,
         held: faceUp(up, i) as Spot["held"],
-        box: place,
+        box: bounds,
         cardWidth,
         tilt: 0,
       });

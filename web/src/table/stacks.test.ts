@@ -16,6 +16,6 @@ test("a pair lies apart until there are more cards than stacks", () => {
   expect(shown(laid("5S 5H 5D KD KS"))).toEqual(["5S 5H 5D", "KD", "KS"]);
 });
 
-test("cards keep their places as others are played", () => {
+test("cards keep their positions as others are played", () => {
   expect(shown(laid("9C 9D KD", laid("5S 9C 9D KD")))).toEqual(["", "9C 9D", "KD"]);
 });

@@ -1,4 +1,4 @@
-/** Where each seat's table cards lie. */
+/** Where each seat's face-up and face-down cards lie. */
 
 import { rankOf } from "../base/art";
 import type { EventData, ViewData } from "../protocol";
@@ -14,27 +14,27 @@ export interface Stack {
   down: number;
 }
 
-/** One card to a stack, until there are more cards than stacks. Then ranks share, the largest first. */
-function pileUp(up: string[], stacks: number): string[][] {
-  const piles = up.map((card) => [card]);
+/** Puts one card on each stack. If there are too many cards, equal ranks share, the most first. */
+function groupUp(up: string[], stacks: number): string[][] {
+  const groups = up.map((card) => [card]);
   for (const [first = ""] of byRank(up, rankOf).sort((a, b) => b.length - a.length)) {
-    const [bottom, ...others] = piles.filter(([card = ""]) => rankOf(card) === rankOf(first));
+    const [bottom, ...others] = groups.filter(([card = ""]) => rankOf(card) === rankOf(first));
     for (const other of others) {
-      if (piles.length > stacks) bottom?.push(...piles.splice(piles.indexOf(other), 1).flat());
+      if (groups.length > stacks) bottom?.push(...groups.splice(groups.indexOf(other), 1).flat());
     }
   }
-  return piles;
+  return groups;
 }
 
-/** The piles `before`, less the cards that have gone. Null if any card is new. */
+/** Returns the stacks' cards without those that have gone, or null if any card is new. */
 function thinned(before: Stack[], up: string[]): string[][] | null {
   const left = [...up];
   const stays = (card: string) => left.includes(card) && !!left.splice(left.indexOf(card), 1);
-  const piles = before.map((stack) => stack.up.filter(stays));
-  return left.length === 0 ? piles : null;
+  const groups = before.map((stack) => stack.up.filter(stays));
+  return left.length === 0 ? groups : null;
 }
 
-/** Every seat's stacks in `view`, keeping to the places that they had `before`. */
+/** Returns every seat's stacks in `view`, in the positions that they had `before`. */
 export function restack(before: Stack[][], view: ViewData, events: EventData[]): Stack[][] {
   return view.seats.map(({ up, down_count, hidden_up = 0 }, seat) => {
     const old = before[seat] ?? [];
@@ -45,9 +45,9 @@ export function restack(before: Stack[][], view: ViewData, events: EventData[]):
     const downs = old.map(({ down }) => (down && !(lost && down === flipped) ? ++count : 0));
     if (old.length > 0 && kept && count === down_count)
       return kept.map((cards, i) => ({ up: cards, hidden: false, down: downs[i] ?? 0 }));
-    const piles = pileUp(up, view.rules.stacks);
-    return Array.from({ length: Math.max(piles.length, down_count) }, (_, i) => ({
-      up: piles[i] ?? [],
+    const groups = groupUp(up, view.rules.stacks);
+    return Array.from({ length: Math.max(groups.length, down_count) }, (_, i) => ({
+      up: groups[i] ?? [],
       hidden: i < hidden_up,
       down: i < down_count ? i + 1 : 0,
     }));

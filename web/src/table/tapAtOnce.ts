@@ -1,8 +1,8 @@
 const BUTTONS = "button.table-held, .table-actions [data-action]";
 
 /**
- * Clicks a card or a move's button as the finger lifts. Left to itself, a browser first acts out a
- * mouse's hover and press, and draws each, which on a slow phone takes as long as the move.
+ * Clicks a card or a move's button as the finger lifts. A browser would first simulate a mouse's
+ * hover and press, and draw each, which on a slow phone takes as long as the move.
  */
 export function tapAtOnce(event: TouchEvent): void {
   const button = (event.target as Element).closest(BUTTONS);

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { openDialogs } from "../base/ui/Dialog";
 
 const KEPT = 6;
-/** A screen reader may speak lines that appear together in any order, so they are made one. */
+/** A screen reader may speak lines that appear together in any order, so they are joined. */
 const GATHER_MS = 250;
 
 /** The latest lines of a live region, and how to add to them. */
@@ -22,7 +22,7 @@ export function useAnnouncements() {
     if (openDialogs.peek() > 0) gathered.splice(0, gathered.length - KEPT);
   }
 
-  // A dialog silences the page, and when it closes all that is in the region is spoken as new.
+  // A dialog silences the live region, and on closing would have all of its lines spoken again.
   const silenced = openDialogs.value > 0;
   useEffect(() => {
     if (silenced) setLines([]);

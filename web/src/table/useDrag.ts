@@ -3,13 +3,17 @@ import { useRef } from "preact/hooks";
 const SLOP = 10;
 
 export interface Drag {
-  /** Asked once the pointer has really moved. Returns the cards to carry; none ends the drag. */
+  /**
+   * Called once the pointer has really moved. Returns the cards to carry, or none to end the drag.
+   */
   lift: () => HTMLElement[];
   /** `rise` is how far up the cards were carried. They stay put until any promise settles. */
   drop: (x: number, y: number, rise: number) => unknown;
 }
 
-/** Dragging with any pointer. `begin` is for `pointerdown`; ask `dragged` before heeding a click. */
+/**
+ * Drags with any pointer. Call `begin` on `pointerdown`, and ignore a click if `dragged` is true.
+ */
 export function useDrag() {
   const moved = useRef(false);
 

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-/** Where the focus goes when what had it is played or taken away, best first. */
+/** The elements that take the focus when the focused one is removed, best first. */
 const FALLBACKS = [
   "[data-fallback]",
   '.table-own [tabindex="0"]',

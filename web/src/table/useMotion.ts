@@ -1,4 +1,4 @@
-/** Sets each scene to movement and sound, from where cards were and where they are now. */
+/** Animates and sounds each scene, from where the cards were and where they are now. */
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
@@ -118,7 +118,7 @@ export function useMotion(
     const air = board.current?.querySelector<HTMLElement>(".table-air");
     if (air) return animateScene(air, view, scene, before, measure(board.current));
   }, [scene, eventful]);
-  // A blind card hangs in the air long enough for a phone to be turned round.
+  // A phone can be rotated while a blind card is turning, and the card must follow the pile.
   useLayoutEffect(() => {
     const air = board.current?.querySelector<HTMLElement>(".table-air");
     const pile = scene.blind && measure(board.current).get("pile");

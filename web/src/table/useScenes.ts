@@ -10,14 +10,14 @@ import { reducedMotion } from "../saved/settings";
 import { restack, type Stack } from "./stacks";
 
 export interface Scene {
-  /** What has just happened, to be told as this scene begins. */
+  /** The events to announce as this scene begins. */
   events: EventData[];
   /** A card that is being turned over. Until it is, the table stays as it was. */
   blind?: EventData;
   burning?: boolean;
   /** How the table differs from the true view meanwhile. */
   shown?: Partial<ViewData>;
-  /** The last scene has no end. */
+  /** The scene's length in milliseconds. The last scene has none. */
   lasts?: number;
 }
 
@@ -38,7 +38,7 @@ function script(before: ViewData, view: ViewData, events: EventData[]): Scene[] 
   const [first] = events;
   if (!first || reducedMotion.peek()) return [{ events }];
   const scenes: Scene[] = [];
-  // A shared device puts its holder's cards away as their turn ends, but the card turns first.
+  // A shared device hides the hand as a turn ends, but the blind card must still be seen to turn.
   const sameEyes = view.seat === before.seat || view.seat === null;
   if ((first.type === "flip" || first.type === "try") && sameEyes) {
     const flipped = (seat: number) => Number(first.type === "flip" && seat === first.seat);
@@ -94,7 +94,7 @@ export function useScenes(view: ViewData, events: EventData[]) {
       redraw(undefined);
     };
     const timer = setTimeout(next, scene.lasts);
-    // Reaching for one's cards ends the suspense, except for the one whose card it is.
+    // A tap or a key skips the animation of another player's blind card.
     const theirs = scene.blind && scene.blind.seat !== scene.shown?.seat;
     const reaches = theirs ? ["pointerdown", "keydown"] : [];
     for (const type of reaches) addEventListener(type, next, true);

@@ -7,7 +7,7 @@ import { tipsRead } from "../saved/progress";
 import { can } from "./choosing";
 import type { Scene } from "./useScenes";
 
-/** A tip comes back with its rule until it has been on show for this long in all. */
+/** A tip is shown each time its rule applies, until it has been on screen for this long in all. */
 const READING_MS = 3000;
 
 const shownMs = new Map<string, number>();
@@ -18,7 +18,7 @@ interface Tip {
   count?: number;
 }
 
-/** The special rules that `event` is a case of. */
+/** The special rules that `event` shows. */
 function rulesShown(event: EventData, view: ViewData): (string | false)[] {
   const { type, how, cards = [], rank } = event;
   if (type === "burn") return [how === "run" ? (rank === "6" ? "sixes" : "run") : "burn"];
@@ -60,7 +60,7 @@ function tipsFor(events: EventData[], view: ViewData): Tip[] {
   );
 }
 
-/** A line on a special rule that the latest move shows, if this device has not been told it yet. */
+/** Returns a tip on a special rule that the latest move shows, unless it has been read already. */
 export function useTip(scene: Scene, view: ViewData, wanted: boolean): string | undefined {
   const latest = useRef<{ scene?: Scene; moment?: string; tip?: Tip }>({}).current;
   const moment = `${view.phase} ${view.move_count} ${view.phase === "swap" && view.moves.length > 0}`;

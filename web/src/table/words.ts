@@ -47,7 +47,7 @@ const CONSEQUENCES = ["burn", "give", "reverse", "skip", "again", "out", "over"]
 const ONE_GLANCE = 84;
 const MOST_LISTED = 3;
 
-/** The last thing that happened and, if there is room, what caused it. */
+/** Describes the last event and, if there is space, its cause. */
 export function latestWords(events: EventData[], players: TablePlayer[]): string {
   const told = events.slice(-8).filter(({ type }) => type !== "draw");
   const [last, cause] = [told.at(-1), told.at(-2)];
@@ -86,7 +86,7 @@ function ownPrompt(view: ViewData): string {
   return view.to_beat.lower ? "lower" : "higher";
 }
 
-/** Who is to do what. A viewer who may not act just now, as in a pause, is not told to. */
+/** Says who is to do what. A viewer who may not act, as in a pause, is not told to. */
 export function promptWords(view: ViewData, players: TablePlayer[], mayAct = true): string {
   const name = nameAt(players, view.turn);
   if (view.phase === "over") return t("event-over", { name, how: "last" });
@@ -106,7 +106,7 @@ export function promptWords(view: ViewData, players: TablePlayer[], mayAct = tru
   return t(`table-prompt-${ownPrompt(view)}`, { rank });
 }
 
-/** The marks on a seat, each a whole sentence. */
+/** Describes each mark on a seat in a whole sentence. */
 export function standingWords(view: ViewData, player: TablePlayer, seat: number): string[] {
   const marks = {
     bot: player.bot,

@@ -82,5 +82,5 @@ export const Card = memo(({ card, plain }: { card: string; plain?: boolean }) =>
   );
 });
 
-/** One image for them all, as a full table has a hundred. */
+/** Every card's back is the same image, because a full table shows a hundred. */
 export const CardBack = () => <img class="art-card art-back" src={back} alt="" draggable={false} />;

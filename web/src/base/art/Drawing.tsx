@@ -1,9 +1,11 @@
 import { OUTLINE } from "./ink";
 
-/** Path data, its fill (a bare line without one), and its outline's width if not the usual. */
+/**
+ * A shape is path data, a fill (a line has none), and the outline's width if it is not the usual.
+ */
 export type Shape = readonly [path: string, fill?: string, outline?: number];
 
-/** Shapes painted in order, the last on top. */
+/** Paints the shapes in order, with the last on top. */
 export function Drawing({ shapes, transform }: { shapes: readonly Shape[]; transform?: string }) {
   return (
     <g {...OUTLINE} transform={transform}>

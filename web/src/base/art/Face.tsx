@@ -9,7 +9,7 @@ interface FaceProps {
   face?: string | null;
   /** Chooses a person's colour and smile: give their id or name. */
   seed?: string;
-  /** Worn at an angle. It sticks out above the square by half its height. */
+  /** The hat is worn at an angle, and sticks out above the square by half its height. */
   hat?: string | null;
 }
 

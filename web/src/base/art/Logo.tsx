@@ -12,7 +12,7 @@ const CARD: readonly Shape[] = [
   ["M39 79q11 8 22 0", undefined, 2.5],
 ];
 
-/** A playing card that has lost, and wears the hat. As wide as its parent. */
+/** The logo is a playing card in the hat. It is as wide as its parent. */
 export function Logo() {
   return (
     <svg class="art" viewBox="0 0 100 100" aria-hidden="true">

@@ -180,7 +180,7 @@ function hash(text: string): number {
 export function faceShapes(face: string | null | undefined, seed: string): readonly Shape[] {
   const animal = face ? BOT_SHAPES[face] : undefined;
   if (animal) return animal;
-  // A room numbers its players' colours, so that no two at a table have the same.
+  // A room numbers its players' colours, so that no two players have the same.
   const number = /^\d+$/.test(seed) ? Number(seed) : hash(seed);
   const pick = <T>(choices: readonly T[]) => choices[number % choices.length] as T;
   return [

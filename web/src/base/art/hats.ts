@@ -114,7 +114,7 @@ export const HAT_SHAPES = {
 
 export const HATS = Object.keys(HAT_SHAPES);
 
-/** A hat that this page has never heard of is still a hat. */
+/** A hat that is newer than this page is drawn as a known one. */
 export function hatShapes(hat: string): readonly Shape[] {
   return HAT_SHAPES[hat as keyof typeof HAT_SHAPES] ?? HAT_SHAPES.jester;
 }

@@ -1,4 +1,4 @@
-/** The paint box that every drawing shares. */
+/** The colours and shapes that every drawing shares. */
 export const INK = "#2b2230";
 export const PAPER = "#fffdf6";
 export const GOLD = "#f6bd3b";

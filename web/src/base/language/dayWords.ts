@@ -1,6 +1,6 @@
 import { t } from "./index";
 
-/** A day and its month. Browsers have no Welsh dates, so the months are our own. */
+/** Formats a day and its month in Fluent, because browsers have no Welsh dates. */
 export function dayWords(date: Date): string {
   return t("day-and-month", { day: date.getDate(), month: date.getMonth() + 1 });
 }

@@ -16,7 +16,7 @@ export function bestLanguage(accepted: string, available: string[]): string {
   return negotiateLanguages(acceptedLanguages(accepted), available)[0] ?? "en";
 }
 
-/** Each Welsh category is one number, so the page need not rely on a browser's Intl having Welsh. */
+/** Each Welsh plural category is one number, so the page need not rely on the browser's Intl. */
 function numberPlurals(source: string): string {
   return source.replace(
     /^(\s*\*?)\[(zero|one|two|few|many)\]/gm,
@@ -40,7 +40,7 @@ function variable(name: string, value: unknown): string | number {
   return /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-/** Words a message, `id` or `id.attribute`. */
+/** Formats the message `id` or `id.attribute`. */
 export function format(bundle: FluentBundle, id: string, args: Args): string {
   const [name = id, attribute] = id.split(".");
   const message = bundle.getMessage(name);

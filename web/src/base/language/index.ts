@@ -40,12 +40,12 @@ export function hasMessage(id: string): boolean {
   return bundle.value.hasMessage(id);
 }
 
-/** Words a message, `id` or `id.attribute`. A component that calls it follows the language. */
+/** Formats the message `id` or `id.attribute`. A component that calls it follows the language. */
 export function t(id: string, args: Args = {}): string {
   return format(bundle.value, id, args);
 }
 
-/** Words a refusal. A code that is newer than this page falls back on the server's own words. */
+/** Formats a refusal. For a code that is newer than this page, the service's own text is used. */
 export function refusalText(refusal: { code: string; args?: Args; message?: string }): string {
   const id = `refused-${refusal.code}`;
   return hasMessage(id) ? t(id, refusal.args) : (refusal.message ?? refusal.code);

@@ -9,14 +9,14 @@ export function setMuted(on: boolean): void {
   muted = on;
 }
 
-/** Browsers allow sound only after a tap, and iOS takes that back whenever the phone sleeps. */
+/** Browsers allow sound only after a tap, and iOS needs another whenever the phone has slept. */
 function unlock(): void {
   if (muted || typeof AudioContext === "undefined") return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-/** Make a sound, `after` so many milliseconds, unless muted or still locked. */
+/** Plays a sound `after` so many milliseconds, unless it is muted or not yet allowed. */
 export function play(sound: Sound, after = 0): void {
   const speaker = audio;
   if (muted || speaker?.state !== "running") return;

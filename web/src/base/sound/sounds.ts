@@ -32,7 +32,7 @@ function tone(
 
 let noise: AudioBuffer | undefined;
 
-/** Filtered noise: card on felt when short, fire when long. */
+/** Filtered noise sounds like a card on felt when it is short, and like fire when it is long. */
 function hiss(from: number, to: number, length: number, volume: number): Score {
   return (audio, at) => {
     if (!noise) {

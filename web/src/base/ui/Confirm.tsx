@@ -9,7 +9,7 @@ export interface Question {
   act: () => void;
 }
 
-/** Asks before something that cannot be taken back. */
+/** Asks before an action that cannot be reversed. */
 export function Confirm({ id, name = "", act, onClose }: Question & { onClose: () => void }) {
   const agree = () => {
     onClose();

@@ -9,7 +9,9 @@ interface Props {
   title: string;
   onClose: () => void;
   wide?: boolean;
-  /** For one that opens unasked, where a tap meant for the table must not close it. */
+  /**
+   * True if a tap outside must not close it, as when it opens while the player is tapping cards.
+   */
   insistent?: boolean;
   class?: string;
   /** Buttons that stay in reach while the rest scrolls. */
@@ -21,12 +23,12 @@ export const openDialogs = signal(0);
 
 let polyfill: { registerDialog(dialog: HTMLDialogElement): void } | undefined;
 
-/** Fetches a stand-in for `<dialog>`, which iOS lacks before 15.4. */
+/** Fetches a polyfill for `<dialog>`, which iOS lacks before 15.4. */
 export async function prepareDialogs(): Promise<void> {
   if (!window.HTMLDialogElement) polyfill = (await import("dialog-polyfill")).default;
 }
 
-/** A modal sheet of paper, open for as long as it is rendered. */
+/** A modal dialog, which is open for as long as it is rendered. */
 export function Dialog(props: Props) {
   const { title, onClose, wide, insistent, class: extra = "", footer, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
@@ -40,7 +42,7 @@ export function Dialog(props: Props) {
     openDialogs.value++;
     return () => {
       removed.current = true;
-      // Closing before removal is what hands the focus back to the opener.
+      // Closing the dialog before it is removed returns the focus to its opener.
       if (element?.open) element.close();
       openDialogs.value--;
     };

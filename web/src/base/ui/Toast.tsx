@@ -4,7 +4,7 @@ const SHOWN_MS = 5000;
 const words = signal("");
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-/** Says something in passing, on screen and to screen readers. */
+/** Shows a brief message, and announces it to screen readers. */
 export function toast(text: string): void {
   clearTimeout(timer);
   words.value = text;

@@ -2,10 +2,12 @@ import still from "./still.mp4";
 
 const ON_IOS = "standalone" in navigator;
 
-/** On an iPhone the film that does this stops the music and overrides the silent switch. */
+/**
+ * Without a wake lock, an iPhone plays a video, which stops music and overrides the silent switch.
+ */
 export const STAYING_AWAKE_IS_HARMLESS = !ON_IOS || hasWakeLock();
 
-/** A home-screen app has one before iOS 18.4 too, but there it does nothing. */
+/** Before iOS 18.4, a home-screen app has the wake lock API, but it does nothing. */
 function hasWakeLock(): boolean {
   if (!("wakeLock" in navigator)) return false;
   if (!(navigator as { standalone?: boolean }).standalone) return true;
@@ -15,8 +17,9 @@ function hasWakeLock(): boolean {
 
 /** Keeps the screen on until the returned function is called. */
 export function stayAwake(): () => void {
-  const { hold, release } = hasWakeLock() ? wakeLock() : silentFilm();
-  // Both kinds lapse while the page is hidden, and some browsers grant them only on a tap.
+  const { hold, release } = hasWakeLock() ? wakeLock() : silentVideo();
+  // A lock and a video both stop while the page is hidden, and some browsers need a tap to start
+  // them.
   const renew = () => document.hidden || hold().catch(() => {});
   const occasions = ["visibilitychange", "click"];
   for (const occasion of occasions) document.addEventListener(occasion, renew);
@@ -39,25 +42,25 @@ function wakeLock() {
   };
 }
 
-/** Plain HTTP has no wake lock, but no browser dims the screen during a film. */
-function silentFilm() {
-  const film = document.createElement("video");
-  film.className = "awake";
-  film.src = still;
-  film.playsInline = true;
-  film.setAttribute("aria-hidden", "true");
-  // Chromium counts a muted film that fills the screen, which leaves the party's music playing.
-  // The others count only one with a sound track, and Safari not one that loops by itself.
-  film.muted = "chrome" in window;
-  film.addEventListener("timeupdate", () => {
-    if (film.currentTime > 5) film.currentTime = 0;
+/** Plain HTTP has no wake lock, but no browser dims the screen during a video. */
+function silentVideo() {
+  const video = document.createElement("video");
+  video.className = "awake";
+  video.src = still;
+  video.playsInline = true;
+  video.setAttribute("aria-hidden", "true");
+  // Chromium stays awake for a muted video that fills the screen, which leaves music playing. Other
+  // browsers need a sound track, and Safari ignores a video that loops by itself.
+  video.muted = "chrome" in window;
+  video.addEventListener("timeupdate", () => {
+    if (video.currentTime > 5) video.currentTime = 0;
   });
-  document.body.append(film);
+  document.body.append(video);
   return {
-    hold: () => film.play(),
+    hold: () => video.play(),
     release() {
-      film.pause();
-      film.remove();
+      video.pause();
+      video.remove();
     },
   };
 }

@@ -5,12 +5,12 @@
 
 const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 30;
-/** Controls that count taps. */
+/** Every tap on these controls counts, however quick. */
 const REPEATING = ".stepper button, .table-held, .replay .table-actions button";
 
 export function forgiveDoubleTaps(): void {
   let byFinger = false;
-  // A click that the page makes itself bears the time at which it was made, which may be late.
+  // A click that the page dispatches may have a late time stamp, so the finger's own is used.
   let liftedAt = 0;
   let first: { click: MouseEvent; at: number; control: Element } | undefined;
 

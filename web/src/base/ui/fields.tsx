@@ -121,7 +121,7 @@ export function Select<T>(props: Choosing<T> & { bare?: boolean }) {
 export function Stepper(props: Field<number> & { min: number; max: number }) {
   const { label, note, value, onChange, min, max } = props;
   const id = useId();
-  // aria-disabled, because a button that is disabled under the keyboard's focus loses it.
+  // This uses aria-disabled, because a button loses the keyboard's focus when it is disabled.
   const step = (by: number, icon: "minus" | "plus", name: string) => {
     const allowed = value + by >= min && value + by <= max;
     return (
@@ -149,7 +149,7 @@ export function Stepper(props: Field<number> & { min: number; max: number }) {
 interface Typing extends Field<string> {
   maxLength: number;
   required?: boolean;
-  /** A room code: capitals, and no help from the keyboard's dictionary. */
+  /** True for a room's code, which is typed in capitals and without autocomplete. */
   code?: boolean;
   /** Takes the focus when its dialog opens. */
   focus?: boolean;

@@ -3,7 +3,7 @@ import { toast } from "./Toast";
 
 export const copyLink = (link: string) => copyText(link, t("copied"));
 
-/** `done` is what to say afterwards. */
+/** Copies `text`, and then shows the message `done`. */
 export async function copyText(text: string, done: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
@@ -13,7 +13,7 @@ export async function copyText(text: string, done: string): Promise<void> {
   toast(done);
 }
 
-/** The only way to the clipboard over plain HTTP. */
+/** This is the only way to copy over plain HTTP. */
 function copyBySelecting(text: string): boolean {
   const focused = document.activeElement as HTMLElement | null;
   const field = document.createElement("textarea");

@@ -1,8 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
 
 /**
- * A ref for a screen's heading, which takes the focus if the last screen took it away with it.
- * A screen reader then says where it is, and Tab starts from the top.
+ * Returns a ref for a screen's heading, which takes the focus if nothing else has it. A screen
+ * reader then announces the screen, and Tab starts from the top.
  */
 export function useHeadingFocus() {
   const heading = useRef<HTMLHeadingElement>(null);

@@ -4,7 +4,7 @@ import { progress, storageProblem } from "./status";
 
 export type Reply = Extract<FromWorker, { id: number }> | { type: "stopped" };
 
-/** One life of the worker that runs the service. */
+/** The worker that runs the service. Once it has stopped, a new one must be made. */
 export class PythonWorker {
   /** Rejects with a `Fault`. */
   readonly ready: Promise<void>;
@@ -44,7 +44,7 @@ export class PythonWorker {
     this.worker.postMessage(message);
   }
 
-  /** A new id, whose replies go to `listener` until `forget`. */
+  /** Returns a new id. Replies to it go to `listener` until `forget` is called. */
   listen(listener: (reply: Reply) => void): number {
     this.listeners.set(++this.lastId, listener);
     return this.lastId;

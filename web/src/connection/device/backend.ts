@@ -43,7 +43,7 @@ export async function running(memory: DeviceMemory): Promise<PythonWorker> {
   }
 }
 
-/** Null if no answer came in time, which is counted from when the worker is ready. */
+/** Resolves to null if no answer came in time. The time counts from when the worker is ready. */
 async function ask(
   memory: DeviceMemory,
   path: string,
@@ -74,7 +74,7 @@ export const deviceBackend = (memory: DeviceMemory): Backend => ({
 
   async request(path, body, timeoutMs) {
     let reply = await ask(memory, path, body, timeoutMs);
-    // Any request may be repeated: one that opens a room has a key.
+    // It is safe to repeat any request, because one that opens a room has a key.
     if (reply?.type === "stopped") reply = await ask(memory, path, body, timeoutMs);
     if (reply?.type !== "response") throw new Failure({ code: "device_stopped" });
     const answer = JSON.parse(reply.body);
@@ -101,7 +101,8 @@ export const deviceBackend = (memory: DeviceMemory): Backend => ({
       worker.post({ type: "connect", id: open.id, room });
       listener.onOpen();
     };
-    // A socket retries without end, so after a fault it waits for the player's Try again.
+    // `RoomSocket` retries for ever, so after a fault only the player's Try again restarts the
+    // worker.
     const stop = fault.subscribe((now) => {
       if (!now) running(memory).then(join, () => {});
     });

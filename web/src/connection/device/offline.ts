@@ -6,7 +6,7 @@ import { openDialogs } from "../../base/ui/Dialog";
 
 const BUSY = "idiot.busy";
 
-/** Whether the game will start with no network. `broke` is a first download that must be retried. */
+/** Whether the game will start with no network. `broke` means that the first download failed. */
 export const kept = signal<"no" | "yes" | "broke">("no");
 
 /** A new version, downloaded whole. The browser moves to it by itself once every tab is closed. */
@@ -52,7 +52,7 @@ function follow(registration: ServiceWorkerRegistration): void {
   });
 }
 
-/** Lets other tabs see when this one must not be reloaded, and follows them to a new version. */
+/** Tells other tabs when this one must not be reloaded, and reloads it after an update. */
 export function watchForUpdates(): void {
   if (!("serviceWorker" in navigator)) return;
   let controlled = Boolean(navigator.serviceWorker.controller);
@@ -72,7 +72,7 @@ export function watchForUpdates(): void {
   });
 }
 
-/** Moves every tab to the new version. False, and nothing happens, if one is in a game. */
+/** Moves every tab to the new version. Resolves to false, and does nothing, if one is in a game. */
 export function installUpdate(): Promise<boolean> {
   return navigator.locks.request(BUSY, { ifAvailable: true }, (lock) => {
     if (lock) update.peek()?.postMessage({ type: "SKIP_WAITING" });

@@ -1,4 +1,4 @@
-/** How the service on this device is getting on. */
+/** The status of the service on this device. */
 
 import { signal } from "@preact/signals";
 import type { Fault, StorageProblem } from "../worker/messages";

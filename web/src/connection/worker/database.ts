@@ -27,7 +27,7 @@ interface Schema extends DBSchema {
   games: { key: Key; value: Game & { code: string } };
 }
 
-const TABLES = ["rooms", "log", "games"] as const;
+const STORES = ["rooms", "log", "games"] as const;
 const UNWANTED_SECONDS = 30 * 24 * 3600;
 
 /** Carries a room's code to the other tabs, when it has changed. */
@@ -61,9 +61,11 @@ const versions = (code: string, first = 0, last = Number.POSITIVE_INFINITY) =>
   IDBKeyRange.bound([code, first], [code, last]);
 
 const operations = {
-  /** False, and nothing is written, unless the room is at the version before the first row's. */
+  /**
+   * Writes nothing, and returns false, unless the room is at the version before the first row's.
+   */
   async write(code: string, snapshot: string, at: number, rows: LogRow[], games: Game[]) {
-    const change = (await open()).transaction(TABLES, "readwrite");
+    const change = (await open()).transaction(STORES, "readwrite");
     const rooms = change.objectStore("rooms");
     const put = async () => {
       const saved = (await rooms.get(code))?.version ?? 0;
@@ -104,7 +106,7 @@ const operations = {
     (await (await open()).get("games", [code, version]))?.record,
 
   async delete(code: string) {
-    const change = (await open()).transaction(TABLES, "readwrite");
+    const change = (await open()).transaction(STORES, "readwrite");
     await Promise.all([
       change.objectStore("rooms").delete(code),
       change.objectStore("log").delete(versions(code)),
@@ -130,12 +132,12 @@ export async function database(name: keyof typeof operations, json: string): Pro
   }
 }
 
-/** Pyodide does not take the browser's own exceptions, which have no stack, for errors. */
+/** Pyodide does not recognise a DOMException as an error, because it has no stack. */
 function throwAsError(cause: { name?: string; message?: string } | null): never {
   throw Object.assign(new Error(cause?.message), { name: cause?.name ?? "Error" });
 }
 
-/** Deletes the rooms that no token opens, and that nobody has played in for a month. */
+/** Deletes the rooms that have no token, and that nobody has played in for a month. */
 export async function deleteUnwanted(wanted: string[]): Promise<void> {
   for (const { code, at } of await (await open()).getAll("rooms")) {
     const unused = Date.now() / 1000 - at > UNWANTED_SECONDS;

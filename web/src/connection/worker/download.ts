@@ -64,7 +64,7 @@ async function download({ url, size }: RuntimeFile, count: (bytes: number) => vo
   const { body } = await fetch(url, { signal: stop.signal });
   const packed = await new Response(body?.pipeThrough(counter)).arrayBuffer();
   clearTimeout(stalled);
-  // A page of excuses has another size, and xz's checksum finds any other damage.
+  // An error page has another size, and xz's checksum finds any other damage.
   if (packed.byteLength !== size) throw new Error(`${url} is not whole`);
   const stream = new Response(packed).body as ReadableStream<Uint8Array>;
   return new Response(new XzReadableStream(stream)).arrayBuffer();

@@ -13,7 +13,7 @@ self.onmessage = ({ data }: MessageEvent<WebAssembly.Module | Uint8Array>) => {
     const shared = new Uint8Array(kernel.memory.buffer, kernel.address(), data.length);
     shared.set(data);
     kernel.run();
-    // The request's own buffer goes back, as thousands of copies would pile up uncollected.
+    // The request's buffer is reused, because thousands of copies would pile up uncollected.
     data.set(shared);
     postMessage(data, { transfer: [data.buffer] });
   } else {

@@ -20,7 +20,7 @@ type Files = Record<"interpreter" | "library" | "msgspec", ArrayBuffer>;
 export async function startPython(files: Files): Promise<PyodideAPI> {
   // Pyodide only warns if its module will not compile, and then waits for ever.
   if (!WebAssembly.validate(files.interpreter)) throw new WebAssembly.CompileError();
-  // It also insists on fetching its two files, which are here already. Nothing else is fetched.
+  // Pyodide always fetches its two files, so they are served from memory. It fetches nothing else.
   globalThis.fetch = async (address) =>
     String(address).endsWith(".wasm")
       ? new Response(files.interpreter, { headers: { "Content-Type": "application/wasm" } })
@@ -37,7 +37,7 @@ export async function startPython(files: Files): Promise<PyodideAPI> {
   return python;
 }
 
-/** Takes the place of the function above, so that the files can be freed. */
+/** Replaces the `fetch` above, so that the files that it holds can be freed. */
 function refuseFetch(): Promise<Response> {
   return Promise.reject(new TypeError("The worker fetches nothing once it has started."));
 }

@@ -37,7 +37,9 @@ async function start({ runtime, options, wanted }: Start): Promise<void> {
   post({ type: "ready", lock: await holdLock() });
 }
 
-/** No event tells a page that its worker was killed, but the worker's lock comes free. */
+/**
+ * No event tells a page that its worker was killed, but the page can see this lock being released.
+ */
 function holdLock(): Promise<string> {
   const name = `idiot.worker.${Math.random()}`;
   return new Promise((resolve) => {

@@ -4,12 +4,11 @@ import { Face } from "../../base/art";
 
 interface Props {
   title?: string;
-  /** The coach is at work, and there is more to come. */
+  /** True while the coach's answer is still to come. */
   thinking?: boolean;
   children: ComponentChildren;
 }
 
-/** The coach's face, beside what the coach has to say. */
 export function CoachSays({ title, thinking, children }: Props) {
   return (
     <div class={`coach-says ${thinking ? "thinking" : ""}`}>

@@ -14,7 +14,7 @@ interface Props {
   view: ViewData;
   names: string[];
   onMoves: (moves: MoveData[]) => void;
-  /** Given the move to point out on the table, if there is one. */
+  /** Receives the move to point out on the table, if there is one. */
   onClose: (suggested?: MoveData) => void;
 }
 

@@ -7,7 +7,7 @@ export type Bots = NonNullable<Hint["opponents"]>;
 interface Props {
   bots: Bots;
   seat: number | null;
-  /** Who the chances are for, where that need not be the reader. */
+  /** The player whose chances are shown, if that may not be the reader. */
   name?: string | undefined;
 }
 

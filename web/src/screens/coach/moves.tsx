@@ -18,13 +18,12 @@ export const percent = (chance: number) => Math.round(100 * chance);
 
 export const reasonWords = ({ code, args }: Reason) => t(`reason-${code}`, args);
 
-/** What a move's words depend on. */
 export interface Moment {
   phase: ViewData["phase"];
   names: string[];
 }
 
-/** In the words of the table's own buttons. */
+/** Describes a move in the words of the table's own buttons. */
 export function moveWords({ kind, cards, rank, onto }: MoveData, { phase, names }: Moment): string {
   const ranks = cards.map(rankOf);
   const args = { top: ranks[0], rank: ranks.at(-1) ?? rank, count: ranks.length };
@@ -64,7 +63,6 @@ export function Layout({ cards }: { cards: string[] }) {
 interface ChanceProps {
   chance: number;
   picture: ComponentChildren;
-  /** Said before the move. */
   label?: string | undefined;
   good?: boolean | undefined;
   children: ComponentChildren;

@@ -14,7 +14,7 @@ export function useHint({ connection, state }: InRoom, view: ViewData | undefine
   const playing = room.stage === "playing" && views.some(({ seat }) => seat !== null);
   if (!view || !playing || !room.hints) return {};
 
-  // Other players' swaps, and their coming and going, leave a hint as good as it was.
+  // A hint stays valid when other players swap, join or leave.
   const moment = [room.game, view.seat, view.move_count, view.phase, view.hand, view.moves].join();
   const hint = asked?.moment === moment ? asked : undefined;
   const possible = view.must_choose && !room.paused;

@@ -6,10 +6,10 @@ export function dateOf(day: Date): string {
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-/** Noon on a date, which no change of the clocks moves to another day. */
+/** Returns noon on a date, so that a change of the clocks cannot move it to another day. */
 export const dayOf = (date: string) => new Date(`${date}T12:00:00`);
 
-/** Days in a row whose deal was played to the end, up to `date` or, if that is still to come, the day before. */
+/** Counts the days in a row whose deal was finished, up to `date` or else the day before it. */
 export function dailyStreak(results: GameResult[], date: string): number {
   const played = new Set(results.map(({ daily }) => daily));
   const day = dayOf(date);

@@ -8,14 +8,14 @@ import { LanguagePicker } from "./LanguagePicker";
 const FAN = ["2C", "10H", "AS", "KD"];
 
 interface Props {
-  /** Small buttons, opposite the language's. */
+  /** Small buttons for the corner opposite the language picker. */
   corner?: ComponentChildren;
   /** A button under the game's name. */
   offer?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** The frame of every screen outside a room: the game's name beside, or above, what is asked. */
+/** The frame of every screen outside a room. */
 export function Front(props: Props) {
   const heading = useHeadingFocus();
   return (

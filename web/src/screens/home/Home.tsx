@@ -17,12 +17,12 @@ import {
 } from "../../base/ui";
 import { useAttempt } from "../../connection/attempt";
 import { openRoom } from "../../live/openRoom";
-import { dealAt } from "../../live/ownTable";
+import { dealAt } from "../../live/ownRoom";
 import { type Level, MAX_NAME, MAX_PLAYERS } from "../../protocol";
 import { botCount, botLevel, levelChoices, myFace, myName, myRules } from "../../saved/gameChoices";
 import { newcomer } from "../../saved/progress";
 import type { GameResult } from "../../saved/results";
-import { ownTable, statusOf, unapplied } from "../../saved/tables";
+import { ownRoom, statusOf, unapplied } from "../../saved/tables";
 import { tokens } from "../../saved/tokens";
 import { Front } from "../front/Front";
 import { Preferences } from "../preferences/lazy";
@@ -30,7 +30,7 @@ import { HouseRules, HowToPlay } from "../rules/lazy";
 import { RulesButton } from "../rules/RulesButton";
 import { JoinByCode } from "./JoinByCode";
 import { TableButton } from "./TableButton";
-import { useNearbyTables } from "./useNearbyTables";
+import { useNearbyRooms } from "./useNearbyRooms";
 import { useTables } from "./useTables";
 
 const FacePicker = lazy(async () => (await import("../profile/Profile")).FacePicker);
@@ -46,11 +46,13 @@ async function openNew(bots: Level[], oneDevice = false): Promise<void> {
   unapplied.value = { rules: false, bots: false };
 }
 
-/** Where games can run on the device, a table that an earlier visit made on the server is left. */
+/**
+ * If games can run on the device, a room that an earlier visit made on the server is not reused.
+ */
 const ownCode = () =>
-  hasDevice() && backendFor({ room: ownTable.value }).canInvite ? "" : ownTable.value;
+  hasDevice() && backendFor({ room: ownRoom.value }).canInvite ? "" : ownRoom.value;
 
-/** Deals the chosen game at this device's own table or, if it has none, at a new one. */
+/** Deals the chosen game in this device's own room or, if it has none, in a new one. */
 async function deal(): Promise<void> {
   const code = ownCode();
   const token = tokens.value[code];
@@ -58,7 +60,7 @@ async function deal(): Promise<void> {
   else await openNew(Array(botCount.value).fill(botLevel.value));
 }
 
-/** Notes that `choice` has changed on this screen, for the next table that is visited. */
+/** Notes that `choice` has changed on this screen, so that it is applied to the next room. */
 function useChangeNoted(what: "rules" | "bots", choice: unknown): void {
   const text = JSON.stringify(choice);
   const noted = useRef(text);
@@ -73,7 +75,7 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [pastGame, setPastGame] = useState<GameResult>();
   const { busy, problem, attempt } = useAttempt();
-  const nearbyTables = useNearbyTables();
+  const nearbyRooms = useNearbyRooms();
   const [firstTable, ...otherTables] = useTables();
   const form = useRef<HTMLFormElement>(null);
   useChangeNoted("rules", myRules.value.rules);
@@ -106,9 +108,9 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
   return (
     <Front
       corner={corner}
-      offer={newcomer.value && nearbyTables.length === 0 && learn("lesson.offer")}
+      offer={newcomer.value && nearbyRooms.length === 0 && learn("lesson.offer")}
     >
-      {nearbyTables.map(({ room, host }) => (
+      {nearbyRooms.map(({ room, host }) => (
         <Button key={room} kind="gold" big icon="people" onClick={() => go(room)}>
           {t("door", { name: host })}
         </Button>
@@ -179,7 +181,7 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
       <DeviceNotes />
       {sheet === "unfinished" && (
         <Dialog title={t("unfinished")} onClose={close}>
-          <Button kind="gold" big icon="play" data-autofocus onClick={() => go(ownTable.value)}>
+          <Button kind="gold" big icon="play" data-autofocus onClick={() => go(ownRoom.value)}>
             {t("unfinished.carry-on")}
           </Button>
           <p class="note">{t("unfinished.note")}</p>

@@ -10,7 +10,7 @@ export function JoinByCode({ onClose }: { onClose: () => void }) {
   const typed = useSignal("");
   const { busy, problem, attempt } = useAttempt();
   const find = async () => {
-    // A whole link, pasted, is as good as its code.
+    // A player may paste a whole link instead of its code.
     const code = tidyCode(typed.value.replace(/^.*#|\/tv$/g, "")) || "-";
     go((await api<RoomPreview>(`rooms/${code}`)).room);
   };

@@ -3,12 +3,12 @@ import { go } from "../../base/route";
 import { Button, Icon } from "../../base/ui";
 import type { Status } from "../../protocol";
 import { myName } from "../../saved/gameChoices";
-import { ownTable } from "../../saved/tables";
+import { ownRoom } from "../../saved/tables";
 
 function title({ room, daily, names }: Status): string {
   const others = names.filter((name) => name !== myName.value.trim());
   if (daily) return t("daily");
-  if (room === ownTable.value || others.length === 0) return t("your-tables.bots");
+  if (room === ownRoom.value || others.length === 0) return t("your-tables.bots");
   return t("your-tables.friends", { names: others.join(", ") });
 }
 
@@ -20,7 +20,7 @@ function standing({ stage, your_turn, waiting_for }: Status): string {
     : t(`your-tables.${stage}`);
 }
 
-/** The way back to one of this device's tables, which says whose turn it is there. */
+/** A button that returns to one of this device's rooms, and says whose turn it is there. */
 export function TableButton({ table }: { table: Status }) {
   return (
     <Button

@@ -5,13 +5,13 @@ import { isFinishedDaily, statuses, statusOf } from "../../saved/tables";
 import { lastRoom, tokens } from "../../saved/tokens";
 
 const REFRESH_MS = 20_000;
-/** The tables that this device has a place at: first those that wait for it, then the latest. */
+/** This device's rooms: first those where it is to move, and then the most recent. */
 export function useTables(): Status[] {
   useEffect(() => {
     const refresh = () => {
       if (document.hidden) return;
-      const codes = Object.keys(tokens.value).filter((place) => !place.includes("/"));
-      // A table that cannot be reached just now stays listed as it was.
+      const codes = Object.keys(tokens.value).filter((key) => !key.includes("/"));
+      // A room that cannot be reached stays in the list with its last status.
       for (const room of codes) {
         if (!backendFor({ room }).isBroken?.()) statusOf(room).catch(() => {});
       }

@@ -71,8 +71,10 @@ function GuidedTable({ game }: { game: GuidedGame }) {
     try {
       await game.move(move.text);
     } catch (failure) {
-      const astray = failure instanceof Failure && failure.message === "not_in_lesson";
-      return astray && game.wanted ? missingWords(move, game.wanted, view) : failureText(failure);
+      const offScript = failure instanceof Failure && failure.message === "not_in_lesson";
+      return offScript && game.wanted
+        ? missingWords(move, game.wanted, view)
+        : failureText(failure);
     }
   }
 
@@ -130,7 +132,7 @@ function Invitation() {
     lessonSeen.value = true;
     return forgetPlace;
   }, []);
-  // By the rules just learnt, whatever house rules this device has chosen.
+  // This game uses the rules just learnt, whatever house rules this device has chosen.
   const play = () => attempt(() => openRoom({ bots: Array(botCount.value).fill("beginner") }));
   return (
     <div class="ending">

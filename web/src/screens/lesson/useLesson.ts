@@ -13,11 +13,11 @@ interface Progress extends Place {
   answer: Lesson;
   /** The topic that the latest move was made for. */
   finished: string | null;
-  /** How many of the answer's frames have had their time on show. */
+  /** How many of the answer's frames have been shown for their full time. */
   watched: number;
 }
 
-/** How long a frame needs. The coach must not give away a card that is still being turned over. */
+/** How long to show a frame. The coach must not name a card that is still being turned over. */
 function pauseAfter({ events }: Frame, last: boolean): number {
   const has = (wanted: string) => events.some(({ type }) => type === wanted);
   const turning = has("flip") && !reducedMotion.peek() ? BLIND_MS : 0;
@@ -27,7 +27,7 @@ function pauseAfter({ events }: Frame, last: boolean): number {
 
 const eventsOf = (frames: Frame[]) => frames.flatMap(({ events }) => events);
 
-/** The guided game, which the service plays out and this hook paces. It keeps its place. */
+/** The service plays the guided game, and this hook paces it and saves the learner's place. */
 export function useLesson() {
   const [progress, setProgress] = useState<Progress>();
   const [resuming, setResuming] = useState(lessonPlace.peek().started);
@@ -49,7 +49,7 @@ export function useLesson() {
   }
 
   useEffect(() => {
-    // If the place cannot be reached, the welcome is shown, and its button says what is wrong.
+    // If resuming fails, the welcome screen is shown, and its button then reports the failure.
     if (resuming) reach(lessonPlace.peek(), null).catch(() => setResuming(false));
   }, []);
 

@@ -21,7 +21,7 @@ import { Portrait } from "./Roster";
 const DAY_MS = 24 * 3600 * 1000;
 const SPANS = ["tonight", "all_time"] as const;
 
-/** In figures, since not every browser has Welsh months. */
+/** The date is in figures, because not every browser has Welsh months. */
 const dateOf = (ms: number) => new Date(ms).toLocaleDateString(navigator.language);
 
 async function askForBoard({ connection }: InRoom, before?: number): Promise<BoardData> {
@@ -33,7 +33,9 @@ export function useBoard(here: InRoom) {
   return useAnswer(() => askForBoard(here), String(here.state.room.board.slice(-1)[0]?.number));
 }
 
-/** Hats out of games played. They stay in seat order, since a ranking would make a winner. */
+/**
+ * Shows each player's hats and games. They stay in seat order, as a ranking would make a winner.
+ */
 export function Tallies({ state, tallies }: { state: StateMessage; tallies: Tally[] }) {
   return (
     <ul class="company">
@@ -137,7 +139,7 @@ async function exportBoard(code: string): Promise<void> {
   );
 }
 
-/** When a shared server will delete the table, unless somebody plays at it first. */
+/** Says when a shared server will delete the room, unless somebody plays in it first. */
 export function KeptFor({ room: { idle_days: days } }: { room: RoomInfo }) {
   if (days === null) return null;
   return <p class="note">{t("kept-for", { days, date: dateOf(Date.now() + days * DAY_MS) })}</p>;

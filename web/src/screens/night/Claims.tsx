@@ -5,7 +5,7 @@ import type { InRoom } from "../../live/RoomConnection";
 
 /** Asks the host whether a new device may have an absent player's seat. */
 export function Claims({ connection, state }: InRoom) {
-  // Nobody need be asked about a player who has come back meanwhile.
+  // A claim is not shown if its player has come back meanwhile.
   const claim = state.room.claims.find(({ player }) => playerOf(state, player)?.away);
   if (!claim) return null;
   const name = nameOf(state, claim.player);

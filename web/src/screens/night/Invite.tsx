@@ -16,7 +16,7 @@ export function useInvitation(code: string, asked: unknown) {
   return useAnswer(() => api<Invitation>(`rooms/${code}/invite`), `${code} ${asked}`);
 }
 
-/** The three ways in: the QR code, the code to read aloud, and the address to type. */
+/** Shows the QR code, the code to read aloud, and the address to type. */
 export function WaysIn({ code, link }: { code: string; link: Link | undefined }) {
   return (
     <div class="ways-in">

@@ -15,7 +15,7 @@ import { PasteSeatLink } from "./SeatLink";
 
 const LOOK_AGAIN_MS = 2500;
 
-/** What someone with a room's code, and no token for it, sees. A big screen needs no form. */
+/** The screen for someone who has a room's code but no token. A big screen skips the form. */
 export function JoinRoom({ code, tv }: { code: string; tv: boolean }) {
   const [looks, setLooks] = useState(0);
   const { answer, failure, fresh } = useAnswer(async () => {
@@ -25,7 +25,7 @@ export function JoinRoom({ code, tv }: { code: string; tv: boolean }) {
       await admit(`rooms/${code}/watch`, { token: earlierToken(code) }, { suffix: "/tv" });
     else return preview;
   }, `${code} ${looks}`);
-  // A dead phone takes a while to be missed, and a lock may be lifted.
+  // The preview is fetched again, as a player may become absent or the room may be unlocked.
   useEffect(() => {
     if (!answer || !fresh) return;
     const timer = setTimeout(() => setLooks(looks + 1), LOOK_AGAIN_MS);

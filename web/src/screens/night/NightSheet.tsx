@@ -3,14 +3,14 @@ import { Dialog } from "../../base/ui";
 import type { InRoom } from "../../live/RoomConnection";
 import { Board } from "./Board";
 import { Invite } from "./Invite";
+import { RoomSettings } from "./RoomSettings";
 import { Roster } from "./Roster";
-import { TableSettings } from "./TableSettings";
 
-const SHEETS = { invite: Invite, players: Roster, board: Board, "table-settings": TableSettings };
+const SHEETS = { invite: Invite, players: Roster, board: Board, "table-settings": RoomSettings };
 
 export type NightSheetName = keyof typeof SHEETS;
 
-/** A part of the lobby, opened over the table. */
+/** Opens a part of the lobby in a dialog over the table. */
 export function NightSheet(props: InRoom & { sheet: NightSheetName; onClose: () => void }) {
   const { sheet, onClose, ...here } = props;
   const Content = SHEETS[sheet];

@@ -12,7 +12,7 @@ import { MakeSeatLink } from "./SeatLink";
 
 type Props = InRoom & { onClose: () => void };
 
-/** What can be done about one player: by the host, or by the device that they play on. */
+/** The actions on one player that are open to the host, or to that player's own device. */
 export function PlayerSheet({
   connection,
   state,
@@ -30,11 +30,11 @@ export function PlayerSheet({
   const hosted = host && (isOwner(state) || id !== state.room.owner);
   const mayRename = hosted || (mine && !state.room.settings.names_frozen);
   const order = currentPlayers(state).map((other) => other.id);
-  const place = order.indexOf(id);
+  const index = order.indexOf(id);
   const shift = (by: number, icon: "up" | "down") => {
-    const allowed = order[place + by] !== undefined;
+    const allowed = order[index + by] !== undefined;
     const players = order.filter((other) => other !== id);
-    players.splice(place + by, 0, id);
+    players.splice(index + by, 0, id);
     const reorder = () => allowed && connection.run({ type: "order", players });
     return (
       <Button icon={icon} aria-disabled={!allowed} onClick={reorder}>
@@ -72,7 +72,7 @@ export function PlayerSheet({
       )}
       {host && order.length > 1 && (
         <div class="field">
-          <b role="status">{t("seat-order", { place: place + 1, count: order.length })}</b>
+          <b role="status">{t("seat-order", { place: index + 1, count: order.length })}</b>
           <div class="row">
             {shift(-1, "up")}
             {shift(1, "down")}

@@ -1,4 +1,4 @@
-/** The private link that carries a seat to another device: making it, and using it. */
+/** Makes and uses the private link that moves a seat to another device. */
 
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
@@ -46,7 +46,7 @@ export function MakeSeatLink(props: {
   );
 }
 
-/** It waits for a tap, so that a chat's preview of the link does not use it up. */
+/** The link is used only after a tap, so that a chat app's preview does not use it up. */
 export function UseSeatLink({ code, secret }: { code: string; secret: string }) {
   const { busy, problem, attempt } = useAttempt();
   const bring = async () => {

@@ -36,7 +36,7 @@ export function FacePicker({ onClose }: { onClose: () => void }) {
   );
 }
 
-/** This device's record: figures, hats and recent games, and the file that carries them. */
+/** Shows this device's results, hats and recent games, and saves or loads them as a file. */
 export function Profile({ onReview, onClose }: Reviewing & { onClose: () => void }) {
   const games = results.value;
   return (
@@ -156,7 +156,7 @@ function FileButtons() {
   async function load(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (file) await attempt(() => loadProfile(file).then(() => toast(t("profile-file.loaded"))));
-    // Or choosing the same file again would do nothing.
+    // Without this, choosing the same file again would fire no event.
     input.value = "";
   }
   return (

@@ -19,7 +19,7 @@ interface Props {
   onPick: (frame: number) => void;
 }
 
-/** What the coach made of one player's game. */
+/** Shows the coach's review of one player's game. */
 export function Findings({ source, coach, bots, seat, at, onSeat, onPick }: Props) {
   const { answer, failure, thinking, askAgain } = coach;
   const { names, last } = source;

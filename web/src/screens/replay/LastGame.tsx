@@ -12,11 +12,11 @@ import { lastGame } from "./record";
 
 type Props = InRoom & { game?: FinishedGame; onClose: () => void };
 
-/** The replay of `game`, or else of the room's last finished one. The room carries on meanwhile. */
+/** Replays `game`, or else the room's last finished one. The room carries on meanwhile. */
 export function LastGame({ game, onClose, ...here }: Props) {
   const open = () => lastGame(here, game?.number).then(ReplaySource.open);
   const { answer: source, failure } = useAnswer(open, "");
-  // As it was on opening, since the next deal moves the seats and the hat.
+  // The state is kept as it was on opening, because the next deal moves the seats and the hat.
   const [{ room, you }] = useState(here.state);
   if (!source) return <Opening failure={failure} onClose={onClose} />;
 

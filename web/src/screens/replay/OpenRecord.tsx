@@ -22,7 +22,7 @@ export function OpenRecord() {
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (file) await attempt(async () => setSource(await ReplaySource.open(file)));
-    // Or choosing the same file again, once mended, would do nothing.
+    // Without this, choosing the same file again would fire no event.
     input.value = "";
   }
 

@@ -3,7 +3,7 @@ import { Button } from "../../base/ui";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
 import { Problem } from "../../connection/attempt";
 
-/** Stands in for a replay that is on its way, or has failed to come. */
+/** Shown while a replay is loading, or when it has failed to load. */
 export function Opening({ failure, onClose }: { failure: unknown; onClose: () => void }) {
   return (
     <main class="arriving">

@@ -6,7 +6,7 @@ import { percent } from "../coach/moves";
 
 const POINTS_TO_A_NEIGHBOUR = 80;
 
-/** Each chance is an estimate, so a long game is drawn averaged over a few points. The ends stay. */
+/** Chances are noisy estimates, so a long game's are averaged, except for the first and last. */
 function smooth(chances: number[]): number[] {
   const most = Math.floor(chances.length / POINTS_TO_A_NEIGHBOUR);
   return chances.map((_, i) => {
@@ -20,7 +20,7 @@ interface Props {
   review: Review;
   name: string | undefined;
   seat: number;
-  /** The move that the replay stands at, and its last. */
+  /** The number of the move on show. */
   at: number;
   last: number;
   onPick: (move: number) => void;
@@ -41,7 +41,7 @@ export function Plot({
   const across = (move: number) => (100 * Math.min(move, end)) / end;
   const chances = outlook.map((point) => point.chances[seat] ?? 0);
   const points = new Map(smooth(chances).map((chance, i) => [outlook[i]?.after ?? 0, chance]));
-  // Where a mistake was about to be made, the list has the surer figure.
+  // Before a mistake, the mistake's own estimate is more accurate than the outlook's.
   for (const { number, better } of mistakes) points.set(number - 1, better.chance);
   const inOrder = [...points].sort(([one], [other]) => one - other);
   const line = inOrder.map(([move, chance]) => `${across(move)},${100 - 100 * chance}`).join(" ");

@@ -16,7 +16,7 @@ import type { ReplaySource } from "./ReplaySource";
 import { useBackButton } from "./useBackButton";
 import { usePlayhead } from "./usePlayhead";
 
-const roomy = media("(min-width: 70rem) and (min-height: 36rem)");
+const wide = media("(min-width: 70rem) and (min-height: 36rem)");
 
 interface Props {
   source: ReplaySource;
@@ -25,7 +25,7 @@ interface Props {
   bots?: Bots | undefined;
   /** Whose game to review. With it, a small screen opens on the review. */
   seat?: number | undefined;
-  /** Something that cannot wait, shown above the table. */
+  /** An urgent message to show above the table. */
   alert?: ComponentChildren;
   onClose: () => void;
 }
@@ -45,10 +45,10 @@ export function Replay({
   const [sheet, setSheet] = useState(own !== undefined);
   const { shown, wanted, playing, goTo, toggle } = usePlayhead(source);
   const coach = useCoach(() => source.review(seat, bots), String(seat));
-  // A mistake is spelt out only when it was asked for, or the table would jump during play.
+  // A mistake is explained only when the player picks it, or the table would jump during playback.
   const [picked, setPicked] = useState<number>();
   const heading = useHeadingFocus();
-  // A review that opened by itself has no button to hand the focus back to.
+  // A review that opened by itself has no button to return the focus to.
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus();
   }, [sheet]);
@@ -59,7 +59,7 @@ export function Replay({
   const mistake = coach.answer?.mistakes.find(
     ({ number }) => number - 1 === picked && picked === shown.number,
   );
-  const place =
+  const position =
     mistake && wanted === shown.number
       ? t("replay.before", { number: mistake.number })
       : t("replay.place", { number: wanted, last });
@@ -74,7 +74,7 @@ export function Replay({
   const findings = (
     <>
       <Findings {...{ source, coach, bots, seat }} at={wanted} onSeat={setSeat} onPick={pick} />
-      {!roomy.value && <p class="note">{rulesName}</p>}
+      {!wide.value && <p class="note">{rulesName}</p>}
     </>
   );
   const step = (by: number, icon: "back" | "next") => (
@@ -95,13 +95,13 @@ export function Replay({
       <div class="replay-bar">
         <IconButton icon="close" label={t("close")} onClick={onClose} />
         <div class="replay-slider">
-          <output aria-live={playing ? "off" : "polite"}>{place}</output>
+          <output aria-live={playing ? "off" : "polite"}>{position}</output>
           <input
             type="range"
             max={last}
             value={wanted}
             aria-label={t("replay.move")}
-            aria-valuetext={place}
+            aria-valuetext={position}
             onInput={({ currentTarget }) => goTo(currentTarget.valueAsNumber)}
           />
         </div>
@@ -115,7 +115,7 @@ export function Replay({
         >
           <span>{rulesName}</span>
         </Button>
-        {!roomy.value && (
+        {!wide.value && (
           <Button kind="gold" icon="chart" onClick={() => setSheet(true)}>
             {t("review")}
           </Button>
@@ -136,7 +136,7 @@ export function Replay({
             <div role="status">
               {alert}
               {cutShort && <p class="replay-note">{t("replay.unfinished")}</p>}
-              {mistake && !roomy.value && (
+              {mistake && !wide.value && (
                 <div class="replay-note">
                   <Comparison mistake={mistake} names={source.names} />
                 </div>
@@ -157,7 +157,7 @@ export function Replay({
           }
         />
       </div>
-      {roomy.value ? (
+      {wide.value ? (
         <section class="review panel" aria-labelledby="review">
           <h2 id="review">{t("review")}</h2>
           {findings}

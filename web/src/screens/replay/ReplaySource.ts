@@ -9,10 +9,10 @@ import {
 import { api } from "../../saved/api";
 import type { Bots } from "../coach/Meaning";
 
-/** A long record on a slow network, or a review that waits its turn. */
+/** A long record may be on a slow network, and a review may wait in a queue. */
 const SLOW = { timeoutMs: 90_000 };
 
-/** A record, which only the server can read: it gives the frames a page at a time. */
+/** Only the service can read a record. It returns the frames a page at a time. */
 export class ReplaySource {
   private readonly pages = new Map<number, OpenFrame[]>();
   private readonly reviews = new Map<number, Review>();
@@ -27,7 +27,7 @@ export class ReplaySource {
   /** Throws a `Failure` that says what is wrong with the file. */
   static async open(chosen: File): Promise<ReplaySource> {
     if (chosen.size > RECORD_LIMIT) throw new Failure({ code: "record_too_big" });
-    // A copy, which outlasts a change to the file on disk.
+    // The file is copied, so that a later change on disk does not affect the replay.
     const bytes = await chosen.arrayBuffer().catch(() => {
       throw new Failure({ code: "record_unreadable" });
     });
@@ -38,10 +38,10 @@ export class ReplaySource {
     return source;
   }
 
-  /** Undefined until `load` has fetched it. */
+  /** Returns undefined until `load` has fetched the frame. */
   frame(number: number): OpenFrame | undefined {
-    const place = number % REPLAY_FRAMES;
-    return this.pages.get(number - place)?.[place];
+    const offset = number % REPLAY_FRAMES;
+    return this.pages.get(number - offset)?.[offset];
   }
 
   async load(number: number): Promise<void> {

@@ -27,7 +27,7 @@ function show(source: ReplaySource, number: number, before?: Shown): Shown {
   return { number, frame, events };
 }
 
-/** Where the replay stands. `wanted` runs ahead of `shown` while its frame is being fetched. */
+/** The replay's position. `wanted` is ahead of `shown` while its frame is being fetched. */
 export function usePlayhead(source: ReplaySource) {
   const [shown, setShown] = useState(() => show(source, 0));
   const [wanted, setWanted] = useState(0);

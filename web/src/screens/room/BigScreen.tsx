@@ -8,7 +8,7 @@ import { PlayerList, Tallies, useBoard, useInvitation, WaysIn } from "../night";
 import { Countdown } from "./Countdown";
 import { seating } from "./seating";
 
-/** As many as fit beside the table: nobody scrolls a TV. */
+/** Only this many fit beside the table, and nobody can scroll a TV. */
 const IDIOTS_SHOWN = 5;
 
 /** The layout for a TV. Its token owns no player, so it is never sent a hand. */

@@ -6,7 +6,7 @@ import type { InRoom } from "../../live/RoomConnection";
 
 const URGENT_SECONDS = 10;
 
-/** The seconds until a bot moves for someone: for this device's player, if they are waited for. */
+/** Counts down until a bot moves for someone. This device's own player's clock comes first. */
 export function Countdown({ connection, state }: InRoom) {
   const { clocks } = state.room;
   const clock = clocks.find(({ player }) => state.you.includes(player)) ?? clocks[0];

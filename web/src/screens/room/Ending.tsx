@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../base/language";
 import { go } from "../../base/route";
 import { Button } from "../../base/ui";
-import { dealNext } from "../../live/ownTable";
+import { dealNext } from "../../live/ownRoom";
 import { alone, currentPlayers, isHost, nameOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import type { Level, StateMessage } from "../../protocol";

@@ -16,7 +16,7 @@ import { Bell, SeatActions } from "./Nudge";
 import { PassDevice } from "./PassDevice";
 import { Reactions } from "./Reactions";
 import { seating } from "./seating";
-import { TakeBack } from "./TakeBack";
+import { UndoAmongPeople } from "./UndoAmongPeople";
 import { LookAtCards, useHolder } from "./useHolder";
 import { useOpensWith } from "./useOpensWith";
 import { useTurnLink } from "./useTurnLink";
@@ -84,7 +84,7 @@ function AtTable({
         {hint.button}
         {solo && !room.daily && rewind("undo", room.can_undo)}
         {solo && !room.daily && rewind("redo", room.can_redo)}
-        {!solo && <TakeBack {...here} view={view} />}
+        {!solo && <UndoAmongPeople {...here} view={view} />}
         {holder.open && (
           <IconButton kind="felt" icon="eye" label={t("hide-cards")} onClick={holder.hide} />
         )}
@@ -133,7 +133,7 @@ function AtTable({
   );
 }
 
-/** What there is to say or do for someone with no cards, or while the game is paused. */
+/** The message or button for someone who has no cards, or whose game is paused. */
 function Waiting({ connection, state }: InRoom) {
   const { room, you } = state;
   if (room.stage !== "playing") return null;

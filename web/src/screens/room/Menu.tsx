@@ -3,7 +3,7 @@ import { t } from "../../base/language";
 import { go } from "../../base/route";
 import { Button, bound, Choices, Dialog, type IconName } from "../../base/ui";
 import { Confirm, type Question } from "../../base/ui/Confirm";
-import { dealNext } from "../../live/ownTable";
+import { dealNext } from "../../live/ownRoom";
 import { alone, dealtIn, isHost, nameOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { SPEEDS, type Speed } from "../../protocol";

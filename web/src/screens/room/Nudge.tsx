@@ -25,7 +25,7 @@ export function SeatActions({ connection, state, seat }: InRoom & { seat: number
   );
 }
 
-/** A bell that appears once someone has kept the table waiting. */
+/** A bell that appears once someone has kept the others waiting. */
 export function Bell({ connection, state }: InRoom) {
   const [slowStep, setSlowStep] = useState(-1);
   useEffect(() => {

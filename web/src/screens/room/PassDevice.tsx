@@ -6,7 +6,7 @@ import { Button } from "../../base/ui";
 import type { PlayerInfo } from "../../protocol";
 import { reducedMotion } from "../../saved/settings";
 
-/** Time to watch the last move land, and for the second half of a double tap to hit nothing. */
+/** The delay lets the last move land, and lets the second tap of a double tap hit nothing. */
 const DELAY_MS = 900;
 
 export function PassDevice(props: { player: PlayerInfo | undefined; onReady: () => void }) {

@@ -6,7 +6,7 @@ import type { InRoom } from "../../live/RoomConnection";
 import { REACTIONS, type Reaction } from "../../protocol";
 import { EMOJI } from "./seating";
 
-/** The button that sends a reaction from `player`, and the voice that reads out other people's. */
+/** Sends `player`'s reactions, and announces other people's to screen readers. */
 export function Reactions({ connection, state, player }: InRoom & { player: string | undefined }) {
   const [open, setOpen] = useState(false);
   const react = (reaction: Reaction) => {

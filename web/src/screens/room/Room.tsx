@@ -4,9 +4,9 @@ import { go } from "../../base/route";
 import { lazy } from "../../base/ui";
 import { stayAwake } from "../../base/ui/awake";
 import type { Failure } from "../../connection/Failure";
-import { isVoid, whyGone } from "../../connection/Failure";
+import { isTokenDead, whyGone } from "../../connection/Failure";
 import { dealOnConnect } from "../../live/openRoom";
-import { useOwnTable } from "../../live/ownTable";
+import { useOwnRoom } from "../../live/ownRoom";
 import { isHost } from "../../live/people";
 import { type InRoom, RoomConnection } from "../../live/RoomConnection";
 import { keepAwake } from "../../saved/settings";
@@ -21,11 +21,11 @@ const Lobby = lazy(async () => (await import("./Lobby")).Lobby);
 const BigScreen = lazy(async () => (await import("./BigScreen")).BigScreen);
 
 export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLink?: string }) {
-  const place = tv ? `${code}/tv` : code;
-  const token = seatLink ? undefined : tokens.value[place];
+  const tokenKey = tv ? `${code}/tv` : code;
+  const token = seatLink ? undefined : tokens.value[tokenKey];
   const [connection, setConnection] = useState<RoomConnection | null>(null);
   const [refusal, setRefusal] = useState<Failure | null>(null);
-  // A new object opens a new connection.
+  // Setting a new object here opens a new connection.
   const [attempt, setAttempt] = useState({ takeBack: false });
 
   useLayoutEffect(() => {
@@ -34,29 +34,29 @@ export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLi
     const next = new RoomConnection(code, token, (failure) => {
       if (next.leaving) go("", { replace: true });
       else if (whyGone(failure) !== "withdrawn") setRefusal(failure);
-      if (next.leaving || isVoid(failure)) forget(place);
+      if (next.leaving || isTokenDead(failure)) forget(tokenKey);
     });
     if (attempt.takeBack) next.run({ type: "take_back_seat" });
-    if (dealOnConnect.peek() === place) {
+    if (dealOnConnect.peek() === tokenKey) {
       next.run({ type: "start" }).then(() => {
         dealOnConnect.value = "";
       });
     }
     setConnection(next);
     return () => next.socket.close();
-  }, [code, place, token, attempt]);
+  }, [code, tokenKey, token, attempt]);
 
   if (seatLink) return <UseSeatLink code={code} secret={seatLink} />;
   const state = connection?.state.value;
   const lost = state?.you.length === 0 && state.lost.length > 0;
   const why = refusal ? whyGone(refusal) : lost && "can_take_back";
-  if (token && why && !(refusal && isVoid(refusal))) {
+  if (token && why && !(refusal && isTokenDead(refusal))) {
     const comeBack = (takeBack: boolean) => setAttempt({ takeBack });
     return <SeatGone {...{ code, token, why }} onComeBack={comeBack} />;
   }
   if (refusal) return <Refused failure={refusal} />;
   if (!token) return <JoinRoom code={code} tv={tv} />;
-  const dealing = state?.room.stage === "lobby" && dealOnConnect.value === place;
+  const dealing = state?.room.stage === "lobby" && dealOnConnect.value === tokenKey;
   return (
     <>
       {connection && state && !dealing ? (
@@ -72,7 +72,7 @@ export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLi
 function RoomScreen({ connection, state, tv }: InRoom & { tv: boolean }) {
   const { code, stage, claims } = state.room;
   const seated = state.you.length > 0;
-  useOwnTable({ connection, state });
+  useOwnRoom({ connection, state });
   const awake = tv || (stage === "playing" && keepAwake.value);
   useEffect(() => (awake ? stayAwake() : undefined), [awake]);
   useEffect(() => {

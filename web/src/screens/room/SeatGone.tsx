@@ -14,7 +14,7 @@ interface Props {
   onComeBack: (takeBack: boolean) => void;
 }
 
-/** For a device whose seat has moved, or whom the host has removed and may let back. */
+/** The screen for a device whose seat has moved, or that the host has removed and may let back. */
 export function SeatGone({ code, token, why, onComeBack }: Props) {
   const moved = why === "can_take_back";
   useEffect(() => {

@@ -1,4 +1,4 @@
-/** The screens that a first game does not need, fetched when they are opened. */
+/** These screens are fetched when they are first opened, as a game against bots needs none. */
 
 import { lazy } from "../../base/ui";
 

@@ -1,4 +1,4 @@
-/** Whose hand is open, on a device that several people share. */
+/** Decides whose hand is shown on a device that several people share. */
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { t } from "../../base/language";
@@ -64,7 +64,7 @@ export function useHolder({ views, room }: StateMessage) {
   return { view, shared, open, next, show, hide };
 }
 
-/** For a look at one's hand while somebody on another device is playing. */
+/** Lets a player look at their hand while somebody on another device is playing. */
 export function LookAtCards(props: { state: StateMessage; holder: ReturnType<typeof useHolder> }) {
   const { state, holder } = props;
   const [choosing, setChoosing] = useState(false);

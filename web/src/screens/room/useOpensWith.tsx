@@ -9,8 +9,9 @@ export const laterRanks = ({ calling_order = [], hand }: ViewData) =>
   calling_order.filter((rank) => hand.map(rankOf).includes(rank)).slice(1);
 
 /**
- * On a shared device and in a slow game, to be asked at the opening shows that you hold the card.
- * So there a player says with Ready which rank they would wait for, and the table passes till then.
+ * On a shared device and in a slow game, being asked at the opening would show that you hold the
+ * card. So a player says with Ready which rank they will wait for, and the service passes for them
+ * until then.
  */
 export function useOpensWith({ room }: StateMessage, view: ViewData | undefined, shared: boolean) {
   const [choice, setChoice] = useState({ hand: "", rank: "" });

@@ -6,7 +6,7 @@ import { awaited, mustChoose } from "../../live/people";
 import type { Address, StateMessage } from "../../protocol";
 import { api } from "../../saved/api";
 
-/** In a slow game, a way to tell the next player that the table is waiting for them. */
+/** In a slow game, offers a link that tells the next player that it is their turn. */
 export function useTurnLink(state: StateMessage) {
   const { code, settings } = state.room;
   const player = settings.slow && !mustChoose(state) && awaited(state).find((p) => p.away);

@@ -6,7 +6,7 @@ import type { InRoom } from "../../live/RoomConnection";
 import type { ViewData } from "../../protocol";
 import { playOnlyMove, vibrateOnTurn } from "../../saved/settings";
 
-/** Time to see what the player before has done, a burn or a blind card included. */
+/** The delay lets the player see the previous move, even a burn or a flip. */
 const ONLY_MOVE_MS = 1800;
 
 export function useVibration({ state: { room, views } }: InRoom): void {
@@ -20,7 +20,7 @@ export function useOnlyMove({ connection, state }: InRoom, view: ViewData | unde
   const { room, step } = state;
   const forced =
     view?.must_choose && view.phase !== "swap" && view.moves.length === 1 && !view.warnings;
-  // After an undo it would make the move again, and nobody could go further back.
+  // After an undo, the move would be made again, and the player could never undo further.
   const waiting = room.paused || room.can_redo || openDialogs.value > 0;
   const move = playOnlyMove.value && forced && !waiting ? view.moves[0] : undefined;
   useEffect(() => {

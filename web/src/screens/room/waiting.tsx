@@ -1,4 +1,4 @@
-/** What shows while this device is not, or not yet, at the table. */
+/** The screens for a device that is waiting for a seat or for its connection. */
 
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/language";
@@ -7,7 +7,7 @@ import { nameOf, people } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { Front } from "../front/Front";
 
-/** A blink in the connection is mended before anyone needs to hear of it. */
+/** A connection that returns within this time shows no warning. */
 const OFFLINE_GRACE_MS = 1200;
 
 export function Claiming({ connection, state }: InRoom) {

@@ -22,7 +22,7 @@ import { useDraft } from "./useDraft";
 export interface EditorProps {
   catalogue: RulesCatalogue;
   inForce: RulesData;
-  /** From a link, to open on in place of the rules in force. */
+  /** Rules from a link, which the editor opens with instead of the rules in force. */
   offered?: NamedRules | undefined;
   players?: number;
   note?: string | undefined;

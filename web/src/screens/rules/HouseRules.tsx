@@ -34,7 +34,6 @@ async function open({ rules, shared }: Props) {
   return { catalogue, inForce, offered };
 }
 
-/** Gathers what the editor needs, and opens it. */
 export function HouseRules(props: Props) {
   const { answer, failure } = useAnswer(() => open(props), "");
   const { onClose } = props;

@@ -22,7 +22,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** The server's account of the rules in force. Printing the page while it is open prints that. */
+/** Explains the rules in force. Printing the page while it is open prints the rules. */
 export function HowToPlay(props: Props) {
   const { answer, failure } = useChecked(props.rules, props.players);
   useLayoutEffect(() => answer && layOutForPrint(answer), [answer]);
@@ -76,7 +76,7 @@ function Rulebook({ rulebook, rules }: CheckedRules) {
   );
 }
 
-/** Sets the rules, out of sight, in the largest type that fits one sheet. Returns how to undo it. */
+/** Lays the rules out for print, in the largest type that fits one sheet. Returns the clean-up. */
 function layOutForPrint(checked: CheckedRules): () => void {
   const sheet = document.createElement("div");
   sheet.className = "print-sheet";

@@ -9,7 +9,7 @@ import { freeName, keptAs } from "../../saved/keptRules";
 import { adopt, keepRulesInUse } from "./adopt";
 import { NameField, NameTaken } from "./NameField";
 
-/** Lets a guest take a table's rules home. It shows only if this device plays by others. */
+/** Lets a guest keep a room's rules. It is shown only if this device's rules are different. */
 export function KeepRules({ checked }: { checked: CheckedRules }) {
   const { rules, preset } = checked;
   const [name, setName] = useState<string | null>(null);

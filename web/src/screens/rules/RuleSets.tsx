@@ -9,7 +9,7 @@ import { presetName } from "./RulesButton";
 interface Props {
   presets: RulesCatalogue["presets"];
   rules: RulesData;
-  /** Whether what lies above the lists has finished changing. */
+  /** Whether the summary above the lists has finished changing. */
   settled: boolean;
   onPick: (picked: NamedRules) => void;
 }

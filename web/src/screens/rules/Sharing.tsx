@@ -10,7 +10,7 @@ import { api } from "../../saved/api";
 import type { NamedRules } from "../../saved/keptRules";
 import { check } from "./checked";
 
-/** One byte over the server's limit: enough for it to refuse, without uploading a whole film. */
+/** One byte over the service's limit is enough for it to refuse, so no more is uploaded. */
 const FILE_BYTES = 64 * 1024 + 1;
 const ONLY_THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
@@ -25,7 +25,7 @@ type Attempt = (request: () => Promise<unknown>) => Promise<void>;
 
 /** Buttons that make a link and a file of these rules. */
 export function Sharing({ name, rules, attempt }: NamedRules & { attempt: Attempt }) {
-  // Asked for ahead, since Safari lets only the tap itself reach the clipboard.
+  // The address is fetched ahead, because Safari allows copying only straight after a tap.
   const address = useAnswer(reachableAddress, "");
   const share = async () => {
     const base = address.fresh ? address.answer : await reachableAddress();
@@ -68,7 +68,7 @@ export function LoadFile(props: {
           const file = input.files?.[0];
           if (!file) return;
           attempt(() => load(file)).then(() => {
-            // Or choosing the same file again, once mended, would do nothing.
+            // Without this, choosing the same file again would fire no event.
             input.value = "";
           });
         }}

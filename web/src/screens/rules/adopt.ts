@@ -3,7 +3,7 @@ import { myRules } from "../../saved/gameChoices";
 import { keep, keepAlso } from "../../saved/keptRules";
 import { checkOrNull } from "./checked";
 
-/** The first release remembered one set, with no name. Keep it before anything takes its place. */
+/** The first release stored one set of rules with no name. This keeps it before it is replaced. */
 export async function keepRulesInUse(): Promise<void> {
   const own = myRules.value.preset ? null : await checkOrNull(myRules.value.rules);
   if (own && !own.preset) keepAlso({ name: "", rules: own.rules });

@@ -8,7 +8,7 @@ export function check(rules: object, players?: number): Promise<CheckedRules> {
   return api("rules/check", { rules, players, language: language.peek() });
 }
 
-/** Null for rules that are refused. Getting no answer is still a failure. */
+/** Resolves to null for rules that are refused, and throws if the service cannot be reached. */
 export async function checkOrNull(rules: object): Promise<CheckedRules | null> {
   try {
     return await check(rules);
@@ -18,7 +18,9 @@ export async function checkOrNull(rules: object): Promise<CheckedRules | null> {
   }
 }
 
-/** The server's reading of some rules: in full, in words, or refused with the reason. */
+/**
+ * Asks the service for the rules in full and in words. Bad rules give a failure with the reason.
+ */
 export function useChecked(rules: object, players?: number) {
   return useAnswer(() => check(rules, players), JSON.stringify([rules, players, language.value]));
 }

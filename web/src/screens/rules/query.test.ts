@@ -33,7 +33,7 @@ test("a link of the first release is read", () => {
   });
 });
 
-test("a change that is taken back leaves the same rules", () => {
+test("a change that is reversed leaves the same rules", () => {
   const changed = withFollowers(withPower(DEFAULT_RULES, "X", "burn", true), "9", ["9"]);
   expect(sameRules(changed, {})).toBe(false);
   const back = withFollowers(withPower(changed, "X", "see_through", true), "9", null);

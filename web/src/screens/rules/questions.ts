@@ -5,7 +5,7 @@ import { withPowers } from "./ranks";
 
 type Answer = (rules: RulesData, presets: RulesCatalogue["presets"]) => RulesData;
 
-/** Where most published versions agree, for someone who knows no name for theirs. */
+/** Most published versions agree with this preset, so it is used when no name is chosen. */
 export const COMMONEST = "palace";
 
 const preset =

@@ -11,7 +11,7 @@ import {
   unfinishedRules,
 } from "../../saved/keptRules";
 
-/** The rules in the editor. Any that are kept nowhere else are kept before others replace them. */
+/** The rules in the editor. Unsaved rules are saved before others replace them. */
 export function useDraft(start: NamedRules, presets: RulesCatalogue["presets"]) {
   const presetOf = (rules: RulesData) =>
     Object.entries(presets).find(([, each]) => sameRules(each, rules))?.[0] ?? null;
@@ -36,9 +36,9 @@ export function useDraft(start: NamedRules, presets: RulesCatalogue["presets"]) 
   return {
     ...draft,
     preset,
-    /** Other rules take the place of these. */
+    /** Replaces the draft, after saving it if it is saved nowhere else. */
     replace,
-    /** Drops these for others. */
+    /** Replaces the draft without saving it. */
     reset: (rules: RulesData) => setDraft(named({ name: "", rules })),
     change: (rules: RulesData) => setDraft({ ...draft, rules }),
     rename: (name: string) => setDraft({ ...draft, name }),

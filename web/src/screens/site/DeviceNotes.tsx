@@ -5,7 +5,7 @@ import { storageProblem } from "../../connection/device/status";
 import { config } from "../../saved/siteConfig";
 import { addedByHand, install, installPrompt } from "./homeScreen";
 
-/** Stands where an invitation would, for a table that lives on this device. */
+/** Shown in place of the invitation in a room that other devices cannot join. */
 export function GameNightNote() {
   return <p class="note">{t(config.value.server ? "game-night.here" : "game-night")}</p>;
 }

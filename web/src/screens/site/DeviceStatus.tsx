@@ -1,4 +1,4 @@
-/** What the device has to say on any screen: the download, and whatever has gone wrong. */
+/** The worker's download progress and faults, which are shown over any screen. */
 
 import "./device.css";
 import { useEffect, useState } from "preact/hooks";
@@ -9,7 +9,7 @@ import { fault, progress, storageProblem } from "../../connection/device/status"
 import { backendFor, startWorker } from "../../saved/siteBackends";
 import { config } from "../../saved/siteConfig";
 
-/** A start from the cache is over before anyone needs to hear of it. */
+/** A start from the cache is usually quicker than this, and then no progress bar is shown. */
 const CACHED_START_MS = 2500;
 
 export function DeviceStatus() {
@@ -41,11 +41,11 @@ function Progress() {
 function Fault() {
   const [closed, setClosed] = useState(false);
   const code = fault.value ?? "";
-  // Where there is a server, it plays the games of a browser that is too old.
+  // A browser that is too old can still play on the server, if there is one.
   if (closed || (code === "too_old" && config.value.server)) return null;
   const close = () => {
     setClosed(true);
-    // A table on this device would wait for ever, while the first screen can try again.
+    // A room on this device would wait for ever, whereas the first screen can try again.
     const here = route.peek();
     if (here.screen === "room" && backendFor({ room: here.code }).isBroken?.()) go();
   };

@@ -6,7 +6,7 @@ interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
 }
 
-/** Chromium's own question, which it hands over once the site can be installed. */
+/** Chromium's install prompt, which it provides once the site can be installed. */
 export const installPrompt = signal<InstallPrompt | null>(null);
 
 addEventListener("beforeinstallprompt", (event) => {
@@ -18,6 +18,6 @@ export function install(): void {
   installPrompt.value = null;
 }
 
-/** An iPhone or iPad has no such question, so its owner is told where to tap. */
+/** An iPhone or iPad has no install prompt, so the player is told where to tap. */
 export const addedByHand =
   "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;

@@ -9,7 +9,7 @@ import { loadConfig } from "../../saved/siteConfig";
 export { DeviceNotes, GameNightNote } from "./DeviceNotes";
 export { DeviceStatus } from "./DeviceStatus";
 
-/** Starts the worker: at once if it is on the device, and else behind the first screen. */
+/** Starts the worker at once if it is cached, and otherwise after the first screen is drawn. */
 export async function startDevice(drawFirstScreen: (after: Promise<void>) => Promise<void>) {
   const cached = Boolean(navigator.serviceWorker?.controller);
   const loading = loadConfig();

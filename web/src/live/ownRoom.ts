@@ -1,4 +1,4 @@
-/** The table where this device plays against bots. New choices carry on its night, hats and all. */
+/** The room where this device plays against bots. It is reused, so that its hats carry on. */
 
 import { useEffect } from "preact/hooks";
 import { backendFor } from "#backends";
@@ -8,7 +8,7 @@ import { Failure, failureText } from "../connection/Failure";
 import { RoomSocket } from "../connection/RoomSocket";
 import type { StateMessage } from "../protocol";
 import { botCount, botLevel, myFace, myName, myRules } from "../saved/gameChoices";
-import { ownTable, unapplied } from "../saved/tables";
+import { ownRoom, unapplied } from "../saved/tables";
 import { alone, currentPlayers, isHost, playerOf } from "./people";
 import type { InRoom } from "./RoomConnection";
 import { useResultKept } from "./useResultKept";
@@ -17,7 +17,7 @@ const DEAL_TIMEOUT_MS = 20_000;
 
 const isOwn = (state: StateMessage) => alone(state) && isHost(state) && !state.room.daily;
 
-/** Seats the bots of the first screen, keeping those already there, and with `rules` sets those. */
+/** Makes the room's bots match the first screen's choice, and sets `rules` if they are given. */
 async function arrange(socket: RoomSocket, state: StateMessage, rules?: object): Promise<void> {
   const [count, bot] = [botCount.value, botLevel.value];
   const bots = currentPlayers(state).filter((player) => player.bot);
@@ -33,8 +33,8 @@ async function arrange(socket: RoomSocket, state: StateMessage, rules?: object):
 }
 
 /**
- * Deals the first screen's game at a table that this device already has. Resolves to false if
- * that is gone, or is no longer a table for one.
+ * Deals the first screen's game in a room that this device already has. Resolves to false if the
+ * room is gone, or other people have joined it.
  */
 export async function dealAt(code: string, token: string): Promise<boolean> {
   let socket!: RoomSocket;
@@ -71,22 +71,22 @@ export async function dealNext({ connection, state }: InRoom, afresh = false): P
   await connection.run({ type: "start", afresh });
 }
 
-/** Brings this device's face and newly chosen rules to a room, and takes its results away. */
-export function useOwnTable(here: InRoom): void {
+/** Applies this device's face and newly chosen rules to a room, and saves the room's results. */
+export function useOwnRoom(here: InRoom): void {
   const { connection, state } = here;
   const { room, you } = state;
   useResultKept(here);
 
   const own = isOwn(state) && room.stage !== "lobby";
   useEffect(() => {
-    if (own) ownTable.value = room.code;
-    else if (ownTable.value === room.code && !isOwn(state)) ownTable.value = "";
+    if (own) ownRoom.value = room.code;
+    else if (ownRoom.value === room.code && !isOwn(state)) ownRoom.value = "";
   }, [own]);
 
   const me = playerOf(state, you[0]);
   const face = myFace.value;
   useEffect(() => {
-    // A device that has chosen no face leaves alone one that came with the seat.
+    // A device that has chosen no face keeps the one that came with the seat.
     if (me && me.face !== face && (face || isOwn(state)))
       connection.run({ type: "set_face", player: me.id, face });
   }, [me?.id, face]);

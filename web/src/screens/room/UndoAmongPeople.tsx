@@ -3,8 +3,8 @@ import { IconButton } from "../../base/ui";
 import type { InRoom } from "../../live/RoomConnection";
 import type { ViewData } from "../../protocol";
 
-/** Among people: takes back Ready or, where the host allows it, the move just made. */
-export function TakeBack({ connection, state, view }: InRoom & { view: ViewData }) {
+/** In a game with other people, undoes Ready or, if the host allows it, the move just made. */
+export function UndoAmongPeople({ connection, state, view }: InRoom & { view: ViewData }) {
   const { room, you, step } = state;
   const { seat } = view;
   const button = (label: string, onClick: () => void) => (

@@ -1,4 +1,4 @@
-import{bn as e}from"./index-O8K4lcxX.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{vn as e}from"./index-Chd0lRa4.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
@@ -381,7 +381,7 @@ refused-empty_pile = There is no pile to pick up. Play any card.
 refused-not_stuck = At this table you must play if you can.
 refused-take_face_up = When you pick up, you must also take all your face-up cards of one rank.
 refused-take_one_face_up = When you pick up, you must also take one of your face-up cards.
-refused-face_up_stays = Your face-up cards stay on the table when you pick up.
+refused-face_up_stays = Your face-up cards stay where they are when you pick up.
 refused-cannot_try = You can't try the stock now.
 refused-no_stacking = There is no stacking at this table.
 refused-stack_own_only = You can only stack on your own face-up cards.
@@ -391,7 +391,7 @@ refused-swap_stacked = With a stack made, you can only swap a rank that you show
 
 ## Moves that are allowed, but won't do what they seem to.
 
-warning-power_finish = You can't go out on { a-rank }. If you play it, you take it back with the whole pile.
+warning-power_finish = You can't go out on { a-rank }. If you play it, you pick it up with the whole pile.
 
 ## House rules and records that are refused.
 
@@ -690,7 +690,7 @@ turn-link = Tell { $name } it’s their turn
 
 setting-slow = Slow game
     .note = Play over days. No clock runs, and no bot stands in.
-setting-take_backs = Taking back
+setting-take_backs = Taking moves back
     .note = A move that showed no new card can be taken back, until the next player moves.
 setting-reactions = Reactions
     .note = Players may send smileys.
@@ -738,7 +738,7 @@ play = Play
 play-with-friends = Play with friends
 join-by-code = Join with a code
 rules-at-next-deal = Your new rules start at the next deal.
-room-code = Room code
+room-code = Table code
     .note = Ask the host for the six letters on their screen.
 find-room = Find the table
 
@@ -839,9 +839,9 @@ face = Choose your face
     .mouse = Mouse
     .badger = Badger
 
-## Your record
+## Your results
 
-profile = Your record
+profile = Your results
     .empty = Play a game to the end, and it will show here.
     .against = Against
     .games = Games
@@ -890,11 +890,11 @@ day-and-month = { $day } { $month ->
 profile-file = All this stays on this device. To take it to another, save it here and load it there.
     .save = Save to a file
     .load = Load a file
-    .loaded = The file’s games are added to your record.
+    .loaded = The file’s games are added to your results.
 refused-profile_foreign = That file isn’t one made by “Save to a file” here. Nothing was changed.
 refused-profile_damaged = That file is cut short or damaged. Nothing was changed.
 refused-profile_newer = That file was saved by a newer version of Idiot. Update Idiot to load it.
-refused-profile_too_big = That file is too big to be your record. The most is 5 MB.
+refused-profile_too_big = That file is too big to be your results. The most is 5 MB.
 
 ## The daily deal
 
@@ -933,39 +933,39 @@ refused-malformed = The server could not read that message: { $detail }
 refused-no_hello = The connection was too slow to start. Try again.
 refused-too_large = That is too big to send. The most is { $most } KiB.
 refused-too_fast = That’s a bit quick. Wait a moment, then try again.
-refused-too_many_rooms = A lot of rooms have been made from this network. Wait a minute, then try again.
-refused-too_many_guesses = Too many wrong room codes have come from this network. Wait a minute, then try again.
+refused-too_many_rooms = A lot of tables have been made from this network. Wait a minute, then try again.
+refused-too_many_guesses = Too many wrong table codes have come from this network. Wait a minute, then try again.
 refused-too_many_sockets = This game is open in { $most } tabs already. Close one of them.
-refused-too_many_watchers = This room has { $most } watchers already, and there is no space for more.
+refused-too_many_watchers = This table has { $most } watchers already, and there is no space for more.
 refused-room_full = The table is full. It has space for { $most } players.
-refused-room_newer = This room needs a newer version of Idiot than this server has.
-refused-room_damaged = This room’s saved game is damaged, so it can’t be opened. Make a new room, or tell whoever runs the server.
+refused-room_newer = This table needs a newer version of Idiot than this server has.
+refused-room_damaged = This table’s saved game is damaged, so it can’t be opened. Make a new table, or tell whoever runs the server.
 refused-needs_server = That needs a computer that is serving a game night.
 refused-wrong_protocol = This copy of the game doesn’t match the server’s. Reload the page, or update Idiot.
 refused-wrong_origin = This request came from another website, so it was turned away.
 refused-wrong_host = This server does not answer to the name “{ $host }”. Whoever runs it can allow that name with --public-url or --allow-host.
 refused-not_local = That can be done only on the computer where the game was started.
 refused-cannot_open = The game could not be opened to the network: { $cause }
-refused-no_room = There is no room with that code. Check it, and try again.
-refused-bad_token = This room doesn’t know this device. Join the room again.
-refused-locked = This room is locked. Ask the host to unlock it.
+refused-no_room = There is no table with that code. Check it, and try again.
+refused-bad_token = This table doesn’t know this device. Join the table again.
+refused-locked = This table is locked. Ask the host to unlock it.
 refused-removed = { $why ->
         [left] You have left this table.
         [removed] The host removed you from this table.
         [kept_out] The host removed you from this table. Only the host can let you back.
-        [can_take_back] Your seat was moved to another device. If that wasn’t you, take it back.
+        [can_take_back] Your seat was moved to another device. If that wasn’t you, take your seat back.
         [moved] Your seat was moved to another device.
-        [taken_back] The device that had this seat before has taken it back.
+        [taken_back] The device that had this seat before has taken the seat back.
         [refused] The host said no.
         [replaced] Another device has asked for this seat since you did.
         [withdrawn] You stopped asking for that seat.
-       *[gone] This device no longer has a place in this room.
+       *[gone] This device no longer has a place at this table.
     }
 refused-kept_out = The host removed this device from the table. Only the host can let you back.
 refused-link_used = This link has been used already, or a newer one was made. Make a new one on the device that has your seat.
 refused-nothing_to_take_back = This device has no seat to take back.
 refused-not_owner = Only the owner of this table can do that.
-refused-cannot_delete_yet = The owner’s seat moved to a new device in the last week, and could still be taken back. The table can be deleted after that.
+refused-cannot_delete_yet = The owner’s seat moved to a new device in the last week, and the old device could still take the seat back. The table can be deleted after that.
 refused-names_frozen = The host has frozen the names. Ask the host to change yours.
 refused-reactions_off = The host has turned reactions off.
 refused-cannot_unready = Ready can be taken back only while someone else is still swapping.
@@ -974,12 +974,12 @@ refused-name_empty = Type a name first.
 refused-name_too_long = That name is too long. Use { $most } letters at most.
 refused-id_reused = That command’s id was already used for a different command.
 refused-stale = The game has moved on. Look at the table, and choose again.
-refused-watching = You are only watching. Join the room to do that.
+refused-watching = You are only watching. Join the table to do that.
 refused-not_host = Only the host can do that.
 refused-not_your_player = That player is not on this device.
 refused-not_your_seat = You are not playing in that seat.
 refused-seat_needed = Several people are playing on this device. Say which seat is moving.
-refused-no_player = That player is not in the room.
+refused-no_player = That player is not at the table.
 refused-not_a_bot = That player is a person, not a bot.
 refused-not_a_person = That player is a bot, not a person.
 refused-not_absent = { $name } is still connected, so that seat can’t be taken.
@@ -993,7 +993,7 @@ refused-too_few_players = It takes two to play. Invite a friend, or add a bot.
 refused-cannot_undo = There is no move that you can take back now.
 refused-cannot_redo = There is no move that you can make again now.
 refused-cannot_skip = You can skip to the end once only bots are left in.
-refused-no_record = No game has been finished in this room yet.
+refused-no_record = No game has been finished at this table yet.
 
 ## What the server prints when it starts
 
@@ -1087,14 +1087,14 @@ option-jokers = Jokers
        *[other] Leave both jokers in each pack.
     }
 
-option-stacks = Stacks on the table
+option-stacks = Stacks for each player
     .note = Each is a face-up card on a face-down one.
     .choice = { $value ->
         [0] None
        *[other] { $value }
     }
     .rule = { $value ->
-        [0] No cards are dealt to the table.
+        [0] No cards are dealt face up or face down.
        *[other] Deal each player { $value } face down, and { $value } face up on top. Nobody may look at a face-down card.
     }
 
@@ -1298,7 +1298,7 @@ option-pickup_takes_face_up = Face-up cards go with a pick-up
         [one] Just one
     }
     .rule = { $value ->
-       *[false] Your face-up cards stay on the table when you pick up.
+       *[false] Your face-up cards stay where they are when you pick up.
         [true] If you pick up while playing face-up cards, you also take all your face-up cards of one rank. You choose which.
         [one] If you pick up while playing face-up cards, you also take one of them. You choose which.
     }

@@ -1,4 +1,4 @@
-import{bn as e}from"./index-O8K4lcxX.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{vn as e}from"./index-Chd0lRa4.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
@@ -381,7 +381,7 @@ refused-empty_pile = Does dim pentwr i'w godi. Chwaraea unrhyw gerdyn.
 refused-not_stuck = Wrth y bwrdd hwn rhaid chwarae os wyt ti'n gallu.
 refused-take_face_up = Wrth godi, rhaid cymryd dy holl gardiau wyneb i fyny o un gwerth hefyd.
 refused-take_one_face_up = Wrth godi, rhaid cymryd un o dy gardiau wyneb i fyny hefyd.
-refused-face_up_stays = Mae dy gardiau wyneb i fyny yn aros ar y bwrdd pan fyddi di'n codi.
+refused-face_up_stays = Mae dy gardiau wyneb i fyny yn aros yn eu lle pan fyddi di'n codi.
 refused-cannot_try = Chei di ddim mentro ar y pentwr tynnu nawr.
 refused-no_stacking = Does dim stacio wrth y bwrdd hwn.
 refused-stack_own_only = Dim ond ar dy gardiau wyneb i fyny dy hun y cei di stacio.
@@ -391,7 +391,7 @@ refused-swap_stacked = Os oes gen ti stac, dim ond gwerth rwyt ti'n ei ddangos u
 
 ## Symudiadau sy'n cael eu caniatáu, ond sydd ddim fel maen nhw'n edrych.
 
-warning-power_finish = Chei di ddim mynd allan drwy chwarae { rank-name }. Os gwnei di, byddi di'n cymryd y cerdyn yn ôl gyda'r pentwr i gyd.
+warning-power_finish = Chei di ddim mynd allan drwy chwarae { rank-name }. Os gwnei di, byddi di'n codi'r cerdyn gyda'r pentwr i gyd.
 
 ## Rheolau tŷ a chofnodion sy'n cael eu gwrthod.
 
@@ -693,7 +693,7 @@ turn-link = Dweud mai tro { $name } yw hi
 
 setting-slow = Gêm araf
     .note = Chwarae dros sawl diwrnod. Does dim cloc, a does dim bot yn cymryd lle neb.
-setting-take_backs = Tynnu’n ôl
+setting-take_backs = Tynnu symudiadau’n ôl
     .note = Mae modd tynnu symudiad yn ôl os na ddangosodd gerdyn newydd, nes i’r chwaraewr nesaf symud.
 setting-reactions = Ymatebion
     .note = Caiff chwaraewyr anfon wynebau bach.
@@ -741,7 +741,7 @@ play = Chwarae
 play-with-friends = Chwarae gyda ffrindiau
 join-by-code = Ymuno gyda chod
 rules-at-next-deal = Bydd dy reolau newydd yn dechrau yn y gêm nesaf.
-room-code = Cod yr ystafell
+room-code = Cod y bwrdd
     .note = Gofynna i’r trefnydd am y chwe llythyren ar y sgrin.
 find-room = Chwilio am y bwrdd
 
@@ -941,39 +941,39 @@ refused-malformed = Doedd y gweinydd ddim yn gallu darllen y neges: { $detail }
 refused-no_hello = Roedd y cysylltiad yn rhy araf yn dechrau. Rho gynnig arall arni.
 refused-too_large = Mae hynny’n rhy fawr i’w anfon. { $most } KiB yw’r mwyaf.
 refused-too_fast = Mae hynny braidd yn gyflym. Aros eiliad, a rho gynnig arall arni.
-refused-too_many_rooms = Mae llawer o ystafelloedd wedi’u creu o’r rhwydwaith hwn. Aros funud, a rho gynnig arall arni.
-refused-too_many_guesses = Mae gormod o godau ystafell anghywir wedi dod o’r rhwydwaith hwn. Aros funud, a rho gynnig arall arni.
+refused-too_many_rooms = Mae llawer o fyrddau wedi’u creu o’r rhwydwaith hwn. Aros funud, a rho gynnig arall arni.
+refused-too_many_guesses = Mae gormod o godau bwrdd anghywir wedi dod o’r rhwydwaith hwn. Aros funud, a rho gynnig arall arni.
 refused-too_many_sockets = Mae’r gêm ar agor mewn { $most } tab yn barod. Cau un ohonyn nhw.
-refused-too_many_watchers = Mae { $most } o wylwyr yn yr ystafell yn barod, a does dim lle i ragor.
+refused-too_many_watchers = Mae { $most } o wylwyr wrth y bwrdd yn barod, a does dim lle i ragor.
 refused-room_full = Mae’r bwrdd yn llawn. Mae lle i { $most } o chwaraewyr.
-refused-room_newer = Mae angen fersiwn mwy newydd o Idiot ar yr ystafell hon nag sydd gan y gweinydd.
-refused-room_damaged = Mae gêm yr ystafell hon wedi’i difrodi, felly does dim modd ei hagor. Gwna ystafell newydd, neu dywed wrth bwy bynnag sy’n rhedeg y gweinydd.
+refused-room_newer = Mae angen fersiwn mwy newydd o Idiot ar y bwrdd hwn nag sydd gan y gweinydd.
+refused-room_damaged = Mae gêm y bwrdd hwn wedi’i difrodi, felly does dim modd ei hagor. Gwna fwrdd newydd, neu dywed wrth bwy bynnag sy’n rhedeg y gweinydd.
 refused-needs_server = Mae angen cyfrifiadur sy’n cynnal noson gemau i wneud hynny.
 refused-wrong_protocol = Dydy’r copi hwn o’r gêm ddim yn cyfateb i un y gweinydd. Ail-lwytha’r dudalen, neu diweddara Idiot.
 refused-wrong_origin = Daeth y cais o wefan arall, felly cafodd ei wrthod.
 refused-wrong_host = Dydy’r gweinydd ddim yn ateb i’r enw “{ $host }”. Gall pwy bynnag sy’n ei redeg ganiatáu’r enw gyda --public-url neu --allow-host.
 refused-not_local = Dim ond ar y cyfrifiadur lle cafodd y gêm ei dechrau y mae modd gwneud hynny.
 refused-cannot_open = Doedd dim modd agor y gêm i’r rhwydwaith: { $cause }
-refused-no_room = Does dim ystafell â’r cod yna. Gwiria’r cod, a rho gynnig arall arni.
-refused-bad_token = Dydy’r ystafell ddim yn adnabod y ddyfais hon. Ymuna â’r ystafell eto.
-refused-locked = Mae’r ystafell ar glo. Gofynna i’r trefnydd ei datgloi.
+refused-no_room = Does dim bwrdd â’r cod yna. Gwiria’r cod, a rho gynnig arall arni.
+refused-bad_token = Dydy’r bwrdd ddim yn adnabod y ddyfais hon. Ymuna â’r bwrdd eto.
+refused-locked = Mae’r bwrdd ar glo. Gofynna i’r trefnydd ei ddatgloi.
 refused-removed = { $why ->
         [left] Rwyt ti wedi gadael y bwrdd hwn.
         [removed] Mae’r trefnydd wedi dy dynnu di o’r bwrdd hwn.
         [kept_out] Mae’r trefnydd wedi dy dynnu di o’r bwrdd hwn. Dim ond y trefnydd all dy adael di’n ôl.
-        [can_take_back] Cafodd dy sedd ei symud i ddyfais arall. Os nad ti wnaeth, cymer hi’n ôl.
+        [can_take_back] Cafodd dy sedd ei symud i ddyfais arall. Os nad ti wnaeth, cymer dy sedd yn ôl.
         [moved] Cafodd dy sedd ei symud i ddyfais arall.
-        [taken_back] Mae’r ddyfais oedd â’r sedd hon o’r blaen wedi’i chymryd yn ôl.
+        [taken_back] Mae’r ddyfais oedd â’r sedd hon o’r blaen wedi cymryd y sedd yn ôl.
         [refused] Dywedodd y trefnydd na.
         [replaced] Mae dyfais arall wedi gofyn am y sedd hon ar dy ôl di.
         [withdrawn] Rwyt ti wedi stopio gofyn am y sedd honno.
-       *[gone] Does gan y ddyfais hon ddim lle yn yr ystafell erbyn hyn.
+       *[gone] Does gan y ddyfais hon ddim lle wrth y bwrdd erbyn hyn.
     }
 refused-kept_out = Mae’r trefnydd wedi tynnu’r ddyfais hon o’r bwrdd. Dim ond y trefnydd all dy adael di’n ôl.
 refused-link_used = Mae’r ddolen hon wedi’i defnyddio’n barod, neu mae un fwy newydd wedi’i gwneud. Gwna un newydd ar y ddyfais sydd â dy sedd.
 refused-nothing_to_take_back = Does gan y ddyfais hon ddim sedd i’w chymryd yn ôl.
 refused-not_owner = Dim ond perchennog y bwrdd sy’n cael gwneud hynny.
-refused-cannot_delete_yet = Symudodd sedd y perchennog i ddyfais newydd yn ystod yr wythnos ddiwethaf, ac mae modd ei chymryd yn ôl o hyd. Bydd modd dileu’r bwrdd ar ôl hynny.
+refused-cannot_delete_yet = Symudodd sedd y perchennog i ddyfais newydd yn ystod yr wythnos ddiwethaf, ac mae modd cymryd y sedd yn ôl o hyd. Bydd modd dileu’r bwrdd ar ôl hynny.
 refused-names_frozen = Mae’r trefnydd wedi rhewi’r enwau. Gofynna i’r trefnydd newid dy enw di.
 refused-reactions_off = Mae’r trefnydd wedi diffodd yr ymatebion.
 refused-cannot_unready = Dim ond tra bo rhywun arall yn dal i gyfnewid y mae modd tynnu Barod yn ôl.
@@ -982,12 +982,12 @@ refused-name_empty = Teipia enw yn gyntaf.
 refused-name_too_long = Mae’r enw’n rhy hir. Defnyddia { $most } o lythrennau ar y mwyaf.
 refused-id_reused = Mae id y gorchymyn wedi’i ddefnyddio’n barod ar gyfer gorchymyn arall.
 refused-stale = Mae’r gêm wedi symud ymlaen. Edrycha ar y bwrdd, a dewis eto.
-refused-watching = Dim ond gwylio wyt ti. Ymuna â’r ystafell i wneud hynny.
+refused-watching = Dim ond gwylio wyt ti. Ymuna â’r bwrdd i wneud hynny.
 refused-not_host = Dim ond y trefnydd sy’n cael gwneud hynny.
 refused-not_your_player = Dydy’r chwaraewr yna ddim ar y ddyfais hon.
 refused-not_your_seat = Dwyt ti ddim yn chwarae yn y sedd yna.
 refused-seat_needed = Mae sawl person yn chwarae ar y ddyfais hon. Dwed pa sedd sy’n symud.
-refused-no_player = Dydy’r chwaraewr yna ddim yn yr ystafell.
+refused-no_player = Dydy’r chwaraewr yna ddim wrth y bwrdd.
 refused-not_a_bot = Person yw’r chwaraewr yna, nid bot.
 refused-not_a_person = Bot yw’r chwaraewr yna, nid person.
 refused-not_absent = Mae { $name } wedi cysylltu o hyd, felly does dim modd cymryd y sedd.
@@ -1001,7 +1001,7 @@ refused-too_few_players = Mae angen dau i chwarae. Gwahodda ffrind, neu ychwaneg
 refused-cannot_undo = Does dim symudiad y galli di ei ddadwneud nawr.
 refused-cannot_redo = Does dim symudiad i’w wneud eto nawr.
 refused-cannot_skip = Cei di neidio i’r diwedd pan fydd dim ond botiau ar ôl.
-refused-no_record = Does dim gêm wedi’i gorffen yn yr ystafell hon eto.
+refused-no_record = Does dim gêm wedi’i gorffen wrth y bwrdd hwn eto.
 
 ## Yr hyn mae’r gweinydd yn ei argraffu wrth ddechrau
 
@@ -1097,14 +1097,14 @@ option-jokers = Jocers
        *[other] Gad y ddau jocer ym mhob pecyn.
     }
 
-option-stacks = Parau ar y bwrdd
+option-stacks = Parau i bob chwaraewr
     .note = Cerdyn wyneb i fyny ar un wyneb i lawr ydy pob un.
     .choice = { $value ->
         [0] Dim
        *[other] { $value }
     }
     .rule = { $value ->
-        [0] Does dim cardiau'n cael eu delio i'r bwrdd.
+        [0] Does dim cardiau'n cael eu delio wyneb i fyny nac wyneb i lawr.
        *[other] Delia i bob chwaraewr: { $value } wyneb i lawr, a { $value } wyneb i fyny ar eu pennau. Chaiff neb edrych ar gerdyn wyneb i lawr.
     }
 
@@ -1308,7 +1308,7 @@ option-pickup_takes_face_up = Codi cardiau wyneb i fyny hefyd
         [one] Dim ond un
     }
     .rule = { $value ->
-       *[false] Mae dy gardiau wyneb i fyny yn aros ar y bwrdd pan fyddi di'n codi.
+       *[false] Mae dy gardiau wyneb i fyny yn aros yn eu lle pan fyddi di'n codi.
         [true] Os byddi di'n codi wrth chwarae cardiau wyneb i fyny, rwyt ti hefyd yn cymryd dy holl gardiau wyneb i fyny o un gwerth. Ti sy'n dewis pa un.
         [one] Os byddi di'n codi wrth chwarae cardiau wyneb i fyny, rwyt ti hefyd yn cymryd un ohonyn nhw. Ti sy'n dewis pa un.
     }
@@ -1538,7 +1538,7 @@ table-you-draw = Rwyt ti'n tynnu: { $cards }.
 
 ## Awgrym am bob rheol, y tro cyntaf iddi godi. Dwy linell fer ar y mwyaf: tua 90 llythyren.
 
-table-tip-deal = Tapia gerdyn yn dy law, yna un wyneb i fyny. Rho dy gardiau gorau ar y bwrdd!
+table-tip-deal = Tapia gerdyn yn dy law, yna un wyneb i fyny. Rho dy gardiau gorau wyneb i fyny!
 table-tip-calling = Mae'r galw'n dechrau gyda 3 ac yn codi nes i rywun agor y pentwr.
 table-tip-burn = Mae { rank-name } yn llosgi'r pentwr cyfan. Mae'r cardiau'n gadael y gêm.
 table-tip-run = Mae { $count } o'r un gwerth mewn rhes yn llosgi'r pentwr, gan bwy bynnag.

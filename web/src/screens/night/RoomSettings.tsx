@@ -25,8 +25,7 @@ function durations(usual: number[], current: number | null) {
     }));
 }
 
-/** How the host wants the evening run. */
-export function TableSettings({ connection, state }: InRoom) {
+export function RoomSettings({ connection, state }: InRoom) {
   const { settings, hints } = state.room;
   const networked = connection.backend.canInvite;
   const [deleting, setDeleting] = useState(false);

@@ -1,1 +1,0 @@
-import{At as e,sn as t,xt as n,y as r}from"./index-O8K4lcxX.js";function i(e,r){return n(`rules/check`,{rules:e,players:r,language:t.peek()})}async function a(t){try{return await i(t)}catch(t){if(t instanceof e&&t.refusal)return null;throw t}}function o(e,n){return r(()=>i(e,n),JSON.stringify([e,n,t.value]))}export{a as n,o as r,i as t};
