@@ -18,9 +18,9 @@ __all__ = [
 
 
 def hint(view: View, seed: int = 0, opponents: Opponents = None) -> Hint:
-    """The move that `expert` would make with time to spare, why, and how each is likely to end.
+    """The move that `expert` makes given extra time, its reason, and every move's chance.
 
-    `opponents` is a bot's name, or one for each seat. By default, and for None, they are equals.
+    `opponents` is a bot's name, or one for each seat. None stands for an equally strong player.
     """
     return run(searches.hint(view, seed, opponents))
 
@@ -28,5 +28,5 @@ def hint(view: View, seed: int = 0, opponents: Opponents = None) -> Hint:
 def review(
     game: Game, seats: Iterable[int] | None = None, seed: int = 0, opponents: Opponents = None
 ) -> Review:
-    """How the hat's chances moved, and the costliest moves of `seats`, or else of everyone."""
+    """Each seat's chance through the game, and the costliest moves of `seats` (default: all)."""
     return run(searches.review(game, seats, seed, opponents))

@@ -19,7 +19,7 @@ NAMES = (*_INSTANT, "expert")
 
 
 def make(name: str, seed: int | None = None, playouts: int | None = None) -> Bot:
-    """One of `NAMES`, or a level as the game shows it, such as "hard".
+    """Make a bot from one of `NAMES`, or from a level as the game shows it, such as "hard".
 
     `playouts` is the most that `expert` spends on one decision.
     """

@@ -1,4 +1,4 @@
-"""`expert`: the way from a view into the search kernel, and back to a move."""
+"""The bot `expert`, which sends a view to the search kernel and reads back a move."""
 
 from collections.abc import Sequence
 from random import Random
@@ -27,7 +27,7 @@ def best_move(
 ) -> Search[Move]:
     """The move of `expert`. A forced move needs no call to the kernel.
 
-    Without `levels`, a bot's name for each seat, it judges from the position who it is playing.
+    `levels` has a bot's name for each seat. Without it, the search guesses them from the position.
     """
     if not view.moves:
         raise ValueError("This view has no legal move to choose.")

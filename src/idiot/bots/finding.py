@@ -1,4 +1,4 @@
-"""From the ways in which people give a bot, such as `./file.py:Class(depth=2)`, to the bot."""
+"""Finds the bot that a person has named, as in `./file.py:Class(depth=2)`."""
 
 import ast
 import hashlib
@@ -25,11 +25,11 @@ _CALL = re.compile(r"(\w+|.+?:\w+)\s*(\(.*\))", re.S)
 
 
 class NotFound(Exception):
-    """The message goes on from "The bot cannot be loaded:"."""
+    """Its message completes the sentence "The bot cannot be loaded:"."""
 
 
 def is_built_in(entrant: Entrant) -> bool:
-    """Named, with no arguments. Any name that has no `:` or `.py` is taken to be meant as one."""
+    """True if `entrant` names a built-in bot: a string with no `:`, `.py` or arguments."""
     return isinstance(entrant, str) and not re.search(r"[:(]|\.py$", entrant)
 
 
@@ -46,7 +46,7 @@ def name_of(entrant: Entrant) -> str:
 
 
 def split_names(text: str) -> list[str]:
-    """At the commas that are not among a bot's arguments."""
+    """Split a list of bots at the commas that are not among a bot's arguments."""
     names, depth = [""], 0
     for part in re.findall(r"""(?<=[(=,\s])(?:"[^"]*"|'[^']*')|.""", text, re.S):
         depth += (part == "(") - (part == ")")
@@ -103,7 +103,7 @@ def _maker_named(name: str) -> Any:
 
 
 def _arguments(text: str) -> tuple[list[object], dict[str, Any]]:
-    """Python's literals, and bare words as text. Nothing is run."""
+    """Parse arguments as Python literals, and bare words as strings. No code is run."""
 
     def value(node: ast.expr) -> object:
         return node.id if isinstance(node, ast.Name) else ast.literal_eval(node)
@@ -120,16 +120,16 @@ def _arguments(text: str) -> tuple[list[object], dict[str, Any]]:
 def _find(name: str) -> Any:
     if bot_named(name) in NAMES and is_built_in(name):
         return partial(make, name)
-    # The last colon, because a Windows path has one of its own.
-    place, _, class_name = name.rpartition(":")
-    if not place or not class_name.isidentifier():
+    # Split at the last colon, because a Windows path has one of its own.
+    source, _, class_name = name.rpartition(":")
+    if not source or not class_name.isidentifier():
         raise NotFound("name it as module:Class or ./file.py:Class.")
-    module = _from_file(Path(place)) if place.endswith(".py") else _from_module(place)
+    module = _from_file(Path(source)) if source.endswith(".py") else _from_module(source)
     found = getattr(module, class_name, None)
     if not callable(found) and not _is_a_bot(found):
         classes = [key for key, value in vars(module).items() if hasattr(value, "choose")]
         advice = f" Did you mean {nearest(class_name, classes)}?" if classes else ""
-        raise NotFound(f"{place} has no class called {class_name}.{advice}")
+        raise NotFound(f"{source} has no class called {class_name}.{advice}")
     return found
 
 
@@ -147,7 +147,7 @@ def _from_module(name: str) -> ModuleType:
 
 def _from_file(given: Path) -> ModuleType:
     path = Path(os.path.expanduser(given)).resolve()  # noqa: PTH111
-    # Named after its whole path, so that it can clash neither with a library nor with a namesake.
+    # The module's name comes from its whole path, so it cannot clash with any other module.
     name = f"idiot_bot_{hashlib.sha256(bytes(path)).hexdigest()[:16]}"
     if name in sys.modules:
         return sys.modules[name]
@@ -165,6 +165,6 @@ def _from_file(given: Path) -> ModuleType:
 
 
 def _look_also_in(folder: Path) -> None:
-    """An installed command, unlike `python bot.py`, has neither of these folders on its path."""
+    """Add a folder to `sys.path`. Unlike `python bot.py`, an installed command lacks it."""
     if str(folder) not in sys.path:
         sys.path.append(str(folder))

@@ -1,4 +1,4 @@
-"""Other people's bots: running one under watch, and saying which one went wrong, and where."""
+"""Runs other people's bots with a timeout, and reports which one failed, and where."""
 
 import importlib
 import json
@@ -46,11 +46,11 @@ class BotError(RuntimeError):
 
 
 def load(name: str, seed: int | None = None, timeout: float = TIMEOUT) -> Bot:
-    """The bot `module:Class` or `./file.py:Class`, or else a built-in one.
+    """Load the bot `module:Class` or `./file.py:Class`, or else a built-in one.
 
     Arguments may follow, as in `module:Class(depth=2)`, and the class is given `seed=` if it takes
     one. The bot returned makes a legal move within `timeout` seconds, or raises `BotError`. After
-    20 swaps running, `ready` is said for it.
+    20 swaps in a row, it plays `ready` without being asked.
     """
     check_timeout(timeout)
     return make(name, seed) if is_built_in(name) else WatchedBot(name, seed, timeout)
@@ -62,7 +62,7 @@ def check_timeout(timeout: float) -> None:
 
 
 class WatchedBot:
-    """Runs a bot on a thread of its own, since that is the one portable way to stop waiting."""
+    """Runs a bot on its own thread, which is the only portable way to time it out."""
 
     def __init__(
         self, entrant: Entrant, seed: int | None = None, timeout: float = TIMEOUT, name: str = ""
@@ -76,7 +76,7 @@ class WatchedBot:
         weakref.finalize(self, self._tasks.put, None)
         self._bot = self._run(partial(create, entrant, seed), _LOADING_TIMEOUTS * timeout, None)
         self.wants_events = "events" in parameters_of(self._bot.choose)
-        """Its `choose` also takes all that its seat has seen happen in this game."""
+        """True if the bot's `choose` also takes the events that its seat has seen in this game."""
 
     def choose(self, view: View, events: Sequence[Event] = ()) -> Move:
         enough = self._swaps >= MOST_SWAPS and READY in view.moves
@@ -121,7 +121,7 @@ def _work(tasks: "SimpleQueue[_Task | None]", outcomes: "SimpleQueue[_Outcome]")
 
 
 def _own_traceback(error: BaseException) -> str:
-    """Without the frames of the loading code and of the import system."""
+    """The error's traceback, without the frames of the loading code and the import system."""
     report = traceback.TracebackException.from_exception(error)
     report.stack[:] = [
         frame

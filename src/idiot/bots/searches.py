@@ -1,8 +1,8 @@
 """Everything that needs the kernel, as generators that yield its requests and are sent answers.
 
-Whoever drives one chooses where the kernel runs, and may put other work between its calls, each
-of which is short. `kernel.runtime.run` is the plain way. Nothing here needs more than the standard
-library, so it all works in a browser.
+The caller chooses where the kernel runs, and may do other work between its short calls.
+`kernel.runtime.run` is the simplest caller. This module needs only the standard library, so it
+works in a browser.
 """
 
 from idiot.bots.coach.hints import hint

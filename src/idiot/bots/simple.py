@@ -1,4 +1,4 @@
-"""The bots that need no thought: `random`, `lowest` and `beginner`."""
+"""The simple bots: `random`, `lowest` and `beginner`."""
 
 from random import Random
 
@@ -8,7 +8,7 @@ from idiot.engine.pile import is_see_through
 
 
 class RandomBot:
-    """Uniform over the legal moves."""
+    """Chooses uniformly among the legal moves."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._random = Random(checked_seed(seed))
@@ -23,7 +23,7 @@ class RandomBot:
 
 
 class Lowest(RandomBot):
-    """The fixed baseline: every copy of its lowest ordinary rank that fits."""
+    """The fixed baseline. It plays every copy of its lowest ordinary rank that fits."""
 
     def _choose(self, view: View) -> Move:
         if should_break_loop(view) and self._random.random() < 1 / 8:
@@ -46,7 +46,7 @@ class Beginner(Lowest):
 
 
 class Repeatable(RandomBot):
-    """For bots whose move follows from the view and the seed, whatever they were asked before."""
+    """A base for bots whose move depends only on the view and the seed, not on earlier calls."""
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
@@ -57,12 +57,12 @@ class Repeatable(RandomBot):
 
 
 def should_break_loop(view: View) -> bool:
-    """The same few cards can go round for ever, and by now it is time for chance to stop them."""
+    """True in a long game, which needs some random moves to stop cards cycling for ever."""
     return view.move_count > max(300, 50 * len(view.seats))
 
 
 def worth(rules: Rules, rank: int) -> tuple[int, int]:
-    """Ordinary ranks in order, then see-through wild cards, other wild cards, and wild burns."""
+    """A sort key: ordinary ranks, then see-through wild cards, other wild cards, and wild burns."""
     powers = rules.powers_of(rank)
     if "wild" not in powers:
         return 0, rank
@@ -98,7 +98,7 @@ def _better_card_face_up(view: View) -> Move | None:
 
 
 def _useful_stack(view: View) -> Move | None:
-    """Any card on its own face-up cards, but only a poor one on another player's."""
+    """A move that stacks any card on the seat's own cards, or a poor one on another player's."""
     for move in view.moves:
         if move.kind == "stack":
             poor = worth(view.rules, move.cards[0].rank) <= (0, 9)

@@ -1,4 +1,4 @@
-"""`tactician`: rules of thumb, each with a weight, and no search. The kernel has a twin of it."""
+"""`tactician`: weighted rules of thumb, with no search. The kernel has a copy of it."""
 
 from typing import NamedTuple
 
@@ -12,31 +12,31 @@ class Weights(NamedTuple):
     """Points for each thing that a move does. training/tune_tactician.py finds them."""
 
     height: int
-    """For the rank played: each step above 10, or below it the other way. A wild card is 7 up."""
+    """Points for each rank above 10, and the opposite for each below. A wild card counts as 17."""
     wild: int
     wild_burn: int
     copy: int
-    """For each card after the first."""
+    """Points for each card after the first."""
     copy_height: int
     every_copy: int
     worst_card: int
-    """For playing the worst rank held."""
+    """Points for playing the worst rank held."""
     burn: int
     stop: int
-    """For making the next player pick up. This and the next three go by the chance of it."""
+    """Points for making the next player pick up. The `stop` weights are scaled by its chance."""
     stop_junk: int
     stop_treasure: int
     stop_finisher: int
-    """If that player has four cards or fewer."""
+    """Extra points if that player has four cards or fewer."""
     decline: int
     pickup: int
     pickup_again: int
-    """If the hand is already too full to draw."""
+    """Extra points if the hand is already too full to draw."""
     pickup_wild: int
     pickup_treasure: int
     pickup_junk: int
     pickup_new_junk: int
-    """For each low rank that is not in the hand already."""
+    """Points for each low rank in the pile that is not in the hand already."""
 
 
 # Each set has the weights for more than `LATE` cards in the stock, for fewer, and for none.
@@ -63,7 +63,7 @@ _LAST_STAND = 10_000
 
 
 def weights_for(rules: Rules, players: int) -> tuple[Weights, ...]:
-    """Greed for good piles pays at a small table with the usual powers, and seldom elsewhere."""
+    """Picking up good piles pays with few players and the usual powers, and seldom otherwise."""
     usual = rules.two == "follow" and rules.after_burn == "next" and not rules.jokers
     if usual and players <= 4 and rules.powers == DEFAULT_RULES.powers:
         return GREEDY
@@ -91,7 +91,7 @@ class Tactician(Repeatable):
 
 
 class _Scorer:
-    """What the tactician notices. Scores are whole numbers, so that its twin agrees exactly."""
+    """Scores moves. It uses whole numbers, so that the kernel's copy agrees exactly."""
 
     def __init__(self, view: View) -> None:
         self.view, self.rules, self.me = view, view.rules, view.seats[view.turn]
@@ -132,13 +132,13 @@ class _Scorer:
         return 100 * points + self.percent_stuck(move) * stop
 
     def faces_a_last_card_in_sight(self) -> bool:
-        """Then any move that lets it be played loses the game."""
+        """True if the only opponent has one card, in sight. Letting it be played then loses."""
         others_hold = sum(map(_size, self.view.seats)) - _size(self.me)
         in_sight = bool(self.next.known or self.next.up)
         return others_hold == 1 and in_sight and not self.view.stock_count
 
     def percent_stuck(self, move: Move) -> int:
-        """From the cards seen going into the next hand, or else that seat's face-up cards."""
+        """The chance that the next seat cannot follow, from its known hand or its face-up cards."""
         view, seat, played = self.view, self.next, move.cards[0].rank
         if is_see_through(self.rules, played):
             fitting = ranks_allowed(self.rules, view.pile, view.declared)

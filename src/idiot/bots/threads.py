@@ -10,7 +10,7 @@ from idiot.bots.kernel import runtime
 
 
 class KernelThreads:
-    """One core is left for the event loop."""
+    """Runs the kernel on every core but one, which is left for the event loop."""
 
     def __init__(self) -> None:
         self.at_once = max(1, (os.cpu_count() or 2) - 1)
@@ -25,7 +25,7 @@ class KernelThreads:
 
 
 def _lower_priority() -> None:
-    """When cores are short, people's moves come first. Only Linux has this for one thread."""
+    """Let people's moves go first on busy cores. Only Linux can lower one thread's priority."""
     if sys.platform == "linux":
         with suppress(OSError):
             os.nice(5)

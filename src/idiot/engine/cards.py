@@ -89,7 +89,7 @@ def read_rank(text: str) -> int:
 
 
 def texts(cards: Iterable[Card]) -> list[str]:
-    """As plain strings, which is all that some encoders take."""
+    """The cards as plain `str`, because some encoders refuse subclasses."""
     return list(map(_PLAIN_TEXT.__getitem__, cards))
 
 

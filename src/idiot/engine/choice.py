@@ -1,4 +1,4 @@
-"""From a move as someone wrote it to the legal move that they mean."""
+"""Finds the legal move that a written move means."""
 
 from dataclasses import replace
 
@@ -31,7 +31,7 @@ def resolve(state: State, seat: int, given: Move | str) -> Move:
 
 
 def check_seat(state: State, seat: int) -> int:
-    """`seat`, as a plain `int`."""
+    """Check that the seat exists, and return it as a plain `int`."""
     number = whole_number(seat)
     if number is None or not 0 <= number < len(state.seats):
         raise IllegalMove("no_such_seat", seat=shown(seat if number is None else number))
@@ -56,7 +56,7 @@ def _suits(state: State, seat: int, legal: Move, named: Cards) -> Cards | None:
     source = state.drawn if state.phase == "add" else player.hand
     if len(named) <= len(player.hand):
         return _take(named, legal.cards, source)
-    # Face-up matches join: the whole hand goes, so only they are left to choose.
+    # Face-up matches join the play. The whole hand is played, so only their suits need choosing.
     whole_hand, joining = legal.cards[: len(player.hand)], legal.cards[len(player.hand) :]
     chosen = without(tuple(card for card in named if card.suit), whole_hand)
     joined = _take(chosen, joining, player.up) if len(chosen) <= len(joining) else None
@@ -64,7 +64,7 @@ def _suits(state: State, seat: int, legal: Move, named: Cards) -> Cards | None:
 
 
 def _take(named: Cards, usual: Cards, source: Cards) -> Cards | None:
-    """As many cards as `usual`: those named with a suit, made up with the usual ones."""
+    """As many cards as `usual`: first those that were named with a suit, then the usual ones."""
     suited = tuple(card for card in named if card.suit)
     if len(without(source, suited)) != len(source) - len(suited):
         return None

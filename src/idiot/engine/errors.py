@@ -1,4 +1,4 @@
-"""What the engine refuses with.
+"""The engine's errors.
 
 Each error has a stable `code` and plain `details`, from which the page and the terminal word it in
 the player's language. The English here is for people who write programs.
@@ -27,7 +27,7 @@ class _Refusal(ValueError):
 
 
 class IllegalMove(_Refusal):
-    """A move that is unreadable or not allowed. `code` says which way, and never changes."""
+    """A move that is unreadable or not allowed. `code` says why, and is stable across releases."""
 
     MESSAGES: ClassVar[dict[str, str]] = {
         "unreadable": "{text!r} is not a move. Try 7H, 7 7, pickup, flip 2, pass or ready.",
@@ -109,7 +109,7 @@ def whole_number(value: Any) -> int | None:
 
 
 def checked_seed(seed: int | None) -> int | None:
-    """`seed` as `random.Random` takes it."""
+    """`seed` in a form that `random.Random` accepts."""
     if isinstance(seed, bool):
         raise ValueError(f"A seed must be a whole number, not {seed}.")
     number = whole_number(seed)

@@ -1,4 +1,4 @@
-"""What happened, as something to tell or to animate."""
+"""Events: what happened in a move, for a client to describe or animate."""
 
 from dataclasses import dataclass, replace
 from typing import Literal, NotRequired, TypedDict
@@ -46,7 +46,7 @@ class EventData(TypedDict):
     onto: NotRequired[int]
 
 
-# Not frozen, which would triple the cost of making one. No state holds on to an event.
+# Freezing this would triple the cost of making one. It is safe, as no state holds an event.
 @dataclass(slots=True, repr=False)
 class Event(Printable):
     """One thing that happened. Which fields it uses depends on its `type`."""

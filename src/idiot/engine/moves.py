@@ -32,7 +32,7 @@ class Move:
 
     kind: Kind
     cards: Cards = ()
-    """Played, or taken from the face-up cards; for a swap, the hand card and the face-up card."""
+    """The cards played, or face-up cards picked up. A swap has (hand card, face-up card)."""
     place: int | None = None
     """Which face-down card is flipped, counting from 1 on the left."""
     rank: int | None = None

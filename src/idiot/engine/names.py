@@ -1,4 +1,4 @@
-"""From the name that a player sees, in any language, to the one that programs use."""
+"""Maps a name that players see, in any language, to the one that programs use."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from idiot.engine.shown_names import BOT_NAMES, PRESET_NAMES
 
 
 def _folded(name: str) -> str:
-    """Without case, accents, spaces or punctuation."""
+    """The name without case, accents, spaces or punctuation."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name[:100]))).casefold()
 
 
@@ -16,7 +16,7 @@ def _index(names: Mapping[str, list[str]]) -> dict[str, str]:
 
 
 _BOTS = _index(BOT_NAMES)
-# One more name is answered to, but never shown or suggested: players are ten and up.
+# This extra name is accepted but never shown or suggested, as players may be as young as ten.
 _PRESETS = _index(PRESET_NAMES) | {"shithead": "shed"}
 
 

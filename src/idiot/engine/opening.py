@@ -36,9 +36,9 @@ def with_leader(state: State) -> State:
 
 def swap(state: State, seat: int, held: Card, face_up: Card) -> Step:
     player, private = state.seats[seat], state.rules.private_swap
-    place = player.up.index(face_up)
+    index = player.up.index(face_up)
     player = _giving_up(player, held)._replace(
-        up=(*player.up[:place], held, *player.up[place + 1 :])
+        up=(*player.up[:index], held, *player.up[index + 1 :])
     )
     if private:
         player = player._replace(hand=(*player.hand, face_up))
@@ -53,8 +53,8 @@ def stack(state: State, seat: int, card: Card, onto: int) -> Step:
     drawn = state.stock[:-1][: max(0, rules.hand_size - len(player.hand))]
     state = _seated(state, seat, player._replace(hand=player.hand + drawn))
     up = state.seats[onto].up
-    place = 1 + max(place for place, under in enumerate(up) if under.rank == card.rank)
-    state = _seated(state, onto, state.seats[onto]._replace(up=(*up[:place], card, *up[place:])))
+    index = 1 + max(index for index, under in enumerate(up) if under.rank == card.rank)
+    state = _seated(state, onto, state.seats[onto]._replace(up=(*up[:index], card, *up[index:])))
     how = "private" if rules.private_swap else "own" if onto == seat else "other"
     events = [Event("stack", seat, (card,), 1, how, onto=onto)]
     if drawn:
@@ -112,7 +112,7 @@ def _call(state: State, rank: int, seat: int, forced: bool) -> Step:
 
 
 def _lowest_face_up(state: State) -> int:
-    """Rank by rank: the first seat that has it face up, or failing that in hand."""
+    """The seat with the earliest rank in calling order. For each rank, face-up cards go first."""
     order = _from_dealers_left(state)
     zones = [(seat, state.seats[seat].up) for seat in order]
     zones += [(seat, state.seats[seat].hand) for seat in order]

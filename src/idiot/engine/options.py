@@ -47,7 +47,7 @@ class Options:
     try_stock: bool | Literal["always"] = False
     finish_on_power: bool = True
     jump_in: bool | Literal["any"] = False
-    # The top is the largest whole number that JSON carries exactly.
+    # The upper limit is the largest whole number that JSON carries exactly.
     move_limit: Annotated[int, range(1000, 2**53)] = 10_000
     powers: ByRank = field(default_factory=lambda: {"2": "wild reset", "10": "wild burn"})
     ending: Literal["last", "first"] = "last"
@@ -87,7 +87,7 @@ class Option(NamedTuple):
         raise RulesError("bad_value", option=name, given=shown(value), allowed=allowed)
 
     def code(self, value: Value) -> int:
-        """`value` as a number, for the kernel. A word is its place among the values."""
+        """`value` as a number, for the kernel. A word becomes its index among the values."""
         return tuple(self.values).index(value) if isinstance(value, str) else int(value)
 
 
@@ -103,11 +103,11 @@ def _values(kind: Any) -> tuple[Value, ...] | range:
 
 
 NAMES = tuple(each.name for each in fields(Options))
-TABLES = tuple(each.name for each in fields(Options) if each.type is ByRank)
+BY_RANK = tuple(each.name for each in fields(Options) if each.type is ByRank)
 OPTIONS: dict[str, Option] = {
     each.name: Option(_values(each.type), getattr(Options, each.name))
     for each in fields(Options)
-    if each.name not in TABLES
+    if each.name not in BY_RANK
 }
 
 

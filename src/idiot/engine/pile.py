@@ -22,7 +22,7 @@ def is_see_through(rules: Rules, rank: int) -> bool:
 
 
 def shown_rank(rules: Rules, pile: Cards) -> int | None:
-    """The rank of the first card that is not see-through."""
+    """The rank of the topmost card that is not see-through."""
     for card in reversed(pile):
         if SEE_THROUGH.isdisjoint(rules.powers_of(card.rank)):
             return card.rank
@@ -35,7 +35,7 @@ def to_beat(rules: Rules, pile: Cards, declared: int | None) -> ToBeat | None:
         return ToBeat(declared)
     rank = shown_rank(rules, pile)
     target = None if rank is None else _to_beat_on(rules, rank)
-    # Nothing is below a 2, and `only` says so.
+    # No rank is below a 2, so report "2 or lower" and leave `only` to list what fits.
     return ToBeat(2, True) if target and target.rank < 2 else target
 
 

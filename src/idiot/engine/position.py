@@ -1,4 +1,4 @@
-"""A state as plain data that people can write by hand, and back."""
+"""Converts a state to and from a position: plain data that people can write by hand."""
 
 from collections import Counter
 from collections.abc import Mapping

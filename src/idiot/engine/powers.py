@@ -1,8 +1,8 @@
-"""The powers that a rank can have, and the two tables of house rules that go by rank.
+"""The powers that a rank can have, and the two house rules that are given by rank.
 
 To add a power, name it in its group, and give it its effect: in `pile.py` if it changes what fits,
-or in `transition.py` if it changes what happens next. The tests then ask for its words in each
-language, and for its twin in the search kernel.
+or in `transition.py` if it changes what happens next. The tests then require its words in each
+language, and its copy in the search kernel.
 """
 
 import re
@@ -25,13 +25,13 @@ UNLISTED_JOKER: frozenset[Power] = frozenset({"wild", "see_through"})
 _EXAMPLES = {"powers": '{"7": "lower", "8": "skip"}', "follows": '{"J": "J Q"}'}
 
 
-def read_powers(table: object) -> dict[int, frozenset[Power]]:
-    """Check a table of powers, given for each rank as words or a list."""
-    return {rank: _powers(rank, words) for rank, words in _rows("powers", table)}
+def read_powers(by_rank: object) -> dict[int, frozenset[Power]]:
+    """Read the option `powers`, which gives each rank's powers as words or a list."""
+    return {rank: _powers(rank, words) for rank, words in _rows("powers", by_rank)}
 
 
 def write_powers(powers: Mapping[int, frozenset[Power]]) -> dict[str, str]:
-    """The one spelling of a table, so that equal rules compare equal."""
+    """The canonical form of the option `powers`, so that equal rules compare equal."""
     return {
         RANK_NAMES[rank]: " ".join(power for power in POWERS if power in held)
         for rank, held in sorted(powers.items())
@@ -39,9 +39,9 @@ def write_powers(powers: Mapping[int, frozenset[Power]]) -> dict[str, str]:
     }
 
 
-def read_follows(table: object) -> dict[int, frozenset[int]]:
-    """Check a table of the only ranks that may go on each rank."""
-    return {rank: frozenset(map(_rank, words.split())) for rank, words in _rows("follows", table)}
+def read_follows(by_rank: object) -> dict[int, frozenset[int]]:
+    """Read the option `follows`, which lists the only ranks that may go on each rank."""
+    return {rank: frozenset(map(_rank, words.split())) for rank, words in _rows("follows", by_rank)}
 
 
 def write_follows(follows: Mapping[int, frozenset[int]]) -> dict[str, str]:
@@ -51,15 +51,15 @@ def write_follows(follows: Mapping[int, frozenset[int]]) -> dict[str, str]:
     }
 
 
-def _rows(option: str, table: object) -> Iterator[tuple[int, str]]:
+def _rows(option: str, by_rank: object) -> Iterator[tuple[int, str]]:
     def bad(given: object) -> RulesError:
         return RulesError("bad_value", option=option, given=shown(given), allowed=_EXAMPLES[option])
 
-    if not isinstance(table, Mapping):
-        raise bad(table)
+    if not isinstance(by_rank, Mapping):
+        raise bad(by_rank)
     word = str | int if option == "follows" else str
     seen = set()
-    for key, given in table.items():
+    for key, given in by_rank.items():
         rank = _rank(str(key))
         if rank in seen:
             raise RulesError("given_twice", given=RANK_NAMES[rank])

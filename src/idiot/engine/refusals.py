@@ -1,7 +1,7 @@
 """Why a move is not among the legal ones, or is not what it seems.
 
-This only words a refusal; `legal.py` decides it. It works from the mover's own view, so a refusal
-cannot give a hidden card away.
+`legal.py` decides what is refused, and this module only explains it. It works from the mover's own
+view, so a refusal cannot give a hidden card away.
 """
 
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ def why_not(view: Visible, move: Move) -> Reason:
 
 
 def reasons(view: Visible) -> dict[str, Reason]:
-    """Why each thing in front of the viewer cannot go, for a page that knows no rules."""
+    """Why each of the viewer's cards and actions is not allowed, for a page that knows no rules."""
     if view.seat is None or view.phase in ("swap", "over"):
         return {}
     me = view.seats[view.seat]

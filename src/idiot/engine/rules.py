@@ -9,7 +9,7 @@ from typing import Any
 
 from idiot.engine.cards import JOKER, PACK, RANKS, Card, Cards
 from idiot.engine.errors import RulesError, nearest, shown, whole_number
-from idiot.engine.options import NAMES, OPTIONS, TABLES, Options, RulesData
+from idiot.engine.options import BY_RANK, NAMES, OPTIONS, Options, RulesData
 from idiot.engine.powers import (
     UNLISTED_JOKER,
     Power,
@@ -25,7 +25,7 @@ MIN_PLAYERS, MAX_PLAYERS = 2, 18
 
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Rules(Options):
-    """The rules of one table. `Rules()` is plain Idiot; each field is a house rule."""
+    """The rules of a game. `Rules()` is plain Idiot, and each field is a house rule."""
 
     def __post_init__(self) -> None:
         tidy: dict[str, object] = {
@@ -60,7 +60,7 @@ class Rules(Options):
         return cls(**{**base, **options})
 
     def to_dict(self) -> RulesData:
-        return self._values | {name: dict(self._values[name]) for name in TABLES}
+        return self._values | {name: dict(self._values[name]) for name in BY_RANK}
 
     def powers_of(self, rank: int) -> frozenset[Power]:
         """The powers of a `Card.rank`, such as `{"wild", "burn"}`; empty for a plain rank."""
@@ -120,7 +120,7 @@ def run_needed(rules: Rules, rank: int) -> int:
 
 
 def check_players(players: int) -> int:
-    """`players`, as a plain `int`."""
+    """Check the number of players, and return it as a plain `int`."""
     count = whole_number(players)
     if count is None or not MIN_PLAYERS <= count <= MAX_PLAYERS:
         raise RulesError("player_count", players=shown(players if count is None else count))
@@ -140,7 +140,7 @@ def all_cards(rules: Rules, players: int) -> Cards:
 
 
 def new_pack(rules: Rules, players: int) -> list[Card]:
-    """Every card of a game, unshuffled. Refuses rules that cannot be dealt to this many."""
+    """Every card of a game, unshuffled. Raises `RulesError` if there are too few to deal."""
     players = check_players(players)
     cards, needed = all_cards(rules, players), _cards_dealt(rules, players)
     if len(cards) < needed:

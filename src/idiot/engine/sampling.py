@@ -11,7 +11,7 @@ from idiot.engine.view import View
 
 
 def _unseen_cards(view: View) -> Cards:
-    """Every card whose place the viewer does not know, in order."""
+    """Every card whose location the viewer does not know, in order."""
     left = Counter(all_cards(view.rules, len(view.seats)))
     left.subtract(view.pile + view.burnt)
     for number, seat in enumerate(view.seats):
@@ -50,12 +50,12 @@ def sample(view: View, random: Random) -> State:
         called = calls.index(view.calling)
         players = len(view.seats)
         order = [(view.dealer + step) % players for step in range(1, players + 1)]
-        for place, seat in enumerate(order):
-            # Nobody holds a rank already called, nor does a seat that this call has gone past.
-            possible = set(calls[called + (place < order.index(view.turn)) :])
+        for index, seat in enumerate(order):
+            # Nobody holds a rank called earlier, and a seat that has passed lacks the current one.
+            possible = set(calls[called + (index < order.index(view.turn)) :])
             while give(seat, possible):
                 pass
-    # What was passed over above would otherwise gather at one end.
+    # Shuffle again, or the cards that `give` skipped would gather at one end.
     random.shuffle(unseen)
 
     def take(count: int) -> Cards:

@@ -1,4 +1,4 @@
-"""The whole truth about a game at one moment."""
+"""The full state of a game at one moment, including hidden cards."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -12,14 +12,14 @@ Phase = Literal["swap", "opening", "play", "cover", "add", "declare", "over"]
 
 class Seat(NamedTuple):
     hand: Cards = ()
-    """First the known cards, then the rest, longest held first. A move that names no suit takes
-    them in this order: any order that depended on suit would tell the table what else is held."""
+    """The known cards, then the rest, longest held first. A move that names no suit takes them
+    in this order, because an order by suit would tell the other players what else is held."""
     up: Cards = ()
     down: Cards = ()
     known: Cards = ()
     """What everyone has seen go into the hand and not come out, worked out from public events."""
     ready: bool = False
-    """Has finished swapping. False again once the swap is over."""
+    """True if the seat has finished swapping. It is False again once the swap is over."""
 
     @property
     def size(self) -> int:
@@ -57,24 +57,24 @@ class State(NamedTuple):
     turn: int
     dealer: int
     stock: Cards = ()
-    """The first is drawn first."""
+    """The first card is drawn first."""
     pile: Cards = ()
-    """The last is on top."""
+    """The last card is on top."""
     burnt: Cards = ()
-    """In order of rank and suit."""
+    """The burnt cards, sorted by rank and suit."""
     direction: int = 1
     move_count: int = 0
-    """Moves since the opening."""
+    """The number of moves since the opening."""
     calling: int | None = None
     """The rank being called in the opening."""
     forced: bool = False
-    """Whoever holds the rank being called must play it."""
+    """True if whoever holds the rank being called must play it."""
     declared: int | None = None
-    """A rank called after a reset card, for as long as it binds."""
+    """The rank called after a reset card, while the next play must beat it."""
     drawn: Cards = ()
-    """The matches of the latest draw, in phase "add"."""
+    """In phase "add", the cards just drawn that match the play."""
     turned: bool = False
-    """The pile's bottom card was turned from the stock, so it joins no run."""
+    """True if the pile's bottom card was turned from the stock, and so joins no run."""
     effects: Effects = NO_EFFECTS
     out: tuple[int, ...] = ()
     """The seats that have no cards, in the order in which they went out."""
@@ -91,7 +91,7 @@ class State(NamedTuple):
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Those who are out; at the end everyone, the rest by cards left, and the idiot last."""
+        """The finishing order. At the end, seats still in follow by cards left, the idiot last."""
         if self.phase != "over":
             return self.out
         others = others_in_turn(len(self.seats), self.turn, self.direction)
@@ -100,7 +100,7 @@ class State(NamedTuple):
 
 
 def awaited_seats(phase: Phase, turn: int, ready: Iterable[bool]) -> tuple[int, ...]:
-    """The seats that owe a move. `ready` says which seats have finished swapping."""
+    """The seats that must move. `ready` says which seats have finished swapping."""
     if phase == "swap":
         return tuple(seat for seat, is_ready in enumerate(ready) if not is_ready)
     return () if phase == "over" else (turn,)

@@ -47,7 +47,7 @@ def apply_legal(state: State, seat: int, move: Move) -> Step:
 
 
 def call_game(state: State) -> Step:
-    """End the game now. Most cards is the idiot; in a tie, the first from the player to move."""
+    """End the game now. The idiot has most cards, or in a tie is first from the player to move."""
     if state.phase == "over":
         raise IllegalMove("game_over")
     order = (state.turn, *others_in_turn(len(state.seats), state.turn, state.direction))
@@ -59,7 +59,7 @@ def call_game(state: State) -> Step:
 
 
 class _Turn:
-    """Scratch space for one move. The mover's own cards are kept apart from the other seats."""
+    """The mutable working state of one move. The mover's cards are kept apart from `seats`."""
 
     def __init__(self, state: State, seat: int) -> None:
         self.before, self.rules, self.seat = state, state.rules, seat
@@ -108,7 +108,7 @@ class _Turn:
         held, face_up = cards[:in_hand], cards[in_hand:]
         phase = self.before.phase
         if phase == "add":
-            # A drawn match is the newest copy, and so never the twin that everyone knows of.
+            # Remove the newest copy: a drawn match is never the identical card that everyone knows.
             self.hand = without(self.hand[::-1], held)[::-1]
         else:
             self.hand = without(self.hand, held)
@@ -168,7 +168,7 @@ class _Turn:
         )
 
     def mirrored_powers(self) -> frozenset[Power]:
-        """A called rank, and a card turned from the stock, have none to repeat."""
+        """The powers that a mirror repeats. A called rank or a card turned up has none."""
         rank = shown_rank(self.rules, self.pile[1:] if self.turned else self.pile)
         return frozenset() if rank is None or self.declared else self.rules.powers_of(rank)
 

@@ -50,9 +50,9 @@ class OwnData(TypedDict):
     move_parts: list[MoveData]
     must_choose: bool
     refusals: dict[str, RefusalData]
-    """Keyed "hand 5", "up K", "flip" and "pickup": there is one for each that cannot go."""
+    """Why each card or action is not allowed, with keys like "hand 5", "up K", "flip", "pickup"."""
     warnings: NotRequired[dict[str, RefusalData]]
-    """Keyed by move: those that are legal, but will not do what they seem to."""
+    """A warning for each legal move that will not do what it seems to, keyed by the move."""
 
 
 class ViewData(OwnData):

@@ -23,13 +23,13 @@ class SeatView(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Visible:
-    """The fields shared with a position mean the same here."""
+    """A field means the same here as it does in a position."""
 
     seat: int | None
     phase: Phase
     turn: int
     hand: Cards
-    """The viewer's own, by rank."""
+    """The viewer's hand, sorted by rank."""
     moves: tuple[Move, ...]
     """The viewer's legal moves."""
     rules: Rules
@@ -58,7 +58,7 @@ class Visible:
 
     @property
     def awaited(self) -> tuple[int, ...]:
-        """The seats that owe a move."""
+        """The seats that must move."""
         return awaited_seats(self.phase, self.turn, (seat.ready for seat in self.seats))
 
     @property

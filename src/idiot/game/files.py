@@ -6,7 +6,7 @@ import secrets
 from pathlib import Path
 from string import ascii_letters
 
-# Its warning about bytes that are not text would only repeat our own refusal.
+# Beautiful Soup's warning about bytes that are not text would only repeat our own refusal.
 logging.getLogger("bs4").addHandler(logging.NullHandler())
 
 
@@ -24,7 +24,7 @@ def decode(data: bytes) -> str:
 
 
 def without_fence(text: str) -> str:
-    """Text that was copied from a chat or a manual may have a Markdown fence round it."""
+    """Strip the Markdown fence from text that was copied from a chat or a manual."""
     fenced = text.lstrip().startswith("```")
     return text.strip().strip("`").lstrip(ascii_letters) if fenced else text
 

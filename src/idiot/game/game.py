@@ -27,7 +27,7 @@ class Game(Printable):
     _offered: list[Move]
     _called: bool
     _past: list[Step]
-    """The state after each move, with its events, as far as `events` has been asked."""
+    """A cache of the state and events after each move, which `events` fills when called."""
 
     def __init__(
         self,
@@ -73,7 +73,7 @@ class Game(Printable):
 
     @property
     def names(self) -> tuple[str, ...]:
-        """One for each seat."""
+        """The name of each seat's player."""
         return self._names
 
     @property
@@ -194,7 +194,7 @@ class Game(Printable):
 
 
 def record_of(game: Game) -> Record:
-    """For the rest of the project, which works on the engine's states."""
+    """The game's record, for the packages that work on the engine's states."""
     return game._record()
 
 

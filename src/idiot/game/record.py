@@ -26,9 +26,9 @@ class Record(NamedTuple):
     start: State
     names: tuple[str, ...]
     moves: tuple[tuple[int, Move], ...]
-    """Each is a seat, and its move with all its suits."""
+    """Each move, with all its suits, after the seat that made it."""
     called: bool = False
-    """The host called the game after the last move."""
+    """True if the host called the game after the last move."""
 
     def steps(self) -> Iterator[tuple[State, list[Event]]]:
         """The state after each move, and after a call, with all that happened."""
@@ -56,7 +56,7 @@ class _Turn(msgspec.Struct, gc=False):
 
 
 class _File(msgspec.Struct):
-    """The parts stay unread until the version is known, and their sizes have been checked."""
+    """A record file, whose parts are not parsed until the version and their sizes are checked."""
 
     format: str
     version: int
@@ -68,17 +68,17 @@ class _File(msgspec.Struct):
 
 
 def write_record(record: Record) -> bytes:
-    """One move to a line, so that a record can be read, and compared, as text."""
+    """A record file. It has one move to a line, so that it can be read and compared as text."""
     head = {
         "format": FORMAT,
         "version": VERSION,
         "rules": record.start.rules.to_dict(),
-        # Half an emoji is no text that JSON's readers accept, so it becomes a question mark.
+        # JSON readers refuse a lone surrogate, so it becomes a question mark.
         "names": [name.encode(errors="replace").decode() for name in record.names],
         "start": engine.write_position(record.start),
         "called": record.called,
     }
-    # ASCII alone survives every editor's idea of an encoding, whatever the names are.
+    # The file is pure ASCII, whatever the names are, so no editor can get its encoding wrong.
     fields = "".join(f' "{key}": {json.dumps(value)},\n' for key, value in head.items())
     moves = ",".join(f'\n  {{"seat": {seat}, "move": "{move}"}}' for seat, move in record.moves)
     return f'{{\n{fields} "moves": [{moves}\n ]\n}}\n'.encode()
@@ -87,7 +87,7 @@ def write_record(record: Record) -> bytes:
 def read_record(data: bytes, max_moves: int | None = None) -> tuple[Record, State]:
     """The record and the state that it ends in, with every move checked.
 
-    One with more than `max_moves` is refused before any is played.
+    A record with more than `max_moves` moves is refused before any is played.
     """
     reading = reading_record(data, max_moves)
     while True:

@@ -11,7 +11,7 @@ from typing import Any
 
 from idiot.engine import OPTIONS, PRESETS, RANKS, Rules, RulesError
 from idiot.engine.errors import Details
-from idiot.engine.options import NAMES, TABLES
+from idiot.engine.options import BY_RANK, NAMES
 from idiot.engine.rules import changes
 from idiot.game.files import decode, read_at_most, without_fence
 
@@ -38,10 +38,10 @@ def parse_rules(data: bytes) -> Rules:
     if len(data) > RULES_LIMIT:
         raise RulesError("rules_too_big")
     options = _by_plain_key(_read_toml(data))
-    for name in TABLES:
+    for name in BY_RANK:
         if isinstance(options.get(name), dict):
             rows = _by_plain_key(options[name])
-            # TOML puts a line added at the end of the file in the last table. It is no rank.
+            # An option added at the end of the file lands in the last TOML table, so move it out.
             for option in rows.keys() & {*NAMES, "preset"}:
                 _put(options, option, rows.pop(option))
             options[name] = {}
@@ -54,9 +54,9 @@ def rules_toml(rules: Rules) -> str:
     """A rules file for `rules`: the nearest preset, and what differs from it."""
     preset = nearest_preset(rules)
     options: dict[str, Any] = {"preset": preset} | changes(rules, Rules.preset(preset))
-    tables = {name: options.pop(name) for name in TABLES if name in options}
+    by_rank = {name: options.pop(name) for name in BY_RANK if name in options}
     lines = [f"{name} = {json.dumps(value)}" for name, value in options.items()]
-    for name, rows in tables.items():
+    for name, rows in by_rank.items():
         lines += ["", f"[{name}]", *(f'{rank} = "{words}"' for rank, words in rows.items())]
     return "\n".join(lines) + "\n"
 
@@ -66,7 +66,7 @@ def nearest_preset(rules: Rules) -> str:
 
 
 def _distance(first: Rules, second: Rules) -> int:
-    """How many options differ, and how many ranks' powers."""
+    """How many options differ, plus how many ranks have different powers."""
     ranks = sum(first.powers_of(rank) != second.powers_of(rank) for rank in RANKS)
     return len(changes(first, second).keys() - {"powers"}) + ranks
 
@@ -84,9 +84,9 @@ def _read_toml(data: bytes) -> dict[str, Any]:
         lines = re.split(r"\r\n?|\n", text)
         return tomllib.loads("".join(f"{_as_toml(line)}\n" for line in lines))
     except (ValueError, RecursionError) as cause:
-        # Before Python 3.14, the parser gives the place only in its message.
-        if place := re.search(r"\(at line (\d+), column \d+\)$", str(cause)):
-            details = {"fault": "line", "line": int(place[1])}
+        # Before Python 3.14, the parser gives the line only in its message.
+        if found := re.search(r"\(at line (\d+), column \d+\)$", str(cause)):
+            details = {"fault": "line", "line": int(found[1])}
         raise RulesError("rules_unreadable", cause=f"{str(cause)[:200]}.", **details) from None
 
 
@@ -141,6 +141,6 @@ def _value(name: str, value: object) -> object:
             return word in _YES
         return word if word in OPTIONS[name].values else value
     if re.fullmatch(r"([0-9]{1,16}|[0-9]{1,3}([,_][0-9]{3}){1,4})(\.0{1,2})?", word):
-        # A minus sign must not vanish along with the hyphens.
+        # `_plain` drops hyphens, so keep a negative number as it was, to be refused.
         return value if "-" in str(value) else int(re.sub(r"[,_]|\..*", "", word))
     return word if isinstance(value, str) else value

@@ -1,4 +1,4 @@
-"""How code that needs sentences gets them, without choosing an implementation of Fluent."""
+"""The interface to translated sentences, so that callers need no particular Fluent library."""
 
 from typing import Protocol
 

@@ -27,7 +27,7 @@ SECTIONS = {
         *("finish_on_power", "end"),
     ),
 }
-# The value of an option that the sheet need not mention. For the rest it is false, or 0.
+# The sheet omits an option that has this value. For any other option, it omits false or 0.
 _UNSAID = {"finish_on_power": True, "wild_opens": True, "stacks": None, "deal_all": None}
 _HAVE_A_BRIEF = ("ending", "opening")
 _CANCELLED_BY_A_BURN = {"skip", "again", "reverse"}
@@ -74,13 +74,13 @@ def _rank_change(rules: Rules, base: Rules, say: Say, rank: int) -> str:
     now = list(_rank_sentences(rules, say, rank))
     if before and not now:
         return say("sheet-ordinary", rank=RANK_NAMES[rank])
-    # When a rank has lost a power, only all that is left of it can show that.
+    # If a rank has lost a power, list everything that it still does, to show the loss.
     lost = not base.powers_of(rank) <= rules.powers_of(rank) or len(now) < len(before)
     return " ".join(sentence for sentence in now if lost or sentence not in before)
 
 
 def _moot(rules: Rules) -> set[str]:
-    """The lines that have nothing to say under these rules, or that the ranks' own lines say."""
+    """The lines to omit, as they do not apply to these rules or the ranks' lines cover them."""
     powers = {power for rank in ranks_in_play(rules) for power in rules.powers_of(rank)}
     runs_burn = rules.run_to_burn or rules.sixes_to_burn
     needs = {

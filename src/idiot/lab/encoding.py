@@ -1,6 +1,6 @@
-"""Moves as numbers, and views as arrays. docs/library.md has both layouts, which are promises.
+"""Moves as numbers, and views as arrays. docs/library.md specifies both layouts.
 
-What a later house rule needs comes at the end, and only under that rule.
+Entries for a new house rule go at the end, and only under that rule, so that indexes never move.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -38,7 +38,7 @@ _PLAY = _SWAP + _WIDTH * _WIDTH
 
 
 class Actions:
-    """Suits never matter, so an action has none."""
+    """Numbers every possible move. Suits never matter, so an action has none."""
 
     def __init__(self, rules: Rules, players: int) -> None:
         self._players = players
@@ -119,13 +119,13 @@ def chosen(legal: Mapping[int, Move], action: SupportsIndex | None, who: str) ->
 def state_of(state: State, cards: int) -> NDArray[np.float32]:
     """Every seat's observation, and then the ranks that nobody sees, with 0 for no card."""
     hidden = [(seat.down, _MOST_STACKS) for seat in state.seats] + [(state.stock, cards)]
-    ranks = [[card.rank for card in zone] + [0] * (room - len(zone)) for zone, room in hidden]
+    ranks = [[card.rank for card in zone] + [0] * (width - len(zone)) for zone, width in hidden]
     seen = [observation_of(view_of(state, seat)) for seat in range(len(state.seats))]
     return np.concatenate([*seen, *ranks], dtype=np.float32)
 
 
 def observation_of(view: View) -> NDArray[np.float32]:
-    """Seats are listed from the viewer's leftwards, so that one policy can sit anywhere."""
+    """A view as an array. Seats go leftwards from the viewer, so one policy can sit anywhere."""
     assert view.seat is not None
     target, players = view.to_beat, len(view.seats)
     numbers: list[float] = [view.phase == phase for phase in _PHASES]

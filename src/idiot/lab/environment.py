@@ -79,7 +79,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal, with a dealer drawn by lot. A seed fixes this deal and all that follow.
+        """Deal, with a random dealer. A seed fixes this deal and all that follow.
 
         With `options={"position": ...}`, start from what `Game.from_position` takes instead.
         """

@@ -9,7 +9,7 @@ from pathlib import Path
 from idiot.lab.matches import Match, Outcomes, seated
 
 WriteRows = Callable[[str, Match, Iterable[Outcomes]], None]
-"""Given the rules' name, and one batch."""
+"""Writes one batch's rows, given the rules' name, the match and the batch."""
 
 
 @contextmanager
@@ -39,5 +39,5 @@ def _rows(match: Match, outcomes: Outcomes) -> Iterator[tuple[int | str, ...]]:
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet would take it for a formula."""
+    """Escape a name that a spreadsheet would take for a formula."""
     return f"'{name}" if name.startswith(("=", "+", "-", "@")) else name

@@ -29,7 +29,7 @@ _T = TypeVar("_T")
 
 
 class Outcomes(NamedTuple):
-    """Of some games that all had the same bot in each seat."""
+    """The results of some games that all had the same seating."""
 
     numbers: range
     seats_by_place: bytes
@@ -46,16 +46,16 @@ class Match(NamedTuple):
     timeout: float
     losses_folder: Path | None = None
     kernel_deals: bool = False
-    """Games through the library get the deals that the kernel would have made."""
+    """True if games played in Python get the deals that the kernel would have made."""
 
     @property
     def in_kernel(self) -> bool:
         return all(map(is_built_in, self.bots))
 
     def check(self) -> None:
-        """Fail at once, and in this process, for a bot or a deal that cannot be had."""
+        """Fail at once, in this process, if a bot cannot be loaded or the cards cannot be dealt."""
         new_pack(self.rules, len(self.bots))
-        with _contained(self.seed):
+        with _isolated(self.seed):
             for name, entrant in zip(self.names, self.bots, strict=True):
                 self.bot(name, entrant, 0)
 
@@ -80,7 +80,7 @@ class Match(NamedTuple):
 
 
 def seated(in_order: tuple[_T, ...], number: int) -> tuple[_T, ...]:
-    """What is `in_order` for the match's bots, by seat in game `number`."""
+    """Rotate a tuple that has an item for each bot into the seating of game `number`."""
     shift = number % len(in_order)
     return in_order[-shift:] + in_order[:-shift]
 
@@ -110,7 +110,7 @@ def play_in_python(match: Match, games: range) -> list[Outcomes]:
             game = run(dealt_game(names, match.rules, match.deal_seed(number)))
         else:
             game = Game(players, match.rules, seed=match.deal_seed(number), names=names)
-        with _contained(seeds.getrandbits(32)):
+        with _isolated(seeds.getrandbits(32)):
             entrants = zip(names, seated(match.bots, number), strict=True)
             _play_out(game, [match.bot(*each, seeds.getrandbits(32)) for each in entrants])
         outcomes.append(
@@ -137,7 +137,7 @@ def _play_out(game: Game, bots: list[Bot]) -> None:
 
 
 def _mover(game: Game) -> int:
-    """As in the kernel, the nearest bot that can jump in does so, before the seat to move."""
+    """The seat that moves next. As in the kernel, the nearest bot that can jump in goes first."""
     if not game.rules.jump_in or game.phase != "play":
         return game.turn
     players, direction = len(game.names), game.view(None).direction
@@ -146,8 +146,8 @@ def _mover(game: Game) -> int:
 
 
 @contextmanager
-def _contained(seed: int) -> Iterator[None]:
-    """Seed the global random numbers for a bot, and keep its prints apart."""
+def _isolated(seed: int) -> Iterator[None]:
+    """Seed the global random generators for a bot, and send its prints to standard error."""
     before, numpy_random = random.getstate(), _numpy_random()
     random.seed(seed)
     if numpy_random:

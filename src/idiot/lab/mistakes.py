@@ -18,10 +18,10 @@ class KindTotal(NamedTuple):
     kind: Kind
     mistakes: int
     cost: float
-    """What they added to the chance of the hat, all together."""
+    """The total that these mistakes added to the chance of the hat."""
     file: str
     number: int
-    """The file and the move of the costliest."""
+    """`file` and `number` locate the costliest of these mistakes."""
 
 
 def kind_of(mistake: Mistake, rules: Rules) -> Kind:
@@ -45,7 +45,7 @@ def kind_of(mistake: Mistake, rules: Rules) -> Kind:
 
 
 def totals(found: Iterable[tuple[str, Kind, Mistake]]) -> list[KindTotal]:
-    """From each mistake with its file and its kind. The costliest kind comes first."""
+    """Total each kind, from (file, kind, mistake) items. The costliest kind comes first."""
     by_kind: defaultdict[Kind, list[tuple[float, str, int]]] = defaultdict(list)
     for file, kind, mistake in found:
         by_kind[kind].append((mistake.cost, file, mistake.number))

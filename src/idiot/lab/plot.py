@@ -25,7 +25,7 @@ class _NotebookFigure(Figure):
 
 
 def check_path(path: Path) -> None:
-    """Refuse before the games are played what would be refused after them."""
+    """Refuse a bad path now, rather than after the games have been played."""
     if path.suffix[1:].lower() not in FigureCanvasBase.get_supported_filetypes():
         raise ValueError(f"A plot's name ends in .png, .svg or .pdf, and {path} does not.")
     if not path.parent.is_dir():

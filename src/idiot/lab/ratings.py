@@ -13,7 +13,7 @@ Matrix = list[list[float]]
 
 
 def rate(count: int, losses: Mapping[tuple[int, int], int]) -> list[tuple[float, float]]:
-    """Each bot's rating, and half the width of its 95% interval. `losses[a, b]` is a's, to b.
+    """Each bot's rating and half its 95% interval. `losses[a, b]` counts games that a lost to b.
 
     Each pair is also given half a loss each way, so that a bot that never wins has a rating.
     """
@@ -25,7 +25,7 @@ def rate(count: int, losses: Mapping[tuple[int, int], int]) -> list[tuple[float,
         slope = [sum(lost[b][a] * wins[b][a] - lost[a][b] * wins[a][b] for b in bots) for a in bots]
         links = [[(lost[a][b] + lost[b][a]) * wins[a][b] * wins[b][a] for b in bots] for a in bots]
         information = [sum(row) for row in links]
-        # Only differences matter. The constant settles the level, and drops out of them.
+        # Only differences matter. This constant makes the matrix invertible, and cancels out.
         level = sum(information) / count**2
         covariance = _inverse(
             [[(information[a] if a == b else -links[a][b]) + level for b in bots] for a in bots]
@@ -35,7 +35,7 @@ def rate(count: int, losses: Mapping[tuple[int, int], int]) -> list[tuple[float,
         if longest < _CLOSE_ENOUGH:
             break
         strength = [s + change / max(1, longest) for s, change in zip(strength, step, strict=True)]
-    # A plain average would spread the doubt about a bot that never wins over all the others.
+    # Weight the average, or the uncertainty of a bot that never wins would spread to the others.
     weights = [each / sum(information) for each in information]
     contrasts = [[(a == b) - weights[b] for b in bots] for a in bots]
     return [
@@ -52,7 +52,7 @@ def _dot(first: list[float], second: list[float]) -> float:
 
 
 def _inverse(matrix: Matrix) -> Matrix:
-    """Of a positive definite matrix, which needs no pivoting. NumPy is an optional extra."""
+    """Invert a positive definite matrix, which needs no pivoting. NumPy may not be installed."""
     size = len(matrix)
     rows = [[*row, *(float(a == b) for b in range(size))] for a, row in enumerate(matrix)]
     for a in range(size):

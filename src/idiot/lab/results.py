@@ -12,12 +12,12 @@ Z_95 = 1.96
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """Of a bot, or of a seat."""
+    """The results of one bot, or of one seat."""
 
     name: str
     losses: int
     share: float
-    """Of the games, from 0 to 1."""
+    """The share of the games lost, from 0 to 1."""
     interval: tuple[float, float]
     """The share's 95% interval."""
     places: tuple[int, ...] = ()
@@ -27,7 +27,7 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Lengths:
-    """Of the games, in moves from the deal. 5% were as short as `short`, or as long as `long`."""
+    """Game lengths, in moves from the deal. `short` and `long` are the 5th and 95th percentiles."""
 
     mean: float = 0.0
     shortest: int = 0
@@ -42,11 +42,11 @@ class Results:
     games: int
     moves: int
     seconds: float
-    """By the clock, leaving out loading the kernel."""
+    """Wall-clock time, without the time to load the kernel."""
     seed: int
     bots: tuple[Standing, ...]
     seats: tuple[Standing, ...] = ()
-    """From the dealer's left round to the dealer, whoever sat there."""
+    """The results by seat, from the dealer's left round to the dealer."""
     lengths: Lengths = Lengths()
 
     def __str__(self) -> str:
@@ -61,7 +61,7 @@ class Results:
 
 
 def standing(name: str, places: Sequence[int], independent: int) -> Standing:
-    """Its interval is as wide as that of so many `independent` games."""
+    """A standing whose interval assumes only `independent` independent games."""
     games, losses = sum(places), places[-1]
     mean = sum(place * count for place, count in enumerate(places, start=1)) / games
     spread = interval(losses * independent / games, independent)
@@ -85,7 +85,7 @@ def lengths_of(games: Counter[int]) -> Lengths:
 
 
 def text_table(rows: Iterable[Sequence[str]]) -> str:
-    """The first column is names, and the others are figures."""
+    """Align rows as a printed table, with names in the first column and figures in the rest."""
     rows = list(rows)
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     lines = ("  ".join([name.ljust(first), *map(str.rjust, rest, widths)]) for name, *rest in rows)
@@ -97,7 +97,7 @@ def percent_range(ends: tuple[float, float]) -> str:
 
 
 def _standings(heading: str, standings: Sequence[Standing]) -> str:
-    """With two players, the places say nothing that the losses do not."""
+    """A printed table of standings. It omits places for two players, as the losses imply them."""
     rows = [[heading, "losses", "share", "95% interval", "first out", "mean place"]]
     for each in standings:
         first = each.places[0] / sum(each.places) if each.places else 0

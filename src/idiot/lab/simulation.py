@@ -121,7 +121,7 @@ def play_match(match: Match, games: int, jobs: int, on_batch: OnBatch) -> Result
                     by_seat[seat][place] += count
                     by_bot[(seat - outcomes.numbers[0]) % players][place] += count
         on_batch(batch)
-    # Like bots play a deal alike in every seating, so for a seat it is the deals that count.
+    # Identical bots play a deal alike in every seating, so a seat's sample size is the deals.
     deals = ceil(games / players)
     return Results(
         games=games,

@@ -29,10 +29,10 @@ class Rating:
 @dataclass(frozen=True, slots=True)
 class Pair:
     bots: tuple[str, str]
-    """The better rated comes first."""
+    """The two bots, the better rated first."""
     losses: tuple[int, int]
     share: float
-    """Of the games that the first lost, from 0 to 1."""
+    """The share of the games that the first bot lost, from 0 to 1."""
     interval: tuple[float, float]
     """The share's 95% interval."""
 
@@ -40,15 +40,15 @@ class Pair:
 @dataclass(frozen=True, slots=True)
 class Tournament:
     bots: tuple[Rating, ...]
-    """The best comes first."""
+    """The bots' ratings, the best first."""
     pairs: tuple[Pair, ...]
     games: int
-    """For each pair."""
+    """The number of games that each pair played."""
     seconds: float
     seed: int
 
     def share_lost(self, bot: str, to: str) -> float:
-        """Of the games between two bots, by their names."""
+        """The share of their games that the bot named `bot` lost to the one named `to`."""
         for pair in self.pairs:
             if pair.bots in ((bot, to), (to, bot)):
                 return pair.losses[pair.bots.index(bot)] / self.games
@@ -87,14 +87,14 @@ def tournament(
 
     All pairs get the same deals, each from both seats. The arguments are as for `simulate`.
     """
-    entered, table_rules = named_bots(bots), rules_from(rules)
+    entered, game_rules = named_bots(bots), rules_from(rules)
     if not 2 <= len(entered) <= MOST_BOTS:
         raise ValueError(f"A tournament is for 2 to {MOST_BOTS} bots, not {len(entered)}.")
     games, seed, playouts = count_from("games", games), seed_from(seed), checked_playouts(playouts)
     names = _distinct([name for name, _ in entered])
     matches = {
         (a, b): Match(
-            (names[a], names[b]), (entered[a][1], entered[b][1]), table_rules, seed, playouts,
+            (names[a], names[b]), (entered[a][1], entered[b][1]), game_rules, seed, playouts,
             timeout, kernel_deals=True,
         )
         for a, b in combinations(range(len(names)), 2)

@@ -39,8 +39,8 @@ def jobs_for(match: Match, asked: int | None) -> int:
 
 
 def play_batches(match: Match, games: int, jobs: int) -> Iterator[list[Outcomes]]:
-    """In the order of the games."""
-    # Small enough to keep every core busy, and to stop soon after Ctrl-C.
+    """Play the games in batches, and yield the batches in order."""
+    # Batches are small enough to keep every core busy, and to stop soon after Ctrl-C.
     searching = any(name_of(bot).startswith("expert") for bot in match.bots)
     size = 1 if searching else 20 if match.losses_folder or not match.in_kernel else 5000
     size = max(1, min(size, games // jobs))

@@ -40,7 +40,7 @@ class Words:
         assert pattern is not None
         values: dict[str, Any] = dict(args)
         for key in _RANK_ARGUMENTS:
-            # Fluent's [8] matches the number, and not the text.
+            # A Fluent variant such as [8] matches the number 8, but not the string "8".
             if isinstance(values.get(key), str) and values[key].isdecimal():
                 values[key] = int(values[key])
         text, errors = bundle.format_pattern(pattern, values)

@@ -15,20 +15,20 @@ Opponents: TypeAlias = str | Sequence[str | None] | None
 """A bot's name, or one for each seat. None is a person, who is taken to be an equal."""
 
 STANDARD_ERRORS_FOR_95 = 1.96
-# A playout is made without search, so it undersells a player who follows the hints. This is what
-# search takes off the log odds of the hat, over a whole game against each kind of opponent.
-# It is an estimate, which benchmarks/calibration.py checks. Among equals it cancels out.
+# Playouts use no search, so they overstate the risk for a player who follows the hints. This is how
+# much search lowers the log odds of the hat, over a whole game against each kind of opponent. It is
+# an estimate, which benchmarks/calibration.py checks. Against equals it is zero.
 SEARCH_EDGE = {"random": 0.7, "beginner": 0.7, "lowest": 0.7, "tactician": 0.7, "expert": 0.0}
-# With this many moves a player still to come, half of that edge is left.
+# Half of that edge remains when each player has this many moves left.
 _MOVES_FOR_HALF_THE_EDGE = 10
 
 
 class Effort(NamedTuple):
     deals: int
     moves: int
-    """Simulated in all. A trial stops at whichever limit comes first."""
+    """The most moves to simulate. A trial stops at this limit or at `deals`."""
     horizon: int = layout.TO_THE_END
-    """Short of the end, a playout's result is the network's estimate."""
+    """The moves after which a playout stops, and takes the network's estimate as its result."""
 
 
 class Trial(NamedTuple):
@@ -37,11 +37,11 @@ class Trial(NamedTuple):
     deals: int
     hats: float
     squares: float | None
-    """Of its differences from the first move tried, deal by deal; None for that move itself."""
+    """The summed squared differences from the first move tried, by deal. None for that move."""
     other_picks_up: float
     """The share of deals in which another player took the pile before the seat's next turn."""
     stuck_next: float
-    """The share in which the seat had nothing to play on that turn."""
+    """The share of deals in which the seat had nothing to play on its next turn."""
     edge: float
 
     @property
@@ -50,8 +50,8 @@ class Trial(NamedTuple):
 
     @property
     def noise(self) -> float:
-        """The chance's standard error, with two more of each outcome (Agresti and Coull), so that
-        a run of one is not taken for certainty."""
+        """The chance's standard error. It adds two of each outcome (Agresti and Coull), so that
+        a run of identical outcomes is not taken for certainty."""
         share = (self.hats + 2) / (self.deals + 4)
         return self.slope * sqrt(share * (1 - share) / (self.deals + 4))
 
@@ -88,7 +88,7 @@ def levels_of(opponents: Opponents, players: int) -> tuple[str, ...]:
 def try_moves(
     view: View, moves: Sequence[Move | None], levels: Sequence[str], seed: int, effort: Effort
 ) -> Search[list[Trial]]:
-    """Play each move out on the same deals. None is the game as it stands."""
+    """Play each move out on the same deals. A move of None plays on from the current position."""
     answer = yield from ask(
         layout.TRY_MOVES, table_seen(view), seat=view.seat,
         random=Random(f"{seed} trials").getrandbits(63),
@@ -111,9 +111,9 @@ def try_moves(
 
 
 def cost(trial: Trial, instead_of: Trial) -> tuple[float, float]:
-    """What one move adds to another's chance, and the standard error of that.
+    """How much `trial` adds to the chance of `instead_of`, and the standard error of that.
 
-    Where one of them was the first tried, the two are compared deal by deal, which is steadier.
+    If either was the first move tried, they are compared deal by deal, which has less variance.
     """
     added = trial.chance - instead_of.chance
     squares = [each.squares for each in (trial, instead_of) if each.squares is not None]
@@ -123,8 +123,8 @@ def cost(trial: Trial, instead_of: Trial) -> tuple[float, float]:
     return added, (trial.slope + instead_of.slope) / 2 * sqrt(spread + 2) / trial.deals
 
 
-def standing_for(move: Move, view: View) -> Move:
-    """The first legal move that is as good as the same: suits, and which card is flipped, aside."""
+def canonical_move(move: Move, view: View) -> Move:
+    """The first legal move that differs from `move` only in suits, or in which card is flipped."""
 
     def shape(move: Move) -> object:
         return move.kind, move.rank, move.onto, [card.rank for card in move.cards]

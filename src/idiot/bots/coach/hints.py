@@ -11,9 +11,9 @@ from idiot.bots.coach.chances import (
     Effort,
     Opponents,
     Trial,
+    canonical_move,
     cost,
     levels_of,
-    standing_for,
     try_moves,
 )
 from idiot.bots.coach.results import Choice, Hint
@@ -23,7 +23,7 @@ from idiot.engine import Cards, Move, View
 from idiot.engine.moves import READY
 
 PLAYOUTS, EFFORT = 2000, Effort(deals=4000, moves=500_000)
-# A smaller difference is not worth a reason, however sure it is.
+# A smaller difference in chance gets no reason, even if it is statistically clear.
 _WORTH_TELLING = 0.01
 
 
@@ -39,8 +39,8 @@ def hint(view: View, seed: int = 0, opponents: Opponents = None) -> Search[Hint]
         raise ValueError("This view has no legal move to give a hint about.")
     if view.phase == "swap":
         return (yield from _swap_hint(view, levels, seed))
-    advised = standing_for((yield from best_move(view, seed, PLAYOUTS, levels)), view)
-    moves = list(dict.fromkeys(standing_for(move, view) for move in (advised, *view.moves)))
+    advised = canonical_move((yield from best_move(view, seed, PLAYOUTS, levels)), view)
+    moves = list(dict.fromkeys(canonical_move(move, view) for move in (advised, *view.moves)))
     trials = dict(
         zip(moves, (yield from try_moves(view, moves, levels, seed, EFFORT)), strict=True)
     )
@@ -49,12 +49,12 @@ def hint(view: View, seed: int = 0, opponents: Opponents = None) -> Search[Hint]
         advised = safest
     worse = [move for move in moves if _clearly_worse(trials[move], trials[advised])]
     reason = reasons.for_move(view, advised, worse, trials)
-    every = {move: trials[standing_for(move, view)] for move in view.moves}
+    every = {move: trials[canonical_move(move, view)] for move in view.moves}
     return Hint(advised, _choices(advised, every), reason)
 
 
 def best_layout(view: View, levels: Sequence[str], seed: int, effort: Effort) -> Search[Layout]:
-    """All that `expert` would do in the swap, up to a stack, whose draw cannot be foreseen."""
+    """The swaps that `expert` would make. It stops at a stack, whose draw cannot be foreseen."""
     assert view.seat is not None
     state, seat, steps = engine.sample(view, Random(0)), view.seat, []
     while (move := (yield from best_move(view, seed))) != READY:
@@ -68,7 +68,7 @@ def best_layout(view: View, levels: Sequence[str], seed: int, effort: Effort) ->
 
 
 def _swap_hint(view: View, levels: Sequence[str], seed: int) -> Search[Hint]:
-    """A swap can be taken back, so after any of them the chance is that of the best layout."""
+    """A swap can be reversed, so every swap is given the chance of the best layout."""
     assert view.seat is not None
     final = [READY, *(move for move in view.moves if move.kind == "stack")]
     share = EFFORT.moves // (len(final) + 1)
@@ -94,7 +94,7 @@ def _swap_hint(view: View, levels: Sequence[str], seed: int) -> Search[Hint]:
 
 
 def _percent(trial: Trial) -> int:
-    """Against weak players every layout is safe, and the last half point is only noise."""
+    """The chance as a whole percent, at least 1. Finer differences between layouts are noise."""
     return max(1, round(100 * trial.chance))
 
 

@@ -1,7 +1,7 @@
 """Why one move is better than another, in a fact that the player can check.
 
-A reason is given only against a move that played out clearly worse, and names something that the
-advised move does and that one does not.
+A reason compares the advised move with one that played out clearly worse, and names something that
+only the advised move does.
 """
 
 from collections import Counter
@@ -34,7 +34,7 @@ def for_move(
     if len(trials) == 1 and view.seat == view.turn:
         return Reason("only_move")
     close = [move for move in trials if move != advised and move not in worse]
-    # That picking up is bad does not say which of two cards to play.
+    # If two plays are close, comparing one with a bad pick-up would not explain the choice.
     rivals = [move for move in worse if not (close and move.kind == "pickup")]
     for rival in sorted(rivals, key=lambda move: trials[move].chance):
         for reason in _differences(view, advised, rival, trials):
@@ -69,7 +69,7 @@ def for_layout(view: View, steps: Sequence[Move], clearly_better: bool) -> Reaso
 def _differences(
     view: View, advised: Move, rival: Move, trials: Mapping[Move, Trial]
 ) -> Iterator[Reason]:
-    """The most telling first."""
+    """The reasons to prefer `advised` to `rival`, the strongest first."""
     if advised.kind == "pickup":
         yield from _in_the_pile(view)
     if advised.kind == "play":
@@ -113,12 +113,12 @@ def _in_the_pile(view: View) -> Iterator[Reason]:
 class _Answers(NamedTuple):
     seat: int
     ranks: set[int]
-    """Those that everyone can see it has, and that it could play."""
+    """The ranks that the seat is seen to hold, and could play."""
     all_in_sight: bool
 
 
 def _seen_answers(view: View, move: Move) -> _Answers | None:
-    """What whoever moves next could do about a play. None if that is still the viewer."""
+    """How the next player could answer a play. None if the viewer moves again."""
     if move.kind != "play":
         return None
     assert view.seat is not None
@@ -143,7 +143,7 @@ def _stops_next_player(view: View, move: Move) -> Reason | None:
 
 
 def _events(view: View, move: Move) -> set[str]:
-    """The events that a play is sure to cause, by type. Other moves may turn on a blind card."""
+    """The types of event that a play must cause. Other moves may depend on a hidden card."""
     if move.kind != "play":
         return set()
     assert view.seat is not None

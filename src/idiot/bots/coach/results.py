@@ -1,4 +1,4 @@
-"""What the coach answers."""
+"""The results of hints and reviews."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -25,7 +25,7 @@ class Reason(Printable):
 
     @property
     def args(self) -> dict[str, str | int]:
-        """For the Fluent message `reason-CODE`."""
+        """The arguments of the Fluent message `reason-CODE`."""
         rank = {} if self.rank is None else {"rank": RANK_NAMES[self.rank]}
         return {**rank, **({} if self.count is None else {"count": self.count})}
 
@@ -34,9 +34,9 @@ class Reason(Printable):
 class Choice:
     move: Move
     chance: float
-    """Of ending as the idiot after this move, from 0 to 1, if the seat plays on as `expert` would.
+    """The chance, from 0 to 1, of ending as the idiot if the seat then plays as `expert` would.
 
-    It goes by what the seat can know, against the opponents that were named or else equals.
+    It uses only what the seat can know, against the named opponents or else equally strong ones.
     """
     error: float
     """Half the width of the chance's 95% interval, from sampling alone."""
@@ -49,7 +49,7 @@ class Hint:
     """Every legal move: the suggested one, and then the rest by chance."""
     reason: Reason = Reason("close")
     steps: tuple[Move, ...] = ()
-    """In the swap, the moves that make the advised layout; none if it is there already."""
+    """In the swap, the moves that reach the advised layout. Empty if the seat has it already."""
     layout: Cards = ()
     """In the swap, the seat's face-up cards after `steps`."""
 
@@ -66,7 +66,7 @@ class Outlook:
 class Mistake:
     seat: int
     number: int
-    """The move's place in the game, counting from 1."""
+    """The move's number in the game, counting from 1."""
     played: Choice
     better: Choice
     cost: float
@@ -74,7 +74,7 @@ class Mistake:
     error: float
     """Half the width of the cost's 95% interval."""
     reason: Reason = Reason("did_better")
-    """For the better move."""
+    """The reason for the better move."""
     layout: Cards = ()
     """For a mistake in the swap, the face-up cards that the better move leads to."""
 

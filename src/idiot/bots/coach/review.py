@@ -10,9 +10,9 @@ from idiot.bots.coach.chances import (
     STANDARD_ERRORS_FOR_95,
     Effort,
     Opponents,
+    canonical_move,
     cost,
     levels_of,
-    standing_for,
     try_moves,
 )
 from idiot.bots.coach.hints import best_layout
@@ -27,12 +27,12 @@ from idiot.game import Game, record_of
 _T = TypeVar("_T")
 _MOVES_BETWEEN_PAUSES = 200
 
-# A point on the line is a trial for each seat, so a big table has fewer.
+# Each point on the chart needs a trial for each seat, so a game with many seats has fewer points.
 _MOST_POINTS, _MOST_LINE_TRIALS, _LINE_DEALS, _LINE_MOVES = 201, 804, 1000, 4_000_000
 _MOST_SCREENED, _QUICK_PLAYOUTS, _SCREEN_DEALS, _SCREEN_MOVES = 400, 100, 100, 5000
 _SUSPECTS_A_SEAT, _TRIAL_DEALS, _TRIAL_MOVES, _ALL_TRIALS_MOVES = 6, 4000, 300_000, 4_000_000
 _MISTAKES_A_SEAT, _SMALLEST_COST = 3, 0.02
-# Standard errors. With six suspects, noise alone convicts one in under 1 review in 100.
+# A mistake must cost this many standard errors. Noise then passes in under 1 review in 100.
 _BEYOND_NOISE = 3.0
 
 
@@ -62,7 +62,7 @@ def review(
     opponents: Opponents = None,
     focus: int | None = None,
 ) -> Search[Review]:
-    """`focus` is a seat whose line is to be drawn, and so has most of the effort."""
+    """Review a game. `focus` is the seat whose chart will be drawn, and gets most of the effort."""
     record = record_of(game)
     players = len(record.names)
     wanted = {
@@ -79,7 +79,7 @@ def review(
     decisions = [
         _Decision(seat, number, states[number - 1], move)
         for number, (seat, move) in enumerate(record.moves, start=1)
-        # A swap can be taken back, so the layout is judged when its player says ready.
+        # A swap can be reversed, so the layout is judged when its player says ready.
         if seat in wanted and move.kind != "swap"
     ]
     outlook = yield from _outlook(states, levels, seed, focus)
@@ -104,7 +104,7 @@ def _outlook(
 def _chance(
     state: State, seat: int, levels: Sequence[str], seed: int, effort: Effort
 ) -> Search[float]:
-    """The same seed at every point keeps the line still while nothing happens."""
+    """One seat's chance. All points share a seed, so the chart is flat while nothing changes."""
     if state.phase == "over" or not state.seats[seat].size:
         return float(state.idiot == seat)
     view, move = engine.view_of(state, seat), None
@@ -119,8 +119,8 @@ def _mistakes(
 ) -> Search[tuple[Mistake, ...]]:
     """Screen quickly, then try the worst suspects on fresh deals.
 
-    The best of several noisy estimates looks better than it is. So nothing from the screening is
-    reported: it only names one rival for each move, which must then win by itself.
+    The best of several noisy estimates looks better than it is. So the screening only picks one
+    rival for each move, and that rival must then win a separate trial.
     """
     suspects = []
     for decision in _spread(decisions, _MOST_SCREENED):
@@ -140,7 +140,7 @@ def _mistakes(
 def _screen(decision: _Decision, levels: Sequence[str], seed: int) -> Search[_Suspect | None]:
     view = decision.view()
     better = yield from best_move(view, seed, _QUICK_PLAYOUTS, levels)
-    if standing_for(better, view) == standing_for(decision.played, view):
+    if canonical_move(better, view) == canonical_move(decision.played, view):
         return None
     if view.phase == "swap":
         # One swap is only a step towards a layout, so it cannot be judged quickly.
@@ -191,4 +191,4 @@ def _spread(items: Sequence[_T], most: int) -> Sequence[_T]:
     """All of `items`, or `most` of them, evenly from the first to the last."""
     if len(items) <= most:
         return items
-    return [items[place * (len(items) - 1) // (most - 1)] for place in range(most)]
+    return [items[n * (len(items) - 1) // (most - 1)] for n in range(most)]
