@@ -17,7 +17,7 @@ def command_line() -> typer.Typer:
 
 
 def main() -> None:
-    # A console that cannot show a letter of Welsh, or of a name, gets a question mark for it.
+    # Print a question mark for any letter that the console cannot show, as in Welsh or a name.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     command_line()(prog_name="idiot")

@@ -1,4 +1,4 @@
-"""What the shell offers for an option's value. With nothing on offer, it falls back on files."""
+"""Shell completions for options' values. With none to offer, the shell completes file names."""
 
 from idiot.engine import PRESETS
 
@@ -10,6 +10,6 @@ def complete_rules(incomplete: str) -> list[str]:
 
 
 def complete_bots(incomplete: str) -> list[str]:
-    """The last name of a list with commas."""
+    """Complete the last name in a comma-separated list."""
     earlier, comma, last = incomplete.rpartition(",")
     return [earlier + comma + name for name in _BOTS if name.startswith(last)]

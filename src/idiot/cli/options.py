@@ -1,4 +1,4 @@
-"""Options that several commands share, and how a command gives up."""
+"""Options that several commands share, and how a command exits with an error."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -50,7 +50,7 @@ def fail(message: str) -> NoReturn:
 
 
 def explain(error: ValueError | OSError, words: Words) -> str:
-    """An error from the library, for the person at the keyboard."""
+    """An error from the library, worded for the user."""
     if isinstance(error, RulesError | RecordError):
         return words(f"refused-{error.code}", **error.details)
     if isinstance(error, OSError):
@@ -70,7 +70,7 @@ def rules_from(name: str, words: Words) -> Rules:
 
 @contextmanager
 def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Gives a function to call with how many are done. It draws only on a terminal."""
+    """Yields a function to call with the number done. The bar is drawn only on a terminal."""
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

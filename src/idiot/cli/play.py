@@ -115,7 +115,7 @@ def join(
     link: Annotated[
         str, typer.Argument(help="A room's or a seat's link, or a server's to make a room.")
     ],
-    name: Annotated[str | None, typer.Option(help="Your name at the table.")] = None,
+    name: Annotated[str | None, typer.Option(help="Your name in the room.")] = None,
     bot: Annotated[
         str | None, typer.Option(help="Let a program play: module:Class or ./file.py:Class.")
     ] = None,
@@ -123,7 +123,7 @@ def join(
     plain: PlainOption = False,
     language: LanguageOption = None,
 ) -> None:
-    """Sit at the same table as people in browsers. Run it again to get your seat back."""
+    """Play in the same room as people in browsers. Run it again to get your seat back."""
     import asyncio
 
     from idiot.bots import BotError, make
@@ -164,7 +164,7 @@ def join(
 
 
 def _own_name(typed: str | None, words: Words) -> str:
-    """By default, the name that this computer knows its user by."""
+    """The typed name, tidied, or by default the user's login name."""
     from idiot.room.names import tidy
     from idiot.room.refusal import Refusal
 

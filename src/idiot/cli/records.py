@@ -50,7 +50,7 @@ def replay(
 
 
 def saved_game(given: Path | None, words: Words, joined: bool = True) -> Path:
-    """A file, or its number in `idiot games`, or else the latest, which may be one `joined`."""
+    """A file, a number from `idiot games`, or else the latest. `joined` includes online games."""
     from idiot.terminal.saved_games import saved_games
 
     if given is None:
@@ -62,7 +62,7 @@ def saved_game(given: Path | None, words: Words, joined: bool = True) -> Path:
 
 
 def open_record(path: Path, words: Words) -> tuple[Game, list[str | None]]:
-    """With each seat's level, where it is known to be a bot's."""
+    """The record's game, and each seat's bot level where that is known."""
     from idiot.terminal.saved_games import load_with_bots
 
     try:

@@ -76,7 +76,7 @@ def _review(path: Path, name: str | None, words: Words) -> _Reviewed:
 
 
 def _review_folder(folder: Path, name: str | None, words: Words) -> list[_Reviewed]:
-    """A file that cannot be reviewed is named, and left out."""
+    """Review every record in a folder. A file that cannot be reviewed is reported and skipped."""
     from idiot.lab.arguments import cores
     from idiot.terminal.output import harmless
     from idiot.terminal.saved_games import load_with_bots
@@ -93,7 +93,7 @@ def _review_folder(folder: Path, name: str | None, words: Words) -> list[_Review
         )
         return _Reviewed(path, game, seats, bots.review(game, seats, 0, levels)) if seats else None
 
-    # The kernel releases the GIL.
+    # Threads are enough, because the kernel releases the GIL.
     pool = ThreadPoolExecutor(cores())
     try:
         with progress_bar(words("terminal-mistakes.progress"), len(paths)) as progress:

@@ -49,7 +49,7 @@ def starter_file(rules: Rules, words: Words) -> str:
         setting = f"{name} = {json.dumps(getattr(rules, name))}"
         lines.append(f"{setting:<32}# {span or ', '.join(map(json.dumps, values))}")
     notes = {"powers": " ".join(POWERS), "follows": words("terminal-toml.follows")}
-    for table, note in notes.items():
-        lines += ["", f"# {note}", f"[{table}]"]
-        lines += [f'{rank} = "{given}"' for rank, given in getattr(rules, table).items()]
+    for by_rank, note in notes.items():
+        lines += ["", f"# {note}", f"[{by_rank}]"]
+        lines += [f'{rank} = "{given}"' for rank, given in getattr(rules, by_rank).items()]
     return "\n".join(lines) + "\n"

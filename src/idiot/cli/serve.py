@@ -62,7 +62,7 @@ def play_here(
 
 
 def _typed_options(context: typer.Context) -> dict[str, Any]:
-    """Those before a command's name, as in `idiot --language cy host`, which are meant for it."""
+    """The options typed before a command's name, as in `idiot --language cy host`."""
     return {
         name: value
         for name, value in context.params.items()
@@ -141,7 +141,7 @@ def serve(
         ),
     ] = None,
 ) -> None:
-    """Run a server for many tables."""
+    """Run a server for many rooms."""
     if site and not all((site / name).is_file() for name in ("index.html", "config.json")):
         fail(f"--site: there is no site in {site}. Make one with: scripts/build-site {site}")
     page: dict[str, Any] = {"page": site} if site else {}
@@ -164,7 +164,7 @@ def serve(
 
 
 def _listed(values: list[str] | None) -> tuple[str, ...]:
-    """In the environment, a list is as likely to have commas as spaces."""
+    """Split at commas and at spaces, as an environment variable may use either."""
     return tuple(" ".join(values or ()).replace(",", " ").split())
 
 

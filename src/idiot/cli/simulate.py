@@ -106,15 +106,15 @@ def tournament(
     """Play every pair of some bots on the same deals, and rate them."""
     from idiot import lab
 
-    table_rules, entered = rules_from(rules, Words()), split_names(bots)
+    game_rules, entered = rules_from(rules, Words()), split_names(bots)
     with _reporting_faults():
         _check_plot(plot)
         with progress_bar("Games", games * comb(len(entered), 2)) as progress:
             found = lab.tournament(
-                entered, games, rules=table_rules, seed=seed, jobs=jobs, playouts=playouts,
+                entered, games, rules=game_rules, seed=seed, jobs=jobs, playouts=playouts,
                 timeout=timeout, progress=progress,
             )  # fmt: skip
-        print(json.dumps(asdict(found) | {"rules": table_rules.to_dict()}) if as_json else found)
+        print(json.dumps(asdict(found) | {"rules": game_rules.to_dict()}) if as_json else found)
         if plot is not None:
             lab.figure(found).savefig(plot)
 
@@ -131,7 +131,7 @@ def _reporting_faults() -> Iterator[None]:
 
 
 def _rule_names(given: list[str]) -> list[str]:
-    """A comma parts two names, unless it is in a file's."""
+    """Split the names at commas, except in the name of a file that exists."""
     split = ([each] if Path(each).is_file() else each.split(",") for each in given)
     return [name.strip() for names in split for name in names if name.strip()] or given
 
@@ -157,7 +157,7 @@ def _check_plot(path: Path | None) -> None:
 
 
 def _comparison(found: "dict[str, Results]") -> str:
-    """A column for each rule set."""
+    """A printed table with a column for each rule set."""
     from idiot.lab.results import text_table
 
     first, each = next(iter(found.values())), found.values()

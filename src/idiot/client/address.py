@@ -1,4 +1,4 @@
-"""Where a room is."""
+"""A room's address, and how it is read from a link."""
 
 import re
 from typing import NamedTuple
@@ -30,7 +30,7 @@ def read_link(link: str) -> Address:
     """A link as it was typed or pasted. Its `room` is empty if it names only a server."""
     link = link.strip().strip("<>\"'").rstrip(".")
     parts = urlsplit(link if "://" in link else f"http://{link}")
-    # Reading the port checks it.
+    # Reading `parts.port` raises `ValueError` for a bad port.
     if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
         raise ValueError(f"{link!r} is not a link to a room.")
     path = quote(unquote(parts.path)).removesuffix("index.html")
@@ -49,5 +49,5 @@ def is_this_computer(base: str) -> bool:
 
 
 def is_direct(base: str) -> bool:
-    """Plain HTTP means a home network, which the computer's proxy would not be able to reach."""
+    """True to bypass any proxy. Plain HTTP means a home network, which a proxy cannot reach."""
     return base.startswith("http:")

@@ -36,7 +36,7 @@ async def preview_room(address: Address) -> RoomPreview:
 async def claim_seat(
     address: Address, player: str, *, key: str | None = None, earlier_token: str | None = None
 ) -> Admission:
-    """The token only watches, until the host answers."""
+    """Ask for an absent player's seat. The token can only watch until the host answers."""
     return await _admission(address.route("claim"), {"player": player, "token": earlier_token}, key)
 
 
@@ -53,7 +53,7 @@ async def link_for_friends(address: Address) -> str:
 async def make_seat_link(address: Address, token: str, player: str | None = None) -> str:
     """A link that moves the player, or all of the token's, to the device that opens it."""
     made = await ask(address.route("link"), {"token": token, "player": player}, SeatLink)
-    # The server knows an address that another device can reach, where this one may be localhost.
+    # Ask the server for an address that another device can reach, as ours may be localhost.
     links = (await ask(address.route("invite"), made, Invitation)).links
     return links[0].url if links else f"{address.link}/seat/{made.secret}"
 

@@ -18,7 +18,7 @@ from idiot.protocol.socket import Done, Hello, Nudged, Reacted, Refused, StateMe
 from idiot.room.commands import Command
 
 _FIRST_DELAY, _LONGEST_DELAY = 0.1, 3.0
-_DO_NOT_COME_BACK = 4000
+_FIRST_FINAL_CLOSE_CODE = 4000
 
 
 class Online(NamedTuple):
@@ -38,7 +38,7 @@ class Connection:
     """Use it with `async with`. `listener` is given each `Update`, in order.
 
     `address` may be several addresses of one room, to be tried in turn. With no token it watches.
-    Once the server has said not to come back, whatever waits on it raises that `Refusal`.
+    Once the server closes the socket for good, every method that waits raises that `Refusal`.
     """
 
     def __init__(
@@ -76,19 +76,19 @@ class Connection:
     async def until(
         self, wanted: Callable[[StateMessage], object] = lambda state: True
     ) -> StateMessage:
-        """The latest state, once it is one that is `wanted`."""
+        """Wait until the latest state satisfies `wanted`, and return it."""
         while self.state is None or not wanted(self.state):
             await self._next_change()
         return self.state
 
     async def closed(self) -> None:
-        """Wait for the server to send this client away, and raise its `Refusal`."""
+        """Wait until the server closes the socket for good, and raise its `Refusal`."""
         await asyncio.shield(self._task)
 
     async def send(self, kind: type[Command], /, **fields: Any) -> Done:
         """Send a command, under one id, as often as it takes to learn its outcome.
 
-        As in `await connection.send(Move, step=9, move="7 7")`. Raises `Refusal`.
+        For example, `await connection.send(Move, step=9, move="7 7")`. Raises `Refusal`.
         """
         command = kind(id=secrets.token_urlsafe(12), **fields)
         data, delay = _encoded(command), _FIRST_DELAY
@@ -102,7 +102,7 @@ class Connection:
                 delay = await _back_off(delay)
 
     async def _ask(self, command_id: str, data: bytes) -> Done | Refused | None:
-        """None if the socket is lost before the answer comes."""
+        """Send once and wait for the answer. Returns None if the socket is lost first."""
         while self._transport is None:
             await self._next_change()
         answer: asyncio.Future[Done | Refused | None] = asyncio.get_running_loop().create_future()
@@ -153,7 +153,7 @@ class Connection:
             finally:
                 await transport.close()
         except Closed as closed:
-            if closed.code < _DO_NOT_COME_BACK:
+            if closed.code < _FIRST_FINAL_CLOSE_CODE:
                 return str(closed)
             if refused := self._last_refused:
                 raise Refusal(refused.code, refused.message, refused.args) from None
@@ -179,7 +179,7 @@ class Connection:
 
 
 def _encoded(command: Command) -> bytes:
-    """Checked here, because a server cannot answer a command whose id it cannot read."""
+    """Encode and check a command, as a server cannot answer one whose id it cannot read."""
     try:
         data = msgspec.json.encode(command)
         msgspec.json.decode(data, type=type(command))

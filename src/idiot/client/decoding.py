@@ -19,7 +19,7 @@ class _Tagged(msgspec.Struct):
 
 
 def _lenient(kind: Any) -> Any:
-    """`kind`, with any text allowed where it has a fixed set: hats and notices may be added."""
+    """`kind` with each literal widened to `str`, as a newer server may add hats or notices."""
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Literal:
         return str
@@ -42,13 +42,13 @@ _DECODER: msgspec.json.Decoder[ServerMessage] = msgspec.json.Decoder(_lenient(Se
 
 
 def read_result(result: object, kind: type[_T]) -> _T:
-    """A command's result, as leniently."""
+    """Convert a command's result, as leniently as messages are read."""
     found: _T = msgspec.convert(result, _lenient(kind))
     return found
 
 
 def read_message(data: str | bytes) -> ServerMessage | None:
-    """None for a message that this version does not know.
+    """Decode a message. Returns None for one that this version does not know.
 
     Nobody can play without the room's state, so one that cannot be read raises a `Refusal`.
     """

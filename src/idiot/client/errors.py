@@ -5,7 +5,7 @@ from typing import Any
 
 
 class Refusal(Exception):
-    """The server said no. The Fluent message `refused-<code>`, given `details`, words it."""
+    """The server refused. Its text is the Fluent message `refused-<code>`, given `details`."""
 
     def __init__(self, code: str, message: str = "", details: Mapping[str, Any] | None = None):
         super().__init__(message or code)

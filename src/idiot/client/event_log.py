@@ -1,4 +1,4 @@
-"""All the events of the game on the table, kept up from the states as they come."""
+"""All the events of the current game, collected from the states as they arrive."""
 
 from typing import Any
 
@@ -39,7 +39,7 @@ async def fetch_log(connection: Connection) -> Log:
 
 
 def _event(data: EventData) -> Event:
-    """Without the fields of a newer server."""
+    """An event from its data, without any fields that a newer server has added."""
     known: dict[str, Any] = {key: value for key, value in data.items() if key in Event.__slots__}
     known["cards"] = tuple(map(Card, data.get("cards", ())))
     known["rank"] = read_rank(data["rank"]) if "rank" in data else None

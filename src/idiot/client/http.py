@@ -21,7 +21,7 @@ _T = TypeVar("_T")
 
 
 async def ask(url: str, body: object, answer: type[_T]) -> _T:
-    """With no `body` it is a GET."""
+    """POST `body`, or GET if it is None, and decode the answer."""
     try:
         return msgspec.json.decode(await _fetch(url, body), type=answer)
     except msgspec.DecodeError as error:

@@ -31,7 +31,7 @@ class Closed(Exception):
 
 class Transport(Protocol):
     async def send(self, data: bytes) -> None:
-        """Never fails: it is `receive` that raises `Closed`."""
+        """Send without ever raising. It is `receive` that raises `Closed`."""
 
     async def receive(self) -> str | bytes: ...
 
@@ -99,6 +99,6 @@ class _InProcess:
         self._inbox.put_nowait(Closed(reason, code, reason))
 
     def _on_end(self, serving: "asyncio.Task[None]") -> None:
-        """A fault in the service is this program's own, so it is raised, and not waited out."""
+        """Pass on the service's exception. It is our own bug, so reconnecting would not help."""
         if not serving.cancelled() and (fault := serving.exception()):
             self._inbox.put_nowait(fault)

@@ -30,7 +30,7 @@ class Background:
         self.start(for_ever())
 
     async def attempt(self, work: Task) -> None:
-        """What fails is left for the next poll."""
+        """Run `work` and swallow its failure, as the next poll will try again."""
         try:
             await work
         except (Unavailable, Refusal):

@@ -16,9 +16,9 @@ class Config(Options):
     trusted_proxies: tuple[str, ...] = ()
     allowed_hosts: tuple[str, ...] = ()
     metrics_port: int | None = None
-    # Started by someone for their own table, who may then open it to the network from the page.
+    # True if someone runs this for their own games, and may open it to the network from the page.
     personal: bool = False
-    # Seconds: how often to look for other processes' changes.
+    # The seconds between polls for other processes' changes.
     poll: float = 2
 
 

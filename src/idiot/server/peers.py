@@ -79,7 +79,7 @@ class DatabasePeers(Peers):
                 del self._unreported[code]
 
     async def _poll(self) -> None:
-        """Signals can be lost, and SQLite has none."""
+        """Look for other processes' changes, because signals can be lost and SQLite has none."""
         open_now = {code: live for code, live in self._live.items() if live.connections}
         if not open_now:
             return

@@ -11,7 +11,7 @@ class JsBytes(Protocol):
 
 
 class Browser(Protocol):
-    """Structured values cross as JSON, so that neither side has the other's objects to free."""
+    """Structured values are passed as JSON, so that neither side must free the other's objects."""
 
     def post(self, message: str) -> None:
         """Send the page a `FromWorker` of `web/src/connection/worker/messages.ts`."""

@@ -1,4 +1,4 @@
-"""Rooms in IndexedDB. What the browser will not take waits in memory, so that play goes on."""
+"""Rooms in IndexedDB. A change that cannot be saved waits in memory, so that play goes on."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -16,7 +16,7 @@ _RETRY_SECONDS = 3
 
 @dataclass
 class _Unsaved:
-    """What comes after a room's last saved version."""
+    """A room's changes since its last saved version."""
 
     snapshot: bytes = b""
     at: float = 0
@@ -25,8 +25,8 @@ class _Unsaved:
     retrying: asyncio.Future[None] | None = None
 
     @property
-    def whole(self) -> bool:
-        """Nothing of the room was ever saved."""
+    def never_saved(self) -> bool:
+        """True if no version of the room has been saved."""
         return bool(self.rows) and self.rows[0].version == 1
 
 
@@ -83,7 +83,7 @@ class BrowserStore:
     async def games(self, code: str, after: int, count: int) -> list[GameRow]:
         waiting = self._waiting(code)
         found = {version: game[0] for version, game in waiting.games.items() if version > after}
-        if not waiting.whole:
+        if not waiting.never_saved:
             saved = await self._call("games", code, after, count)
             found |= {game["version"]: game["summary"].encode() for game in saved}
         return [GameRow(*game) for game in sorted(found.items())[:count]]
@@ -92,14 +92,14 @@ class BrowserStore:
         waiting = self._waiting(code)
         if version in waiting.games:
             return waiting.games[version][1]
-        record = None if waiting.whole else await self._call("record", code, version)
+        record = None if waiting.never_saved else await self._call("record", code, version)
         return record.encode() if record else None
 
     async def delete(self, code: str) -> None:
         waiting = self._unsaved.pop(code, _Unsaved())
         if waiting.retrying:
             waiting.retrying.cancel()
-        if not waiting.whole:
+        if not waiting.never_saved:
             await self._call("delete", code)
 
     def _waiting(self, code: str) -> _Unsaved:
@@ -117,7 +117,7 @@ class BrowserStore:
             sent = _Unsaved(waiting.snapshot, waiting.at, list(waiting.rows), dict(waiting.games))
             try:
                 if not await self._write(code, sent):
-                    # Another tab has saved other moves. They stand, and these stay in memory.
+                    # Another tab has saved other moves. Keep those, and leave ours in memory.
                     return
             except Unavailable:
                 continue

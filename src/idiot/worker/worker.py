@@ -1,4 +1,4 @@
-"""The page's messages in, and the service's answers out."""
+"""Passes the page's messages to the service, and posts its answers back."""
 
 import asyncio
 import logging
@@ -48,7 +48,7 @@ class Worker:
             socket.client_close()
 
     def changed(self, room: str) -> None:
-        """Another tab has saved a change to this room."""
+        """Called when another tab has saved a change to this room."""
         self._spawn(self._catch_up(room))
 
     async def _answer(self, id: int, method: str, address: str, body: bytes, language: str) -> None:
@@ -71,7 +71,7 @@ class Worker:
 
     async def _catch_up(self, room: str) -> None:
         if live := self._service.rooms.live.get(room):
-            # The room's next change meets the same refusal, and has somebody to tell.
+            # Ignore a refusal here. The room's next change gets the same one, and reports it.
             with suppress(*REFUSALS):
                 await live.catch_up()
 

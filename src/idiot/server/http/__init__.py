@@ -1,1 +1,1 @@
-"""What a client meets: routes, the socket, guards and files."""
+"""The server's side that faces clients: routes, the socket, guards and files."""

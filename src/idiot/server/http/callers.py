@@ -41,7 +41,7 @@ def _is_forwarded(request: HTTPConnection) -> bool:
 
 
 def from_this_computer(request: HTTPConnection) -> bool:
-    """A tunnel or a proxy also connects from loopback, but gives itself away."""
+    """True for a local request. A tunnel or proxy also uses loopback, but its headers differ."""
     return (
         network.is_loopback(address_of(request))
         and network.is_loopback(host_name(request))
@@ -50,6 +50,6 @@ def from_this_computer(request: HTTPConnection) -> bool:
 
 
 def from_nearby(request: HTTPConnection) -> bool:
-    """From this computer or its local network, and not through a proxy."""
+    """True if the request is from this computer or its network, and not through a proxy."""
     asker = network.as_ip(address_of(request))
     return asker is not None and asker.is_private and not _is_forwarded(request)

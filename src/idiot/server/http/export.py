@@ -1,4 +1,4 @@
-"""A room's board as a spreadsheet. It is not CSV, in which a name like 007 or =1+1 is not text."""
+"""A room's board as an XLSX file. CSV would not keep a name like 007 or =1+1 as text."""
 
 import asyncio
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ def export_route(service: Service, config: Config) -> Route:
 def _workbook(
     tallies: Sequence[Tally], games: Sequence[FinishedGame], say: Say, offset: timedelta
 ) -> bytes:
-    # Few servers are ever asked, and it is slow to import.
+    # Import it here, because it is slow to import and few servers need it.
     from xlsxwriter import Workbook
 
     def when(game: FinishedGame) -> datetime:

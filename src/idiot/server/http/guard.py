@@ -1,4 +1,4 @@
-"""What every request must pass, and what every answer carries."""
+"""Checks every request's host and origin, and adds security headers to every response."""
 
 import socket
 from urllib.parse import urlsplit

@@ -68,7 +68,7 @@ class Invitations:
         if self._config.public_url:
             return {self._config.public_url: None}
         bases = {} if network.is_loopback(host_name(request)) else _as_asked(request)
-        # The machine's other addresses are no business of the internet's.
+        # Reveal the machine's other addresses only to its local network.
         if from_nearby(request):
             for address in network.reachable_at(self._listening.host):
                 bases.setdefault(

@@ -1,1 +1,1 @@
-"""What an operator meets: starting and stopping, the network, logs and metrics."""
+"""The server's side that faces operators: start and stop, the network, logs and metrics."""

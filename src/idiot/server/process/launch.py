@@ -33,7 +33,7 @@ class CannotStart(Exception):
 
 def default_database() -> str:
     file = _data_folder() / "rooms.sqlite"
-    # The first release read this path as a URL, so under a folder with %20 or ? it wrote elsewhere.
+    # Version 1 read this path as a URL, so a folder with %20 or ? may have its database elsewhere.
     misplaced = Path(unquote(str(file).partition("?")[0]))
     return sqlite_url(misplaced if misplaced.is_file() and not file.exists() else file)
 
@@ -66,19 +66,19 @@ def launch(config: Config, host: str, port: int | None, words: Words, browser: b
             return
         here = network.url_of("127.0.0.1", server.port)
         if last_port not in (None, server.port):
-            # A browser keeps its tokens by port, so show it the way back to its seat.
+            # A browser keeps its tokens by port, so link to the room where it can claim its seat.
             with suppress(Unavailable):
                 code = await server.store.latest()
                 here += f"#{code}" if code else ""
         _welcome(server, here, words)
         if browser:
-            # A text browser, or a badly behaved one, would not return.
+            # Use a thread, because a text browser or a badly behaved one would block.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
     # A save passes between threads many times, and by default may wait 5 ms at each.
     sys.setswitchinterval(0.001)
-    # A collection stops every table. Leave the program itself out of them, keep the young ones
-    # short, and make full ones rare: nearly all that a move allocates is freed without one.
+    # A garbage collection stops every room. So freeze what is loaded, keep young collections short,
+    # and make full ones rare: nearly all that a move allocates is freed without one.
     gc.freeze()
     gc.set_threshold(10_000, 1, 25)
     with suppress(KeyboardInterrupt):
@@ -86,7 +86,7 @@ def launch(config: Config, host: str, port: int | None, words: Words, browser: b
 
 
 def _allow_many_sockets() -> None:
-    """The usual limit of 1,024 open files is reached by 250 tables."""
+    """Raise the limit on open files, as 250 rooms would reach the usual 1,024."""
     if sys.platform != "win32":
         import resource
 

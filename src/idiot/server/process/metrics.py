@@ -53,6 +53,6 @@ class PrometheusMetrics(Metrics):
 
 
 def serve(host: str, port: int) -> None:
-    """On a port of their own, so that the proxy in front of the game does not publish them."""
+    """Serve the metrics on their own port, so that the game's proxy does not publish them."""
     disable_created_metrics()  # type: ignore[no-untyped-call]
     start_http_server(port, host, REGISTRY)

@@ -12,14 +12,14 @@ import ifaddr
 
 EVERYWHERE = "0.0.0.0"
 _LOOPBACK = "127.0.0.1"
-# Reserved for documentation.
+# This address is reserved for documentation, so no real host has it.
 _NOWHERE = ("192.0.2.1", 9)
 _VIRTUAL = re.compile(
     r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|lxc|lxd|cni|podman|tun|tap|utun|wg|zt|ppp|ipsec)"
     r"|virtual|vpn|vmware|hyper-v|wsl|tailscale|wireguard|zerotier|nordlynx|hamachi|bluetooth",
     re.IGNORECASE,
 )
-# Likeliest first. 192.168.56/24 is VirtualBox's own network.
+# Home networks, the likeliest first. 192.168.56/24 is VirtualBox's own network.
 _HOME_NETWORKS = [
     ipaddress.ip_network(n) for n in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")
 ]
@@ -51,7 +51,7 @@ def _default_route() -> str | None:
 
 
 def likeliest_first(found: Iterable[Address], routed: str | None = None) -> list[Address]:
-    """On Windows an unplugged adapter keeps its address, so the `routed` one comes before it."""
+    """Sort addresses. `routed` goes early, as on Windows an unplugged adapter keeps its address."""
 
     def doubts(address: Address) -> tuple[bool, bool, bool, int]:
         ip = ipaddress.ip_address(address.ip)

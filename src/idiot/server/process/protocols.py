@@ -1,4 +1,4 @@
-"""uvicorn's protocols, mended where one client could hold up the rest."""
+"""uvicorn's protocols, changed so that one client cannot hold up the rest."""
 
 from typing import Any, cast
 
@@ -11,8 +11,8 @@ DISCARDED_BYTES_A_SECOND = 30_000_000
 
 
 class SlowDiscardProtocol(HttpToolsProtocol):
-    """The rest of a refused upload is read, or its sender might never see the refusal. uvicorn
-    would read it as fast as it came, so here all such uploads share one pace."""
+    """Discards the rest of refused uploads, at one shared and limited rate. They must be read, or
+    their senders might never see the refusal, and uvicorn would read them at full speed."""
 
     _discarded_until = 0.0
 
@@ -26,7 +26,7 @@ class SlowDiscardProtocol(HttpToolsProtocol):
 
 
 class AbortableProtocol(WebSocketsSansIOProtocol):
-    """uvicorn closes a connection only once all is sent, which is never if nobody is reading."""
+    """Can abort a socket. uvicorn first sends all that is queued, which a client may never read."""
 
     async def run_asgi(self) -> None:
         cast(dict[str, Any], self.scope["extensions"])[ABORT] = self.transport.abort

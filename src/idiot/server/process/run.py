@@ -33,12 +33,12 @@ _SWEEP_EVERY = 3600
 _HEARTBEAT = 10
 
 
-def _our_own_fault(record: logging.LogRecord) -> bool:
-    """uvicorn logs an error, with a stack, for any stranger who sends it garbled text."""
+def _is_internal_error(record: logging.LogRecord) -> bool:
+    """False for the error that uvicorn logs, with a stack, when a client sends garbled text."""
     return not record.getMessage().startswith("Invalid UTF-8")
 
 
-logging.getLogger("uvicorn.error").addFilter(_our_own_fault)
+logging.getLogger("uvicorn.error").addFilter(_is_internal_error)
 
 
 class Server:
@@ -102,7 +102,7 @@ class Server:
         return self._uvicorn.config.get_loop_factory()
 
     def stop(self) -> None:
-        """From any thread. Sockets are closed with 1012, so that their clients come back."""
+        """Stop the server, from any thread. Sockets close with 1012, so that clients reconnect."""
         self._uvicorn.should_exit = True
 
     async def _serve(self, ready: Callable[[], Awaitable[None]]) -> None:
@@ -110,7 +110,7 @@ class Server:
             if self._peers:
                 self._peers.start(self.service.rooms.live)
             self._background.repeat(self._delete_idle_rooms, _SWEEP_EVERY)
-            # These are slow the first time, when they would hold up every table.
+            # Warm these up, as their slow first call would hold up every room.
             asyncio.get_running_loop().run_in_executor(None, decode, b"")
             for language in LANGUAGES:
                 asyncio.get_running_loop().run_in_executor(None, Words(language), "refused-stale")
@@ -141,7 +141,7 @@ class Server:
         async with self._opening:
             if not network.is_loopback(self.host):
                 return
-            # Linux will not have both sockets at once.
+            # Close the old socket first, as Linux does not allow both at once.
             for listening in self._uvicorn.servers:
                 listening.close()
             self._listener.close()
