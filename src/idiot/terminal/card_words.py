@@ -17,7 +17,7 @@ _MOST_OF_A_RANK = 99
 class Named(NamedTuple):
     cards: Cards
     every: bool = False
-    """A plural with no number, as in "kings": all that can go."""
+    """True for a plural with no number, as in "kings", which means as many as can be played."""
 
 
 class _Vocabulary(NamedTuple):
@@ -50,7 +50,7 @@ def read_cards(text: str, pair: bool = False) -> Named:
 
 
 def read_number(text: str) -> int | None:
-    """As in "2", "the second" or "number two"."""
+    """Read a number such as "2", "the second" or "number two"."""
     tokens = _tokens(without_fillers(text))
     if len(tokens) != 1:
         return None
@@ -66,7 +66,7 @@ def split_at_onto(text: str) -> tuple[str, str]:
 
 
 def without_fillers(text: str) -> str:
-    """If there is nothing else, the last is kept: "pile" may be just what is asked for."""
+    """Drop filler words. If all are fillers, keep the last, as "pile" may be the request itself."""
     fillers = _vocabulary().fillers | {"a"}
     tokens = _TOKEN.findall(text)
     kept = [token for token in tokens if token.lower() not in fillers]
@@ -88,7 +88,7 @@ def _names_a_rank(token: str) -> bool:
 
 
 def _is_article(token: str, following: str) -> bool:
-    """Rather than an ace."""
+    """True if `token` is the article "a" rather than an ace."""
     is_ace = re.fullmatch("a[cdhs]?", following)
     return token == "a" and not is_ace and is_card_word(following)
 
@@ -124,20 +124,20 @@ def _copies(rank: str, count: int) -> Cards:
 @cache
 def _vocabulary() -> _Vocabulary:
     def groups(kind: str) -> list[tuple[int, str]]:
-        """Each word, with the place of its group in its language's list."""
+        """Each word, with the index of its group in its language's list."""
         return [
-            (place, word)
+            (index, word)
             for language in LANGUAGES
-            for place, group in enumerate(Words(language)(f"terminal-cards.{kind}").split(","))
+            for index, group in enumerate(Words(language)(f"terminal-cards.{kind}").split(","))
             for word in group.split()
         ]
 
     ranks = list(RANK_NAMES.values())
     return _Vocabulary(
-        ranks={word: ranks[place] for place, word in groups("ranks")},
-        plurals={word: ranks[place] for place, word in groups("plurals")},
-        suits={word: SUITS[place] for place, word in groups("suits")},
-        counts={word: place + 1 for place, word in groups("counts")},
+        ranks={word: ranks[index] for index, word in groups("ranks")},
+        plurals={word: ranks[index] for index, word in groups("plurals")},
+        suits={word: SUITS[index] for index, word in groups("suits")},
+        counts={word: index + 1 for index, word in groups("counts")},
         fillers={word for _, word in groups("fillers")},
         onto={word for _, word in groups("onto")},
     )

@@ -25,7 +25,7 @@ class Face(NamedTuple):
 
 
 def small(output: Output, cards: Iterable[Card], width: int = 0) -> Text:
-    """The underline is the edge between a card and the one in the row below."""
+    """Small cards in a line, underlined to separate them from the row below."""
     return Text(" ").join(
         output.text(_label(card).rjust(width), f"{_ink(card)} underline") for card in cards
     )
@@ -35,19 +35,19 @@ def small_backs(output: Output, count: int, width: int) -> Text:
     return Text(" " if width > 1 else "").join([output.text("▒" * width, _BACK)] * count)
 
 
-def big(output: Output, faces: Sequence[Face], room: int) -> Text:
-    """Side by side, in as many rows as `room` columns need."""
-    width = 5 if output.colour and 6 * len(faces) <= room else 4
+def big(output: Output, faces: Sequence[Face], columns: int) -> Text:
+    """Big cards side by side, wrapped to fit `columns`."""
+    width = 5 if output.colour and 6 * len(faces) <= columns else 4
     between = Text(" " if output.colour else "")
     drawn = [_painted(output, f, width) if output.colour else _outlined(output, f) for f in faces]
-    across = max(1, room // 5)
+    across = max(1, columns // 5)
     rows = [drawn[start : start + across] for start in range(0, len(drawn), across)]
     lines = (between.join(card[line] for card in row) for row in rows for line in range(3))
     return Text("\n", no_wrap=True).join(lines)
 
 
 def gap(output: Output) -> Text:
-    """Where a big card would lie."""
+    """The outline of an empty space for a big card."""
     return Text("\n").join(output.text(line, QUIET) for line in ("╭───╮", "│   │", "╰───╯"))
 
 

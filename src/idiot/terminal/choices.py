@@ -1,4 +1,4 @@
-"""Putting a decision to a player: what it is, and what they may type."""
+"""Shows a player what they must decide, and what they may type."""
 
 from collections.abc import Sequence
 

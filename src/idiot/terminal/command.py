@@ -11,13 +11,13 @@ Handler = Callable[[Session, str], Awaitable[object]]
 
 class Command(NamedTuple):
     run: Handler
-    """Given the rest of the line. It may raise `Refusal`."""
+    """The handler, which is given the rest of the line. It may raise `Refusal`."""
     offered: Callable[[Session], object]
     """Whether it can be done now, and so belongs in the help, suggestions and completions."""
     explains: bool = False
-    """It is run even when it is not offered, because its refusal says why not."""
+    """True to run it even when it is not offered, because its refusal says why not."""
     arguments: Callable[[Session], list[str]] = lambda _: []
-    """For completion."""
+    """The arguments that completion offers."""
 
 
 def sending(kind: type[commands.Command], **fields: object) -> Handler:

@@ -1,7 +1,7 @@
-"""All that can be typed at a table besides a move, and which of it can be done now.
+"""Every command that can be typed besides a move, and which of them are available now.
 
-To add a command: its function and line in `game_commands.py` or `room_commands.py`, its word in
-`phrases.WORDS`, and its spellings and help in terminal.ftl.
+To add a command, put its function and entry in `game_commands.py` or `room_commands.py`, its word
+in `phrases.WORDS`, and its spellings and help in terminal.ftl.
 """
 
 from collections.abc import Iterator, Mapping
@@ -16,7 +16,7 @@ from idiot.terminal.typed_moves import write_move
 
 
 def available_words(session: Session) -> list[str]:
-    """Those of the moves and commands that can be made now."""
+    """The words of the moves and commands that are available now."""
     view = session.room.decision
     moves = [move.kind for move in view.moves] if view else []
     offered = _offered(session, COMMANDS)
@@ -36,7 +36,7 @@ def completions(session: Session, typed: str) -> Iterator[str]:
 
 
 async def _help(session: Session, rest: str) -> None:
-    """In a room it has two pages, so that each fits 24 lines."""
+    """Show the help. In an online room it has two pages, so that each fits 24 lines."""
     room, rules, topics = session.room, session.room.rules, []
     if room.playing and room.seats:
         allowed = {
@@ -46,7 +46,7 @@ async def _help(session: Session, rest: str) -> None:
             "call": rules.two == "declare", "try": rules.try_stock,
         }  # fmt: skip
         topics = [topic for topic, applies in allowed.items() if applies]
-    of_game, of_room = (_offered(session, table) for table in (GAME_COMMANDS, ROOM_COMMANDS))
+    of_game, of_room = (_offered(session, group) for group in (GAME_COMMANDS, ROOM_COMMANDS))
     if session.local:
         topics += [*of_game, *of_room, "quit"]
     elif rest:
@@ -59,8 +59,8 @@ async def _help(session: Session, rest: str) -> None:
     lookups.show_help(session.output, topics)
 
 
-def _offered(session: Session, table: Mapping[str, Command]) -> list[str]:
-    return [word for word, command in table.items() if command.offered(session)]
+def _offered(session: Session, group: Mapping[str, Command]) -> list[str]:
+    return [word for word, command in group.items() if command.offered(session)]
 
 
 COMMANDS = {"help": Command(_help, always), **GAME_COMMANDS, **ROOM_COMMANDS}

@@ -35,7 +35,7 @@ def show_table(output: Output, table: TableView, whole: bool = True) -> None:
 
 
 def panel(output: Output, inside: RenderableType, title: str) -> Panel:
-    """Framed, on the table's green."""
+    """A framed panel with the table's green background."""
     return Panel(
         inside,
         box.ROUNDED if output.unicode else box.ASCII,
@@ -92,22 +92,22 @@ def _seat(output: Output, table: TableView, number: int, compact: bool) -> list[
 
 
 def _in_rows(output: Output, shown: Cards, narrow: bool) -> Text:
-    """Stacking can put any number of cards face up."""
+    """Small cards wrapped into rows, as stacking can put any number face up."""
     across = 3 if narrow or output.width < 80 else 6
     rows = (shown[start : start + across] for start in range(0, len(shown), across))
     return Text("\n").join(cards.small(output, row, 3) for row in rows)
 
 
-def short_name(output: Output, player: Player, room: int) -> str:
-    """A long name loses its middle, as it is the end that tells Ann from Ann 2."""
+def short_name(output: Output, player: Player, columns: int) -> str:
+    """A name cut to `columns`. It loses its middle, as the end tells Ann from Ann 2."""
     name = output.text(player.name)
     label = output.message("terminal-bot", name=player.name) if player.bot else name
-    if label.cell_len <= room:
+    if label.cell_len <= columns:
         return label.plain
-    if name.cell_len <= room:
+    if name.cell_len <= columns:
         return name.plain
     end = name[-2:]
-    name.truncate(room - end.cell_len - 2, overflow="crop")
+    name.truncate(columns - end.cell_len - 2, overflow="crop")
     return f"{name.plain}..{end.plain}"
 
 
@@ -118,7 +118,7 @@ def _middle(output: Output, view: View) -> Table:
 
     top = view.pile[-(4 if output.width >= 80 else 1) :]
     run = len(top) - view.run
-    fan = [Face(card, faded=place < min(run, len(top) - 1)) for place, card in enumerate(top)]
+    fan = [Face(card, faded=index < min(run, len(top) - 1)) for index, card in enumerate(top)]
     demand = output.text(sentences.to_beat(output.words, view), GOLD)
     burnt = output.message("terminal-heading.burnt", QUIET, count=len(view.burnt))
     row = Table.grid(padding=(0, 2))
@@ -134,34 +134,34 @@ def _middle(output: Output, view: View) -> Table:
 
 def _own(output: Output, table: TableView) -> Iterator[RenderableType]:
     """The cards that the viewer plays from next, large."""
-    view, room = table.view, output.width - _FRAME
+    view, columns = table.view, output.width - _FRAME
     if view.seat is None or table.is_out(view.seat):
         return
     mine = view.seats[view.seat]
     zone = "hand" if view.hand else "up" if mine.up else "down"
-    faces = _faces(view, view.hand or mine.up, room)
-    faces = faces or [Face(None, str(place + 1)) for place in range(mine.down_count)]
+    faces = _faces(view, view.hand or mine.up, columns)
+    faces = faces or [Face(None, str(index + 1)) for index in range(mine.down_count)]
     count = len(view.hand or mine.up) or mine.down_count
     heading = output.message(f"terminal-own.{zone}", name=table.name(view.seat), count=count)
     yield Rule(heading, characters=output.text("─").plain, style=QUIET, align="left")
     if view.phase != "swap":
-        yield cards.big(output, faces, room)
+        yield cards.big(output, faces, columns)
         return
     both = Table.grid(padding=(0, 2))
     both.add_row(
-        cards.big(output, _faces(view, view.hand, room * 2 // 5 + 6), room * 2 // 5 + 1),
+        cards.big(output, _faces(view, view.hand, columns * 2 // 5 + 6), columns * 2 // 5 + 1),
         Text.assemble("\n", output.message("terminal-heading.up", QUIET)),
-        cards.big(output, _faces(view, mine.up, room * 2 // 5 + 6), room * 2 // 5 + 1),
+        cards.big(output, _faces(view, mine.up, columns * 2 // 5 + 6), columns * 2 // 5 + 1),
     )
     yield both
 
 
-def _faces(view: View, held: Cards, room: int) -> Sequence[Face]:
-    """One card each while they fit in a row, and then one for each rank, with its count."""
+def _faces(view: View, held: Cards, columns: int) -> Sequence[Face]:
+    """A face for each card if they fit in a row, or else one for each rank with its count."""
     playable = {move.cards[0].rank for move in view.moves if move.kind == "play"}
     choosing = bool(view.moves) and view.phase not in ("swap", "declare")
     groups = [[card] for card in held]
-    if 6 * len(held) > room:
+    if 6 * len(held) > columns:
         groups = [list(same) for _, same in groupby(in_order(held), rank_of)]
     return [
         Face(

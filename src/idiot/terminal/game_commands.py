@@ -1,4 +1,4 @@
-"""Commands about the game on the table, and about finished ones."""
+"""Commands about the current game, and about finished ones."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -30,7 +30,7 @@ _T = TypeVar("_T")
 
 
 async def _rules(session: Session, rest: str) -> None:
-    """With a preset or a file, a host also chooses those rules for the next deal."""
+    """Show the rules. A host who names a preset or a file also chooses it for the next deal."""
     output, room = session.output, session.room
     if not rest:
         lookups.show_rules(output, room.rules, len(room.names) if room.playing else None)
@@ -71,7 +71,7 @@ async def _log(session: Session, rest: str) -> None:
 
 
 async def _board(session: Session, _rest: str) -> None:
-    """A game on this computer alone has no history beyond tonight's."""
+    """Show the board. A local game has no history beyond tonight's."""
     if session.address and session.room.info.board:
         done = await session.connection.send(GetHistory)
         hats.show_history(session.output, read_result(done.result, Board))
@@ -134,7 +134,7 @@ async def _jump(session: Session, name: str) -> None:
 
 
 async def _finished_game(session: Session, typed: str) -> Game:
-    """The one whose number on the board is `typed`, or else the last."""
+    """The finished game whose number on the board is `typed`, or else the last."""
     result = (await session.connection.send(GetRecord, number=read_number(typed))).result or {}
     try:
         return game_of(msgspec.json.encode(result["record"]))
@@ -143,13 +143,13 @@ async def _finished_game(session: Session, typed: str) -> Game:
 
 
 def _bots_in(room: RoomState, names: Sequence[str]) -> list[Level | None]:
-    """For each seat of a finished game, as far as this version knows the level."""
+    """Each seat's bot level in a finished game, or None for a person or an unknown level."""
     levels = {p.name: p.bot for p in room.info.players if p.bot in get_args(Level)}
     return [levels.get(name) for name in names]
 
 
 async def _save(session: Session, rest: str) -> None:
-    """In a room, it is a finished game: the one in play still has secrets."""
+    """Save a game. An online room gives only finished ones, as the current one has secrets."""
     try:
         if session.local:
             await session.local.save()

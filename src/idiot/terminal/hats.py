@@ -112,7 +112,7 @@ def show_board(output: Output, players: Sequence[Player], idiots: Sequence[str])
             output.say("terminal-board.plain", name=player.name, count=player.losses, hat=hat)
         output.show(history)
         return
-    # Only those who have lost are listed at a big table, so that the hat stays on the screen.
+    # With many players, list only those who have lost, so that the hat stays on the screen.
     listed = [player for player in players if player.losses or len(players) <= 6]
     board = Table(box=None, padding=(0, 2, 0, 0), header_style=QUIET)
     board.add_column(overflow="fold")

@@ -13,7 +13,7 @@ from idiot.terminal.output import Output
 from idiot.terminal.saved_seats import SavedSeat, forget, keep, saved_seats
 from idiot.terminal.table_screen import TableScreen
 
-# The host can let such a token back, and it is what keeps a removed device out.
+# Keep the token in these cases: the host can let it back, or it is how the device is kept out.
 _WORTH_KEEPING = ("removed", "kept_out")
 
 
@@ -25,7 +25,7 @@ class OnlineSeat:
         self._keyboard = keyboard_for(output)
 
     async def play(self, rules: Rules, secret: str | None) -> None:
-        """Until the player quits. With no room in the address, make one with these `rules`.
+        """Play until the player quits. If the address has no room, make one with these `rules`.
 
         `secret` is from a link that brings a seat from another device.
         """
@@ -37,11 +37,11 @@ class OnlineSeat:
                 await self._use_link(secret)
             elif not returning:
                 await self._join()
-            while await self._sit_at_the_table(returning):
+            while await self._run_screen(returning):
                 returning = False
 
-    async def _sit_at_the_table(self, returning: bool) -> bool:
-        """True to come to the table again, with a seat that has been taken back or a new one."""
+    async def _run_screen(self, returning: bool) -> bool:
+        """Run the screen. Returns True to run it again, with a seat taken back or a new one."""
         output, address, token = self._output, self._address, self._seat.token
         assert token
         link = await client.link_for_friends(address)
@@ -92,7 +92,7 @@ class OnlineSeat:
         if before.token:
             self._seat = SavedSeat(before.name, before.bot)
         else:
-            # Kept before asking, so that if the answer is lost, running again takes no second seat.
+            # Save the key first, so that a retry after a lost answer does not take a second seat.
             keep(address, before)
         ask, who = (client.claim_seat, absent) if absent else (client.join_room, before.name)
         self._keep_token((await ask(address, who, key=self._seat.key, earlier_token=earlier)).token)

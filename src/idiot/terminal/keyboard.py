@@ -24,11 +24,11 @@ _ARROW_KEYS = re.compile(r"\x1b[\[O][0-9;]*[A-Za-z~]")
 
 _T = TypeVar("_T")
 Completions = Callable[[str], Iterable[str]]
-"""Given what has been typed so far, whole lines. Those that do not begin so are left out."""
+"""Returns whole lines for what has been typed. Lines that do not start with it are ignored."""
 
 
 class Interrupted(Exception):
-    """Ctrl-C at the prompt. A `KeyboardInterrupt` in a task would stop the event loop."""
+    """Raised for Ctrl-C at the prompt, as a `KeyboardInterrupt` would stop the event loop."""
 
 
 def at_keyboard() -> bool:
@@ -42,7 +42,7 @@ def keyboard_for(output: Output) -> "Keyboard":
 
 
 class Keyboard:
-    """Whole lines, which never moves the cursor."""
+    """Reads whole lines, and never moves the cursor."""
 
     def __init__(self, output: Output) -> None:
         self._output = output
@@ -58,8 +58,8 @@ class Keyboard:
             self._prompt_is_up = True
 
     async def read(self) -> str | None:
-        """None at the end of input. May raise `Interrupted`."""
-        # A thread cannot be cancelled, so its line is kept for the next to read.
+        """Read a line, or None at the end of input. May raise `Interrupted`."""
+        # A thread cannot be cancelled, so its line is kept for the next call.
         self._coming = self._coming or in_background(_read_line)
         line = await asyncio.shield(self._coming)
         self._coming = None
@@ -104,7 +104,7 @@ class _EditingKeyboard(Keyboard):
 
     def __init__(self, output: Output) -> None:
         super().__init__(output)
-        # Only menus need the cursor's position, and a terminal that does not give it is warned of.
+        # Do not ask for the cursor's position: only menus need it, and some terminals warn.
         os.environ["PROMPT_TOOLKIT_NO_CPR"] = "1"
         self._text, self._completer = "", _LineCompleter(lambda typed: self.completions(typed))
         self._session = self._new_session()

@@ -1,4 +1,4 @@
-"""The room of `idiot play`: a service in this process, with its own clock, luck and saving."""
+"""The room of `idiot play`: a service in this process, with its own clock, seed and saving."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -45,7 +45,7 @@ class SeededRandomness(Randomness):
 
 
 class SteppedClock(Clock):
-    """Time passes only when it is let, and then jumps to the room's next timer.
+    """A clock that stands still until it is allowed to run, and then jumps to the next timer.
 
     So bots wait while a person is asked, and `pause` never changes a game's moves.
     """
@@ -61,7 +61,7 @@ class SteppedClock(Clock):
         return self._now
 
     def call_at(self, when: float, callback: Callable[[], object]) -> "SteppedClock":
-        """One room has one timer at a time, so the clock itself is what cancels it."""
+        """Set the room's only timer. The clock itself is the handle that cancels it."""
         self.cancel()
         self._due = when, callback
         self.run_while(self._may_run)
@@ -97,16 +97,16 @@ class LocalGame:
         self.saved, self.pause = saved, pause
         self._clock, self._live = clock, live
         assert saved.night
-        # By player, as seats change when a bot comes or goes.
+        # Keep the idiots by player id, as seats change when a bot comes or goes.
         self._idiots = [(live.room.seated[seat].id, hat) for seat, hat in saved.night.idiots]
         self._latest_idiot: list[tuple[str, Hat]] = []
 
     def let_bots_move(self, version: int) -> None:
-        """Until the room changes from the `version` that is on the screen."""
+        """Let the clock run until the room changes from the `version` that is on the screen."""
         self._clock.run_while(lambda: self._live.room.version == version)
 
     async def save(self) -> None:
-        """Each game has a file of its own. Raises `OSError`."""
+        """Save the current game, in a file of its own. Raises `OSError`."""
         record = await record_so_far(*self.address)
         room, path = self._live.room, self.saved.path
         if record.start != self.saved.record.start:

@@ -43,7 +43,7 @@ def show_burnt(output: Output, view: View) -> None:
 
 
 def show_saved_games(output: Output, games: Sequence[Summary]) -> None:
-    """Numbered, so that a number can stand for a file."""
+    """List the saved games, numbered so that a number can stand for a file."""
     if not games:
         output.say("terminal-nothing-saved")
         return

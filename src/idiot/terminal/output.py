@@ -1,4 +1,4 @@
-"""Writing to the terminal. All text passes through `Output.text`, so names stay text."""
+"""Writing to the terminal. All text passes through `Output.text`, which strips control codes."""
 
 import locale
 import os
@@ -17,7 +17,7 @@ _ASCII_STAND_INS = str.maketrans({
     "…": "...", "“": '"', "”": '"', "‘": "'", "’": "'", "–": "-", "—": "-", "±": "+/-",
     "╭": "+", "╮": "+", "╰": "+", "╯": "+", "─": "-", "│": "|",
 })  # fmt: skip
-# These turn the rest of a line round. Other format characters shape scripts and emoji.
+# These reverse the rest of a line. Other format characters are needed by scripts and emoji.
 _BIDI_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
@@ -41,7 +41,7 @@ class Output:
 
     @property
     def plain(self) -> bool:
-        """Sentences only: no drawing, no colour, and the cursor never moves."""
+        """True for sentences only, with no drawing, colour or cursor movement."""
         return self._plain or self.width < _NARROWEST_DRAWING
 
     @property
@@ -64,11 +64,11 @@ class Output:
     def message(self, message: str, style: str = "", /, **args: object) -> Text:
         return self.text(self.words(message, **args), style)
 
-    def rows(self, pieces: Iterable[Text], room: int, gap: int = 1) -> list[Text]:
+    def rows(self, pieces: Iterable[Text], columns: int, gap: int = 1) -> list[Text]:
         """`pieces` side by side. Rich would break a line inside one, as at the space in "7 7"."""
         rows: list[Text] = []
         for piece in pieces:
-            if rows and rows[-1].cell_len + gap + piece.cell_len <= room:
+            if rows and rows[-1].cell_len + gap + piece.cell_len <= columns:
                 rows[-1] = Text.assemble(rows[-1], " " * gap, piece)
             else:
                 rows.append(piece)

@@ -1,4 +1,4 @@
-"""From a typed line, in any language, to the command word that it begins with and the rest."""
+"""Splits a typed line, in any language, into its command word and the rest."""
 
 import re
 from collections.abc import Collection
@@ -39,7 +39,7 @@ def word_for(words: Words, word: str) -> str:
 
 
 def read_phrase(line: str, available: Collection[str] = ()) -> Phrase:
-    """A beginning that several words share means the one that is `available`."""
+    """Read a line. A prefix that several words share means the one that is `available`."""
     line = " ".join(line.split()).removeprefix("/")
     if line.startswith("?"):
         return Phrase("help")
@@ -57,7 +57,7 @@ _TABLE = Phrase("table")
 
 
 def nearest_word(words: Words, line: str, available: Collection[str]) -> str | None:
-    """The one of the `available` words that the line's first is a slip for."""
+    """The `available` word of which the line's first word is probably a misspelling."""
     known = {spelling: word for spelling, word in _vocabulary().items() if word in available}
     close = get_close_matches(line.lower().partition(" ")[0], known, n=1, cutoff=0.7)
     if not close:
@@ -91,14 +91,14 @@ def _by_prefix(line: str, available: Collection[str]) -> Phrase | None:
 
 
 def _adding_a_bot(text: str) -> Phrase | None:
-    """As in "add a hard bot", where "add" alone would add a card to the pile."""
+    """Recognise a line such as "add a hard bot", where "add" alone would play a card."""
     parts = without_fillers(text).split()
     level = [part for part in parts if _vocabulary().get(_key(part)) != "bot"]
     return Phrase("bot", " ".join(level)) if len(level) < len(parts) and len(level) < 2 else None
 
 
 def _key(text: str) -> str:
-    """Without case or punctuation."""
+    """The text without case or punctuation."""
     return " ".join(re.findall(r"\w+", text.lower()))
 
 
@@ -114,7 +114,7 @@ def _vocabulary() -> dict[str, str]:
 
 @cache
 def _descriptions() -> dict[str, str]:
-    """People also type what the help says that a word does."""
+    """The word for each description in the help, because people type those too."""
     topics = {word: word for word in WORDS} | {"step-away": "quit", "more": "help"}
     return {
         _key(words(f"terminal-help-{topic}.does")): word

@@ -11,7 +11,7 @@ from idiot.terminal.table_screen import TableScreen
 
 
 async def play_locally(output: Output, saved: SavedGame, seed: int | None, pause: float) -> None:
-    """Until someone quits, presses Ctrl-C or ends the input. The game is then saved."""
+    """Play until someone quits, presses Ctrl-C or ends the input, and then save the game."""
     async with local_game(saved, seed, pause) as local:
         output.say("terminal-welcome", "bold")
         screen = TableScreen(output, keyboard_for(output), local, local.token)

@@ -48,7 +48,7 @@ class Replay:
         output.line()
 
     def _handle_line(self, line: str) -> bool:
-        """False to quit."""
+        """Carry out a typed line. Returns False to quit."""
         output, view = self._output, self._table().view
         phrase = read_phrase(line, _WORDS)
         match _SHORT_FOR.get(line.lower(), phrase.word):
@@ -97,7 +97,7 @@ class Replay:
             output.say("terminal-replay.unfinished")
 
     def _show_hint(self) -> None:
-        """For whoever moves next, from what they could know."""
+        """Show a hint for whoever moves next, from what they could know."""
         output, state, names = self._output, self._steps[self._at][0], self._table().names
         if state.idiot is not None:
             output.say("refused-game_over", "red")

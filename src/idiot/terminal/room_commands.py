@@ -42,7 +42,7 @@ async def _remove(session: Session, name: str) -> None:
 
 
 async def _leave(session: Session, _rest: str) -> None:
-    """Of several at one keyboard, only whoever has it."""
+    """Leave the room. If several share the keyboard, only its current holder leaves."""
     room = session.room
     session.leaving = len(room.state.you) == 1
     await session.send(commands.Leave, player=None if session.leaving else room.own_player)
@@ -54,7 +54,7 @@ async def _cancel(session: Session, _rest: str) -> None:
 
 
 async def _delete(session: Session, code: str) -> None:
-    """The room's code must be typed too, as this cannot be undone."""
+    """Delete the room. That is final, so the room's code must be typed too."""
     if code.upper() != session.room.info.code:
         session.output.say("terminal-delete", "bold", code=session.room.info.code)
         return
@@ -68,7 +68,7 @@ async def _delete(session: Session, code: str) -> None:
 
 
 async def _rename(session: Session, rest: str) -> None:
-    """Oneself, or as in "Ben to Benjamin" someone else."""
+    """Rename oneself, or someone else as in "Ben to Benjamin"."""
     room, to = session.room, "|".join(_in_any_language("terminal-rename-to"))
     for split in re.finditer(rf"(?i)\s+({to})\s+", rest):
         if player := room.player_named(rest[: split.start()]):
@@ -109,7 +109,7 @@ async def _export(session: Session, _rest: str) -> None:
 
 
 async def _set(session: Session, rest: str) -> None:
-    """As in "slow on". With anything else, it only shows how each is set."""
+    """Change a setting, as in "slow on". With any other text, show every setting."""
     output, (name, _, value) = session.output, rest.lower().rpartition(" ")
     named = (
         s for s in _SWITCHES if name.replace(" ", "-") in _in_any_language(f"terminal-setting.{s}")
@@ -133,7 +133,7 @@ def _on_or_off(on: bool) -> str:
 
 
 def _answering(approve: bool) -> Handler:
-    """With no name, the only claim."""
+    """A handler that answers the named player's claim, or with no name the only claim."""
 
     async def answer(session: Session, name: str) -> None:
         room = session.room
@@ -161,7 +161,7 @@ async def _play_for(session: Session, name: str) -> None:
 
 
 def _naming(kind: type[commands.Command], **fields: object) -> Handler:
-    """For a command whose line goes on with a player's name."""
+    """A handler for a command that is followed by a player's name."""
     return lambda s, name: s.send(kind, player=s.room.player_named(name), **fields)
 
 
@@ -223,7 +223,7 @@ def _between_games(session: Session) -> bool:
 
 
 def _seating(session: Session) -> bool:
-    """A saved game has one set of players, so a local table changes only between games."""
+    """True if players may be added or removed. A local room waits for the saved game to end."""
     return _between_games(session) if session.local else session.room.hosting
 
 

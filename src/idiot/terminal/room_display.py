@@ -38,21 +38,21 @@ class RoomDisplay:
         return self._room.table(self._output.words(message, game=info.game, code=info.code))
 
     def show_recap(self) -> None:
-        """For a new connection, whose first state brings recent history."""
+        """Show the recent events that come with a new connection's first state."""
         self._shown, self._held = None, []
         self._note_missed(self._room.state.events)
         self.show_events(self._room.state.events[-_RECAP:])
         self._show_claims()
 
     def show_news(self) -> None:
-        """What the latest state brought."""
+        """Show the events and notices of the latest state."""
         room, events = self._room, self._room.state.events
         if any(event["type"] == "deal" for event in events):
             self._held = []
             self._missed.clear()
         self._note_missed(events)
         self._held += events
-        # Everyone swaps at once, and their news would push one's own cards off the screen.
+        # Hold back others' swaps, which would push this player's cards off the screen.
         own = any(event.get("seat") in room.seats for event in events)
         if own or not self._is_swapping():
             self.show_held_events()
@@ -86,7 +86,7 @@ class RoomDisplay:
         return self._shown == self._summary()
 
     def show_state(self, again: bool = False) -> None:
-        """How things stand. With `again`, the whole table even in plain mode."""
+        """Show the current state. With `again`, show the whole table even in plain mode."""
         output, room, table = self._output, self._room, self.table
         whole = again or (self._shown is None and self._link is not None)
         self._shown = self._summary()
@@ -121,7 +121,7 @@ class RoomDisplay:
         hats.show_board(self._output, players, [result.name for result in info.board])
 
     def _summary(self) -> object:
-        """Equal for two states that need nothing new on the screen."""
+        """A value that changes only when the screen needs something new."""
         room, info, view = self._room, self._room.info, self._room.decision
         if room.state.claiming:
             return room.state.claiming

@@ -40,7 +40,7 @@ class RoomState:
 
     @property
     def shared(self) -> bool:
-        """Several people pass this keyboard round."""
+        """True if several people share this keyboard."""
         return len(self.seats) > 1
 
     @property
@@ -53,12 +53,12 @@ class RoomState:
 
     @property
     def rules(self) -> Rules:
-        """Of the game that is being played, or else of the next."""
+        """The rules of the current game, or else of the next."""
         return self.view.rules if self.view and self.playing else self._next_rules
 
     @property
     def view(self) -> View | None:
-        """What may be shown now. Between two people at one keyboard, that is no hand at all."""
+        """The view that may be shown now. It has no hand while the keyboard is being passed."""
         if self.holder is not None or not self.shared:
             return self.views.get(self.holder)
         return spectator_view(self.views[self.seats[0]])
@@ -68,13 +68,13 @@ class RoomState:
 
     @property
     def players(self) -> list[Player]:
-        """By seat."""
+        """The players, by seat."""
         players = {info.id: player_of(info) for info in self.info.players}
         return [players[id] for id in self.info.seats]
 
     @property
     def names(self) -> list[str]:
-        """By seat."""
+        """The players' names, by seat."""
         return [self.name_of(id) for id in self.info.seats]
 
     @property
@@ -108,7 +108,7 @@ class RoomState:
 
     @property
     def own_player(self) -> str:
-        """The id of whoever has the keyboard, or none if that is not known."""
+        """The id of whoever has the keyboard, or "" if that is not known."""
         if self.holder is not None:
             return self.info.seats[self.holder]
         return self.state.you[0] if len(self.state.you) == 1 else ""
@@ -117,7 +117,7 @@ class RoomState:
         return next((info.name for info in self.info.players if info.id == player), "")
 
     def player_named(self, typed: str) -> str:
-        """The id; or none, for the room to refuse."""
+        """The id of the player with this name, or "", which the room will refuse."""
         players = (info for info in self.info.players if not info.left)
         return next((info.id for info in players if info.name.casefold() == typed.casefold()), "")
 
@@ -127,7 +127,7 @@ class RoomState:
         if view.phase == "swap" and self._bots_wait:
             # The bots go first, so that people see what they have put face up.
             return all(seat in self.seats for seat in view.awaited)
-        # At a shared keyboard, to ask only those who hold the rank would give them away.
+        # At a shared keyboard, ask everyone: asking only the rank's holders would reveal them.
         return view.must_choose or (self.shared and view.seat not in self.chose_opening)
 
 

@@ -1,4 +1,4 @@
-"""Games on this computer's disk: a record each, with one more key, `night`, that others ignore."""
+"""Saved games. Each is a record with one more key, `night`, which other readers ignore."""
 
 from contextlib import suppress
 from datetime import datetime
@@ -15,10 +15,10 @@ from idiot.room.types import Hat, HatRule, Level
 
 
 class Night(msgspec.Struct):
-    """What a record does not say."""
+    """What a resumed game needs that a record does not hold."""
 
     bots: list[Level | None]
-    """By seat; None is a person."""
+    """Each seat's bot level, or None for a person."""
     hat: HatRule = "passes"
     idiots: list[tuple[int, Hat]] = msgspec.field(default_factory=list)
     """The seat and the hat, for each earlier game."""
@@ -94,7 +94,7 @@ def data_folder() -> Path:
 
 
 def saved_games(joined: bool = True) -> list[Path]:
-    """The most recently played comes first. With `joined`, those saved from rooms are included."""
+    """The saved games, the latest first. `joined` includes those saved from online rooms."""
     files = [file for file in (data_folder() / "games").glob("*.json") if file.is_file()]
     wanted = (file for file in files if joined or not file.stem.endswith("-room"))
     return sorted(wanted, key=lambda file: file.stat().st_mtime_ns, reverse=True)

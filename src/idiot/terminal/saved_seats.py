@@ -20,7 +20,7 @@ class SavedSeat(msgspec.Struct):
 
 
 def saved_seats(address: Address) -> list[SavedSeat]:
-    """The most recent comes first."""
+    """The seats saved for this room, the most recent first."""
     found = []
     for file in _folder(address).glob("*.json"):
         with suppress(OSError, msgspec.DecodeError):
@@ -36,7 +36,7 @@ def forget(address: Address, seat: SavedSeat) -> None:
 
 
 def keep(address: Address, seat: SavedSeat) -> None:
-    """Without a disk the game can still be played, and a host can give a seat back."""
+    """Save a seat. A failure is ignored, as play can go on and a host can give a seat back."""
     with suppress(OSError):
         _folder(address).mkdir(mode=0o700, parents=True, exist_ok=True)
         write_atomically(_file(address, seat), msgspec.json.encode(seat))

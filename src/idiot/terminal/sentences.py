@@ -39,12 +39,12 @@ def show_events(
 
 
 def is_told(words: Words, event: Mapping[str, Any]) -> bool:
-    """Other people's draws go without saying, and a newer server's events have no words here."""
+    """False for other people's draws, and for events of a newer server that have no words here."""
     return f"event-{event['type']}" in words and (event["type"] != "draw" or "cards" in event)
 
 
 def refusal(words: Words, code: str, details: Mapping[str, Any], otherwise: str) -> str:
-    """A newer server may refuse in a way that only it can word."""
+    """A refusal in the player's language, or the server's own text if the code is unknown."""
     try:
         return words(f"refused-{code}", **details)
     except LookupError:
@@ -52,7 +52,7 @@ def refusal(words: Words, code: str, details: Mapping[str, Any], otherwise: str)
 
 
 def by_rank(words: Words, cards: Cards) -> str:
-    """As in "a 5, two kings". Suits never matter, and are tiring to listen to."""
+    """Cards as in "a 5, two kings". Suits never matter, and are tiring to listen to."""
     return ", ".join(
         words("some-of-rank", rank=RANK_NAMES[rank], count=len(list(same)))
         for rank, same in groupby(cards, rank_of)
@@ -75,7 +75,7 @@ def to_beat(words: Words, view: View) -> str:
 
 
 def places(words: Words, table: TableView) -> Iterator[str]:
-    """At the end: who went out first, and the order of all, where the crowning does not say it."""
+    """The sentences on who went out first and on the places, unless the crowning implies them."""
     names = [table.name(seat) for seat in table.view.places]
     if names and table.view.rules.ending == "first" and table.is_out(table.view.places[0]):
         yield words("terminal-places.first", name=names[0])

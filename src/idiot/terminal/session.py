@@ -1,4 +1,4 @@
-"""All that a command at the table can use."""
+"""Everything that a typed command can use."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,23 +24,23 @@ class Session:
     connection: Connection
     room: RoomState
     display: RoomDisplay
-    place: Address | LocalGame
+    location: Address | LocalGame
     token: str
     leaving: bool = False
-    """The player has asked to go, so being sent away is no error."""
+    """True once the player has asked to leave, so that a closed socket is not an error."""
     last_saved: SavedGame | None = None
     _save_failed: bool = False
 
     @property
     def local(self) -> LocalGame | None:
-        return self.place if isinstance(self.place, LocalGame) else None
+        return self.location if isinstance(self.location, LocalGame) else None
 
     @property
     def address(self) -> Address | None:
-        return self.place if isinstance(self.place, Address) else None
+        return self.location if isinstance(self.location, Address) else None
 
     async def send(self, kind: type[commands.Command], **fields: Any) -> Done:
-        """Finishes only when the state that shows the outcome has come. Raises `Refusal`."""
+        """Send a command, and wait for the state that shows its outcome. Raises `Refusal`."""
         try:
             done = await self.connection.send(kind, **fields)
         except Refusal as refusal:
@@ -51,7 +51,7 @@ class Session:
         return done
 
     def latest_name(self, player: str) -> str:
-        """`room` may not have had the latest state yet."""
+        """A player's name from the connection's state, which may be newer than `room`."""
         assert self.connection.state
         return next(p.name for p in self.connection.state.room.players if p.id == player)
 
@@ -59,7 +59,7 @@ class Session:
         await self.send(commands.Move, step=step, move=str(move), seat=seat)
 
     async def play_typed(self, move: Move, phrase: Phrase) -> None:
-        """The holder's move. Ready may name the first rank that they would open with."""
+        """Make the holder's move. Ready may name the first rank that they would open with."""
         room, seat = self.room, self.room.holder
         first = self._opens_with(phrase) if move.kind == "ready" else None
         named = None if first is None else RANK_NAMES[first]
@@ -79,14 +79,14 @@ class Session:
                 [card] = read_cards(phrase.rest).cards
                 return order[order.index(card.rank)]
             raise Refusal("", self.output.words("terminal-ask.opens-with"))
-        # A server makes forced passes by itself, so whoever was handed the keyboard would be known
-        # to hold the rank. This way they are handed it only for a rank that they mean to play.
+        # A server makes forced passes itself, so being handed the keyboard would reveal that a
+        # player holds the rank. Naming their first rank means that they get it only to play.
         if self.room.shared and self.address:
             return min((card.rank for card in view.hand), key=order.index, default=None)
         return None
 
     async def save_local_game(self) -> bool:
-        """A full disk is reported once, and the game goes on."""
+        """Save the game, and return True if that worked. A failure is reported only once."""
         assert self.local
         try:
             await self.local.save()

@@ -32,7 +32,7 @@ from idiot.terminal.typed_moves import read_move
 
 # A program could always jump in first, so it waits as the server's own bots do.
 _PAUSE_BEFORE_JUMPING = 1.5
-# In bots' pauses: how long a player sees what their move did, before the screen is cleared.
+# How long a player sees their move's result before the screen clears, in bots' pauses.
 _PAUSES_BEFORE_CLEARING = 1.5
 
 _Task = asyncio.Future[object]
@@ -45,24 +45,24 @@ class TableScreen:
         self,
         output: Output,
         keyboard: Keyboard,
-        place: Address | LocalGame,
+        location: Address | LocalGame,
         token: str,
         bot: WatchedBot | None = None,
         link: str | None = None,
     ) -> None:
-        self._output, self._place, self._token, self._bot = output, place, token, bot
-        self._local = place if isinstance(place, LocalGame) else None
+        self._output, self._location, self._token, self._bot = output, location, token, bot
+        self._local = location if isinstance(location, LocalGame) else None
         self._link = link
         self._inbox: asyncio.Queue[Update | _Task] = asyncio.Queue()
         self._connection = Connection(
-            place.address if isinstance(place, LocalGame) else place,
+            location.address if isinstance(location, LocalGame) else location,
             token,
             language=output.words.language,
             listener=self._inbox.put_nowait,
         )
         self._log = EventLog(self._connection)
         self.session: Session | None = None
-        """There is one as soon as the room has let this terminal in."""
+        """This is set as soon as the room has let this terminal in."""
         self._keyboard = keyboard
         self._commands: set[_Task] = set()
         self._reading: _Task | None = None
@@ -70,7 +70,7 @@ class TableScreen:
         self._reconnected = self._offline = self._input_ended = False
 
     async def run(self) -> None:
-        """Until the player quits. Raises the `Refusal` if the room sends them away."""
+        """Run until the player quits. Raises a `Refusal` if the socket is closed for good."""
         async with self._connection:
             closed = self._start(self._connection.closed())
             try:
@@ -84,7 +84,7 @@ class TableScreen:
                 await asyncio.gather(*tasks, return_exceptions=True)
 
     def _handle(self, item: Update | _Task, closed: _Task) -> bool:
-        """False to quit."""
+        """Handle one item from the queue. Returns False to quit."""
         if not isinstance(item, asyncio.Future):
             self._handle_update(item)
         elif item is closed:
@@ -122,7 +122,7 @@ class TableScreen:
             room = RoomState(state, bots_wait=self._local is not None)
             display = RoomDisplay(self._output, room, self._link, choosing=self._bot is None)
             self.session = Session(
-                self._output, self._connection, room, display, self._place, self._token
+                self._output, self._connection, room, display, self._location, self._token
             )
             self._keyboard.completions = partial(commands.completions, self.session)
         else:
@@ -150,7 +150,7 @@ class TableScreen:
             if self._local and not asking:
                 self._local.let_bots_move(room.state.version)
         self._keyboard.prompt(f"{session.room.own_name}> " if session and asking else "")
-        # A pipe has all its lines ready at once, and so has somebody who types ahead of local bots.
+        # Read early only from a keyboard, and not ahead of local bots, as lines may be waiting.
         may_interrupt = not self._local or (session is not None and session.room.info.can_skip)
         listening = at_keyboard() and may_interrupt and (idle or self._offline)
         if (asking or listening) and not self._reading and not self._input_ended:
@@ -168,12 +168,12 @@ class TableScreen:
         session.display.show_state()
 
     def _handle_line(self, line: str) -> bool:
-        """False to quit."""
+        """Carry out a typed line. Returns False to quit."""
         session = self.session
         available = commands.available_words(session) if session else []
         phrase = read_phrase(line, available)
         if session is not None and self._local:
-            phrase = _at_a_local_table(phrase, session.room)
+            phrase = _for_local_room(phrase, session.room)
         if phrase.word == "quit" or session is None:
             return phrase.word != "quit"
         session.display.show_held_events()
@@ -214,7 +214,7 @@ class TableScreen:
         except Unreachable as error:
             self._output.say("terminal-unreachable", "red", link=error.url, cause=error.cause)
         except Refusal as refused:
-            # Why the room has sent this player away is said once, on the way out.
+            # If the socket has closed for good, the reason is printed once, on exit.
             if self._connection.online and not (self.session and self.session.leaving):
                 words = self._output.words
                 reason = sentences.refusal(words, refused.code, refused.details, str(refused))
@@ -234,8 +234,8 @@ class TableScreen:
 _DECLINING = (Phrase(""), Phrase("no"), Phrase("pass"))
 
 
-def _at_a_local_table(phrase: Phrase, room: RoomState) -> Phrase:
-    """There is no seat to leave, and after a game the question is whether to deal again."""
+def _for_local_room(phrase: Phrase, room: RoomState) -> Phrase:
+    """Reinterpret a line for a local room: "leave" quits, and "yes" after a game deals again."""
     over = not room.playing
     if phrase.word == "leave" or (over and (phrase.word == "no" or phrase.rest.lower() == "q")):
         return Phrase("quit")

@@ -23,7 +23,7 @@ class Player(NamedTuple):
 class TableView(NamedTuple):
     view: View
     players: Sequence[Player]
-    """By seat."""
+    """The players, by seat."""
     title: str = ""
     revealed: Sequence[Seat] = ()
     """In a replay, every seat's hidden cards."""
@@ -52,7 +52,7 @@ def players_named(names: Sequence[str], bots: Sequence[str | None] = ()) -> list
 
 
 def levels_of(players: Sequence[Player]) -> list[str | None]:
-    """For the coach, which takes a person, or a newer server's kind of bot, for an equal."""
+    """Each seat's level for the coach. None, for a person or an unknown bot, means an equal."""
     return [player.bot if player.bot in NAMES else None for player in players]
 
 

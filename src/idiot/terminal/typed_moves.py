@@ -1,4 +1,4 @@
-"""Moves as a player types them, in both directions. Whether one is legal is for the engine."""
+"""Reads and writes moves as a player types them. The engine decides whether one is legal."""
 
 from collections.abc import Sequence
 
