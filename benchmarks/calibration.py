@@ -2,7 +2,7 @@
 
     uv run --extra lab python benchmarks/calibration.py [--plot docs/calibration.png]
 
-`expert`, which plays as the hints advise, meets each level at tables of two and of four. At a few
+`expert`, which plays as the hints advise, meets each level in games of two and of four. At a few
 of its decisions in each game, the chance after its move is worked out as a hint's is, but from
 fewer deals. Positions from one game share their ending, so intervals are taken game by game.
 """
@@ -42,7 +42,7 @@ class Band(NamedTuple):
 
 
 def measure(level: str, players: int, games: int, seed: int) -> tuple[list[Position], list[float]]:
-    """The positions; and between two equals, the sum of their chances at each."""
+    """The positions and, if two equals play, the sum of their chances at each."""
     found, sums = [], []
     for number in range(games):
         random, seated = Random(f"{seed} {number}"), [level] * players
@@ -80,8 +80,8 @@ def plot(results: dict[tuple[str, int], list[Band]], path: Path) -> None:
 
     rows = ceil(len(results) / 4)
     figure = Figure(figsize=(10, 0.8 + 2.6 * rows), layout="constrained")
-    for place, ((level, players), found) in enumerate(results.items(), start=1):
-        axes = figure.add_subplot(rows, min(4, len(results)), place)
+    for index, ((level, players), found) in enumerate(results.items(), start=1):
+        axes = figure.add_subplot(rows, min(4, len(results)), index)
         axes.fill_between([0, 100], [-5, 95], [5, 105], color="0.88")
         for band in found:
             colour = "C0" if band.games >= ENOUGH_GAMES else "0.6"
@@ -96,7 +96,9 @@ def plot(results: dict[tuple[str, int], list[Band]], path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=400, help="at each table")
+    parser.add_argument(
+        "--games", type=int, default=400, help="for each level and number of players"
+    )
     parser.add_argument("--levels", nargs="+", choices=LEVELS, default=LEVELS)
     parser.add_argument("--players", nargs="+", type=int, default=(2, 4))
     parser.add_argument("--seed", type=int, default=1)

@@ -110,7 +110,7 @@ def records(data):
 
 
 def changed(room, action, device):
-    """As the server does it: what is saved must be read back, and all must be fit to send."""
+    """Apply an action as the server does, and check that the result can be stored and sent."""
     pack = " ".join(play.pack_for(room)) if isinstance(action, commands.Start) else ""
     entry = entries.Entry(action, 0.0, 0, device, ("p3",), pack)
     room, outcome = transition.apply(room, entry)
@@ -159,7 +159,7 @@ def messages(data):
     for line in data[1:].split(b"\n")[:8]:
         try:
             action = action_in(line, room)
-            # These are no more than an id, and need a store.
+            # Skip these commands, which have nothing to fuzz but an id, and need a store.
             if isinstance(action, commands.Undo | commands.Redo | commands.Skip):
                 continue
             if isinstance(action, commands.RoomCommand | entries.Open):
@@ -246,12 +246,12 @@ ODD += [
 KEYS = [*WORDS, *position._KEYS, *position._SEAT_KEYS, "seat", "player", "preset", "2", "7", "X"]
 
 
-def places(value):
+def slots(value):
     """Each list or object in a JSON value, with each of its keys."""
     if isinstance(value, dict | list):
         for key in value if isinstance(value, dict) else range(len(value)):
             yield value, key
-            yield from places(value[key])
+            yield from slots(value[key])
 
 
 def mutate(data, most, seed):
@@ -263,7 +263,7 @@ def mutate(data, most, seed):
         values = []
     if not values or dice.random() < 0.5:
         return atheris.Mutate(data, most)
-    (within, key), (other, other_key) = dice.choices(list(places(values)), k=2)
+    (within, key), (other, other_key) = dice.choices(list(slots(values)), k=2)
     new = copy.deepcopy(dice.choice([dice.choice(ODD), other[other_key]]))
     match dice.randrange(4):
         case 0:
@@ -288,7 +288,7 @@ def main():
     flags = [f"-max_total_time={seconds}", "-timeout=5", "-rss_limit_mb=2048", "-max_len=8192"]
     flags += ["-print_final_stats=1"]
     flags += [f"-dict={folder / 'words'}", f"-artifact_prefix={folder}/", str(folder / "corpus")]
-    # Or the first input would be charged with reading the messages.
+    # Load the messages now, or that time would count against the first input.
     for words in BOTH_LANGUAGES:
         words("refused-stale")
     atheris.Setup([sys.argv[0], *flags], target, custom_mutator=mutate)

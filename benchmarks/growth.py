@@ -2,7 +2,7 @@
 
     uv run --all-extras --group dev python -m benchmarks.growth sqlite|postgresql
 
-Each pair of cases takes turns, one move at a time, so a busy machine weighs on both alike. The
+The two cases of a pair take turns, one move at a time, so a busy machine slows both alike. The
 games are kept going for ever with the same cards in play, so that only one thing differs.
 """
 
@@ -14,12 +14,12 @@ from statistics import mean, median, stdev
 
 import uvloop
 
-from benchmarks.tables import RULES, Table, cpu_seconds, sensible, serving
+from benchmarks.rooms import RULES, Room, cpu_seconds, sensible, serving
 from tests.databases import BACKENDS, execute
 from tests.serving import ServerProcess
 
 USUAL_MOVES, USUAL_ROOMS = 200, 500
-TABLES, ROUNDS, MOVES_A_ROUND = 10, 10, 20
+ROOMS, ROUNDS, MOVES_A_ROUND = 10, 10, 20
 NOTHING_BURNS = RULES | {"packs": 1, "powers": {}, "run_to_burn": 0, "sixes_to_burn": 0}
 T_95 = 2.262  # for ten rounds
 
@@ -31,16 +31,16 @@ def never_going_out(view):
 
 
 async def played_to(server, moves, also=()):
-    """Tables that will be about `moves` into their games while they are measured."""
+    """Rooms that will be about `moves` into their games while they are measured."""
     kind = {"rules": NOTHING_BURNS, "choose": never_going_out, "also": also}
-    tables = [await Table.open(server, **kind) for _ in range(TABLES)]
+    rooms = [await Room.open(server, **kind) for _ in range(ROOMS)]
 
-    async def play(table):
-        while table.step < moves - ROUNDS * MOVES_A_ROUND // 2:
-            await table.move()
+    async def play(room):
+        while room.step < moves - ROUNDS * MOVES_A_ROUND // 2:
+            await room.move()
 
-    await asyncio.gather(*map(play, tables))
-    return tables
+    await asyncio.gather(*map(play, rooms))
+    return rooms
 
 
 def store_rooms(server, count):
@@ -62,12 +62,12 @@ def store_rooms(server, count):
     )
 
 
-async def one_round(server, tables, also=()):
+async def one_round(server, rooms, also=()):
     """CPU milliseconds a move, with PostgreSQL's, and the median milliseconds to all screens."""
     pids = [each.process.pid for each in (server, *also)]
     pids += [server.cluster.pid] if server.cluster else []
     before = sum(map(cpu_seconds, pids))
-    waits = [await table.move() for _ in range(MOVES_A_ROUND) for table in tables]
+    waits = [await room.move() for _ in range(MOVES_A_ROUND) for room in rooms]
     return 1000 * (sum(map(cpu_seconds, pids)) - before) / len(waits), 1000 * median(waits)
 
 
@@ -84,7 +84,7 @@ async def by_length(server):
     lengths = (USUAL_MOVES, 10 * USUAL_MOVES)
     games = {f"at move {moves:,}": (server, await played_to(server, moves)) for moves in lengths}
     await compare(games)
-    assert {table.deals for _, tables in games.values() for table in tables} == {1}
+    assert {room.deals for _, rooms in games.values() for room in rooms} == {1}
 
 
 async def by_rooms(few, many):

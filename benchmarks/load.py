@@ -1,9 +1,9 @@
-"""500 four-player tables on one server process, over real sockets on loopback.
+"""500 four-player rooms on one server process, over real sockets on loopback.
 
     uv run --all-extras --group dev python -m benchmarks.load sqlite|postgresql
 
-First every table moves as fast as it can, in rounds that alternate with the same load on the bare
-baseline. Then each moves every two seconds; and then again, beside fifty tables of experts.
+First every room moves as fast as it can, in rounds that alternate with the same load on the bare
+baseline. Then each moves every two seconds; and then again, beside fifty rooms of experts.
 """
 
 import argparse
@@ -24,27 +24,27 @@ from tempfile import TemporaryDirectory
 import psutil
 import uvloop
 
-from benchmarks.tables import Table, cpu_seconds, percentile, serving
+from benchmarks.rooms import Room, cpu_seconds, percentile, serving
 from tests.databases import BACKENDS, free_port
 from tests.serving import metrics_at, wait_for
 
 PACE = 2
 ROUNDS = 3
-EXPERT_TABLES = 50
+EXPERT_ROOMS = 50
 
 
-async def flat_out(tables, seconds, pids):
+async def flat_out(rooms, seconds, pids):
     """The moves made, the seconds taken, and the CPU seconds of each of `pids`."""
 
-    async def play(table):
+    async def play(room):
         moves = 0
         while time.perf_counter() < began + seconds:
-            await table.move()
+            await room.move()
             moves += 1
         return moves
 
     before, began = list(map(cpu_seconds, pids)), time.perf_counter()
-    moves = sum(await asyncio.gather(*map(play, tables)))
+    moves = sum(await asyncio.gather(*map(play, rooms)))
     spent = [cpu_seconds(pid) - was for pid, was in zip(pids, before, strict=True)]
     return moves, time.perf_counter() - began, *spent
 
@@ -58,22 +58,22 @@ def report_rate(name, rounds):
     return moves / seconds
 
 
-async def paced(name, tables, server, ending):
-    """A move is timed from when it was due, so a late one is not forgiven for being late."""
+async def paced(name, rooms, server, ending):
+    """Move at a steady pace. Each move is timed from when it was due, so that lateness counts."""
 
-    async def play(table):
+    async def play(room):
         due = began + random.uniform(0, PACE)
         while True:
             await asyncio.sleep(due - time.perf_counter())
             if ended.done():
                 return
-            await table.move()
+            await room.move()
             waits.append(time.perf_counter() - due)
             due += PACE
 
     pid, waits, ended = server.process.pid, [], asyncio.create_task(ending)
     before, began = cpu_seconds(pid), time.perf_counter()
-    playing = asyncio.gather(*map(play, tables))
+    playing = asyncio.gather(*map(play, rooms))
     await ended
     busy = (cpu_seconds(pid) - before) / (time.perf_counter() - began)
     await playing
@@ -90,39 +90,39 @@ async def baseline(count, size):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    port, tables = free_port(), [Table() for _ in range(count)]
+    port, rooms = free_port(), [Room() for _ in range(count)]
     with TemporaryDirectory(prefix="idiot-load-") as folder:
         command = [sys.executable, "-m", "benchmarks.bare", f"{folder}/bare", str(port), str(size)]
         with subprocess.Popen(command) as process:
             try:
                 await asyncio.to_thread(wait_for, listening)
-                for number, table in enumerate(tables):
-                    await table.sit([port], str(number), [None] * 4)
-                yield tables, process.pid
+                for number, room in enumerate(rooms):
+                    await room.sit([port], str(number), [None] * 4)
+                yield rooms, process.pid
             finally:
                 process.kill()
 
 
-async def saturation(tables, seconds, server):
+async def saturation(rooms, seconds, server):
     pids = [os.getpid(), server.process.pid, *([server.cluster.pid] if server.cluster else [])]
-    await flat_out(tables, seconds, pids)
-    size = round(mean(screen.size for table in tables for screen in table.screens))
+    await flat_out(rooms, seconds, pids)
+    size = round(mean(screen.size for room in rooms for screen in room.screens))
     ours, theirs = [], []
-    async with baseline(len(tables), size) as (bare_tables, pid):
+    async with baseline(len(rooms), size) as (bare_rooms, pid):
         for _ in range(ROUNDS):
-            ours.append(await flat_out(tables, seconds, pids))
-            theirs.append(await flat_out(bare_tables, seconds, [os.getpid(), pid]))
+            ours.append(await flat_out(rooms, seconds, pids))
+            theirs.append(await flat_out(bare_rooms, seconds, [os.getpid(), pid]))
     ratio = report_rate("saturated", ours) / report_rate("baseline", theirs)
     print(f"ratio to the baseline: {ratio:.2f}, with states of {size:,} bytes")
 
 
-async def beside_experts(tables, seconds, server):
-    """Each has three experts at their usual pace, and one person who moves at once."""
+async def beside_experts(rooms, seconds, server):
+    """Measure beside rooms of three experts at their usual pace and a person who moves at once."""
 
-    async def play(table):
+    async def play(room):
         await asyncio.sleep(random.uniform(0, PACE))
         while True:
-            await table.move()
+            await room.move()
 
     def decisions():
         counted = metrics_at(server.metrics_port).items()
@@ -132,14 +132,14 @@ async def beside_experts(tables, seconds, server):
         while not (await asyncio.to_thread(decisions))["searched"]:
             await asyncio.sleep(0.5)
 
-    experts = [await Table.open(server, 1, ["expert"] * 3) for _ in range(EXPERT_TABLES)]
+    experts = [await Room.open(server, 1, ["expert"] * 3) for _ in range(EXPERT_ROOMS)]
     async with asyncio.TaskGroup() as group:
-        playing = [group.create_task(play(table)) for table in experts]
-        await paced("while the search kernel loads", tables, server, loading())
-        while any(table.screens[0].state.views[0].phase == "swap" for table in experts):
+        playing = [group.create_task(play(room)) for room in experts]
+        await paced("while the search kernel loads", rooms, server, loading())
+        while any(room.screens[0].state.views[0].phase == "swap" for room in experts):
             await asyncio.sleep(0.5)
         before = decisions()
-        await paced("beside experts", tables, server, asyncio.sleep(seconds))
+        await paced("beside experts", rooms, server, asyncio.sleep(seconds))
         made = decisions() - before
         for task in playing:
             task.cancel()
@@ -148,12 +148,12 @@ async def beside_experts(tables, seconds, server):
 
 
 async def measure(server, given):
-    tables = [await Table.open(server) for _ in range(given.tables)]
-    # The clients' own pauses would be counted against the server.
+    rooms = [await Room.open(server) for _ in range(given.tables)]
+    # The clients' own garbage collection would be counted against the server.
     gc.disable()
-    await saturation(tables, given.seconds / 8, server)
-    await paced(f"a move every {PACE} s", tables, server, asyncio.sleep(given.seconds))
-    await beside_experts(tables, given.seconds, server)
+    await saturation(rooms, given.seconds / 8, server)
+    await paced(f"a move every {PACE} s", rooms, server, asyncio.sleep(given.seconds))
+    await beside_experts(rooms, given.seconds, server)
 
 
 def main():

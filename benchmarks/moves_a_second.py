@@ -2,8 +2,8 @@
 
     uv run --with open-spiel==2.0.2 --with rlcard==1.2.0 python benchmarks/moves_a_second.py
 
-Each plays whole two-player games, deals included. The four take turns, so that a busy moment falls
-on all alike, and are timed by processor time.
+Each plays whole two-player games, deals included. The four take turns, so that a busy moment slows
+all alike, and are timed by processor time.
 """
 
 import argparse
@@ -35,7 +35,7 @@ def kernel() -> Batch:
 
 
 def open_spiel() -> Batch:
-    """Chance moves, which deal and draw, count as moves for it, though not for the kernel."""
+    """OpenSpiel counts its chance moves, which deal and draw, though the kernel does not."""
     game, seeds = pyspiel.load_game("crazy_eights", {"players": 2}), count()
     players = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(2)]
 

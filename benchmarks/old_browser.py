@@ -44,7 +44,7 @@ def pause(milliseconds):
 
 
 class Window(QWebEnginePage):
-    """A device of its own, which keeps the errors that its page logs."""
+    """A separate browser profile, which collects the errors that its page logs."""
 
     def __init__(self, app, url, size):
         super().__init__(QWebEngineProfile(app), app)

@@ -22,7 +22,7 @@ SMALL = {"hand": "4 7 9", "up": "A K 10", "down": "3 5 6"}
 FORTY = {**SMALL, "hand": "3 4 5 6 7 8 9 10 J Q K A 2 " * 3 + "7"}
 TABLES = {"3 players": [SMALL] * 3, "12 players, 40 cards in hand": [FORTY, *[SMALL] * 11]}
 
-# From the finger lifting to the end of the first frame in which the selector matches.
+# Measures from the finger lifting to the end of the first frame in which the selector matches.
 _WATCH = """(selector) => {
     let lifted;
     addEventListener("pointerup", (event) => { lifted = event.timeStamp; }, {once: true});

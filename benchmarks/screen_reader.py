@@ -101,7 +101,7 @@ def take_turn(ear, prompt):
     else:
         ear.reach(CARD, "shift+Tab")
         if "Flip" not in prompt:
-            ear.press("End")  # So that the first card is named afresh.
+            ear.press("End")  # This makes Orca name the first card again.
             ear.press("Home")
             ear.reach("(?!Face-down|.*can't go)", "Right")
             if "not pressed" in ear.focus:
@@ -110,7 +110,7 @@ def take_turn(ear, prompt):
 
 
 def deal(ear, button):
-    """A key makes Orca drop what it has yet to say, so hear the bots' swaps out first."""
+    """Deal, and wait for the bots' swaps to be spoken, as any key makes Orca drop its queue."""
     ear.reach(button)
     ear.press("Return")
     while ear.listen(5):

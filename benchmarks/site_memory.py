@@ -52,7 +52,7 @@ const crowned = () => document.querySelector(".table-crowning");
 
 
 def megabytes(browser):
-    """The tab's process, with its workers. Pages that it shares are counted in part."""
+    """The memory of the tab's process and its workers. Shared pages count in proportion."""
     tabs = (p for p in browser.children(True) if "--type=renderer" in " ".join(p.cmdline()))
     return max(tab.memory_full_info().pss for tab in tabs) / 1e6
 

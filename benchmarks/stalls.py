@@ -1,10 +1,10 @@
-"""Ordinary tables, beside every costly request that is allowed, all at once.
+"""Ordinary rooms, beside every costly request that is allowed, all at once.
 
     uv run --all-extras --group dev python -m benchmarks.stalls
 
 A second process starts these a second apart, and keeps them going: endless games that are skipped,
 forty watchers asking for the record of a game of 8,000 swaps, 5 MB records to review, fifteen hints
-at once at a table of 18, two hundred uploads that never finish, and a file of nothing but `{}`.
+at once in a room of 18, two hundred uploads that never finish, and a file of nothing but `{}`.
 Each request claims a new address, so no limit on an address helps the server. It all stays on
 loopback, and stops itself.
 """
@@ -26,7 +26,7 @@ import uvloop
 from websockets.exceptions import ConnectionClosed
 
 from benchmarks.load import paced
-from benchmarks.tables import Table, percentile, serving
+from benchmarks.rooms import Room, percentile, serving
 from idiot import Game, Rules
 from idiot.game import RECORD_LIMIT, record_of, write_record
 from tests.serving import Served
@@ -114,7 +114,7 @@ def trouble(port, database, ready, stop):
         crowd = Game(18, Rules(swap=False, opening="left")).position()
         room = server.room_at(crowd, ["Ann", *["bot:lowest"] * 17])
         hint = {"json": {"token": room.tokens["Ann"]}}
-        # Made beforehand, as this process locks the server's database to make one.
+        # Make these beforehand, as making one locks the server's database.
         endless = [endless_room(server) for _ in range(30)]
         kinds = {
             "skips": (6, lambda: skip(server, endless.pop())),
@@ -136,18 +136,18 @@ def trouble(port, database, ready, stop):
 
 async def against_hard(server, waits):
     """How long Hard takes to answer, of which about a second is its usual pause."""
-    table = await Table.open(server, 1, ["expert"], {"opening": "left", "powers": {}})
+    room = await Room.open(server, 1, ["expert"], {"opening": "left", "powers": {}})
     while True:
-        await table.move()
-        began, step = time.perf_counter(), table.step
-        while not table.can_move() and table.step == step:
+        await room.move()
+        began, step = time.perf_counter(), room.step
+        while not room.can_move() and room.step == step:
             await asyncio.sleep(0.02)
-        if table.step > step:
+        if room.step > step:
             waits.append(time.perf_counter() - began)
 
 
 async def measure(server, given, ready):
-    tables = [await Table.open(server) for _ in range(given.tables)]
+    rooms = [await Room.open(server) for _ in range(given.tables)]
     await asyncio.to_thread(ready.wait, 600)
     gc.disable()
     process, memory, waits = psutil.Process(server.process.pid), [], []
@@ -158,7 +158,7 @@ async def measure(server, given, ready):
             await asyncio.sleep(0.1)
 
     hard = asyncio.create_task(against_hard(server, waits))
-    await paced("beside all that", tables, server, watch_memory())
+    await paced("beside all that", rooms, server, watch_memory())
     hard.cancel()
     print(
         f"most memory {max(memory) / 1e6:.0f} MB; Hard's slowest of {len(waits)} answers ", end=""

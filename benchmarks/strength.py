@@ -27,7 +27,7 @@ MATCHES = [
     Match("expert,lowest,lowest", 2000),
     Match("expert,lowest,lowest,lowest", 2000),
     Match("expert,tactician", 500),
-    # Too few playouts for a search, which leaves the network's first choice.
+    # One playout is too few for a search, so this measures the network's first choice.
     Match("expert,lowest", 100_000, playouts=1),
     *(Match("tactician" + ",lowest" * others, 100_000) for others in (1, 2, 3)),
     Match("lowest,beginner", 100_000),

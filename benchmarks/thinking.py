@@ -72,18 +72,18 @@ def kernel_calls(search: searches.Search[object]) -> Iterator[Callable[[], objec
 def main() -> None:
     bots.warm_up()
     expert = bots.make("expert", seed=1)
-    tables = {
+    cases = {
         "2 players": list(decisions(2, 4)),
         "4 players": list(decisions(4, 4)),
         "18 players": list(decisions(18, 2)),
         "40 cards, 2 players": list(big_hands(2, 20)),
         "40 cards, 18 players": list(big_hands(18, 20)),
     }
-    for name, views in tables.items():
+    for name, views in cases.items():
         report(f"expert, {name}", [partial(expert.choose, view) for view in views])
     for name in "4 players", "40 cards, 18 players":
-        report(f"hint, {name}", [partial(bots.hint, view) for view in tables[name][:10]])
-        report("  one call of the kernel", list(kernel_calls(searches.hint(tables[name][5]))))
+        report(f"hint, {name}", [partial(bots.hint, view) for view in cases[name][:10]])
+        report("  one call of the kernel", list(kernel_calls(searches.hint(cases[name][5]))))
     for players in 2, 4, 18:
         games = [played(players, seed) for seed in range(2)]
         report(f"review, {players} players", [partial(bots.review, game) for game in games])

@@ -19,42 +19,42 @@ BATCH, LEARNING_RATE = 10, 0.03
 TRAINING_RULES = Rules(move_limit=1000)
 
 
-def sample(weights, seen, chance):
+def sample(weights, seen, rng):
     """An action, the legal ones, and the gradient of its log-probability in their rows."""
     features = np.minimum(seen["observation"], 1)
     legal = np.flatnonzero(seen["action_mask"])
     scores = weights[legal] @ features
     odds = np.exp(scores - scores.max())
     odds /= odds.sum()
-    action = chance.choice(legal, p=odds)
+    action = rng.choice(legal, p=odds)
     return action, legal, np.outer((legal == action) - odds, features)
 
 
-def play(table, weights, opponent, chance):
+def play(environment, weights, opponent, rng):
     """One game: the learner's reward, and the gradient of the log-probability of its actions."""
-    table.reset()
+    environment.reset()
     gradient, outcome = np.zeros_like(weights), 0.0
-    for agent in table.agent_iter():
-        seen, reward, over, _, _ = table.last(observe=agent == LEARNER)
+    for agent in environment.agent_iter():
+        seen, reward, over, _, _ = environment.last(observe=agent == LEARNER)
         if over:
             outcome += reward if agent == LEARNER else 0
-            table.step(None)
+            environment.step(None)
         elif agent == LEARNER:
-            action, legal, rows = sample(weights, seen, chance)
+            action, legal, rows = sample(weights, seen, rng)
             gradient[legal] += rows
-            table.step(action)
+            environment.step(action)
         else:
-            table.step(table.action(opponent.choose(table.view(agent))))
+            environment.step(environment.action(opponent.choose(environment.view(agent))))
     return outcome, gradient
 
 
 def train(weights, games, seed):
-    table, opponent = env(players=2, rules=TRAINING_RULES), bots.make("random", seed)
-    table.reset(seed=seed)
-    chance = np.random.default_rng(seed)
+    environment, opponent = env(players=2, rules=TRAINING_RULES), bots.make("random", seed)
+    environment.reset(seed=seed)
+    rng = np.random.default_rng(seed)
     for _ in range(games // BATCH):
         rewards, gradients = zip(
-            *(play(table, weights, opponent, chance) for _ in range(BATCH)), strict=True
+            *(play(environment, weights, opponent, rng) for _ in range(BATCH)), strict=True
         )
         step = np.einsum("g,gaf->af", rewards - np.mean(rewards), gradients)
         weights = weights + LEARNING_RATE * np.clip(step, -1, 1)
@@ -68,13 +68,13 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
 
-    table = env(players=2)
-    features = table.observation_space(LEARNER)["observation"].shape[0]
-    weights = np.zeros((table.action_space(LEARNER).n, features))
+    environment = env(players=2)
+    features = environment.observation_space(LEARNER)["observation"].shape[0]
+    weights = np.zeros((environment.action_space(LEARNER).n, features))
     weights = train(weights, options.train, options.seed)
 
-    chance = np.random.default_rng(options.seed + 1)
-    learner = policy_bot(lambda seen: sample(weights, seen, chance)[0])
+    rng = np.random.default_rng(options.seed + 1)
+    learner = policy_bot(lambda seen: sample(weights, seen, rng)[0])
     print(
         tournament([learner, "random", "beginner", "lowest"], options.test, seed=options.seed + 1)
     )

@@ -90,7 +90,7 @@ def comment(described: type) -> list[str]:
 
 
 def house_rules() -> list[str]:
-    """What the page needs to know of the rules before it has asked for anything."""
+    """The constants about the rules that the page needs before it has made any request."""
     topics = {
         section: [name for name in lines if name in engine.OPTIONS]
         for section, lines in SECTIONS.items()

@@ -1,6 +1,6 @@
 """Write src/idiot/engine/shown_names.py from the locales: `python scripts/shown_names.py`.
 
-The engine accepts every name that players see, and runs where there is no Fluent to ask.
+The engine accepts every name that players see, and must run where Fluent is not installed.
 """
 
 import json
@@ -15,7 +15,7 @@ TARGET = Path(__file__).parent.parent / "src" / "idiot" / "engine" / "shown_name
 HEADER = '"""The names that players see. Written by scripts/shown_names.py. Do not edit."""'
 
 
-def table(name: str, prefix: str, keys: Iterable[str]) -> str:
+def mapping(name: str, prefix: str, keys: Iterable[str]) -> str:
     rows = ""
     for key in keys:
         message = f"{prefix}-{key}"
@@ -25,8 +25,8 @@ def table(name: str, prefix: str, keys: Iterable[str]) -> str:
 
 
 def source() -> str:
-    tables = table("BOT_NAMES", "level", bots.NAMES), table("PRESET_NAMES", "preset", PRESETS)
-    return f"{HEADER}\n\n{''.join(tables)}"
+    mappings = mapping("BOT_NAMES", "level", bots.NAMES), mapping("PRESET_NAMES", "preset", PRESETS)
+    return f"{HEADER}\n\n{''.join(mappings)}"
 
 
 if __name__ == "__main__":

@@ -57,12 +57,12 @@ compiled = numba.njit(fastmath=True, error_model="numpy", _nrt=False)
 
 @compiled
 def decide(t, seat, n, net, scratch, decision):
-    """Draw one of `n` options by the network's ratings, and note all that learning needs."""
+    """Sample one of `n` options by the network's ratings, and note what `learn` needs."""
     decision.seat, decision.late, decision.option_count = seat, t.stock_size == 0, n
     decision.when, decision.weakest = t.move_count, network.weakest_style(t, seat, scratch)
     decision.row_count = network.run_network(t, seat, net, scratch)
     decision.risk = network.risk(t, seat, net, scratch)
-    # An opponent's style is learnt from a few decisions, as one is much like the next.
+    # Learn the opponent's style from one decision in eight, as each is much like the next.
     decision.their_style = -1
     if random_below(scratch, 8) == 0:
         decision.their_style = scratch.policies[next_in(t, seat, t.direction)] - BEGINNER
@@ -127,21 +127,21 @@ def learn(decision, surprise, curiosity, exact, gradient, back):
 
 @compiled
 def count_hoarding(t, seat, style, tally):
-    """Tally the roles in a hand's unknown cards, and those that chance alone would put there."""
+    """Tally the roles among a hand's unknown cards, and those that a random deal would give it."""
     unknown, hidden = t.hand_count[seat] - t.known_count[seat], 0
     for rank in range(RANKS):
         hidden += t.hidden[rank]
     stage = stock_stage(t)
     for rank in range(2, RANKS):
         held = t.hand[seat, rank] - t.known[seat, rank]
-        by_chance = (t.hidden[rank] - held) * unknown / max(1, hidden - unknown)
+        expected = (t.hidden[rank] - held) * unknown / max(1, hidden - unknown)
         tally[0, style, stage, t.role[rank]] += held
-        tally[1, style, stage, t.role[rank]] += by_chance
+        tally[1, style, stage, t.role[rank]] += expected
 
 
 @compiled
 def seat_players(t, scratch):
-    """Mostly opponents of one kind. Some take odd layouts, so that the network can judge a swap."""
+    """Seat opponents, mostly of one kind. Some take odd layouts, so the network learns to swap."""
     usual = FIELD[random_below(scratch, len(FIELD))]
     for seat in range(t.players):
         another = FIELD[random_below(scratch, len(FIELD))]
@@ -202,7 +202,7 @@ def adam(weights, rounded, gradient, mean, square, rate):
 
 @compiled
 def share_lost(blank, net, policy, rival, games, scratch):
-    """The network, with no search, against players of one `policy` who have `rival` weights."""
+    """The network's share of losses and mean game length, against `policy` with `rival` weights."""
     t, lost, moves = scratch.game, 0, 0
     for game in range(games):
         scratch.game, learner = blank, game % blank.players
@@ -247,7 +247,7 @@ def tables(random: Random) -> np.ndarray:
 
 
 def aligned(count: int, kind: object) -> np.ndarray:
-    """Zeros that start a cache line, where vector instructions are fastest."""
+    """An array of zeros aligned to a cache line, where vector instructions are fastest."""
     size = count * np.dtype(kind).itemsize
     space = np.zeros(size + 64, np.uint8)
     return space[-space.ctypes.data % 64 :][:size].view(kind)

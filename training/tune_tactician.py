@@ -2,8 +2,8 @@
 
     uv run python training/tune_tactician.py greedy|duelling|wary
 
-An evolution strategy: each round nudges the weights at random in opposite pairs, plays both on the
-same deals against a mixed field, and moves towards the halves that lost less and sooner.
+It is an evolution strategy. Each round nudges the weights at random in opposite pairs, plays both
+on the same deals against a mixed field, and moves towards whichever lost less and ended sooner.
 """
 
 import argparse
@@ -27,7 +27,7 @@ class Match(NamedTuple):
 LOWEST, BEGINNER = "lowest", "beginner"
 USUAL, PALACE, PUB, VANDTIA = map(Rules.preset, ("idiot", "palace", "pub", "vandtia"))
 UNUSUAL = PALACE, PUB, VANDTIA, Rules(jokers=2), Rules(after_burn="same")
-# Each set of weights, and the tables that it is for.
+# Each set of weights, and the matches that it is tuned on.
 FIELDS = {
     "greedy": (
         GREEDY,
@@ -47,18 +47,18 @@ FIELDS = {
     ),
 }
 COST_OF_A_MOVE, PAIRS = 0.0002, 24
-# `height` is the unit for the rest, and weights that are multiplied up take smaller steps.
+# The step sizes. `height` is fixed as the unit, and weights that get multiplied take small steps.
 NUDGE = Weights(0, 20, 20, 8, 3, 15, 15, 25, 30, 12, 3, 30, 20, 20, 20, 20, 5, 7, 10)
 
 
 def cost(weights: np.ndarray, field: list[Match], round_number: int) -> float:
     total = 0.0
-    for place, (rules, others, games) in enumerate(field):
-        seats, series = ["tactician", *others], round_number * len(field) + place
+    for index, (rules, others, games) in enumerate(field):
+        seats, series = ["tactician", *others], round_number * len(field) + index
         blank = blank_table(rules, len(seats))
         blank.early, blank.late, blank.last = map(tuple, weights.round().astype(int).tolist())
         played = run(play_at(blank, seats, series << 32, range(games)))
-        # Weighed so that an even share costs the same at any table.
+        # Scale the losses, so that an even share costs the same for any number of players.
         total += played.idiots.count(0) * len(seats) / 2 + COST_OF_A_MOVE * played.moves
     return total / sum(match.games for match in field)
 

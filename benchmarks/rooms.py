@@ -1,6 +1,6 @@
-"""Tables of people for the load benchmarks, on real sockets.
+"""Rooms of simulated people for the load benchmarks, on real sockets.
 
-They cost a fraction of `idiot.client`, which at saturation would be slower than the server.
+They use far less CPU than `idiot.client`, which at saturation would be slower than the server.
 """
 
 import asyncio
@@ -45,9 +45,9 @@ _read = msgspec.json.Decoder(Message).decode
 class Screen(asyncio.Protocol):
     """One socket, and the last state that came on it."""
 
-    def __init__(self, url, token, table):
+    def __init__(self, url, token, room):
         self.state, self.size = None, 0
-        self._table, self._hello = table, {"type": "hello", "protocol": 1, "token": token}
+        self._room, self._hello = room, {"type": "hello", "protocol": 1, "token": token}
         self._wire = ClientProtocol(parse_uri(url))
 
     def connection_made(self, transport):
@@ -56,7 +56,7 @@ class Screen(asyncio.Protocol):
         self._flush()
 
     def connection_lost(self, _error):
-        self._table.fail("a socket closed")
+        self._room.fail("a socket closed")
 
     def data_received(self, data):
         self._wire.receive_data(data)
@@ -67,9 +67,9 @@ class Screen(asyncio.Protocol):
                 message = _read(event.data)
                 if message.type == "state":
                     self.state, self.size = message, len(event.data)
-                    self._table.heard()
+                    self._room.heard()
                 elif message.type == "refused":
-                    self._table.fail(f"refused: {message.code}")
+                    self._room.fail(f"refused: {message.code}")
         self._flush()
 
     def send(self, message):
@@ -82,7 +82,7 @@ class Screen(asyncio.Protocol):
 
 
 def sensible(view):
-    """Every copy of the lowest rank that fits, with a little chance so that games end."""
+    """Play every copy of the lowest rank that fits, or at times a random move so that games end."""
     if view.phase == "swap":
         return "ready"
     return random.choice(view.moves) if random.random() < 0.1 else _most_of_first(view.moves)
@@ -92,7 +92,7 @@ def _most_of_first(moves):
     return [move for move in moves if move.startswith(moves[0])][-1]
 
 
-class Table:
+class Room:
     def __init__(self, choose=sensible):
         self.screens, self.deals, self._choose = [], 0, choose
         self._wanted, self._waiter, self._failure = None, None, None
@@ -100,12 +100,12 @@ class Table:
     @classmethod
     async def open(cls, server, people=4, bots=(), rules=RULES, choose=sensible, also=()):
         """The people take their seats in turn on `server` and on those in `also`."""
-        table = cls(choose)
+        room = cls(choose)
         code, token = server.post("api/rooms", name="Ann", bots=bots, rules=rules).values()
         joined = [server.post(f"api/rooms/{code}/join", name="Ben") for _ in range(people - 1)]
         ports = [each.port for each in (server, *also)]
-        await table.sit(ports, code, [token, *(guest["token"] for guest in joined)])
-        return table
+        await room.sit(ports, code, [token, *(guest["token"] for guest in joined)])
+        return room
 
     async def sit(self, ports, code, tokens):
         for port, token in zip(cycle(ports), tokens):
@@ -181,5 +181,5 @@ def cpu_seconds(pid):
 
 
 def percentile(seconds, share):
-    """In milliseconds."""
+    """A percentile of these times, in milliseconds."""
     return 1000 * sorted(seconds)[int(share * (len(seconds) - 1))]
