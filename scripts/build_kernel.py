@@ -2,8 +2,8 @@
 
     uv run --group dev python scripts/build_kernel.py [--check]
 
-Numba turns the source into LLVM's language, llvmlite compiles that for WebAssembly, and `wasm-ld`,
-from Debian's `lld`, links it. The file ends with a digest of all that it was built from.
+Numba turns the source into LLVM IR, llvmlite compiles that for WebAssembly, and `wasm-ld`, from
+Debian's `lld`, links it. The file ends with a digest of everything that it was built from.
 """
 
 import argparse
@@ -78,7 +78,7 @@ def compile_source() -> bytes:
         if not value.is_declaration and value.name not in ("address", "run"):
             value.linkage = "internal"
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
-    # The kernel's loops are a few turns long, and unrolling them costs a tenth of its speed.
+    # The kernel's loops have few iterations, and unrolling them costs a tenth of its speed.
     tuning.loop_unrolling = tuning.loop_interleaving = False
     passes = llvm.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(module, passes)
@@ -96,7 +96,7 @@ def build() -> bytes:
 
 
 def check() -> None:
-    """Another Python or linker may give other bytes, so a fresh build is compared by its play."""
+    """Check the shipped kernel by its play, as another Python or linker may give other bytes."""
     if not SHIPPED.read_bytes().endswith(digest()):
         sys.exit("kernel.wasm was not built from this source. Run scripts/build_kernel.py.")
     fresh = runtime.Instance(runtime.compile_module(build()))

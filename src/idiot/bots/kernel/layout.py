@@ -1,4 +1,4 @@
-"""The records that pass in and out of the kernel, declared once for both sides.
+"""The structs that pass in and out of the kernel, declared once for both sides.
 
 Ranks are the engine's, 2 to 15. A set of ranks is a bit mask, and a zone is a count for each rank.
 """
@@ -15,8 +15,8 @@ SEATS, RANKS, STACKS, MOST_CARDS, MOST_MOVES = MAX_PLAYERS, 16, 6, 9 * 54, 512
 MOST_CANDIDATES, MOST_GAMES = 6, 512
 ANY_RANK = 0xFFFC
 
-# What the pile asks for: 0 for anything, or the rank that it shows, plus one of these if that
-# rank was called, or is a card turned from the stock.
+# A floor is what the pile asks for: 0 for anything, or else the rank that it shows. `CALLED` is
+# added if that rank was called, and `TURNED` if the card was turned from the stock.
 CALLED, TURNED, FLOORS = RANKS, 2 * RANKS, 3 * RANKS
 
 # A move is kind << 16 | rank << 8 | count. A flip's count is its place, from 0; a swap's is the
@@ -29,7 +29,7 @@ PHASES: tuple[Phase, ...] = get_args(Phase)
 SWAPPING, OPENING, PLAYING, COVERING, ADDING, DECLARING, OVER = map(
     PHASES.index, ("swap", "opening", "play", "cover", "add", "declare", "over")
 )
-# NETWORK is the expert's network, with no search. GUESS leaves a search to judge who it plays.
+# NETWORK is the expert's network without search. GUESS has the search infer a seat's policy.
 GUESS, RANDOM, BEGINNER, LOWEST, TACTICIAN, NETWORK, EXPERT = range(7)
 POLICIES = {
     "random": RANDOM,
@@ -42,18 +42,18 @@ POLICIES = {
 NOTHING, DEAL, REDEAL, LIST_MOVES, MAKE_MOVE, CHOOSE, TRY_MOVES, PLAY_GAMES = range(8)
 # A horizon that no playout reaches.
 TO_THE_END = 1 << 40
-# To try in place of a move: the game as it stands.
+# Trying this instead of a move plays on from the current position.
 NO_MOVE = -1
 
 
-def record(name: str, *groups: tuple[Any, str]) -> Any:
-    """A C structure, from types that each have the names of their fields."""
+def struct(name: str, *groups: tuple[Any, str]) -> Any:
+    """A C struct. Each group is a type and the space-separated names of its fields."""
     fields = [(field, kind) for kind, names in groups for field in names.split()]
     return type(name, (Structure,), {"_fields_": fields, "__slots__": ()})
 
 
 def option_fields(name: str, value: object) -> dict[str, int]:
-    """A number or a truth is held under the option's name, and a word as a flag: `two_follow`."""
+    """An option's fields. A number or bool keeps its name, and a word adds a flag: `two_follow`."""
     if isinstance(value, str):
         return {name: 1, f"{name}_{value}": 1}
     return {name: value} if isinstance(value, int) else {}
@@ -71,11 +71,11 @@ def _option_fields() -> list[tuple[Any, str]]:
 
 
 Zone = c_int8 * RANKS
-TacticianWeights = record("TacticianWeights", (c_int16, " ".join(Weights._fields)))
-Table = record(
+TacticianWeights = struct("TacticianWeights", (c_int16, " ".join(Weights._fields)))
+Table = struct(
     "Table",
-    # The rules. Each power is a set of ranks, as are `plain`, with none, and `clear`, which the
-    # pile shows through. `runs_kept` is what a card of each rank leaves of `runs`.
+    # The rules. Each power is a set of ranks, as are `plain` (no power) and `clear` (see-through).
+    # `runs_kept` masks the parts of `runs` that survive when a card of each rank is played.
     *_option_fields(),
     (c_int32, " ".join(POWERS)),
     (c_int32, "plain clear players first_call style"),
@@ -90,42 +90,42 @@ Table = record(
     (c_int64, "move_count runs"),
     (c_int32, "phase turn dealer direction left calling forced drawn skips reverses goes_again"),
     (c_int32, "leader top floor pile_size pile_ranks stock_size"),
-    # `hidden` counts the cards whose place is not known to all.
+    # `hidden` counts the cards whose location is not known to everyone.
     (Zone, "pile hidden"),
     (c_int32 * SEATS, "hand_count up_count down_count known_count"),
     (c_int32 * SEATS, "hand_ranks up_ranks known_ranks"),
     (c_int8 * SEATS, "ready"),
     (Zone * SEATS, "hand up known"),
     (c_int8 * STACKS * SEATS, "down"),
-    # The last is drawn first.
+    # The stock's last card is drawn first.
     (c_int8 * MOST_CARDS, "stock"),
 )
-# How far the expert has got with one decision. `running` is a set of candidates.
-Race = record(
+# The progress of the expert's search for one decision. `running` is a bit mask of candidates.
+Race = struct(
     "Race",
     (c_uint64, "random"),
     (c_int64, "deals playouts simulated running leader"),
     (c_double * MOST_CANDIDATES, "sums"),
     (c_double * MOST_CANDIDATES * MOST_CANDIDATES, "products"),
 )
-Request = record(
+Request = struct(
     "Request",
-    # The kernel answers with its own `LAYOUT`, and does nothing if that is not the one asked for.
+    # The kernel replies with its own `LAYOUT`, and does nothing if the request has another.
     (c_uint32, "layout"),
-    # `unfinished` asks for the answer to be sent again, as the next request.
+    # If the reply has `unfinished` set, send it back as the next request.
     (c_int32, "job unfinished seat move count"),
     (c_uint64, "random stride"),
     (c_int64, "playouts horizon most_deals deals budget simulated called longest"),
-    # How each seat plays, and how a search takes each to play.
+    # The policy that each seat plays, and the one that a search assumes for it.
     (c_int8 * SEATS, "policies assumed"),
     (Table, "table"),
     (Race, "race"),
     (c_int32 * MOST_MOVES, "moves"),
-    # For each move: hats, and the squares of its differences from the first move, deal by deal.
+    # For each move: its hats, and its summed squared differences from the first move.
     (c_double * MOST_MOVES, "hats squares"),
-    # And the deals in which, by the mover's next turn, another took the pile, or nothing fits.
+    # For each move: the deals in which another seat picked up, or the mover was stuck next turn.
     (c_int32 * MOST_MOVES, "other_picks_up stuck_next"),
-    # For each game: its moves, and its seats from the first out to the idiot, `players` to a game.
+    # For each game: its length, and its `players` seats from the first out to the idiot.
     (c_int32 * MOST_GAMES, "lengths"),
     (c_int8 * (MOST_GAMES * SEATS), "places"),
 )

@@ -1,4 +1,4 @@
-"""Between the engine's objects and the kernel's records."""
+"""Converts between the engine's objects and the kernel's structs."""
 
 from collections.abc import Generator, Iterable
 from functools import lru_cache
@@ -44,7 +44,7 @@ def ask(job: int, table: Table, **fields: object) -> Search[Request]:
 
 
 def pause() -> Search[None]:
-    """A call that does nothing, which lets whoever drives a search attend to others."""
+    """A request that does nothing, so that the caller of a search can do other work."""
     yield from ask(layout.NOTHING, layout.Table())
 
 
@@ -84,7 +84,7 @@ def _blank_table(rules: Rules, players: int) -> bytes:
 
 
 def table_of(state: State) -> Table:
-    """The whole of `state`, hidden cards too."""
+    """A table with the whole of `state`, including hidden cards."""
     _check_fits(state)
     table = blank_table(state.rules, len(state.seats))
     table.phase, table.calling = PHASES.index(state.phase), state.calling or 0
@@ -146,7 +146,7 @@ def move_for(code: int, moves: Iterable[Move]) -> Move:
 
 
 def _role(rules: Rules, rank: int) -> int:
-    """0 to 12 for the plain ranks, and then one for each kind of power."""
+    """A rank's role for the network: 0 to 12 for plain ranks, then one for each kind of power."""
     powers = rules.powers_of(rank)
     if "give" in powers:
         return 13
@@ -169,7 +169,7 @@ def _style(rules: Rules) -> int:
         rules.hand_size > 3,
         any({"lower", "below"} & rules.powers_of(rank) for rank in RANKS),
     )
-    return _mask(place for place, present in enumerate(traits) if present)
+    return _mask(bit for bit, present in enumerate(traits) if present)
 
 
 def _floor(state: State) -> int:

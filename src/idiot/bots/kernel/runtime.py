@@ -31,7 +31,7 @@ class Instance:
         self._store = wasmtime.Store(compiled[0])
         exports: Any = wasmtime.Instance(self._store, compiled[1], []).exports(self._store)
         self._run = exports["run"]
-        # The kernel never grows its memory, so this stays put.
+        # The kernel never grows its memory, so this address stays valid.
         memory = ctypes.addressof(exports["memory"].data_ptr(self._store).contents)
         self._address: int = memory + exports["address"](self._store)
 
@@ -57,7 +57,7 @@ def _shipped() -> "tuple[wasmtime.Engine, wasmtime.Module]":
 
 @atexit.register
 def _release() -> None:
-    """Later in Python's shutdown, wasmtime could no longer free these, and would complain."""
+    """Free wasmtime's objects early. Later in Python's shutdown, that fails with an error."""
     _shipped.cache_clear()
     vars(_thread).clear()
 

@@ -8,16 +8,16 @@ from idiot.bots.kernel.packing import Search, Table, ask, blank_table, move_for
 from idiot.engine import RANK_NAMES, Rules
 from idiot.game import Game
 
-# Any odd stride will do but the one that the kernel's own random numbers take.
+# Any odd stride works, except the increment of the kernel's own random number generator.
 _STRIDE = 0x2545F4914F6CDD1D
 
 
 class Played(NamedTuple):
     players: int
     seats_by_place: bytes
-    """Game after game."""
+    """Each game's seats in finishing order, one game after another."""
     lengths: list[int]
-    """Each game's moves."""
+    """The number of moves in each game."""
     called: int
     """How many games reached the move limit."""
     longest: int
@@ -25,7 +25,7 @@ class Played(NamedTuple):
 
     @property
     def idiots(self) -> bytes:
-        """A seat for each game."""
+        """The idiot's seat in each game."""
         return self.seats_by_place[self.players - 1 :: self.players]
 
     @property
@@ -40,7 +40,7 @@ class Played(NamedTuple):
 
 
 def deal_seed(series: int, deal: int) -> int:
-    """The seed of one deal in a series, which is any 64-bit number."""
+    """The seed of one deal in a series. `series` may be any 64-bit number."""
     return (series + deal * _STRIDE) % 2**64 >> 1
 
 

@@ -9,19 +9,19 @@ import numba
 import numpy as np
 
 from idiot.bots.kernel import layout
-from idiot.bots.kernel.layout import MOST_CANDIDATES, MOST_MOVES, SEATS, record
+from idiot.bots.kernel.layout import MOST_CANDIDATES, MOST_MOVES, SEATS, struct
 
 # The network knows a rank by its role, so that what it has learnt carries over to house rules.
 ROLES, UNITS, INPUTS, OUTPUTS = 20, 96, 1024, 320
-# It knows four kinds of opponent, from `BEGINNER` to `NETWORK`, and eight stages of the stock.
+# The network tells apart four styles of opponent, `BEGINNER` to `NETWORK`, and eight stock sizes.
 STYLES, STOCK_STAGES = 4, 8
 MOST_ROWS, MOST_OPTIONS, TRAITS = 128, 64, 5
-# A weight of 1, in the whole numbers that the network is made of.
+# The network uses fixed-point integers, in which this stands for 1.
 ONE = 512
 
 
 def dtype_of(kind: Any) -> Any:
-    """A ctypes type, for NumPy."""
+    """The NumPy dtype that matches a ctypes type."""
     shape: tuple[int, ...] = ()
     while issubclass(kind, ctypes.Array):
         shape, kind = (*shape, kind._length_), kind._type_
@@ -33,7 +33,7 @@ def dtype_of(kind: Any) -> Any:
 TABLE, REQUEST = dtype_of(layout.Table), dtype_of(layout.Request)
 # Inputs and outputs come in two sets, one for while the stock lasts and one for after.
 WEIGHTS = dtype_of(
-    record(
+    struct(
         "Weights",
         (c_int16 * UNITS * (2 * INPUTS), "inputs"),
         (c_int16 * UNITS * (2 * OUTPUTS), "outputs"),
@@ -41,7 +41,7 @@ WEIGHTS = dtype_of(
     )
 )
 SCRATCH = dtype_of(
-    record(
+    struct(
         "Scratch",
         (c_int16 * UNITS, "units"),
         (c_uint64, "random"),
@@ -83,7 +83,7 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 
 
 def compiled(function: _F, forceinline: bool = False) -> _F:
-    """Callable only from compiled code. Nothing here allocates, so reference counting is off."""
+    """Compile for compiled callers only. Reference counting is off, as nothing allocates."""
     *given, returned = (_TYPES[name] for name in function.__annotations__.values())
     options: Any = {"_nrt": False, "no_cfunc_wrapper": True, "no_cpython_wrapper": True}
     jit = numba.njit(returned(*given), error_model="numpy", forceinline=forceinline, **options)

@@ -34,7 +34,7 @@ def stock_stage(t: Table) -> int:
 
 @compiled
 def take_unseen(t: Table, seat: int, allowed: int, net: Weights, scratch: Scratch) -> int:
-    """One card for a hand. Players keep their best cards, so those are likelier."""
+    """Draw an unseen card for a hand. Players keep their best cards, so those are likelier."""
     hoarding = net.hoarding[max(0, scratch.policies[seat] - BEGINNER), stock_stage(t)]
     total = 0
     for rank in range(RANKS):
@@ -57,13 +57,13 @@ def shuffle_rest(t: Table, scratch: Scratch) -> None:
     t.stock_size = 0
     for rank in range(RANKS):
         for _ in range(scratch.unseen[rank]):
-            place = random_below(scratch, t.stock_size + 1)
-            t.stock[t.stock_size] = t.stock[place]
-            t.stock[place] = rank
+            index = random_below(scratch, t.stock_size + 1)
+            t.stock[t.stock_size] = t.stock[index]
+            t.stock[index] = rank
             t.stock_size += 1
     for seat in range(t.players):
-        for place in range(t.down_count[seat]):
-            t.down[seat, place] = from_stock(t)
+        for index in range(t.down_count[seat]):
+            t.down[seat, index] = from_stock(t)
         if not t.hand_ranks[seat]:
             cards, t.hand_count[seat] = t.hand_count[seat], 0
             for _ in range(cards):
@@ -95,7 +95,7 @@ def deal(t: Table, scratch: Scratch) -> None:
 
 @compiled
 def forget_face_up(t: Table, viewer: int) -> None:
-    """Leave the others' face-up cards to be dealt again, and to be swapped again."""
+    """Hide the other seats' face-up cards, so that they are dealt and swapped again."""
     for other in range(t.players):
         if other != viewer:
             for rank in range(RANKS):
@@ -106,7 +106,7 @@ def forget_face_up(t: Table, viewer: int) -> None:
 
 @compiled
 def redeal(t: Table, viewer: int, net: Weights, scratch: Scratch) -> None:
-    """Deal afresh every card that `viewer` cannot see, to players of `scratch.policies`.
+    """Deal again every card that `viewer` cannot see, as if to players of `scratch.policies`.
 
     It reads only counts that the viewer could work out, so it cannot depend on the true deal.
     """
@@ -114,7 +114,7 @@ def redeal(t: Table, viewer: int, net: Weights, scratch: Scratch) -> None:
         forget_face_up(t, viewer)
     for rank in range(RANKS):
         scratch.unseen[rank] = unseen_by(t, viewer, rank)
-    # The seat to move is seen to hold a drawn match, or the card that it must open with.
+    # Everyone knows that the seat to move holds a drawn match, or the rank it must open with.
     shown = t.top if t.phase == ADDING else t.calling * t.forced * t.opening_lowest
     if t.turn == viewer or not scratch.unseen[shown]:
         shown = 0
@@ -123,8 +123,8 @@ def redeal(t: Table, viewer: int, net: Weights, scratch: Scratch) -> None:
     elif t.known[t.turn, shown] or t.hand_count[t.turn] == t.known_count[t.turn]:
         shown = 0
     scratch.unseen[shown] -= shown > 0
-    # In a forced opening nobody holds a rank already called, nor does a seat that has let this
-    # call go by. Those seats are dealt first, as they have the fewest cards to choose from.
+    # In a forced opening nobody holds a rank called earlier, and a seat that has passed lacks the
+    # current one. Such seats are dealt first, as they have the fewest cards to choose from.
     allowed, calling, rank = ANY_RANK, t.forced << t.calling, t.first_call
     while t.forced and rank != t.calling:
         allowed &= ~(1 << rank)

@@ -1,7 +1,7 @@
-"""What the network is told of a position, and of each move that it might make.
+"""The network's inputs for a position, and its outputs for each possible move.
 
 An input is on or off, and has a row of weights. A group of inputs stands for one fact, with one
-input on. The weights go by these places, so a change here means training again.
+input on. The weights are stored by row number, so any change here means training again.
 """
 
 from __future__ import annotations
@@ -37,7 +37,7 @@ from idiot.bots.kernel.source.table import (
 
 
 class _Rows:
-    """Hands out the rows of a layer, a group at a time, as its first row and its size."""
+    """Allocates a layer's rows in groups. Each group is returned as (first row, size)."""
 
     def __init__(self, limit: int) -> None:
         self._used, self._limit = 0, limit
@@ -60,9 +60,9 @@ THEIR_UNKNOWN_BY_PLAYERS = _input(4 * 4)
 STOCK_SIZE, PILE_SIZE = _input(24), _input(12)
 UNSEEN_WILD_BY_HIGH = _input(6 * 6)
 MAIN_RULES = _input(32)
-# With three or more still in.
+# These inputs are used only while three or more players are still in.
 MOST_CARDS_OF_A_RIVAL, CARDS_OF_SEAT_BEFORE, PLAYERS_LEFT = _input(20), _input(20), _input(12)
-# The two hands side by side. An ordinary rank is one that is not wild.
+# These inputs compare the two hands. An ordinary rank is one that is not wild.
 MY_ORDINARY_RANKS_BY_THEIRS = _input(10 * 10)
 MY_WILD_CARDS_BY_THEIRS = _input(6 * 6)
 MY_RANKS_UNDER_THEIRS_BY_OVER = _input(7 * 7)
@@ -75,12 +75,12 @@ _output = _Rows(OUTPUTS)
 ROLE_BY_COPIES, KIND_OF_MOVE = _output(3 * ROLES), _output(8)
 SEQUEL = _output(5)
 BURNS, ANSWERED, UNANSWERED, MAY_BE_ANSWERED, NO_SEQUEL = range(5)
-PLACE_AMONG_MY_RANKS = _output(4 * 4 * 3)
+POSITION_IN_MY_RANKS = _output(4 * 4 * 3)
 THEIR_ANSWER_BY_MINE = _output((ROLES + 1) * 3)
 THEIR_RANKS_SHUT_OUT_BY_LET_IN = _output(5 * 4)
 PILE_NEW_BY_WILD_BY_HIGH = _output(4 * 3 * 4)
 NO_TRAIT = _output(1)
-# The chance of the hat is the sum of two: one for all opponents, and one for the weakest's style.
+# The risk of the hat sums two outputs: a general one, and one for the weakest opponent's style.
 RISK, RISK_AGAINST = _output(1), _output(STYLES)
 THEIR_STYLE = _output(STYLES)
 
@@ -89,14 +89,14 @@ _UNDER_QUEENS = (1 << 12) - 1
 
 @inline
 def note(scratch: Scratch, n: int, group: tuple[int, int], value: int) -> int:
-    """Turn on an input, of which the last stands for all beyond. Returns how many are on."""
+    """Turn on a group's input, or its last if `value` is too large. Returns how many are on."""
     scratch.rows[n] = group[0] + min(value, group[1] - 1)
     return n + 1
 
 
 @inline
 def pair(one: int, other: int, values: int) -> int:
-    """Two counts as one, where each has so many `values`."""
+    """Combine two counts into one number, capping each at `values - 1`."""
     return min(one, values - 1) * values + min(other, values - 1)
 
 
@@ -129,7 +129,7 @@ def count_in(zone: Zone, ranks: int) -> int:
 
 @inline
 def note_unseen(t: Table, seat: int, scratch: Scratch, n: int) -> int:
-    """How rich the cards that `seat` has not seen are, in wild cards and in queens to aces."""
+    """Note the shares of wild cards and of queens to aces among the cards unseen by `seat`."""
     unseen = t.stock_size - t.hand_count[seat] + t.known_count[seat] + 1
     for other in range(t.players):
         unseen += t.hand_count[other] - t.known_count[other] + t.down_count[other]
@@ -217,7 +217,7 @@ def describe(t: Table, seat: int, scratch: Scratch) -> int:
 
 @inline
 def offer_plays(t: Table, seat: int, after: int, rank: int, scratch: Scratch, n: int) -> int:
-    """All of a rank, as few as may be, or all but one."""
+    """List up to three plays of a rank: every copy, the fewest allowed, and all but one."""
     mine, seen, fits = (
         t.hand_ranks[seat] or t.up_ranks[seat],
         seen_of(t, after),
@@ -230,7 +230,7 @@ def offer_plays(t: Table, seat: int, after: int, rank: int, scratch: Scratch, n:
         count_ranks(ordinary & fitting(t) & lower),
         ordinary & ~lower & ~(1 << rank),
     )
-    place = 3 * pair(passed_over, count_ranks(higher), 4) + min(
+    position = 3 * pair(passed_over, count_ranks(higher), 4) + min(
         count_ranks(ordinary & ~fitting(t)), 2
     )
     answer, comeback = ROLES, ANY_RANK
@@ -245,7 +245,7 @@ def offer_plays(t: Table, seat: int, after: int, rank: int, scratch: Scratch, n:
         scratch.options[n] = move_of(PLAY, rank, count)
         scratch.traits[n, 0] = ROLE_BY_COPIES[0] + 3 * t.role[rank] + copies
         scratch.traits[n, 1] = SEQUEL[0] + (BURNS if count >= burning else sequel)
-        scratch.traits[n, 2] = PLACE_AMONG_MY_RANKS[0] + place
+        scratch.traits[n, 2] = POSITION_IN_MY_RANKS[0] + position
         scratch.traits[n, 3] = (
             THEIR_ANSWER_BY_MINE[0] + 3 * answer + (kept != 0) + (kept & ~t.wild != 0)
         )
@@ -274,7 +274,7 @@ def offer_other(t: Table, seat: int, move: int, scratch: Scratch, n: int) -> int
 
 @compiled
 def list_options(t: Table, seat: int, scratch: Scratch) -> int:
-    """List in `scratch.options` the moves worth a thought, with their traits, and count them."""
+    """List the plausible moves in `scratch.options`, with their traits, and count them."""
     after = next_in(t, seat, t.direction)
     n, ranks = 0, playable(t, seat)
     while ranks:

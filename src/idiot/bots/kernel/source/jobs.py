@@ -25,7 +25,7 @@ from idiot.bots.kernel.source.search import PAUSED, expert
 from idiot.bots.kernel.source.table import next_in, size
 from idiot.bots.kernel.source.transition import step
 
-# Moves simulated in one call, so that a more urgent search never waits long for its turn.
+# A call simulates at most this many moves, so that a more urgent search never waits long.
 MOVES_A_CALL = 25_000
 
 
@@ -38,7 +38,7 @@ def any_move(t: Table, seat: int, policy: int, net: Weights, scratch: Scratch) -
 
 @compiled
 def choose(request: Request, net: Weights, scratch: Scratch) -> None:
-    """The move of `seat`, by its policy."""
+    """Choose the move of `request.seat`, by its policy."""
     scratch.race, seat = request.race, request.seat
     request.move = any_move(request.table, seat, request.policies[seat], net, scratch)
     request.race = scratch.race
@@ -81,7 +81,7 @@ def try_moves(request: Request, net: Weights, scratch: Scratch) -> None:
             first, scratch.random = first if index else hat, random
             request.hats[index] += hat
             request.squares[index] += (hat - first) * (hat - first)
-        # The next deal must owe nothing to the luck of this one's playouts.
+        # Jump ahead, so that the next deal shares no random numbers with these playouts.
         scratch.random += np.uint64(1 << 40)
         request.deals += 1
     request.simulated += scratch.simulated
@@ -89,7 +89,7 @@ def try_moves(request: Request, net: Weights, scratch: Scratch) -> None:
 
 @compiled
 def place_the_rest(t: Table, request: Request, place: int) -> None:
-    """Those still in at the end, by cards left, and then the idiot."""
+    """Finish the places: the seats that are still in, by cards left, and then the idiot."""
     placed = 1 << t.turn
     for _ in range(t.left - 1):
         seat, best = t.turn, -1

@@ -1,4 +1,4 @@
-"""Which moves are legal: the twin of engine/legal.py."""
+"""Which moves are legal: the kernel's copy of engine/legal.py."""
 
 from __future__ import annotations
 
@@ -114,8 +114,8 @@ def other_moves(t: Table, seat: int, can_play: bool, scratch: Scratch, n: int) -
         return n + (not (can_play and t.forced))
     if not (t.hand_count[seat] or t.up_count[seat]):
         can_play = True
-        for place in range(t.down_count[seat]):
-            scratch.moves[n] = move_of(FLIP, 0, place)
+        for index in range(t.down_count[seat]):
+            scratch.moves[n] = move_of(FLIP, 0, index)
             n += 1
     if t.phase == COVERING:
         return n
@@ -165,7 +165,7 @@ def legal_moves(t: Table, seat: int, scratch: Scratch) -> int:
 
 @compiled
 def mover(t: Table) -> int:
-    """Among bots, the nearest that can jump in does so, before the seat to move."""
+    """The seat that moves next. Among bots, the nearest that can jump in goes first."""
     if t.jump_in:
         seat = t.turn
         for _ in range(t.left - 1):

@@ -1,5 +1,5 @@
-"""The expert's network: one hidden layer, which rates moves, judges positions and tells who it is
-playing. training/train_expert.py finds its weights."""
+"""The expert's network. Its one hidden layer rates moves, judges positions and guesses the
+style of opponents. training/train_expert.py finds its weights."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ MOST_RISK = 1.25
 
 @inline
 def exp(x: float) -> float:
-    """Good to three figures. WebAssembly has none of its own."""
+    """An exponential that is good to three figures. WebAssembly has no instruction for it."""
     small = max(-20.0, min(x, 20.0)) / 256
     power = 1 + small * (1 + small * (1 / 2 + small * (1 / 6)))
     for _ in range(8):
@@ -94,7 +94,7 @@ def guess_style(t: Table, net: Weights, scratch: Scratch) -> None:
 
 @compiled
 def rate_options(t: Table, n: int, net: Weights, scratch: Scratch) -> int:
-    """After `run_network`: fill `scratch.ratings`, and return the place of the best."""
+    """After `run_network`: fill `scratch.ratings`, and return the index of the best."""
     best, first = 0, OUTPUTS * (t.stock_size == 0)
     for index in range(n):
         weights = load(net.outputs, first + scratch.traits[index, 0])
@@ -107,7 +107,7 @@ def rate_options(t: Table, n: int, net: Weights, scratch: Scratch) -> int:
 
 @compiled
 def network_move(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
-    """The best move, or now and then a close second, so that no playout is taken for certain."""
+    """The best-rated move or, at times, a close second, so that playouts vary."""
     if not in_turn(t, seat):
         return lowest_other_move(t, seat, scratch)
     n = list_options(t, seat, scratch)

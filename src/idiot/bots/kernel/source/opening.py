@@ -1,4 +1,4 @@
-"""From the deal to the first card: the twin of engine/opening.py."""
+"""From the deal to the first card: the kernel's copy of engine/opening.py."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from idiot.bots.kernel.source.table import (
 
 @compiled
 def lowest_holder(t: Table, face_up_too: bool) -> tuple[int, int]:
-    """Rank by rank in calling order, the first seat to have it face up, or failing that in hand."""
+    """The (seat, rank) of the earliest rank in calling order. Face-up cards beat those in hand."""
     rank = t.first_call
     for _ in range(RANKS):
         for face_up in range(face_up_too, -1, -1):

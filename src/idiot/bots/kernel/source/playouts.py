@@ -1,4 +1,4 @@
-"""Playing on from a deal that one seat thinks possible."""
+"""Playouts: games played on from a deal that agrees with what one seat can see."""
 
 from __future__ import annotations
 
@@ -33,16 +33,16 @@ from idiot.bots.kernel.source.policies import beginner, in_turn, lowest, tactici
 from idiot.bots.kernel.source.table import kind_of, move_of, random_below, random_fraction, size
 from idiot.bots.kernel.source.transition import step
 
-# Of each style of opponent, before anybody has played.
+# The prior probability of each style of opponent, before anybody has played.
 _ODDS_AT_FIRST = (0.05, 0.45, 0.15, 0.35)
-# Far more is at stake against a strong opponent, so the mere chance of one would settle every
-# choice, and lose games against the rest. This scales that chance down.
+# Far more is at stake against a strong opponent, so even a small chance of one would decide every
+# move, and lose games against the others. This factor scales that chance down.
 _HEED_OF_THE_STRONG = 0.3
 
 
 @inline
 def should_break_loop(t: Table, scratch: Scratch) -> bool:
-    """The same few cards can go round for ever, and a little chance breaks the loop."""
+    """True now and then in a long game, where a random move stops cards cycling for ever."""
     return bool(t.move_count > max(300, 50 * t.players) and random_below(scratch, 8) == 0)
 
 
@@ -60,7 +60,7 @@ def quick_move(t: Table, seat: int, policy: int, net: Weights, scratch: Scratch)
 
 @inline
 def cut_short(t: Table) -> None:
-    """Have an imagined game called if it goes on far longer than games do."""
+    """Lower the move limit, so that a playout is called if it runs far longer than games do."""
     t.move_limit = min(t.move_limit, t.move_count + 400 + 100 * t.players)
 
 
@@ -68,8 +68,8 @@ def cut_short(t: Table) -> None:
 def play_out(t: Table, viewer: int, horizon: int, net: Weights, scratch: Scratch) -> float:
     """Play on with `scratch.policies`, and return the chance that `viewer` ends as the idiot.
 
-    With a `horizon`, the viewer always takes the network's favourite, which steadies a race. At its
-    first real choice after so many moves, the network's estimate stands in for the rest.
+    With a `horizon`, the viewer always takes the network's best move, which reduces noise. At the
+    viewer's first real choice after `horizon` moves, the network's estimate is returned.
     """
     start, stop, hurried = t.move_count, t.move_count + horizon, horizon != TO_THE_END
     cut_short(t)
@@ -92,9 +92,9 @@ def play_out(t: Table, viewer: int, horizon: int, net: Weights, scratch: Scratch
 
 @compiled
 def sample_deal(t: Table, viewer: int, net: Weights, scratch: Scratch) -> None:
-    """Put in `scratch.sample` a deal that `viewer` thinks possible, with a policy for each seat.
+    """Fill `scratch.sample` with a deal that agrees with `viewer`, and pick each seat's policy.
 
-    Where `scratch.assumed` names none, the network judges from the position how the others play.
+    Where `scratch.assumed` has `GUESS`, the network infers the policy from the position.
     """
     if t.phase == SWAPPING:
         for style in range(STYLES):
@@ -118,7 +118,7 @@ def sample_deal(t: Table, viewer: int, net: Weights, scratch: Scratch) -> None:
 
 @inline
 def begin_trial(viewer: int, move: int, scratch: Scratch) -> None:
-    """Make `move` on a copy of `scratch.sample`. A swap or a stack is taken to be the last."""
+    """Make `move` on a copy of `scratch.sample`. A swap or a stack is followed by ready."""
     scratch.trial = scratch.sample
     if move != NO_MOVE:
         step(scratch.trial, viewer, move)
@@ -128,7 +128,7 @@ def begin_trial(viewer: int, move: int, scratch: Scratch) -> None:
 
 @compiled
 def try_move(viewer: int, move: int, horizon: int, net: Weights, scratch: Scratch) -> float:
-    """Play `move` out on `scratch.sample`, leaving the same luck for the next move."""
+    """Play `move` out on `scratch.sample`, and restore the random state for the next move."""
     random = scratch.random
     begin_trial(viewer, move, scratch)
     chance = play_out(scratch.trial, viewer, horizon, net, scratch)

@@ -1,4 +1,4 @@
-"""The twins of the bots in simple.py and tactician.py."""
+"""The kernel's copies of the bots in simple.py and tactician.py."""
 
 from __future__ import annotations
 
@@ -68,7 +68,7 @@ def better_face_up(t: Table, seat: int) -> int:
 
 @compiled
 def useful_stack(t: Table, seat: int, scratch: Scratch) -> int:
-    """Any card on its own face-up cards, but only a poor one on another player's; or 0."""
+    """A move that stacks any card on the seat's own, or a poor one on another's. 0 if none."""
     for index in range(list_stacks(t, seat, scratch, 0)):
         move = scratch.moves[index]
         if not count_of(move) or (rank_of(move) <= 9 and not t.wild >> rank_of(move) & 1):
@@ -78,7 +78,7 @@ def useful_stack(t: Table, seat: int, scratch: Scratch) -> int:
 
 @compiled
 def lowest_other_move(t: Table, seat: int, scratch: Scratch) -> int:
-    """The baseline's move when it is not playing cards in turn."""
+    """The move of `lowest` when it is not playing cards in turn."""
     if t.phase == SWAPPING:
         return better_face_up(t, seat) or useful_stack(t, seat, scratch) or move_of(READY, 0, 0)
     if seat != t.turn:

@@ -1,4 +1,4 @@
-"""`expert`: a race among the network's likeliest moves."""
+"""`expert`'s search. The network's best moves race: each is played out, and losers drop out."""
 
 from __future__ import annotations
 
@@ -23,25 +23,25 @@ from idiot.bots.kernel.source.policies import better_face_up, cheapest, dearest,
 from idiot.bots.kernel.source.table import kind_of, move_of
 from idiot.bots.kernel.source.transition import step
 
-# Moves for one decision, which bounds its time however big the table.
+# The most moves to simulate for one decision. This bounds its time for any number of players.
 MOST_SIMULATED = 1_000_000
 # How far a playout goes before the network judges it.
 ROUNDS_AHEAD = 6
-# What a point of the network's rating is worth in a race: in hats at first, and for each deal.
+# The worth in hats of a point of the network's rating: a fixed part, and a part for each deal.
 TRUST_AT_FIRST, TRUST_A_DEAL = 0.03, 0.0005
-# The handicap, in such points, of a layout other than "best cards face up".
+# The penalty, in rating points, for a layout other than "best cards face up".
 ODD_LAYOUT = -8
-# Every so many deals, candidates this many standard errors behind drop out.
+# After each `DEALS_A_LAP` deals, a candidate drops out if it is this many standard errors behind.
 DEALS_A_LAP, CLEARLY_BEHIND = 8, 2.5
 
 
-# In place of a move, from a search that has paused.
+# A search that has paused returns this instead of a move.
 PAUSED = -1
 
 
 @compiled
 def leader_of(running: int, leader: int, n: int, deals: int, scratch: Scratch) -> int:
-    """Fill `scratch.scores`, where low is good. With fewer deals, the network counts more."""
+    """Fill `scratch.scores` and return the lowest. With fewer deals, the network counts more."""
     for one in range(n):
         scratch.scores[one] = (
             scratch.race.sums[one] - (TRUST_A_DEAL * deals + TRUST_AT_FIRST) * scratch.prior[one]
@@ -54,7 +54,7 @@ def leader_of(running: int, leader: int, n: int, deals: int, scratch: Scratch) -
 
 @compiled
 def clearly_behind(one: int, leader: int, deals: int, scratch: Scratch) -> bool:
-    """Judged on the two's differences deal by deal, which are far steadier than their results."""
+    """True if `one` clearly trails. Differences deal by deal are far less noisy than totals."""
     shared = scratch.race.products[max(one, leader), min(one, leader)]
     squares = scratch.race.products[one, one] + scratch.race.products[leader, leader] - 2 * shared
     spread = squares - (scratch.race.sums[one] - scratch.race.sums[leader]) ** 2 / deals
@@ -104,7 +104,7 @@ def run_race(t: Table, seat: int, n: int, horizon: int, net: Weights, scratch: S
 
 @compiled
 def forget_others(t: Table, seat: int) -> None:
-    """Make the table as it was for `seat` before anyone swapped or looked round."""
+    """Reset the table to what `seat` knew before it saw any other seat's cards."""
     t.turn = 0
     forget_face_up(t, seat)
     for other in range(t.players):
@@ -116,10 +116,10 @@ def forget_others(t: Table, seat: int) -> None:
 
 @compiled
 def swap_for_layout(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
-    """Search the layouts near "best cards face up", for a swap towards the best; 0 once there.
+    """The next swap towards the best layout near "best cards face up", or 0 once it is reached.
 
-    Every step must aim at the same layout, so the search has a seed of its own, and sees nothing
-    that changes during the swap: only which cards are this seat's.
+    Every step must aim at the same layout. So the search has a fixed seed, and sees only which
+    cards this seat has, which does not change during the swap.
     """
     scratch.root = t
     root = scratch.root
@@ -150,7 +150,7 @@ def swap_for_layout(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
 
 @compiled
 def expert_swap(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
-    """A stack brings a new card, so where cards can be stacked no layout is final."""
+    """The move in the swap. Rules with stacking get no search, as each stack draws a new card."""
     if t.stack_face_up:
         return lowest_other_move(t, seat, scratch)
     return swap_for_layout(t, seat, net, scratch) or move_of(READY, 0, 0)
@@ -158,11 +158,11 @@ def expert_swap(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
 
 @compiled
 def shortlist_calls(t: Table, seat: int, scratch: Scratch) -> int:
-    """The highest, to stop the next player, and the lowest, to leave room when play comes round."""
+    """Shortlist the highest calls, to stop the next player, and the lowest, to keep play low."""
     calls = legal_moves(t, seat, scratch)
     n = min(calls, MOST_CANDIDATES)
-    for place in range(n):
-        scratch.candidates[place], scratch.prior[place] = scratch.moves[calls - 1 - place], 0
+    for slot in range(n):
+        scratch.candidates[slot], scratch.prior[slot] = scratch.moves[calls - 1 - slot], 0
     scratch.candidates[n - 1] = scratch.moves[0]
     return n
 
@@ -174,12 +174,12 @@ def shortlist_options(t: Table, seat: int, net: Weights, scratch: Scratch) -> in
     run_network(t, seat, net, scratch)
     favourite = scratch.ratings[rate_options(t, options, net, scratch)]
     n = min(options, MOST_CANDIDATES)
-    for place in range(n):
+    for slot in range(n):
         best = 0
         for index in range(options):
             best = index if scratch.ratings[index] > scratch.ratings[best] else best
-        scratch.candidates[place] = scratch.options[best]
-        scratch.prior[place], scratch.ratings[best] = scratch.ratings[best] - favourite, -1e9
+        scratch.candidates[slot] = scratch.options[best]
+        scratch.prior[slot], scratch.ratings[best] = scratch.ratings[best] - favourite, -1e9
     return n
 
 

@@ -1,4 +1,4 @@
-"""Reading a table, and moving its cards from one place to another."""
+"""Reading a table, and moving its cards between zones."""
 
 from __future__ import annotations
 
@@ -78,7 +78,7 @@ def to_burn(t: Table, rank: int) -> int:
 
 @inline
 def fitting(t: Table) -> int:
-    """The ranks that may go on the pile. Anything is a cover."""
+    """The ranks that may go on the pile. Any rank may be played as a cover."""
     return int(t.fits_on[t.floor * (t.phase != COVERING)])
 
 
@@ -123,7 +123,7 @@ def from_hand(t: Table, seat: int, rank: int, count: int) -> None:
     t.hand[seat, rank] -= count
     t.hand_count[seat] -= count
     t.hand_ranks[seat] &= ~((t.hand[seat, rank] == 0) << rank)
-    # Known copies go first, except that a drawn match is never one of them.
+    # Known copies are played first, unless the play is a drawn match, which is never known.
     known = min(count, t.known[seat, rank]) * (t.phase != ADDING)
     t.known[seat, rank] -= known
     t.known_count[seat] -= known

@@ -1,4 +1,4 @@
-"""What a move does: the twin of engine/transition.py."""
+"""What a move does: the kernel's copy of engine/transition.py."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ from idiot.bots.kernel.source.table import (
 
 @compiled
 def most_cards(t: Table, first: int) -> int:
-    """In a tie, the first in the order of play."""
+    """The seat with most cards. In a tie, it is the first in the order of play from `first`."""
     seat = idiot = first
     for _ in range(t.left):
         seat = next_in(t, seat, t.direction)
@@ -97,7 +97,7 @@ def settle(t: Table, seat: int, rank: int, count: int) -> int:
     if not t.plain & bit:
         add_effects(t, rank, count)
         if t.mirror & bit:
-            # A called or turned rank's floor lies beyond every power's ranks.
+            # A called or turned floor is above every rank, so it matches no power and adds nothing.
             add_effects(t, t.floor, count)
         if t.give & bit:
             t.pile[rank] -= count
@@ -153,8 +153,8 @@ def step(t: Table, seat: int, move: int) -> None:
         else:
             rank = t.down[seat, count]
             t.down_count[seat] -= 1
-            for place in range(count, t.down_count[seat]):
-                t.down[seat, place] = t.down[seat, place + 1]
+            for index in range(count, t.down_count[seat]):
+                t.down[seat, index] = t.down[seat, index + 1]
         t.hidden[rank] -= 1
         count = 1
         if not fitting(t) >> rank & 1:

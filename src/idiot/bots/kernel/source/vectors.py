@@ -1,7 +1,7 @@
 """A row of the network as one value, which stays in the processor's vector registers.
 
-A plain loop would be vectorised too, but would add through memory. The numbers are whole, of 16
-bits, so the sums are the same on every machine.
+A plain loop would be vectorised too, but would add through memory. The numbers are 16-bit integers,
+so the sums are the same on every machine.
 """
 
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from idiot.bots.kernel.source.compiling import UNITS
 
 intrinsic: Callable[[Callable[..., Any]], Any] = extending.intrinsic
 
-# LLVM would take one long vector apart, number by number, so a row is several short ones.
+# A row is several short vectors, because LLVM would split one long vector into scalars.
 _LANES = 16
 _PART = ir.VectorType(ir.IntType(16), _LANES)
 _ROW, _ZERO = ir.ArrayType(_PART, UNITS // _LANES), ir.Constant(_PART, None)
@@ -41,13 +41,13 @@ def _address(context: Any, builder: Any, signature: Any, given: Any) -> Any:
 
 
 def _parts(builder: Any, *rows: Any) -> list[list[Any]]:
-    return [[builder.extract_value(row, place) for row in rows] for place in range(_ROW.count)]
+    return [[builder.extract_value(row, index) for row in rows] for index in range(_ROW.count)]
 
 
 def _joined(builder: Any, parts: list[Any]) -> Any:
     row = ir.Constant(_ROW, None)
-    for place, part in enumerate(parts):
-        row = builder.insert_value(row, part, place)
+    for index, part in enumerate(parts):
+        row = builder.insert_value(row, part, index)
     return row
 
 
@@ -66,7 +66,7 @@ def load(_: Any, rows: Any, row: Any) -> Any:
 
 @intrinsic
 def store_positive(_: Any, rows: Any, row: Any, vector: Any) -> Any:
-    """Store with 0 in place of each negative number."""
+    """Store a row, with each negative number replaced by 0."""
 
     def emit(context: Any, builder: Any, signature: Any, given: Any) -> None:
         parts = [part for [part] in _parts(builder, given[2])]
