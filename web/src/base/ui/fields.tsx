@@ -20,6 +20,12 @@ export function bound<T>(signal: Signal<T>) {
   return { value: signal.value, onChange };
 }
 
+/** A form's `onSubmit`, which runs `act` instead of loading another page. */
+export const submit = (act: () => unknown) => (event: Event) => {
+  event.preventDefault();
+  act();
+};
+
 export interface Choice<T> {
   value: T;
   label: string;

@@ -13,6 +13,7 @@ import {
   IconButton,
   lazy,
   Stepper,
+  submit,
   TextField,
 } from "../../base/ui";
 import { useAttempt } from "../../connection/attempt";
@@ -120,10 +121,7 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
         ref={form}
         class="panel stack home-form"
         noValidate
-        onSubmit={(event) => {
-          event.preventDefault();
-          attempt(play);
-        }}
+        onSubmit={submit(() => attempt(play))}
       >
         <div class="home-name">
           <TextField label={t("your-name")} maxLength={MAX_NAME} required {...bound(myName)} />

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { t } from "../../base/language";
 import { go, tidyCode } from "../../base/route";
-import { Button, bound, Dialog, TextField } from "../../base/ui";
+import { Button, bound, Dialog, submit, TextField } from "../../base/ui";
 import { useAttempt } from "../../connection/attempt";
 import type { RoomPreview } from "../../protocol";
 import { api } from "../../saved/api";
@@ -16,13 +16,7 @@ export function JoinByCode({ onClose }: { onClose: () => void }) {
   };
   return (
     <Dialog title={t("join-by-code")} onClose={onClose}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          attempt(find);
-        }}
-      >
+      <form class="stack" onSubmit={submit(() => attempt(find))}>
         <TextField label={t("room-code")} maxLength={200} required code focus {...bound(typed)} />
         <p class="note">{t("room-code.note")}</p>
         {problem}

@@ -2,7 +2,7 @@ import "./lesson.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../../base/language";
 import { go } from "../../base/route";
-import { Button, bound, IconButton, TextField } from "../../base/ui";
+import { Button, bound, IconButton, submit, TextField } from "../../base/ui";
 import { useTitle } from "../../base/ui/title";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
 import { useAttempt } from "../../connection/attempt";
@@ -39,13 +39,7 @@ export function Lesson() {
   if (resuming) return <Connecting />;
   return (
     <Front>
-      <form
-        class="panel stack lesson-hello"
-        onSubmit={(event) => {
-          event.preventDefault();
-          attempt(start);
-        }}
-      >
+      <form class="panel stack lesson-hello" onSubmit={submit(() => attempt(start))}>
         <h2>{t("lesson-hello")}</h2>
         <p>{t("lesson-hello.text", named)}</p>
         <CoachSays>{t("lesson-hello.short")}</CoachSays>

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { go } from "../../base/route";
-import { Button, bound, Dialog, TextField } from "../../base/ui";
+import { Button, bound, Dialog, submit, TextField } from "../../base/ui";
 import { useAttempt } from "../../connection/attempt";
 import { Failure } from "../../connection/Failure";
 import { useAnswer } from "../../connection/useAnswer";
@@ -52,14 +52,7 @@ function JoinForm({ room, host, stage, locked, full, absent, present, can_answer
   const shut = locked && !token;
   return (
     <Front>
-      <form
-        class="panel stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          if (namesake) setAsking(true);
-          else join();
-        }}
-      >
+      <form class="panel stack" onSubmit={submit(() => (namesake ? setAsking(true) : join()))}>
         <h2>{host ? t("door", { name: host }) : t("door.empty")}</h2>
         {shut || full ? (
           <p>{t(shut ? "door.locked" : "door.full")}</p>

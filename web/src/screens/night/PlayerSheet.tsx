@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { t } from "../../base/language";
-import { Button, bound, Choices, Dialog, Switch, TextField } from "../../base/ui";
+import { Button, bound, Choices, Dialog, Switch, submit, TextField } from "../../base/ui";
 import { Confirm, type Question } from "../../base/ui/Confirm";
 import { useAttempt } from "../../connection/attempt";
 import { currentPlayers, isHost, isOwner } from "../../live/people";
@@ -140,13 +140,7 @@ function NameForm(props: {
   const name = useSignal(props.initial);
   const { busy, problem, attempt } = useAttempt();
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        attempt(() => props.onName(name.value));
-      }}
-    >
+    <form class="stack" onSubmit={submit(() => attempt(() => props.onName(name.value)))}>
       <TextField
         label={t("name")}
         maxLength={MAX_NAME}

@@ -4,7 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { go } from "../../base/route";
-import { Button, bound, Dialog, TextField } from "../../base/ui";
+import { Button, bound, Dialog, submit, TextField } from "../../base/ui";
 import { copyLink } from "../../base/ui/share";
 import { Problem, useAttempt } from "../../connection/attempt";
 import { useAnswer } from "../../connection/useAnswer";
@@ -73,8 +73,7 @@ export function PasteSeatLink() {
   const [open, setOpen] = useState(false);
   const [wrong, setWrong] = useState(false);
   const link = useSignal("");
-  const follow = (event: Event) => {
-    event.preventDefault();
+  const follow = () => {
     const fragment = /#(\w+\/seat\/[\w-]+)/.exec(link.value)?.[1];
     if (fragment) go(fragment);
     else setWrong(true);
@@ -86,7 +85,7 @@ export function PasteSeatLink() {
       </Button>
       {open && (
         <Dialog title={t("paste-seat-link")} onClose={() => setOpen(false)}>
-          <form class="stack" onSubmit={follow}>
+          <form class="stack" onSubmit={submit(follow)}>
             <TextField
               label={t("paste-seat-link.label")}
               maxLength={500}

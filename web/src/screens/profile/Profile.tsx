@@ -1,9 +1,9 @@
 import "./profile.css";
-import { useRef } from "preact/hooks";
 import { Face, Hat } from "../../base/art";
 import { t } from "../../base/language";
 import { dayWords } from "../../base/language/dayWords";
 import { Button, bound, Choices, Dialog, Icon, toast } from "../../base/ui";
+import { FileButton } from "../../base/ui/FileButton";
 import { download } from "../../base/ui/share";
 import { useAttempt } from "../../connection/attempt";
 import { FACES, HATS, LEVELS } from "../../protocol";
@@ -151,14 +151,8 @@ function RecentGames({ games, onReview }: Reviewing & { games: GameResult[] }) {
 }
 
 function FileButtons() {
-  const picker = useRef<HTMLInputElement>(null);
   const { problem, attempt } = useAttempt();
-  async function load(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (file) await attempt(() => loadProfile(file).then(() => toast(t("profile-file.loaded"))));
-    // Without this, choosing the same file again would fire no event.
-    input.value = "";
-  }
+  const load = (file: File) => loadProfile(file).then(() => toast(t("profile-file.loaded")));
   return (
     <section class="stack">
       <p class="note">{t("profile-file")}</p>
@@ -167,11 +161,10 @@ function FileButtons() {
         <Button icon="download" onClick={() => download("idiot-profile.json", profileText())}>
           {t("profile-file.save")}
         </Button>
-        <Button icon="upload" onClick={() => picker.current?.click()}>
+        <FileButton onFile={(file) => attempt(() => load(file))}>
           {t("profile-file.load")}
-        </Button>
+        </FileButton>
       </div>
-      <input ref={picker} type="file" hidden onChange={(event) => load(event.currentTarget)} />
     </section>
   );
 }

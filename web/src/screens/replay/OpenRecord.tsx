@@ -1,7 +1,8 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { go } from "../../base/route";
 import { Button } from "../../base/ui";
+import { FileButton } from "../../base/ui/FileButton";
 import { useTitle } from "../../base/ui/title";
 import { useAttempt } from "../../connection/attempt";
 import { Front } from "../front/Front";
@@ -12,36 +13,23 @@ import { ReplaySource } from "./ReplaySource";
 export function OpenRecord() {
   const [source, setSource] = useState<ReplaySource>();
   const { busy, problem, attempt } = useAttempt();
-  const picker = useRef<HTMLInputElement>(null);
+
   useTitle(t("replay"));
   if (source) {
     const players = source.names.map((name) => ({ name }));
     return <Replay source={source} players={players} onClose={() => setSource(undefined)} />;
   }
 
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (file) await attempt(async () => setSource(await ReplaySource.open(file)));
-    // Without this, choosing the same file again would fire no event.
-    input.value = "";
-  }
-
+  const open = (file: File) => attempt(() => ReplaySource.open(file).then(setSource));
   return (
     <Front>
       <div class="panel stack">
         <h2>{t("record-open")}</h2>
         <p>{t("record-open.note")}</p>
         {problem}
-        <Button
-          kind="gold"
-          big
-          icon="upload"
-          aria-disabled={busy}
-          onClick={() => picker.current?.click()}
-        >
+        <FileButton kind="gold" big aria-disabled={busy} onFile={open}>
           {t(busy ? "record-open.opening" : "record-open.choose")}
-        </Button>
-        <input ref={picker} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+        </FileButton>
       </div>
       <Button kind="felt" icon="home" onClick={() => go()}>
         {t("go-home")}

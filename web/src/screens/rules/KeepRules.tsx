@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { sameRules } from "../../base/rulesQuery";
-import { Button, Dialog, toast } from "../../base/ui";
+import { Button, Dialog, submit, toast } from "../../base/ui";
 import { useAttempt } from "../../connection/attempt";
 import type { CheckedRules } from "../../protocol";
 import { myRules } from "../../saved/gameChoices";
@@ -19,8 +19,7 @@ export function KeepRules({ checked }: { checked: CheckedRules }) {
     await keepRulesInUse();
     setName(keptAs(rules)?.name ?? freeName(t("keep-rules.name")));
   };
-  const agree = (event: Event) => {
-    event.preventDefault();
+  const agree = () => {
     adopt(checked, name ?? "");
     toast(t("keep-rules.done"));
   };
@@ -32,7 +31,7 @@ export function KeepRules({ checked }: { checked: CheckedRules }) {
       </Button>
       {name !== null && (
         <Dialog title={t("keep-rules")} onClose={() => setName(null)}>
-          <form class="stack" onSubmit={agree}>
+          <form class="stack" onSubmit={submit(agree)}>
             <p>{t("keep-rules.note")}</p>
             {!preset && <NameField value={name} onChange={setName} />}
             {!preset && <NameTaken name={name} rules={rules} />}

@@ -1,8 +1,8 @@
-import { useRef } from "preact/hooks";
 import { hasServer } from "#backends";
 import { t } from "../../base/language";
 import { writeQuery } from "../../base/rulesQuery";
 import { Button, toast } from "../../base/ui";
+import { FileButton } from "../../base/ui/FileButton";
 import { copyLink, download } from "../../base/ui/share";
 import { useAnswer } from "../../connection/useAnswer";
 import type { Address, CheckedRules } from "../../protocol";
@@ -50,29 +50,10 @@ export function LoadFile(props: {
   onLoad: (loaded: NamedRules, file: string) => void;
 }) {
   const { attempt, onLoad } = props;
-  const picker = useRef<HTMLInputElement>(null);
+
   const load = async (file: File) => {
     const { rules } = await api<CheckedRules>("rules/file", file.slice(0, FILE_BYTES));
     onLoad({ name: file.name.replace(/(\.\w+)+$/, ""), rules }, file.name);
   };
-  return (
-    <>
-      <Button icon="upload" onClick={() => picker.current?.click()}>
-        {t("load-rules")}
-      </Button>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          const file = input.files?.[0];
-          if (!file) return;
-          attempt(() => load(file)).then(() => {
-            // Without this, choosing the same file again would fire no event.
-            input.value = "";
-          });
-        }}
-      />
-    </>
-  );
+  return <FileButton onFile={(file) => attempt(() => load(file))}>{t("load-rules")}</FileButton>;
 }
