@@ -68,7 +68,7 @@ def test_a_seat_that_an_opponent_took_is_taken_back_with_one_tap(tmp_path, devic
         look(ann, "seat-lost", SIZES)
         button(ann, "take-seat-back").click()
         expect(cards(ann, "K")).to_be_visible()
-        expect(second_tab.get_by_role("alert").first).to_contain_text("has taken it back")
+        expect(second_tab.get_by_role("alert").first).to_contain_text("has taken the seat back")
         from_menu(ann, "table-settings")
         expect(button(ann, "delete-room")).to_be_visible()
 
@@ -162,5 +162,5 @@ def test_a_teacher_hosts_without_playing_and_keeps_order(server, device):
     from_menu(ann, "table-settings")
     button(ann, "delete-room").click()
     button(ann, "delete-room").click()
-    expect(ben.locator(".problem")).to_contain_text("There is no room")
+    expect(ben.locator(".problem")).to_contain_text("There is no table")
     expect(ann).to_have_url(server.url)

@@ -1,4 +1,4 @@
-import{vn as e}from"./index-Chd0lRa4.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{yn as e}from"./index-B90Bnbtf.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }

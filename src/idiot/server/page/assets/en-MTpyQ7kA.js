@@ -1,4 +1,4 @@
-import{vn as e}from"./index-Chd0lRa4.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{yn as e}from"./index-B90Bnbtf.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
