@@ -203,7 +203,7 @@ def test_a_file_that_cannot_be_opened_is_refused_with_the_cause(server, device, 
     wrong_move = [*record["moves"][:6], {"seat": 0, "move": "flip 1"}]
     files = {
         "is damaged at move 7": json.dumps(record | {"moves": wrong_move}),
-        "cut short or damaged at line": whole[:-40],
+        "not a whole game record": whole[:-40],
         "isn't a record of a game of Idiot": "Dear Nain,",
         "newer version of Idiot": json.dumps(record | {"version": 2}),
         "The most is 5 MB": whole + " " * 5_000_000,

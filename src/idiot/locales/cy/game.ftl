@@ -217,6 +217,5 @@ refused-record_move = Mae nam yn y cofnod yn symudiad { $number }: does dim modd
 refused-record_damaged = { $fault ->
     [empty] Mae'r ffeil yn wag.
     [foreign] Nid cofnod o gêm o Idiot yw'r ffeil hon.
-    [line] Mae'r cofnod yn anghyflawn, neu mae nam ynddo, yn llinell { $line }.
    *[part] Mae rhan o'r cofnod ar goll neu'n anghywir. Manylion yn Saesneg: { $cause }
 }

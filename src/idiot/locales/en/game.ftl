@@ -217,6 +217,5 @@ refused-record_move = That record is damaged at move { $number }: { $cause }
 refused-record_damaged = { $fault ->
     [empty] That file is empty.
     [foreign] That file isn't a record of a game of Idiot.
-    [line] That record is cut short or damaged at line { $line }.
    *[part] That record can't be opened. { $cause }
 }

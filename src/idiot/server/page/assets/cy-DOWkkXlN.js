@@ -1,4 +1,4 @@
-import{yn as e}from"./index-B90Bnbtf.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{yn as e}from"./index-BB7D0KEj.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
@@ -423,7 +423,6 @@ refused-record_move = Mae nam yn y cofnod yn symudiad { $number }: does dim modd
 refused-record_damaged = { $fault ->
     [empty] Mae'r ffeil yn wag.
     [foreign] Nid cofnod o gêm o Idiot yw'r ffeil hon.
-    [line] Mae'r cofnod yn anghyflawn, neu mae nam ynddo, yn llinell { $line }.
    *[part] Mae rhan o'r cofnod ar goll neu'n anghywir. Manylion yn Saesneg: { $cause }
 }
 `,s=e({default:()=>c}),c=`## Y gêm gyntaf, gam wrth gam. Rhaid i destun cam ffitio pedair llinell ffôn: tua 150 llythyren.

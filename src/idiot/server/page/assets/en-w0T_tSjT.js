@@ -1,4 +1,4 @@
-import{yn as e}from"./index-B90Bnbtf.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{yn as e}from"./index-BB7D0KEj.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
@@ -423,7 +423,6 @@ refused-record_move = That record is damaged at move { $number }: { $cause }
 refused-record_damaged = { $fault ->
     [empty] That file is empty.
     [foreign] That file isn't a record of a game of Idiot.
-    [line] That record is cut short or damaged at line { $line }.
    *[part] That record can't be opened. { $cause }
 }
 `,s=e({default:()=>c}),c=`## The guided first game. A step's text must fit four lines of a phone: about 150 letters.
