@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from tests import last_state
@@ -5,6 +7,11 @@ from tests import last_state
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="run the protocol in process only")
+
+
+def pytest_collection_finish():
+    # Otherwise each full garbage collection walks every module and every collected test.
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)

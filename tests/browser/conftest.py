@@ -1,3 +1,5 @@
+from importlib import import_module
+
 import pytest
 from playwright.sync_api import sync_playwright
 
@@ -22,6 +24,15 @@ def device(browser):
     faults = list(devices.faults)
     devices.close()
     assert faults == []
+
+
+@pytest.fixture(autouse=True)
+def _quick_reviews(monkeypatch):
+    """These tests check how a review is shown. tests/bots checks its figures, at full effort."""
+    review = import_module("idiot.bots.coach.review")
+    monkeypatch.setattr(review, "_LINE_MOVES", 200_000)
+    monkeypatch.setattr(review, "_MOST_POINTS", 30)
+    monkeypatch.setattr(review, "_MOST_SCREENED", 40)
 
 
 @pytest.fixture(scope="module")

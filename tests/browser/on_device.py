@@ -2,8 +2,10 @@
 
 import json
 
+from idiot.room import formats
 from tests.browser.looking import button
 from tests.browser.playing import SHORT_GAME, make_move, next_control
+from tests.serving import opened_at
 
 # What Chromium logs when a stopped server is asked for config.json, or a download breaks.
 NO_SIGNAL = ("net::ERR_", "fetching the script")
@@ -39,6 +41,26 @@ _RESTORE = """({tables, localStorage: items}) => new Promise((resolve) => {
 def visit(device, files, stored=SHORT_GAME, **options):
     """A first visit, which lasts until the page says that it no longer needs the internet."""
     page = device(files.url, stored=stored, allow=NO_SIGNAL, **options)
+    page.locator('[data-offline="ready"]').wait_for(timeout=120_000)
+    return page
+
+
+def visit_at(device, files, position, players):
+    """Like `visit`, on a device whose own table already has a game at this position."""
+    change, tokens = opened_at(position, players)
+    code, (token,) = change.room.code, tokens.values()
+    key = {"code": code, "version": 1}
+    entry, outcome = (formats.encode(part).decode() for part in (change.entry, change.outcome))
+    snapshot = formats.write_snapshot(change.room).decode()
+    tables = {
+        "rooms": [key | {"snapshot": snapshot, "at": change.entry.at}],
+        "log": [key | {"device": None, "entry": entry, "outcome": outcome}],
+        "games": [],
+    }
+    own = {"tickets": {code: token}, "device-rooms": [code], "own-table": code}
+    page = device(f"{files.url}licences.txt", stored=own, allow=("404", *NO_SIGNAL))
+    page.evaluate(_RESTORE, {"tables": tables, "localStorage": {}})
+    page.goto(files.url)
     page.locator('[data-offline="ready"]').wait_for(timeout=120_000)
     return page
 

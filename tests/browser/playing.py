@@ -2,11 +2,13 @@
 
 import random
 import time
+from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
 from tests.browser.devices import PATIENCE_MS, PHONE
 from tests.browser.looking import wait_until_drawn
+from tests.serving import Client, play_on
 
 # What a plain player would touch next: the lowest cards that go, and then the button.
 _NEXT_CONTROL = """(luck) => {
@@ -176,11 +178,41 @@ def play_until(done, *pages):
     moves, deadline = None, 0
     while not done():
         if not any([play_a_move(page) for page in pages]):  # noqa: C419 (every page plays)
-            pages[0].wait_for_timeout(15)
+            pages[0].wait_for_timeout(30)
         now = moves_made(pages[0])
         if now != moves:
             moves, deadline = now, time.monotonic() + 2 * PATIENCE_MS / 1000
         assert time.monotonic() < deadline, f"the game is stuck at move {moves}"
+
+
+def skip_to_the_last_cards(url, *pages):
+    """Play these pages' seats over sockets, which is far quicker than tapping, almost to the end.
+
+    The pages stay open and show every move. `url` is their server's address.
+    """
+
+    def nearly_over(state):
+        seats = state["views"][0]["seats"]
+        sizes = [seat["hand_count"] + len(seat["up"]) + seat["down_count"] for seat in seats]
+        left = [size for size in sizes if size]
+        return state["room"]["stage"] != "playing" or (len(left) <= 2 and min(left) <= 2)
+
+    with ExitStack() as opened:
+        clients = []
+        for page in pages:
+            page.locator(".table").wait_for()
+            token = page.evaluate("JSON.parse(localStorage['idiot.tickets'])")[room_of(page)]
+            clients.append(opened.enter_context(Client(url, room_of(page), token)))
+            clients[-1].next("state")
+        play_on(*clients, until=nearly_over)
+
+
+def play_some_moves(count, *pages):
+    """Play until every page has shown `count` more moves, by anyone, or the game's end."""
+    for page in pages:
+        page.locator(".table").wait_for()
+    wanted = max(map(moves_made, pages)) + count
+    play_until(lambda: all(moves_made(page) >= wanted or crowned(page) for page in pages), *pages)
 
 
 def play_to_the_hat(*pages):

@@ -15,10 +15,12 @@ from tests.browser.playing import (
     make_move,
     moves_made,
     next_control,
+    play_some_moves,
     play_to_the_hat,
     play_until,
     room_of,
     sit_down,
+    skip_to_the_last_cards,
     tap_again,
 )
 from tests.databases import execute
@@ -38,6 +40,9 @@ def test_a_game_to_the_hat_which_is_worn_through_the_next(server, device, size, 
     button(page, "play").click()
     seats = page.locator(".table-seat")
     expect(seats.filter(has_text="This is a bot.")).to_have_count(2)
+    if motion:
+        play_some_moves(15, page)
+        skip_to_the_last_cards(server.url, page)
     play_to_the_hat(page)
     idiot = page.locator("#table-idiot").inner_text().removesuffix(" is the idiot!")
     button(page, "deal-again").click()

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.looking import button
-from tests.browser.playing import SHORT_GAME, play_to_the_hat
+from tests.browser.playing import SHORT_GAME, play_to_the_hat, skip_to_the_last_cards
 from tests.serving import PATIENCE
 
 ROOT = Path(__file__).parents[2]
@@ -51,6 +51,7 @@ def test_an_installed_copy_serves_the_whole_game(source, tmp_path, device):
             url = next(filter(None, (re.search(r"http://\S+", line) for line in idiot.stdout)))[0]
             page = device(url, stored=SHORT_GAME, locale="cy-GB")
             button(page, "play").click()
+            skip_to_the_last_cards(url, page)
             play_to_the_hat(page)
             button(page, "board").click()
             page.locator(".results li").wait_for()

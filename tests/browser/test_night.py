@@ -16,10 +16,12 @@ from tests.browser.playing import (
     make_move,
     moves_made,
     play_a_move,
+    play_some_moves,
     play_to_the_hat,
     play_until,
     room_of,
     sit_down,
+    skip_to_the_last_cards,
 )
 from tests.serving import serve
 
@@ -86,6 +88,8 @@ def test_two_games_survive_a_dropout_a_restart_and_the_host_leaving(tmp_path, de
         server.stop()
         expect(cai.locator(".offline")).to_contain_text("No connection")
         server.start()
+        play_some_moves(6, ann, ben, cai)
+        skip_to_the_last_cards(server.url, ann, ben, cai)
         play_to_the_hat(ann, ben, cai)
         expect(tv.locator("#table-idiot")).to_have_text(ann.locator("#table-idiot").inner_text())
 
@@ -94,6 +98,8 @@ def test_two_games_survive_a_dropout_a_restart_and_the_host_leaving(tmp_path, de
         from_menu(ann, "leave")
         button(ann, "leave").click()
         button(ann, "play").wait_for()
+        play_some_moves(6, ben, cai)
+        skip_to_the_last_cards(server.url, ben, cai)
         play_to_the_hat(ben, cai)
         expect(button(ben, "deal-again")).to_be_visible()
         button(cai, "board").click()

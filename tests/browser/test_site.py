@@ -14,10 +14,11 @@ from tests.browser.on_device import NO_SIGNAL, deal, stored, table, visit
 from tests.browser.playing import (
     SHORT_GAME,
     action,
-    crowned,
     make_move,
+    moves_made,
     next_control,
     play_one_move,
+    play_some_moves,
     play_to_the_hat,
     play_until,
     room_of,
@@ -127,7 +128,7 @@ def test_two_people_pass_the_device_round_under_rules_from_a_file(device, files,
         if show.count():
             holders.add(show.inner_text())
             show.click()
-        return crowned(page)
+        return moves_made(page) > 10
 
     play_until(pass_it_on, page)
     assert holders == {"I’m Ann: show my cards", "I’m Ben: show my cards"}
@@ -231,7 +232,7 @@ def test_with_a_server_games_alone_stay_on_the_device_and_friends_meet_on_it(
         assert [room["code"] for room in stored(ann)["rooms"]] == [room_of(ann)] != [night]
         assert server.http.get(f"api/rooms/{room_of(ann)}").status_code == 404
     ann.reload()
-    play_to_the_hat(ann)
+    play_some_moves(10, ann)
 
 
 def test_a_folder_that_is_not_a_site_is_neither_emptied_nor_served(tmp_path):

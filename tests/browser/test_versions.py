@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 from idiot import Game, Rules
 from tests.browser.devices import DESKTOP, PHONE, SMALL_PHONES
 from tests.browser.looking import ENGLISH, WELSH, look
-from tests.browser.playing import action, cards, make_move, play_to_the_hat, sit_down
+from tests.browser.playing import (
+    action,
+    cards,
+    make_move,
+    play_some_moves,
+    play_to_the_hat,
+    sit_down,
+    skip_to_the_last_cards,
+)
 
 SIZES = (PHONE, *SMALL_PHONES, DESKTOP)
 SWAP = {
@@ -81,6 +89,8 @@ def test_a_game_with_no_table_cards_from_a_hand_of_26(server, device):
     page = sit_down(device, server, room)
     expect(page.locator(".table-seat.own")).to_contain_text("In hand: 26.")
     look(page, "hand-of-26", SIZES)
+    play_some_moves(10, page)
+    skip_to_the_last_cards(server.url, page)
     play_to_the_hat(page)
 
 

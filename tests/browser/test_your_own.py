@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, SMALL_PHONES
 from tests.browser.looking import ENGLISH, NAMES, WELSH, button, close_sheet, from_menu, look, words
-from tests.browser.on_device import visit
+from tests.browser.on_device import visit_at
 from tests.browser.playing import (
     NEARLY_OUT,
     action,
@@ -17,6 +17,7 @@ from tests.browser.playing import (
     play_to_the_hat,
     room_of,
     sit_down,
+    skip_to_the_last_cards,
 )
 from tests.static_site import FileServer, built_site
 
@@ -124,6 +125,7 @@ def test_a_face_and_a_finished_game_go_to_another_device_in_a_file(server, devic
     page.get_by_role("radio", name="Dragon").check()
     button(page, "face.done").click()
     button(page, "play").click()
+    skip_to_the_last_cards(server.url, page)
     play_to_the_hat(page)
     assert server.connect(room_of(page)).room["players"][0]["face"] == "dragon"
     hats = int(page.locator("#table-idiot").inner_text().startswith("Player"))
@@ -209,6 +211,7 @@ def test_the_daily_deal_is_the_same_for_all_and_is_played_once(server, device):
     go_home(page)
     button(page, "daily").click()
     button(page, "daily.carry-on").click()
+    skip_to_the_last_cards(server.url, page)
     play_to_the_hat(page)
     assert room_of(page) == code
     button(page, "daily.share").wait_for()
@@ -224,9 +227,10 @@ def test_the_daily_deal_is_the_same_for_all_and_is_played_once(server, device):
 
 
 def test_with_no_server_a_game_enters_the_record_and_opens_in_the_review(device, tmp_path_factory):
+    position = {"seats": [{"hand": "4 K"}, {"hand": "5"}, {"hand": "3 3 6"}]}
     with FileServer(built_site(tmp_path_factory)) as files:
-        page = visit(device, files)
-    button(page, "play").click()
+        page = visit_at(device, files, position, ["Ann", "bot:beginner", "bot:beginner"])
+    page.locator(".home-table").click()
     play_to_the_hat(page)
     code = room_of(page)
     page.wait_for_function("() => localStorage['idiot.records']")

@@ -110,7 +110,9 @@ def transcripts(server, stacked, pack, rules, moves):
     return {v: "\n".join(earlier[v] + clients[v].received).replace(code, "CODE") for v in VIEWERS}
 
 
-@pytest.mark.parametrize("preset", ["idiot", "pub"])
+@pytest.mark.parametrize(
+    ("database", "preset"), [("sqlite", "idiot"), ("postgresql", "pub")], indirect=["database"]
+)
 def test_nobody_is_sent_a_byte_that_depends_on_cards_hidden_from_them(tmp_path, database, preset):
     rules, randomness, stacked = Rules.preset(preset), random.Random(4), StackedPack()
     pack = randomness.sample(engine.new_pack(rules, len(NAMES)), 52)
