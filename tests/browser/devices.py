@@ -39,7 +39,13 @@ def find_chromium(whole=False):
 def launch(playwright):
     return playwright.chromium.launch(
         executable_path=find_chromium(),
-        args=[f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1", "--no-proxy-server"],
+        args=[
+            f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1",
+            "--no-proxy-server",
+            # Optimising Pyodide takes longer than a test's few moves gain from it. With this
+            # budget, V8 optimises only WebAssembly that runs for long, such as the search.
+            "--js-flags=--wasm-tiering-budget=2000000000",
+        ],
     )
 
 
@@ -48,10 +54,13 @@ def at_home(url):
     return url.replace(urlsplit(url).hostname, HOME_HOST, 1)
 
 
-def _storage(url, values):
-    address = urlsplit(url)
-    items = [{"name": f"idiot.{key}", "value": json.dumps(value)} for key, value in values.items()]
-    return {"origins": [{"origin": f"{address.scheme}://{address.netloc}", "localStorage": items}]}
+def _fill_storage(context, url, values):
+    """Playwright's own `storage_state` does this by opening a second page, which is slow."""
+    items = {f"idiot.{key}": json.dumps(value) for key, value in values.items()}
+    context.add_init_script(
+        f"""if (location.host === {json.dumps(urlsplit(url).netloc)} && !localStorage.filled)
+            Object.assign(localStorage, {json.dumps(items)}, {{filled: true}});"""
+    )
 
 
 def watch_pages(context):
@@ -85,11 +94,11 @@ class Devices:
         tickets = {"tickets": {urlsplit(url).fragment: token}} if token else {}
         context = self._browser.new_context(
             viewport={"width": size[0], "height": size[1]},
-            storage_state=_storage(url, tickets | (stored or {})),
             reduced_motion="no-preference" if motion else "reduce",
             **{"locale": "en-GB", "has_touch": size in (PHONE, SIDEWAYS, *SMALL_PHONES), **options},
         )
         self._contexts.append(context)
+        _fill_storage(context, url, tickets | (stored or {}))
         watch_pages(context)
         context.set_default_timeout(PATIENCE_MS)
         own_host = urlsplit(url).netloc
