@@ -50,7 +50,8 @@ def without_a_signal(device, files, **options):
 
 
 def test_with_no_signal_a_game_against_hard_is_hinted_played_reviewed_and_saved(device, files):
-    page = without_a_signal(device, files, stored=SHORT_GAME | {"bot-level": "expert"})
+    against_hard = SHORT_GAME | {"bot-level": "expert", "bot-count": 1}
+    page = without_a_signal(device, files, stored=against_hard)
     assert [button(page, name).count() for name in ("play-with-friends", "join-by-code")] == [0, 0]
     expect(page.locator("main")).to_contain_text(words(page)("game-night"))
     look(page, "site-home")
