@@ -155,7 +155,7 @@ def _check(steps, people, counts):
         for entry, room in steps
         if isinstance(entry.action, commands.Command)
     ]
-    # Both ways: nothing answered is missing or there twice, and nothing refused is there at all.
+    # The log has each answered command exactly once, and has no refused command.
     assert sorted(saved) == sorted(pair for person in people for pair in person.answered.items())
     for person in people:
         for version, views in person.shown.items():

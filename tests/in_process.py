@@ -1,4 +1,4 @@
-"""A service with no server, behind the same front as the servers of tests/serving.py."""
+"""A service with no server, with the same interface as the servers of tests/serving.py."""
 
 import asyncio
 import queue
@@ -68,7 +68,7 @@ class _Client(Client):
 
 
 class _Socket:
-    """As much of a `websockets` connection as `Client` uses."""
+    """Has the methods of a `websockets` connection that `Client` uses."""
 
     def __init__(self, served, code):
         self._loop, self._heard = served.loop, queue.SimpleQueue()

@@ -1,4 +1,4 @@
-"""The site's worker in a real Chromium, behind the same front as the servers of serving.py."""
+"""The site's worker in a real Chromium, with the same interface as the servers of serving.py."""
 
 import asyncio
 import base64
@@ -129,7 +129,7 @@ class InWorker(Served):
         self._chromium.loop.call_soon_threadsafe(self._outbox.put_nowait, message)
 
     async def _post_all(self):
-        """Whatever is waiting goes together, so that a test can send as fast as to a socket."""
+        """Post queued messages in batches, so that a test can send as fast as to a socket."""
         while True:
             messages = [await self._outbox.get()]
             messages += (self._outbox.get_nowait() for _ in range(self._outbox.qsize()))
@@ -157,7 +157,7 @@ class InWorker(Served):
 
 
 class _Database:
-    """As much of a store as the tests use, straight on IndexedDB."""
+    """Has the methods of a store that the tests use, and works directly on IndexedDB."""
 
     def __init__(self, page):
         self._page = page
@@ -193,7 +193,7 @@ class _Client(Client):
 
 
 class _Socket:
-    """As much of a `websockets` connection as `Client` uses."""
+    """Has the methods of a `websockets` connection that `Client` uses."""
 
     def __init__(self, served, code):
         self._served = served

@@ -67,7 +67,7 @@ def random_rules(random, players):
             for rank in random.sample(names, random.choice([0, 0, 1, 3]))
         }
         if options.get("deal_all") and random.random() < 0.5:
-            # It switches off every rule about the stock.
+            # `deal_all` switches off every rule about the stock, so it is chosen less often.
             del options["deal_all"]
         try:
             rules = Rules(**options, powers=powers, move_limit=1000)

@@ -46,7 +46,7 @@ IDIOT = [sys.executable, "-c", "from idiot.cli import main; main()"]
 class SetRoom(NamedTuple):
     code: str
     tokens: dict[str, str]
-    """By name."""
+    """Each person's token, under their name."""
 
 
 class RepeatableRandomness(Randomness):
@@ -137,7 +137,7 @@ def opened_at(position, players, rules=None, settings=None, code=None):
 
 
 def replayed(database, code):
-    """Each entry of a room's log with the room that it made, having checked that they add up."""
+    """Replay a room's log, check it against the snapshot, and return each (entry, room)."""
 
     async def read(store):
         saved = await store.load(code)
@@ -173,7 +173,7 @@ class Served:
         return self
 
     def open_http(self):
-        # Loading certificates takes longer than most tests.
+        # `verify` is off because loading certificates takes longer than most tests.
         return httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False, verify=False)
 
     def with_store(self, work):
@@ -194,7 +194,7 @@ class Served:
         self._clients.close()
 
     def restart(self):
-        """On the same port and database."""
+        """Stop, and start again on the same port and database."""
         self.stop()
         self.start()
 
@@ -215,13 +215,13 @@ class Served:
         return answer.json()
 
     def connect(self, code, token=None, **options):
-        """A client that has had its first state."""
+        """Open a socket, say hello, and wait for the first state."""
         client = self.dial(code, token, **options)
         client.until(lambda state: True)
         return client
 
     def dial(self, code, token=None, **options):
-        """A client that has said hello."""
+        """Open a socket and say hello, without waiting for an answer."""
         return self._clients.enter_context(Client(self.url, code, token, **options))
 
     def host(self, name="Ann", **body):

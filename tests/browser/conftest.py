@@ -18,7 +18,7 @@ def browser():
 
 @pytest.fixture
 def device(browser):
-    """Opens a page on a device of its own. The test fails if any page logs an error or strays."""
+    """Opens a page on a new device. The test fails if it logs an error or asks another host."""
     devices = Devices(browser)
     yield devices.open
     faults = list(devices.faults)

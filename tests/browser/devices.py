@@ -17,7 +17,7 @@ SMALL_PHONES = ((375, 553), (320, 568), (667, 320))
 DESKTOP = (1280, 800)
 TV = (1920, 1080)
 
-# Not localhost, so that the page has only what a browser allows over plain HTTP at home.
+# Browsers treat localhost as secure. Under this name, the page has only what plain HTTP allows.
 HOME_HOST = "game-night.local"
 PATIENCE_MS = 60_000
 
@@ -28,7 +28,7 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 def find_chromium(whole=False):
-    """The headless shell is the same engine, and a quarter of the work, but has no settings."""
+    """The headless shell needs a quarter of the CPU. Ask for `whole` to use browser settings."""
     names = _NAMES if whole else ("chromium-headless-shell", *_NAMES)
     found = os.environ.get("IDIOT_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if found is None:

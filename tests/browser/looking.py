@@ -76,17 +76,17 @@ def from_menu(page, message):
 def close_sheet(page):
     page.locator("dialog[open]").last.wait_for()
     page.keyboard.press("Escape")
-    # The browser shuts it at once, but tells the page a frame later.
+    # The browser closes the dialog at once, but tells the page a frame later.
     expect(page.locator("dialog")).to_have_count(0)
 
 
 def wait_until_drawn(page):
-    """At the size that it was last given, and in its own fonts."""
+    """Wait until the page has been drawn at its latest size, with its fonts loaded."""
     page.evaluate(_DRAWN, page.viewport_size)
 
 
 def look(page, name, sizes=SIZES):
-    """Fails on overlap, clipped text or a button out of reach, and at the first size on axe."""
+    """Fail on overlap, clipped text or a button out of reach. Run axe at the first size."""
     before, language = page.viewport_size, words(page).language
     failures = []
     for width, height in sizes:

@@ -22,7 +22,7 @@ _DUMP = """async () => {
     db.close();
     return tables;
 }"""
-# The database as its first format lays it out. This must never follow a change in the worker.
+# This creates the database in its first format. Do not update it when the worker's format changes.
 _RESTORE = """({tables, localStorage: items}) => new Promise((resolve) => {
     for (const [key, value] of Object.entries(items)) localStorage.setItem(key, value);
     const asked = indexedDB.open("idiot", 1);
@@ -66,7 +66,7 @@ def visit_at(device, files, position, players):
 
 
 def deal(page):
-    """From the first screen to the first choice of a card."""
+    """Press Play and Ready, and wait until the table asks for a move."""
     button(page, "play").click()
     make_move(page, "ready")
     next_control(page)

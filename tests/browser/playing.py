@@ -10,8 +10,8 @@ from tests.browser.devices import PATIENCE_MS, PHONE
 from tests.browser.looking import wait_until_drawn
 from tests.serving import Client, play_on
 
-# What a plain player would touch next: the lowest cards that go, and then the button.
-_NEXT_CONTROL = """(luck) => {
+# Finds the control to touch next: the lowest cards that can be played, and then the button.
+_NEXT_CONTROL = """(random) => {
     const table = document.querySelector('.table[data-asked="true"]');
     if (!table) return null;
     const button = (name) =>
@@ -20,25 +20,25 @@ _NEXT_CONTROL = """(luck) => {
     const order = (card) =>
         "3456789JQKA21X".indexOf(card.dataset.rank[0]) + 20 * !!card.querySelector(".powerful");
     cards.sort((a, b) => order(a) - order(b));
-    // Plain players can hand the same cards round for ever.
-    const stray = table.dataset.moves > 100 && luck < 0.2;
-    const card = cards[stray ? Math.floor(luck * 5 * cards.length) : 0];
+    // Players who always play low can pass the same cards round for ever.
+    const atRandom = table.dataset.moves > 100 && random < 0.2;
+    const card = cards[atRandom ? Math.floor(random * 5 * cards.length) : 0];
     const rank = table.querySelector(".table-held.chosen.goes:not(:has(.powerful))")?.dataset.rank;
     const twin = cards.find(({dataset: of}) => of.rank === rank && of.chosen < +of.count);
     if (twin && button("play")) return twin;
     const first = ["ready", "confirm", "jump", "call", "play", "flip"].map(button).find(Boolean);
     return first ?? card ?? button("try") ?? button("pickup");
 }"""
-NEXT_TAP = f"""(luck) => {{
-    const control = ({_NEXT_CONTROL})(luck);
+NEXT_TAP = f"""(random) => {{
+    const control = ({_NEXT_CONTROL})(random);
     if (!control) return null;
     const {{x, y, width, height}} = control.getBoundingClientRect();
     const point = [x + width / 2, y + height / 2];
     return control.contains(document.elementFromPoint(...point)) ? point : null;
 }}"""
 # The table may change between aiming and tapping, and the tap must not press what is there then.
-_AIM = f"""(luck) => {{
-    const point = ({NEXT_TAP})(luck);
+_AIM = f"""(random) => {{
+    const point = ({NEXT_TAP})(random);
     if (!point) return null;
     const control = document.elementFromPoint(...point).closest("button");
     window.stopStrayTap = (tap) => control.contains(tap.target) || tap.stopPropagation();
@@ -51,7 +51,7 @@ _AFTER_TAP = """() => {
 }"""
 NEARLY_OUT = {"seats": [{"hand": "K"}, {"hand": "3 4"}]}
 SHORT_GAME = {"rules": {"rules": {"preset": "palace", "stacks": 1}, "preset": ""}}
-_luck = random.Random(1)
+_random = random.Random(1)
 
 
 def sit_down(device, server, room, name="Ann", size=PHONE, **options):
@@ -131,19 +131,19 @@ def make_move(page, move):
 
 
 def next_control(page):
-    """The element that a plain player would use next, once there is one, or None at the hat."""
+    """The control that plays the lowest cards, once there is one, or None at the hat."""
     found = page.wait_for_function(
-        f"(luck) => document.querySelector('.table-crowning') ?? ({_NEXT_CONTROL})(luck)",
-        arg=_luck.random(),
+        f"(random) => document.querySelector('.table-crowning') ?? ({_NEXT_CONTROL})(random)",
+        arg=_random.random(),
     )
     return None if found.evaluate("(found) => found.matches('section')") else found.as_element()
 
 
 def play_a_move(page):
-    """Make a plain move if the table asks for one and nothing covers it. Says whether it did."""
+    """Make a move if the table asks for one and nothing covers it. Returns True if it tapped."""
     tapped = False
     for _ in range(6):
-        aimed = page.evaluate(_AIM, _luck.random())
+        aimed = page.evaluate(_AIM, _random.random())
         if not aimed:
             break
         point, before = aimed
@@ -156,7 +156,7 @@ def play_a_move(page):
 
 
 def play_one_move(page):
-    """Exactly one plain move, which one Undo takes back. `play_until` may slip in a second."""
+    """Make exactly one move, which one Undo takes back. `play_until` may make two."""
     next_control(page)
     control_or_moved = f"""(before) =>
         document.querySelector(".table").dataset.moves > before || ({_NEXT_CONTROL})(1)"""

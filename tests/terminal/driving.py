@@ -63,13 +63,13 @@ class Terminal:
 
     @property
     def asking(self):
-        """The last line has been taken, and the cursor stands after a new prompt."""
+        """True if the program has read the last line typed, and shows a new prompt."""
         cursor = self._screen.cursor
         line = self._screen.display[cursor.y][: cursor.x]
         return bool(_PROMPT.match(line)) and ("\n" in self.news or not self._typed_at)
 
     def read(self, timeout=0.0):
-        """False if nothing came."""
+        """Read what the program has written. Returns False if there was nothing."""
         try:
             written = self._child.read_nonblocking(65536, timeout)
         except pexpect.TIMEOUT:
