@@ -7,7 +7,7 @@ from pathlib import Path
 from string import ascii_letters
 
 # Beautiful Soup's warning about bytes that are not text would only repeat our own refusal.
-logging.getLogger("bs4").addHandler(logging.NullHandler())
+logging.getLogger("bs4").setLevel(logging.ERROR)
 
 
 def read_at_most(path: Path, limit: int) -> bytes:
