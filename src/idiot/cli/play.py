@@ -113,9 +113,9 @@ def play(
 @app.command()
 def join(
     link: Annotated[
-        str, typer.Argument(help="A room's or a seat's link, or a server's to make a room.")
+        str, typer.Argument(help="A table's or a seat's link, or a server's to open a table.")
     ],
-    name: Annotated[str | None, typer.Option(help="Your name in the room.")] = None,
+    name: Annotated[str | None, typer.Option(help="Your name at the table.")] = None,
     bot: Annotated[
         str | None, typer.Option(help="Let a program play: module:Class or ./file.py:Class.")
     ] = None,
@@ -123,7 +123,7 @@ def join(
     plain: PlainOption = False,
     language: LanguageOption = None,
 ) -> None:
-    """Play in the same room as people in browsers. Run it again to get your seat back."""
+    """Play at the same table as people in browsers. Run it again to get your seat back."""
     import asyncio
 
     from idiot.bots import BotError, make

@@ -86,10 +86,6 @@ class Option(NamedTuple):
                 )
         raise RulesError("bad_value", option=name, given=shown(value), allowed=allowed)
 
-    def code(self, value: Value) -> int:
-        """`value` as a number, for the kernel. A word becomes its index among the values."""
-        return tuple(self.values).index(value) if isinstance(value, str) else int(value)
-
 
 def _values(kind: Any) -> tuple[Value, ...] | range:
     if kind is bool:

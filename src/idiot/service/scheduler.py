@@ -97,6 +97,9 @@ class Scheduler:
         """Carry out the duty. Returns False if another process has the lease."""
         live, task = self._live, duty.task
         context, room = self._context, live.room
+        if room.version != version:
+            # The room moved on just after the timer fired, and its next duty is planned already.
+            return True
         if live.shared and not await context.peers.lease(room.code, version):
             return False
         if isinstance(task, Think):

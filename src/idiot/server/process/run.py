@@ -33,12 +33,12 @@ _SWEEP_EVERY = 3600
 _HEARTBEAT = 10
 
 
-def _is_internal_error(record: logging.LogRecord) -> bool:
+def _should_log(record: logging.LogRecord) -> bool:
     """False for the error that uvicorn logs, with a stack, when a client sends garbled text."""
     return not record.getMessage().startswith("Invalid UTF-8")
 
 
-logging.getLogger("uvicorn.error").addFilter(_is_internal_error)
+logging.getLogger("uvicorn.error").addFilter(_should_log)
 
 
 class Server:
