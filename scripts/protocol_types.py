@@ -25,6 +25,7 @@ SCALARS = {
     types.IntType: "number",
     types.FloatType: "number",
     types.StrType: "string",
+    types.DateType: "string",
 }
 SETS = {name: get_args(kind) for name, kind in vars(room).items() if get_origin(kind) is Literal}
 SETS["Power"] = engine.POWERS

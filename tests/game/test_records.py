@@ -9,7 +9,7 @@ import pytest
 
 from idiot import Game, Rules, bots, load_rules
 from idiot.engine import PRESETS
-from idiot.game import Record, RecordError, game_of, record_of, write_record
+from idiot.game import RecordError, game_of, record_of, write_record
 from idiot.locales import Words
 
 NAMES = ("Siân", "李 🎩", '"Ann"\n<b>')
@@ -45,9 +45,18 @@ def test_a_saved_game_opens_where_it_was(tmp_path, preset, moves):
     assert [path.name for path in tmp_path.iterdir()] == ["night.json"]
 
 
+def test_a_record_keeps_its_bots_faces_hat_and_the_name_of_its_rules(tmp_path, data):
+    assert data["bots"] == [None] * 3
+    about = {"bots": [None, "lowest", "expert"], "faces": ["owl", None, "cat"]}
+    about |= {"hat": "teapot", "rules_name": "Nain’s"}
+    game = game_of(json.dumps(data | about).encode())
+    assert game.copy().bots == (None, "lowest", "expert")
+    game.save(tmp_path / "again.json")
+    assert json.loads((tmp_path / "again.json").read_text()) == data | about
+
+
 def test_a_called_game_opens_as_over():
-    start, names, moves, _ = record_of(played(Rules(), 40))
-    game = game_of(write_record(Record(start, names, moves, called=True)))
+    game = game_of(write_record(record_of(played(Rules(), 40))._replace(called=True)))
     assert game.phase == list(game.replay())[-1].phase == "over"
     assert record_of(game.copy()).called
 
@@ -78,6 +87,7 @@ def test_a_record_copied_from_a_chat_opens_the_same(game, data, fence):
         (lambda data: data.update(format="chess"), "not a record of a game of Idiot"),
         (lambda data: data.pop("start"), "`start`"),
         (lambda data: data["names"].pop(), "2 names for 3 seats"),
+        (lambda data: data["bots"].pop(), "2 bots for 3 seats"),
         (lambda data: data["rules"].update(two="never"), "two can't be 'never'"),
         (lambda data: data["start"].update(pile="AS AS"), "Too many of AS"),
         (lambda data: data.update(called=True), "was played out"),
@@ -147,7 +157,7 @@ def test_too_many_moves_are_refused_before_any_is_played(data):
     assert refusal.value.details == {"most": count - 1}
 
 
-@pytest.mark.parametrize("key", [None, "format", "moves", "names", "rules", "start"])
+@pytest.mark.parametrize("key", [None, "format", "bots", "moves", "names", "rules", "start"])
 def test_millions_of_empty_objects_are_refused_without_being_built(data, key):
     junk = "[" + "{}," * 1_600_000 + "{}]"
     text = json.dumps(data | {key: "JUNK"}).replace('"JUNK"', junk) if key else junk

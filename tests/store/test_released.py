@@ -113,6 +113,7 @@ def test_a_family_table_of_format_2_keeps_its_people_links_and_games(tmp_path, d
             "Siân",
         ]
         assert (second["hat"], sian.do("record", number=2)["record"]["called"]) == ("jester", True)
+        assert sian.do("record", number=1)["record"]["bots"].count(None) == 4
         assert server.join(code, "李 🎩").me == "p4"
         play_on(ben, sian)
         link = {"secret": "xcy9_-4Lm0AQ_zfLuL2F9xx3qpYAIuSq"}

@@ -137,6 +137,7 @@ export interface SetRulesCommand {
   type: "set_rules";
   id: string;
   rules: Record<string, unknown>;
+  name?: string | null;
 }
 
 /** Host: change the settings that are given, and keep the others. */
@@ -323,6 +324,7 @@ export interface RoomInfo {
   owner: string | null;
   removed: Removed[];
   daily: string | null;
+  challenge: string | null;
   idle_days: number | null;
   left_with: string[];
 }
@@ -549,6 +551,27 @@ export interface PingMessage {
   type: "ping";
 }
 
+/** `ended` is in seconds since 1970. `places` is the order of going out, with the idiot last. */
+export interface FinishedGame {
+  number: number;
+  game: number;
+  ended: number;
+  places: Finisher[];
+  hat: Hat;
+  deal: string;
+}
+
+/** `level` is the weakest that a bot had. `helped` is true after a hint or an undo. */
+export interface Finisher {
+  player: string;
+  name: string;
+  bot: boolean;
+  seat: number;
+  level: Level | null;
+  face: Face | null;
+  helped: boolean;
+}
+
 /** POST api/rooms, answered with an Admission. */
 export interface CreateRequest {
   name: string;
@@ -558,6 +581,9 @@ export interface CreateRequest {
   settings?: Settings;
   face?: Face | null;
   daily?: string | null;
+  rules_name?: string | null;
+  deal?: string | null;
+  seat?: number;
 }
 
 /** POST api/rooms/{room}/join, answered with an Admission. */
@@ -613,6 +639,32 @@ export interface Status {
   your_turn: boolean;
   slow: boolean;
   daily: string | null;
+  challenge: string | null;
+  you: Record<string, string>;
+  bots: Level[];
+  dealt: number;
+  solo: boolean;
+}
+
+/** POST api/rooms/{room}/games, answered with OwnGames. */
+export interface OwnGamesRequest {
+  token: string;
+  after?: number;
+  finish?: boolean;
+}
+
+/** `yours` has the ids of the token's players who were in it. */
+export interface OwnGame {
+  game: FinishedGame;
+  yours: string[];
+  record: Record<string, unknown>;
+}
+
+/** The token's games up to number `through`, of the room's `finished` games. */
+export interface OwnGames {
+  games: OwnGame[];
+  through: number;
+  finished: number;
 }
 
 /** POST api/rooms/{room}/export, answered with a spreadsheet. Its times are local ones. */
@@ -767,6 +819,10 @@ export interface OpenFrame {
 /** The answer to POST api/records/replay?first=, whose body is a record file. */
 export interface Replay {
   names: string[];
+  bots: (string | null)[];
+  faces: (string | null)[];
+  hat: string | null;
+  rules_name: string | null;
   last: number;
   frames: OpenFrame[];
 }
@@ -808,20 +864,6 @@ export interface Tally {
   hats: number;
   games: number;
   hat: Hat | null;
-}
-
-/** `ended` is in seconds since 1970. `places` is the order of going out, with the idiot last. */
-export interface FinishedGame {
-  number: number;
-  ended: number;
-  places: Finisher[];
-  hat: Hat;
-}
-
-export interface Finisher {
-  player: string;
-  name: string;
-  bot: boolean;
 }
 
 /** All the events of the current game, up to the room's `step`. */

@@ -1,5 +1,6 @@
 """`idiot games` and `idiot replay`."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -61,7 +62,7 @@ def saved_game(given: Path | None, words: Words, joined: bool = True) -> Path:
     return numbered.get(str(given)) or fail(words("terminal-games.no-such", given=str(given)))
 
 
-def open_record(path: Path, words: Words) -> tuple[Game, list[str | None]]:
+def open_record(path: Path, words: Words) -> tuple[Game, Sequence[str | None]]:
     """The record's game, and each seat's bot level where that is known."""
     from idiot.terminal.saved_games import load_with_bots
 

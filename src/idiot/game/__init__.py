@@ -3,6 +3,7 @@
 from idiot.game.game import Game, game_from, game_of, record_of
 from idiot.game.record import (
     RECORD_LIMIT,
+    About,
     Record,
     RecordError,
     read_record,
@@ -13,7 +14,7 @@ from idiot.game.rules_file import RULES_LIMIT, load_rules, nearest_preset, parse
 from idiot.game.sheet import Section, differences, rulebook
 
 __all__ = [
-    "RECORD_LIMIT", "RULES_LIMIT", "Game", "Record", "RecordError", "Section", "differences",
-    "game_from", "game_of", "load_rules", "nearest_preset", "parse_rules", "read_record",
-    "reading_record", "record_of", "rulebook", "rules_toml", "write_record",
+    "RECORD_LIMIT", "RULES_LIMIT", "About", "Game", "Record", "RecordError", "Section",
+    "differences", "game_from", "game_of", "load_rules", "nearest_preset", "parse_rules",
+    "read_record", "reading_record", "record_of", "rulebook", "rules_toml", "write_record",
 ]  # fmt: skip

@@ -15,7 +15,7 @@ from idiot.engine.opening import Step
 from idiot.engine.printable import Printable
 from idiot.engine.rules import DEFAULT_RULES, check_players
 from idiot.game.files import read_at_most, write_atomically
-from idiot.game.record import RECORD_LIMIT, Record, read_record, write_record
+from idiot.game.record import RECORD_LIMIT, About, Record, read_record, write_record
 
 
 class Game(Printable):
@@ -26,6 +26,7 @@ class Game(Printable):
     _moves: list[tuple[int, Move]]
     _offered: list[Move]
     _called: bool
+    _about: About
     _past: list[Step]
     """A cache of the state and events after each move, which `events` fills when called."""
 
@@ -75,6 +76,11 @@ class Game(Printable):
     def names(self) -> tuple[str, ...]:
         """The name of each seat's player."""
         return self._names
+
+    @property
+    def bots(self) -> tuple[str | None, ...]:
+        """Each seat's level as its record gave it, or None for a person."""
+        return self._about.bots or (None,) * len(self._names)
 
     @property
     def phase(self) -> Phase:
@@ -148,6 +154,7 @@ class Game(Printable):
     def copy(self) -> "Game":
         twin = self._at(self._start, self._names)
         twin._state, twin._moves, twin._called = self._state, self._moves.copy(), self._called
+        twin._about = self._about
         return twin
 
     __copy__ = copy
@@ -175,6 +182,7 @@ class Game(Printable):
         self._moves = []
         self._offered = []
         self._called = False
+        self._about = About()
         self._past = []
 
     @classmethod
@@ -187,10 +195,11 @@ class Game(Printable):
     def _from_record(cls, record: Record, end: State) -> "Game":
         game = cls._at(record.start, record.names)
         game._state, game._moves, game._called = end, list(record.moves), record.called
+        game._about = record.about
         return game
 
     def _record(self) -> Record:
-        return Record(self._start, self._names, tuple(self._moves), self._called)
+        return Record(self._start, self._names, tuple(self._moves), self._called, self._about)
 
 
 def record_of(game: Game) -> Record:

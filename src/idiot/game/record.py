@@ -2,12 +2,12 @@
 
 import json
 from collections.abc import Generator, Iterator
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Annotated, Any, NamedTuple, TypeAlias, TypeVar, cast
 
 import msgspec
 
 from idiot import engine
-from idiot.engine import Event, IllegalMove, Move, Rules, RulesError, State
+from idiot.engine import MAX_PLAYERS, Event, IllegalMove, Move, Rules, RulesError, State
 from idiot.game.files import decode, without_fence
 
 _T = TypeVar("_T")
@@ -22,6 +22,15 @@ _UNKNOWN_RULE = ("unknown_option", "unknown_value", "unknown_power")
 _MISSING = msgspec.Raw()
 
 
+class About(NamedTuple):
+    """What a record knows beyond the game itself. `bots` and `faces` are by seat, or empty."""
+
+    bots: tuple[str | None, ...] = ()
+    faces: tuple[str | None, ...] = ()
+    hat: str | None = None
+    rules_name: str | None = None
+
+
 class Record(NamedTuple):
     start: State
     names: tuple[str, ...]
@@ -29,6 +38,7 @@ class Record(NamedTuple):
     """Each move, with all its suits, after the seat that made it."""
     called: bool = False
     """True if the host called the game after the last move."""
+    about: About = About()
 
     def steps(self) -> Iterator[tuple[State, list[Event]]]:
         """The state after each move, and after a call, with all that happened."""
@@ -50,6 +60,10 @@ class RecordError(ValueError):
         self.details = defaults | details
 
 
+_Word: TypeAlias = Annotated[str, msgspec.Meta(max_length=100)]
+_BySeat: TypeAlias = Annotated[tuple[_Word | None, ...], msgspec.Meta(max_length=MAX_PLAYERS)]
+
+
 class _Turn(msgspec.Struct, gc=False):
     seat: int
     move: str
@@ -65,6 +79,10 @@ class _File(msgspec.Struct):
     start: msgspec.Raw = _MISSING
     moves: msgspec.Raw = _MISSING
     called: bool = False
+    bots: _BySeat = ()
+    faces: _BySeat = ()
+    hat: _Word | None = None
+    rules_name: _Word | None = None
 
 
 def write_record(record: Record) -> bytes:
@@ -75,6 +93,8 @@ def write_record(record: Record) -> bytes:
         "rules": record.start.rules.to_dict(),
         # JSON readers refuse a lone surrogate, so it becomes a question mark.
         "names": [name.encode(errors="replace").decode() for name in record.names],
+        "bots": record.about.bots or [None] * len(record.names),
+        **{key: value for key, value in record.about._asdict().items() if value},
         "start": engine.write_position(record.start),
         "called": record.called,
     }
@@ -109,8 +129,10 @@ def reading_record(
         raise RecordError(message, "too_long_to_review", most=max_moves)
     start = state = _read_start(file)
     names = _part(file.names, "names", list[str])
-    if len(names) != len(start.seats):
-        raise RecordError(f"This record has {len(names)} names for {len(start.seats)} seats.")
+    by_seat = {"names": names, "bots": file.bots or names, "faces": file.faces or names}
+    for what, listed in by_seat.items():
+        if len(listed) != len(start.seats):
+            raise RecordError(f"This record has {len(listed)} {what} for {len(start.seats)} seats.")
     moves = []
     # A long game repeats its moves, and sharing them spares the garbage collector a long pause.
     shared: dict[tuple[int, Move], tuple[int, Move]] = {}
@@ -128,7 +150,8 @@ def reading_record(
         if state.phase == "over":
             raise RecordError("This record says that the game was called, but it was played out.")
         state, _ = engine.call_game(state)
-    return Record(start, tuple(names), tuple(moves), file.called), state
+    about = About(file.bots if any(file.bots) else (), file.faces, file.hat, file.rules_name)
+    return Record(start, tuple(names), tuple(moves), file.called, about), state
 
 
 def _read_file(data: bytes) -> _File:

@@ -21,8 +21,8 @@ from idiot.bots.finding import Entrant, is_built_in, name_of
 from idiot.bots.kernel.runtime import run
 from idiot.bots.kernel.whole_games import deal_seed, dealt_game, play_games, recorded_game
 from idiot.bots.outside import WatchedBot, check_timeout
-from idiot.engine import Event, Rules, new_pack
-from idiot.game import Game, record_of, write_record
+from idiot.engine import Event, Rules, bot_named, new_pack
+from idiot.game import About, Game, record_of, write_record
 from idiot.game.files import write_atomically
 
 _T = TypeVar("_T")
@@ -74,7 +74,9 @@ class Match(NamedTuple):
 
     def save_loss(self, number: int, game: Game) -> None:
         if self.losses_folder is not None:
-            record = record_of(game)._replace(names=seated(self.names, number))
+            levels = tuple(bot_named(str(bot)) if is_built_in(bot) else None for bot in self.bots)
+            about = About(bots=seated(levels, number))
+            record = record_of(game)._replace(names=seated(self.names, number), about=about)
             path = self.losses_folder / f"seed-{self.seed}-game-{number + 1}.json"
             write_atomically(path, write_record(record))
 

@@ -1,14 +1,15 @@
 """The bodies of HTTP requests and of their answers."""
 
+from datetime import date
 from typing import Annotated, Any, Literal, TypeAlias
 
 from msgspec import Meta, Struct, field
 
 from idiot.engine import MAX_PLAYERS, MIN_PLAYERS, EventData, MoveData, Phase, RulesData, ViewData
-from idiot.room.types import Face, Level, Settings, Stage
+from idiot.protocol.socket import FinishedGame
+from idiot.room.types import Face, Level, RulesName, Settings, Stage
 
 Key: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
-Date: TypeAlias = Annotated[str, Meta(pattern=r"^\d{4}-\d\d-\d\d$", max_length=10)]
 PlayerCount: TypeAlias = Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
 BusyReason: TypeAlias = Literal["busy"]
 
@@ -22,7 +23,10 @@ class CreateRequest(Struct, frozen=True, omit_defaults=True):
     rules: dict[str, Any] = field(default_factory=dict)
     settings: Settings = Settings()
     face: Face | None = None
-    daily: Date | None = None
+    daily: date | None = None
+    rules_name: RulesName | None = None
+    deal: Annotated[str, Meta(min_length=1, max_length=1000)] | None = None
+    seat: Annotated[int, Meta(ge=0)] = 0
 
 
 class JoinRequest(Struct, frozen=True, omit_defaults=True):
@@ -86,6 +90,35 @@ class Status(Struct, frozen=True):
     your_turn: bool
     slow: bool
     daily: str | None
+    challenge: str | None
+    you: dict[str, str]
+    bots: list[Level]
+    dealt: int
+    solo: bool
+
+
+class OwnGamesRequest(Struct, frozen=True, omit_defaults=True):
+    """POST api/rooms/{room}/games, answered with OwnGames."""
+
+    token: str
+    after: Annotated[int, Meta(ge=0)] = 0
+    finish: bool = False
+
+
+class OwnGame(Struct, frozen=True):
+    """`yours` has the ids of the token's players who were in it."""
+
+    game: FinishedGame
+    yours: list[str]
+    record: dict[str, Any]
+
+
+class OwnGames(Struct, frozen=True):
+    """The token's games up to number `through`, of the room's `finished` games."""
+
+    games: list[OwnGame]
+    through: int
+    finished: int
 
 
 class ExportRequest(Struct, frozen=True, omit_defaults=True):
@@ -264,6 +297,10 @@ class Replay(Struct, frozen=True):
     """The answer to POST api/records/replay?first=, whose body is a record file."""
 
     names: list[str]
+    bots: list[str | None]
+    faces: list[str | None]
+    hat: str | None
+    rules_name: str | None
     last: int
     frames: list[OpenFrame]
 

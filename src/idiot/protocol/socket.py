@@ -79,18 +79,26 @@ class DeleteRoom(Command, frozen=True, tag="delete_room"):
 
 
 class Finisher(Struct, frozen=True):
+    """`level` is the weakest that a bot had. `helped` is true after a hint or an undo."""
+
     player: str
     name: str
     bot: bool
+    seat: int
+    level: Level | None
+    face: Face | None
+    helped: bool
 
 
 class FinishedGame(Struct, frozen=True):
     """`ended` is in seconds since 1970. `places` is the order of going out, with the idiot last."""
 
     number: int
+    game: int
     ended: float
     places: list[Finisher]
     hat: Hat
+    deal: str
 
 
 class Tally(Struct, frozen=True):
@@ -185,6 +193,7 @@ class RoomInfo(Struct, frozen=True):
     owner: str | None
     removed: tuple[Removed, ...]
     daily: str | None
+    challenge: str | None
     idle_days: float | None
     left_with: tuple[str, ...]
 

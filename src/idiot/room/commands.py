@@ -4,7 +4,7 @@ from typing import Annotated, Any, TypeAlias
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from idiot.room.types import Face, HatRule, Level, Seconds, Speed
+from idiot.room.types import Face, HatRule, Level, RulesName, Seconds, Speed
 
 CommandId: TypeAlias = Annotated[str, Meta(min_length=1, max_length=128)]
 
@@ -129,6 +129,7 @@ class SetRules(Command, frozen=True, tag="set_rules"):
     """Host: set the house rules for the next deal, with the keys of a rules file."""
 
     rules: dict[str, Any]
+    name: RulesName | None = None
 
 
 class Configure(Command, frozen=True, tag="configure"):

@@ -21,6 +21,10 @@ class Open(Action, frozen=True, tag="open"):
     settings: Settings = Settings()
     face: Face | None = None
     daily: str | None = None
+    rules_name: str | None = None
+    challenge: str | None = None
+    seat: int = 0
+    """How many of the bots sit before the person."""
 
 
 class SavedPlayer(Struct, frozen=True):
@@ -68,6 +72,16 @@ class UseLink(Action, frozen=True, tag="use_link"):
     link: str
 
 
+class Recover(Action, frozen=True, tag="recover"):
+    """Every person moves to the entry's device. Only a browser does this, to its own rooms."""
+
+
+class Hinted(Action, frozen=True, tag="hinted"):
+    """This player has asked for their first hint of the game."""
+
+    player: str
+
+
 class AutoMove(Action, frozen=True, tag="auto_move"):
     """A bot's move, or a forced pass."""
 
@@ -91,9 +105,9 @@ class PassHost(Action, frozen=True, tag="pass_host"):
     player: str
 
 
-Admitting: TypeAlias = Open | OpenSaved | Join | Watch | AskForSeat | MakeLink | UseLink
+Admitting: TypeAlias = Open | OpenSaved | Join | Watch | AskForSeat | MakeLink | UseLink | Recover
 Automatic: TypeAlias = AutoMove | StandIn | Return | TimeOut | PassHost
-AnyAction: TypeAlias = RoomCommand | Admitting | Automatic
+AnyAction: TypeAlias = RoomCommand | Admitting | Automatic | Hinted
 SeatMove: TypeAlias = tuple[int, str]
 
 
@@ -134,6 +148,8 @@ class Deal(Struct, frozen=True):
     ids: tuple[str, ...] = ()
     """Logs of room format 1 have neither `ids` nor `bots`."""
     bots: tuple[Level | None, ...] = ()
+    faces: tuple[Face | None, ...] = ()
+    rules_name: str | None = None
 
 
 class Outcome(Struct, omit_defaults=True):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from idiot import engine
 from idiot.engine import Event, Rules, State
 from idiot.engine.rules import calling_order
-from idiot.room import commands, entries, hats, people
+from idiot.room import challenge, commands, entries, hats, people
 from idiot.room.change import Change
 from idiot.room.refusal import Refusal
 from idiot.room.state import Room, RoomGame, StoredState
@@ -32,6 +32,8 @@ def start(change: Change, command: commands.Start) -> None:
     seats = [player.id for player in room.dealt_in]
     idiot = room.board[-1].player if room.board else None
     dealer = seats.index(idiot) if idiot in seats else change.entry.random_bits % len(seats)
+    if room.challenge:
+        dealer = challenge.dealer_of(room.challenge)
     pack = engine.read_cards(change.entry.pack)
     begin_game(change, *engine.deal(pack, len(seats), Rules.from_dict(room.rules), dealer))
 
@@ -51,6 +53,8 @@ def begin_game(change: Change, state: State, events: Sequence[Event]) -> None:
         position=engine.write_position(state),
         ids=seats,
         bots=tuple(player.bot for player in players),
+        faces=tuple(player.face for player in players),
+        rules_name=room.preset or room.rules_name,
     )
     _advance(change, state, events)
 
@@ -169,6 +173,10 @@ def _advance(change: Change, state: State, events: Sequence[Event]) -> None:
     change.report(events)
     if state.idiot is not None:
         hats.crown(change, game, state.idiot)
+
+
+def hinted(change: Change, action: entries.Hinted) -> None:
+    change.update_game(hinted=(*change.room.playing().hinted, action.player))
 
 
 def undo(change: Change, _command: commands.Undo) -> None:

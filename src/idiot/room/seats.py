@@ -89,6 +89,11 @@ def take_back(change: Change, _command: commands.TakeBackSeat) -> None:
             hosting.set_host(change, back)
 
 
+def recover(change: Change, _action: entries.Recover) -> None:
+    for person in change.room.people:
+        change.update(person.id, device=change.entry.device)
+
+
 def _absent(change: Change, id: str) -> Player:
     player = change.room.person(id)
     if id not in change.entry.away:

@@ -7,17 +7,24 @@ from msgspec.structs import replace
 
 from idiot.engine import MIN_PLAYERS, Event, Rules, new_pack, read_position
 from idiot.game import nearest_preset
-from idiot.room import commands, daily, entries, hats, people, play
+from idiot.room import challenge, commands, daily, entries, hats, people, play
 from idiot.room.change import Change
 from idiot.room.types import Settings
 
 
 def open_room(change: Change, action: entries.Open) -> None:
-    people.seat_person(change, action.name, action.face)
-    for level in daily.BOTS if action.daily else action.bots:
+    room, bots = change.room, daily.BOTS if action.daily else action.bots
+    person = people.seat_person(change, action.name, action.face)
+    for level in bots:
         people.seat_bot(change, level)
-    _adopt(change, {} if action.daily else action.rules)
-    change.room.settings, change.room.daily = action.settings, action.daily
+    _adopt(change, {} if action.daily else action.rules, action.rules_name)
+    room.settings, room.daily = action.settings, action.daily
+    if action.challenge and not action.daily:
+        rules = Rules.from_dict(room.rules)
+        challenge.check_deal(action.challenge, action.seat, rules, len(room.players))
+        others = room.players[1:]
+        room.players = (*others[: action.seat], person, *others[action.seat :])
+        room.challenge = action.challenge
 
 
 def open_saved(change: Change, action: entries.OpenSaved) -> None:
@@ -37,14 +44,15 @@ def open_saved(change: Change, action: entries.OpenSaved) -> None:
 
 
 def set_rules(change: Change, command: commands.SetRules) -> None:
-    _adopt(change, command.rules)
+    _adopt(change, command.rules, command.name)
 
 
-def _adopt(change: Change, given: dict[str, Any]) -> None:
+def _adopt(change: Change, given: dict[str, Any], name: str | None) -> None:
     rules = Rules.from_dict(given)
     # Refuse now, rather than at the deal, if the pack is too small for the players here.
     new_pack(rules, max(MIN_PLAYERS, len(change.room.dealt_in)))
     change.room.rules, change.room.preset = rules.to_dict(), preset_of(rules)
+    change.room.rules_name = name
 
 
 def preset_of(rules: Rules) -> str | None:

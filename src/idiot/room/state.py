@@ -77,6 +77,8 @@ class RoomGame(Struct, frozen=True, omit_defaults=True):
     """How many moves people have chosen, and so how many can be undone."""
     redos: int = 0
     """How many undos can be reversed."""
+    hinted: tuple[str, ...] = ()
+    """The players who have had a hint."""
     paused: bool = False
     vacated: dict[str, tuple[str, ...]] = {}
     """Seats that a bot is finishing, each with the devices that may have its hand again."""
@@ -129,6 +131,10 @@ class Room(Struct, omit_defaults=True):
     """The owner, or someone who has the role while the owner is away."""
     daily: str | None = None
     """The date whose daily deal this is."""
+    challenge: str | None = None
+    """The deal that this room was opened to deal again."""
+    rules_name: str | None = None
+    """What the family calls its rules, if they are no preset."""
     game: RoomGame | None = field(default=None, name="table")
     board: tuple[Result, ...] = ()
     finished: tuple[int, int] | None = None
@@ -145,6 +151,11 @@ class Room(Struct, omit_defaults=True):
         if self.game is None:
             return "lobby"
         return "over" if self.game.state.phase == "over" else "playing"
+
+    @property
+    def fixed(self) -> str | None:
+        """In a room for one set game, the text that its cards and its bots' choices follow from."""
+        return self.daily or self.challenge
 
     @property
     def staying(self) -> list[Player]:
@@ -216,7 +227,7 @@ class Room(Struct, omit_defaults=True):
 
     @property
     def hints(self) -> bool:
-        if self.daily:
+        if self.fixed:
             return False
         return self.one_person if self.settings.hints is None else self.settings.hints
 
@@ -229,12 +240,12 @@ class Room(Struct, omit_defaults=True):
 
     @property
     def can_undo(self) -> bool:
-        return self._running and self.playing().choices > 0 and self.one_person and not self.daily
+        return self._running and self.playing().choices > 0 and self.one_person and not self.fixed
 
     @property
     def undoable_by(self) -> str | None:
         """The player who may undo their last move even though other people are playing."""
-        allowed = self._running and self.settings.take_backs and not self.daily
+        allowed = self._running and self.settings.take_backs and not self.fixed
         return self.playing().undoable_by if allowed else None
 
     @property

@@ -53,6 +53,8 @@ _BY_THE_SERVICE: _Handlers = {
     entries.Watch: people.watch,
     entries.AskForSeat: seats.ask_for_seat,
     entries.UseLink: seats.use_link,
+    entries.Recover: seats.recover,
+    entries.Hinted: play.hinted,
     entries.StandIn: people.stand_in,
     entries.Return: people.hand_back,
     entries.PassHost: hosting.pass_host,
@@ -70,7 +72,7 @@ def empty_room(code: str) -> Room:
 def permit(room: Room, device: str | None, action: object) -> None:
     """Refuse an action that this device may not ask for, before any work is done for it."""
     kind = type(action)
-    if room.daily and daily.would_change(room, action):
+    if room.fixed and daily.would_change(room, action):
         raise Refusal("daily_fixed")
     if kind in _BY_THE_SERVICE or kind in _BY_ANY_TOKEN:
         return

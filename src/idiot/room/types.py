@@ -28,6 +28,7 @@ DepartureReason: TypeAlias = Literal[
     "left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn", "gone"
 ]
 
+RulesName: TypeAlias = Annotated[str, Meta(max_length=60)]
 Seconds: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
 
 

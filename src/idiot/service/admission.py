@@ -31,7 +31,15 @@ class Admissions:
         if not bucket.take():
             raise Refusal("too_many_rooms")
         action = entries.Open(
-            body.name, tuple(body.bots), body.rules, body.settings, body.face, body.daily
+            name=body.name,
+            bots=tuple(body.bots),
+            rules=body.rules,
+            settings=body.settings,
+            face=body.face,
+            daily=body.daily.isoformat() if body.daily else None,
+            rules_name=body.rules_name,
+            challenge=body.deal,
+            seat=body.seat,
         )
         try:
             return await self.open_room(body.key or codes.fresh_key(), body.name, action)
@@ -138,6 +146,11 @@ def _status(room: Room, device: str) -> routes.Status:
         your_turn=bool(own),
         slow=room.settings.slow,
         daily=room.daily,
+        challenge=room.challenge,
+        you={player.id: player.name for player in room.owned_by(device)},
+        bots=[player.bot for player in room.staying if player.bot],
+        dealt=room.games,
+        solo=len(room.people) + len(room.departed) == 1,
     )
 
 

@@ -55,8 +55,8 @@ def ending(context: Context, room: Room) -> Job[Forward]:
 
 
 def _seed(context: Context, room: Room, seat: int) -> int:
-    if room.daily:
-        return daily.random_bits(room.daily, f"seat {seat}")
+    if room.fixed:
+        return daily.random_bits(room.fixed, f"seat {seat}")
     return context.randomness.bot_seed(seat)
 
 

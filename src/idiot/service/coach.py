@@ -19,6 +19,7 @@ from idiot.protocol.routes import (
     Review,
 )
 from idiot.room import play
+from idiot.room.entries import Hinted
 from idiot.room.refusal import Refusal
 from idiot.room.types import Level
 from idiot.service import codes, limits
@@ -84,14 +85,16 @@ class Coach:
         device = codes.device(body.token)
         async with self._rooms.find(request.room, request.caller, device) as live:
             room = live.room
-        if not room.knows(device):
-            raise Refusal("bad_token")
-        state = room.playing().state
-        view = engine.view_of(state, play.seat_meant(room.seats_of(device), body.seat, room))
-        if not room.hints:
-            raise Refusal("hints_off")
-        if not view.moves:
-            raise Refusal("not_your_turn")
+            if not room.knows(device):
+                raise Refusal("bad_token")
+            game = room.playing()
+            seat = play.seat_meant(room.seats_of(device), body.seat, room)
+            view, player = engine.view_of(game.state, seat), game.seats[seat]
+            if not room.hints:
+                raise Refusal("hints_off")
+            if not view.moves:
+                raise Refusal("not_your_turn")
+            await live.apply(Hinted(player), device, lambda now: player in now.playing().hinted)
         return view, [player.bot for player in room.seated]
 
     @asynccontextmanager
@@ -126,17 +129,19 @@ class Coach:
             raise Refusal(damage.code, **damage.details) from None
 
 
-def _opponents(request: Request, players: int) -> list[str | None]:
-    """Each seat's bot level, from the query, because a record does not say who was a bot."""
+def _opponents(request: Request, players: int) -> list[str | None] | None:
+    """Each seat's level, if the query gives them in place of the record's."""
     given = request.query.get("opponents")
-    names = given.split(",") if given else [_PERSON] * players
+    if not given:
+        return None
+    names = given.split(",")
     known = (*get_args(Level), _PERSON)
     if len(names) != players or not set(names) <= set(known):
         raise malformed(f"opponents must have one for each seat of: {', '.join(known)}")
     return [None if name == _PERSON else name for name in names]
 
 
-def _review(game: Game, seat: int, opponents: list[str | None]) -> Job[Review]:
+def _review(game: Game, seat: int, opponents: list[str | None] | None) -> Job[Review]:
     try:
         found = yield from searches.review(game, [seat], 0, opponents, seat)
     except ValueError:

@@ -41,7 +41,7 @@ class MemoryStore:
         return [row for row in self._room(code).log[:last] if row.device == device][-count:]
 
     async def add_game(self, code: str, row: GameRow, record: bytes) -> None:
-        self._room(code).games.setdefault(row.version, (row.summary, record))
+        self._room(code).games[row.version] = (row.summary, record)
 
     async def games(self, code: str, after: int, count: int) -> list[GameRow]:
         games = sorted(self._room(code).games.items())

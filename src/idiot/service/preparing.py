@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from idiot import engine
 from idiot.engine import Position, State
-from idiot.room import commands, daily, play, transition
+from idiot.room import challenge, commands, daily, play, transition
 from idiot.room.entries import AnyAction, Entry, Forward, Open, Rewind, SeatMove
 from idiot.room.history import replay
 from idiot.service import bot_moves
@@ -21,17 +21,22 @@ async def entry_for(
     context: Context, log: RoomLog, action: AnyAction, device: str | None, away: tuple[str, ...]
 ) -> Entry:
     room, work = log.room, context.work
-    date = action.daily if isinstance(action, Open) else room.daily
-    # Until a daily deal starts, bits from its date name the bots and choose the dealer.
-    fixed = date if not room.games else None
-    bits = daily.random_bits(fixed, "luck") if fixed else context.randomness.random_bits()
+    fixed = (action.daily or action.challenge) if isinstance(action, Open) else room.fixed
+    # Until a set game starts, bits from its text name the bots and choose the dealer.
+    naming = fixed if not room.games else None
+    bits = daily.random_bits(naming, "luck") if naming else context.randomness.random_bits()
     entry = Entry(action, context.clock.now(), bits, device, away)
     if not isinstance(action, _NEED_MORE):
         return entry
     transition.permit(room, device, action)
     if isinstance(action, commands.Start):
         pack = play.pack_for(room)
-        pack = daily.shuffled(date, pack) if date else context.randomness.shuffled(pack)
+        if room.challenge:
+            pack = challenge.pack_of(room.challenge)
+        elif room.daily:
+            pack = daily.shuffled(room.daily, pack)
+        else:
+            pack = context.randomness.shuffled(pack)
         return replace(entry, pack=" ".join(pack))
     if isinstance(action, commands.Skip):
         return replace(

@@ -23,7 +23,16 @@ def replay_of(record: Record, first: int) -> Job[Replay]:
             frames.append(_frame(*step))
         yield None
     shown = [_fit_to_show(name) or str(seat + 1) for seat, name in enumerate(record.names)]
-    return Replay(shown, len(record.moves) + record.called, frames)
+    about, unknown = record.about, [None] * len(shown)
+    return Replay(
+        names=shown,
+        bots=list(about.bots or unknown),
+        faces=list(about.faces or unknown),
+        hat=about.hat,
+        rules_name=about.rules_name,
+        last=len(record.moves) + record.called,
+        frames=frames,
+    )
 
 
 def _frame(state: State, events: list[Event]) -> OpenFrame:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from idiot import engine
 from idiot.engine import Move
-from idiot.game import Record
+from idiot.game import About, Record
 from idiot.protocol.routes import Admission
 from idiot.room import commands, entries, names
 from idiot.room.refusal import Refusal
@@ -50,7 +50,9 @@ async def record_so_far(service: Service, code: str) -> Record:
     async with service.rooms.open(code) as live:
         _room, history = await live.history()
     moves = tuple((seat, Move.parse(text)) for seat, text in history.moves)
-    return Record(history.start, history.names, moves, history.called)
+    assert history.dealt.deal
+    about = About(bots=history.dealt.deal.bots)
+    return Record(history.start, history.names, moves, history.called, about)
 
 
 def _seatable(name: str) -> str:

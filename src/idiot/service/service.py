@@ -6,7 +6,7 @@ from functools import partial
 import msgspec
 
 from idiot.room.refusal import Refusal
-from idiot.service import lesson, rules
+from idiot.service import lesson, results, rules
 from idiot.service.admission import Admissions
 from idiot.service.coach import Coach
 from idiot.service.connection import Transport
@@ -35,6 +35,7 @@ class Service:
             ("POST", "api/rooms/{room}/link"): admission.link,
             ("POST", "api/rooms/{room}/resume"): admission.resume,
             ("POST", "api/rooms/{room}/status"): admission.status,
+            ("POST", "api/rooms/{room}/games"): partial(results.own_games, self.rooms),
             ("GET", "api/rules"): rules.catalogue,
             ("POST", "api/rules/check"): partial(rules.check, context),
             ("POST", "api/rules/file"): partial(rules.check_file, context),

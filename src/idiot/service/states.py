@@ -72,6 +72,7 @@ def room_info(
         owner=room.owner,
         removed=_removed(room),
         daily=room.daily,
+        challenge=room.challenge,
         idle_days=idle_days,
         left_with=_left_with(room),
     )

@@ -46,7 +46,7 @@ class Store(Protocol):
         """The device's latest `count` rows up to version `last`, oldest first."""
 
     async def add_game(self, code: str, row: GameRow, record: bytes) -> None:
-        """Store a finished game, unless it is stored already or the room does not exist."""
+        """Store a finished game, in place of any at that version, if the room exists."""
 
     async def games(self, code: str, after: int, count: int) -> list[GameRow]:
         """The first `count` games that ended after this version."""

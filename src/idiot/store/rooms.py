@@ -160,7 +160,9 @@ class SqlStore:
         def work(db: Connection) -> None:
             new = (sqlite if is_sqlite(db) else postgresql).insert(games)
             locked = values.with_for_update(read=True)
-            db.execute(new.from_select(list(games.c), locked).on_conflict_do_nothing())
+            new = new.from_select(list(games.c), locked)
+            latest = {"summary": new.excluded.summary, "record": new.excluded.record}
+            db.execute(new.on_conflict_do_update(index_elements=games.primary_key, set_=latest))
 
         await self._writer.write(code, work)
 

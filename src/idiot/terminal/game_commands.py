@@ -1,8 +1,8 @@
 """Commands about the current game, and about finished ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 import msgspec
 
@@ -14,14 +14,19 @@ from idiot.game import Game, RecordError, game_of, record_of
 from idiot.lab.arguments import rules_from
 from idiot.protocol.socket import Board, GetHistory, GetRecord
 from idiot.room import commands
-from idiot.room.types import Level
 from idiot.terminal import coach, hats, lookups, sentences
 from idiot.terminal.card_words import read_number
 from idiot.terminal.command import Command, always, sending
 from idiot.terminal.drawing import show_table
 from idiot.terminal.keyboard import in_background
-from idiot.terminal.room_state import RoomState
-from idiot.terminal.saved_games import Night, SavedGame, new_path, saved_games, summary_of
+from idiot.terminal.saved_games import (
+    Night,
+    SavedGame,
+    known_levels,
+    new_path,
+    saved_games,
+    summary_of,
+)
 from idiot.terminal.session import Session
 from idiot.terminal.table_view import levels_of, may_jump_in
 
@@ -142,12 +147,6 @@ async def _finished_game(session: Session, typed: str) -> Game:
         raise Refusal(error.code, str(error), error.details) from None
 
 
-def _bots_in(room: RoomState, names: Sequence[str]) -> list[Level | None]:
-    """Each seat's bot level in a finished game, or None for a person or an unknown level."""
-    levels = {p.name: p.bot for p in room.info.players if p.bot in get_args(Level)}
-    return [levels.get(name) for name in names]
-
-
 async def _save(session: Session, rest: str) -> None:
     """Save a game. An online room gives only finished ones, as the current one has secrets."""
     try:
@@ -155,10 +154,11 @@ async def _save(session: Session, rest: str) -> None:
             await session.local.save()
             saved = session.local.saved
         else:
-            record = record_of(await _finished_game(session, rest))
+            game = await _finished_game(session, rest)
+            record = record_of(game)
             last = session.last_saved
             path = last.path if last and last.record == record else new_path(joined=True)
-            levels = _bots_in(session.room, record.names)
+            levels = known_levels(game.bots)
             saved = SavedGame(record, None if all(levels) else Night(levels), path)
             saved.save()
             session.last_saved = saved
@@ -176,7 +176,7 @@ async def _review(session: Session, rest: str) -> None:
     everyone = range(len(game.names))
     seats = [seat for seat in everyone if game.names[seat] in own] or list(everyone)
     session.output.say("terminal-review.wait", "dim")
-    review = await _ask_the_coach(partial(bots.review, game, seats, 0, _bots_in(room, game.names)))
+    review = await _ask_the_coach(partial(bots.review, game, seats))
     coach.show_review(session.output, game, seats, review)
 
 

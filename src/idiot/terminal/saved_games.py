@@ -1,5 +1,6 @@
 """Saved games. Each is a record with one more key, `night`, which other readers ignore."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -55,14 +56,21 @@ def load_game(path: Path) -> SavedGame:
     return SavedGame(record, _night_in(data, len(record.names)), path)
 
 
-def load_with_bots(path: Path) -> tuple[Game, list[str | None]]:
-    """Any record, and each seat's level: from its `night`, or from a name such as `lowest`."""
+def load_with_bots(path: Path) -> tuple[Game, list[Level | None]]:
+    """Any record, and each seat's level. An older one has them in its `night`, or as its names."""
     data = read_at_most(path, RECORD_LIMIT)
     game = game_of(data)
+    if any(game.bots):
+        return game, known_levels(game.bots)
     with suppress(RecordError):
         if night := _night_in(data, len(game.names)):
-            return game, list(night.bots)
-    return game, [name if name in get_args(Level) else None for name in game.names]
+            return game, night.bots
+    return game, known_levels(game.names)
+
+
+def known_levels(names: Iterable[str | None]) -> list[Level | None]:
+    levels: dict[str | None, Level] = {level: level for level in get_args(Level)}
+    return list(map(levels.get, names))
 
 
 def _night_in(data: bytes, players: int) -> Night | None:

@@ -30,11 +30,24 @@ class _Unsaved:
         return bool(self.rows) and self.rows[0].version == 1
 
 
-class BrowserStore:
-    """`report` is told when saving stops working, and None once everything is saved again."""
+class _HeldElsewhere(Unavailable):
+    """Another tab has changes to this room that are waiting to be saved."""
 
-    def __init__(self, browser: Browser, report: Callable[[Problem | None], None]) -> None:
-        self._browser, self._report = browser, report
+
+class BrowserStore:
+    """A tab whose changes are waiting holds their room, so that no other tab saves different ones.
+
+    `report` is told when saving stops working, and None once everything is saved again. `replaced`
+    is told of a room whose waiting changes were dropped, which takes a browser with no locks.
+    """
+
+    def __init__(
+        self,
+        browser: Browser,
+        report: Callable[[Problem | None], None],
+        replaced: Callable[[str], None],
+    ) -> None:
+        self._browser, self._report, self._replaced = browser, report, replaced
         self._unsaved: dict[str, _Unsaved] = {}
         self._problem: Problem | None = None
 
@@ -45,6 +58,8 @@ class BrowserStore:
         if code not in self._unsaved:
             try:
                 return await self._write(code, _Unsaved(snapshot, now, [row]))
+            except _HeldElsewhere:
+                raise
             except Unavailable:
                 pass
         waiting = self._hold(code)
@@ -60,9 +75,15 @@ class BrowserStore:
             try:
                 await self._write(code, _Unsaved(games={row.version: game}))
                 return
+            except _HeldElsewhere:
+                raise
             except Unavailable:
                 pass
-        self._hold(code).games.setdefault(row.version, game)
+        self._hold(code).games[row.version] = game
+
+    async def codes(self) -> list[str]:
+        saved: list[str] = await self._call("codes")
+        return saved
 
     async def load(self, code: str) -> Saved | None:
         if (waiting := self._waiting(code)).rows:
@@ -99,6 +120,7 @@ class BrowserStore:
         waiting = self._unsaved.pop(code, _Unsaved())
         if waiting.retrying:
             waiting.retrying.cancel()
+            await self._call("release", code)
         if not waiting.never_saved:
             await self._call("delete", code)
 
@@ -111,20 +133,22 @@ class BrowserStore:
         return self._unsaved[code]
 
     async def _retry(self, code: str) -> None:
-        waiting = self._unsaved[code]
-        while waiting.rows or waiting.games:
+        waiting, overtaken = self._unsaved[code], False
+        await self._call("hold", code)
+        while not overtaken and (waiting.rows or waiting.games):
             await asyncio.sleep(_RETRY_SECONDS)
             sent = _Unsaved(waiting.snapshot, waiting.at, list(waiting.rows), dict(waiting.games))
             try:
-                if not await self._write(code, sent):
-                    # Another tab has saved other moves. Keep those, and leave ours in memory.
-                    return
+                overtaken = not await self._write(code, sent)
             except Unavailable:
                 continue
             del waiting.rows[: len(sent.rows)]
             waiting.games = {v: game for v, game in waiting.games.items() if v not in sent.games}
         del self._unsaved[code]
         self._clear_problem()
+        if overtaken:
+            self._replaced(code)
+        await self._call("release", code)
 
     async def _write(self, code: str, change: _Unsaved) -> bool:
         rows = [
@@ -135,9 +159,12 @@ class BrowserStore:
             {"version": version, "summary": summary.decode(), "record": record.decode()}
             for version, (summary, record) in change.games.items()
         ]
-        written: bool = await self._call(
+        written: bool | None = await self._call(
             "write", code, change.snapshot.decode(), change.at, rows, games
         )
+        if written is None:
+            self._set_problem("full")
+            raise _HeldElsewhere
         self._clear_problem()
         return written
 

@@ -12,8 +12,10 @@ from idiot.game.say import Say
 from idiot.protocol.socket import Close
 from idiot.service import Caller, Context, InProcessSocket, Options, Service
 from idiot.service.refusals import REFUSALS
+from idiot.service.store import Unavailable
 from idiot.worker.browser import Browser, JsBytes
 from idiot.worker.browser_store import BrowserStore
+from idiot.worker.own_rooms import add_routes
 
 log = logging.getLogger(__name__)
 
@@ -23,9 +25,12 @@ class Worker:
 
     def __init__(self, browser: Browser, options: str) -> None:
         self._browser = browser
-        store = BrowserStore(browser, lambda problem: self._post("storage", problem=problem))
+        store = BrowserStore(
+            browser, lambda problem: self._post("storage", problem=problem), self._reopen
+        )
         chosen = Options(**msgspec.json.decode(options))
         self._service = Service(Context(store, _Kernel(browser), self._words, chosen))
+        add_routes(self._service, store)
         self._sockets: dict[int, InProcessSocket] = {}
         self._tasks: set[asyncio.Future[None]] = set()
 
@@ -74,6 +79,11 @@ class Worker:
             # Ignore a refusal here. The room's next change gets the same one, and reports it.
             with suppress(*REFUSALS):
                 await live.catch_up()
+
+    def _reopen(self, room: str) -> None:
+        """Close the room's sockets. When they come back, it is read again from the store."""
+        if live := self._service.rooms.live.get(room):
+            live.refuse_all(Unavailable(), close=True)
 
     def _words(self, language: str) -> Say:
         def say(message: str, /, **args: object) -> str:

@@ -18,6 +18,7 @@ from idiot.bots.coach.chances import (
 from idiot.bots.coach.hints import best_layout
 from idiot.bots.coach.results import Mistake, Outlook, Review
 from idiot.bots.expert import best_move
+from idiot.bots.kernel.layout import POLICIES
 from idiot.bots.kernel.packing import Search, pause
 from idiot.engine import Cards, Move, State, View
 from idiot.engine.choice import check_seat
@@ -68,6 +69,9 @@ def review(
     wanted = {
         check_seat(record.start, seat) for seat in (range(players) if seats is None else seats)
     }
+    if opponents is None:
+        # A level from a later version is taken to be an equal, as a person is.
+        opponents = [level if level in POLICIES else None for level in game.bots]
     levels = levels_of(opponents, players)
     states = [record.start]
     for state, _ in record.steps():
