@@ -17,8 +17,8 @@ const rules = {
     to: { path: on(["live", "connection"]), reachable: true },
   },
   "only-saved-uses-storage": {
-    from: { pathNot: on(["saved"]) },
-    to: { path: "^src/saved/remembered" },
+    from: { pathNot: [on(["saved"])] },
+    to: { path: "^src/saved/store" },
   },
   "every-file-is-on-a-floor": {
     from: {},

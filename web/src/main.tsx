@@ -7,23 +7,34 @@ import "./base/theme.css";
 
 import { render } from "preact";
 import { DeviceStatus, startDevice } from "#site";
-import { loadLanguage } from "./base/language";
-import { go, route } from "./base/route";
+import { go } from "./base/route";
 import { prepareDialogs } from "./base/ui/Dialog";
 import { forgiveDoubleTaps } from "./base/ui/doubleTap";
-import { chosenLanguage } from "./saved/settings";
-import { lastRoom } from "./saved/tokens";
+import { openSaved } from "./saved/opening";
+import { followLanguage } from "./saved/settings";
+import { resumeAt } from "./saved/tables";
 import { App } from "./screens/App";
+import { lookNearby } from "./screens/home/nearbyRooms";
 
-forgiveDoubleTaps();
+const NEARBY_WAIT_MS = 500;
 
-const { code, resume } = lastRoom.value;
-if (route.value.screen === "home" && resume) go(code, { replace: true });
+/** Rooms nearby are listed above Play, so the first screen waits a moment for them. */
+function nearbyKnown(): Promise<unknown> {
+  if (location.hash) return Promise.resolve();
+  return Promise.race([lookNearby(), new Promise((done) => setTimeout(done, NEARBY_WAIT_MS))]);
+}
 
-startDevice(async (hostKnown) => {
-  await Promise.all([hostKnown, loadLanguage(chosenLanguage.peek()), prepareDialogs()]);
-  render(
-    [<App key="app" />, <DeviceStatus key="device" />],
-    document.getElementById("app") as HTMLElement,
-  );
-});
+async function start(): Promise<void> {
+  forgiveDoubleTaps();
+  await openSaved();
+  if (!location.hash && resumeAt.value) go(resumeAt.value, { replace: true });
+  await startDevice(async (hostKnown) => {
+    await Promise.all([hostKnown.then(nearbyKnown), followLanguage(), prepareDialogs()]);
+    render(
+      [<App key="app" />, <DeviceStatus key="device" />],
+      document.getElementById("app") as HTMLElement,
+    );
+  });
+}
+
+start();

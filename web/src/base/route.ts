@@ -1,14 +1,24 @@
 import { signal } from "@preact/signals";
 
+/** What a link brings to the first screen: the query of house rules or of a deal, or a date. */
+export interface HomeRoute {
+  sharedRules?: string;
+  challenge?: string;
+  daily?: string;
+}
+
 export type Route =
-  | { screen: "home" | "learn" | "replay" }
-  | { screen: "shared-rules"; query: string }
+  | ({ screen: "home" } & HomeRoute)
+  | { screen: "learn" | "replay" }
   | { screen: "room"; code: string; tv: boolean; seatLink?: string };
 
 function read(): Route {
   const hash = location.hash.slice(1);
   if (hash === "learn" || hash === "replay") return { screen: hash };
-  if (hash.startsWith("rules?")) return { screen: "shared-rules", query: hash.slice(6) };
+  if (hash.startsWith("rules?")) return { screen: "home", sharedRules: hash.slice(6) };
+  if (/^deal(\?|$)/.test(hash)) return { screen: "home", challenge: hash.slice(5) };
+  if (/^daily(\/|$)/.test(hash))
+    return { screen: "home", daily: hash.slice(6).replace(/\W+$/, "") };
   const [typed = "", layout, secret] = hash.split("/");
   const code = tidyCode(typed.replace(/%20/g, ""));
   if (!code) return { screen: "home" };

@@ -36,4 +36,4 @@ export interface ChannelListener {
  * What a backend is wanted for: an existing room, something that one device can do by itself
  * (a game against bots, the guided game, rules and replays), or something that involves others.
  */
-export type Purpose = { room: string } | "one-device" | "friends";
+export type Use = { room: string } | "one-device" | "friends";

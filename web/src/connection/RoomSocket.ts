@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { language } from "../base/language";
+import { randomId } from "../base/randomId";
 import {
   type ClientMessage,
   type Command,
@@ -10,7 +11,6 @@ import {
 } from "../protocol";
 import type { Backend, Channel } from "./Backend";
 import { Failure } from "./Failure";
-import { randomId } from "./randomId";
 
 type WithoutId<C> = C extends unknown ? Omit<C, "id"> : never;
 export type CommandBody = WithoutId<Command>;

@@ -1,5 +1,6 @@
+import * as v from "valibot";
 import type { EventData } from "../protocol";
-import { remembered } from "./remembered";
+import { personal } from "./people";
 
 export interface Place {
   moves: string[];
@@ -8,7 +9,11 @@ export interface Place {
 }
 
 export const BEGINNING: Place = { moves: [], earlier: [] };
-export const lessonPlace = remembered("lesson-place", { ...BEGINNING, started: false });
+export const lessonPlace = personal<Place & { started: boolean }>(
+  "lesson_place",
+  v.object({ moves: v.array(v.string()), earlier: v.array(v.any()), started: v.boolean() }),
+  { ...BEGINNING, started: false },
+);
 
 export function forgetPlace(): void {
   lessonPlace.value = { ...BEGINNING, started: false };

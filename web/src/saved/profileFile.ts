@@ -1,58 +1,61 @@
-/** The profile as a file, to carry to another device. */
+/** One person as a file, to keep safe or to carry to another device. */
 
-import type { Signal } from "@preact/signals";
+import * as v from "valibot";
+import { download } from "../base/ui/share";
 import { Failure } from "../connection/Failure";
-import { FACES, MAX_NAME } from "../protocol";
-import { myFace, myName } from "./gameChoices";
-import { keepAlso, keptRules } from "./keptRules";
-import { addRecords, records } from "./records";
-import { addResults, isResult, results } from "./results";
-import {
-  fourColour,
-  lessMotion,
-  muted,
-  playOnlyMove,
-  THEMES,
-  theme,
-  vibrateOnTurn,
-  wildLast,
-} from "./settings";
+import { MAX_NAME } from "../protocol";
+import { addingRules, keptRules, NAMED_RULES } from "./keptRules";
+import { become, choiceEntries, choicesOf, me, myName, newPerson, personCalled } from "./people";
+import { inOrder, RESULT, recordsOf, resultEntries, resultsOf } from "./results";
+import { type Entry, rawEntries, readFolder, writeOrRefuse } from "./store";
+import { tables } from "./tables";
 
 const FORMAT = "idiot-profile";
 const VERSION = 1;
-const MOST_BYTES = 5_000_000;
-const SWITCHES: Record<string, Signal<boolean>> = {
-  four_colour: fourColour,
-  muted,
-  less_motion: lessMotion,
-  vibrate: vibrateOnTurn,
-  only_move: playOnlyMove,
-  wild_last: wildLast,
-};
+const MOST_BYTES = 100_000_000;
+/** These choices describe this device, and mean nothing on another. */
+const LEFT_BEHIND = ["has_results", "rules_unapplied"];
 
-export function profileText(): string {
-  const switches = Object.entries(SWITCHES).map(([name, setting]) => [name, setting.value]);
-  const profile = {
-    format: FORMAT,
-    version: VERSION,
-    name: myName.value,
-    face: myFace.value,
-    settings: { theme: theme.value, ...Object.fromEntries(switches) },
-    house_rules: keptRules.value,
-    results: results.value,
-    records: records.value,
-  };
-  return `${JSON.stringify(profile, null, 1)}\n`;
+const PROFILE = v.object({
+  name: v.string(),
+  face: v.optional(v.unknown()),
+  settings: v.optional(v.record(v.string(), v.unknown()), {}),
+  house_rules: v.optional(v.array(NAMED_RULES), []),
+  results: v.array(RESULT),
+  records: v.optional(v.record(v.string(), v.string()), {}),
+});
+
+export type Profile = v.InferOutput<typeof PROFILE>;
+
+const sizeOf = (value: unknown) => new Blob([JSON.stringify(value)]).size;
+const carried = (choices: Iterable<[string, unknown]>) =>
+  Object.fromEntries([...choices].filter(([name]) => !LEFT_BEHIND.includes(name)));
+
+/** The file has every result, and the records of as many of the latest games as it can load. */
+async function profileText(): Promise<string> {
+  const person = me.value;
+  const { name = "", face = null, ...settings } = carried(rawEntries(choicesOf(person)) ?? []);
+  const head = { format: FORMAT, version: VERSION, name, face, settings };
+  const results = inOrder(await readFolder(resultsOf(person)));
+  const records: Record<string, unknown> = {};
+  const profile = { ...head, house_rules: keptRules.value, results, records };
+  const kept = await readFolder(recordsOf(person));
+  let size = sizeOf(profile);
+  for (const { id } of [...results].reverse()) {
+    if (typeof kept.get(id) !== "string") continue;
+    size += sizeOf({ [id]: kept.get(id) });
+    if (size > MOST_BYTES) break;
+    records[id] = kept.get(id);
+  }
+  return JSON.stringify(profile);
 }
 
-async function parse(file: Blob) {
-  if (file.size > MOST_BYTES) throw new Failure({ code: "profile_too_big" });
-  // Unlike `Blob.text`, a reader follows the byte-order mark of a file saved as UTF-16.
-  const text = await new Promise<string>((resolve) => {
-    const reader = new FileReader();
-    reader.onloadend = () => resolve(String(reader.result ?? ""));
-    reader.readAsText(file);
-  });
+export async function saveProfile(): Promise<void> {
+  const name = myName.value.trim();
+  download(name ? `idiot-profile-${name}.json` : "idiot-profile.json", await profileText());
+}
+
+function parse(text: string) {
   try {
     return Object(JSON.parse(text));
   } catch {
@@ -60,33 +63,60 @@ async function parse(file: Blob) {
   }
 }
 
-/**
- * Adds a file's games and rules, and takes its name, face and settings. A bad file changes nothing.
- */
-export async function loadProfile(file: Blob): Promise<void> {
-  const profile = await parse(file);
-  if (profile.format !== FORMAT) throw new Failure({ code: "profile_foreign" });
-  if (profile.version > VERSION) throw new Failure({ code: "profile_newer" });
-  const [settings, texts] = [Object(profile.settings), Object(profile.records)];
-  const houseRules = profile.house_rules ?? [];
-  const valid =
-    Array.isArray(houseRules) &&
-    houseRules.every(
-      (kept) => typeof kept?.name === "string" && kept.rules?.powers instanceof Object,
-    ) &&
-    typeof profile.name === "string" &&
-    Array.isArray(profile.results) &&
-    profile.results.every(isResult) &&
-    Object.values(texts).every((text) => typeof text === "string");
-  if (!valid) throw new Failure({ code: "profile_damaged" });
+/** Throws a `Failure` that says what is wrong with the file. */
+export async function readProfile(file: Blob): Promise<Profile> {
+  if (file.size > MOST_BYTES) throw new Failure({ code: "profile_too_big" });
+  // Unlike `Blob.text`, a reader follows the byte-order mark of a file saved as UTF-16.
+  const text = await new Promise<string>((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(String(reader.result ?? ""));
+    reader.readAsText(file);
+  });
+  const data = parse(text);
+  if (data.format !== FORMAT) throw new Failure({ code: "profile_foreign" });
+  if (data.version > VERSION) throw new Failure({ code: "profile_newer" });
+  const { success, output } = v.safeParse(PROFILE, data, { abortEarly: true });
+  if (!success) throw new Failure({ code: "profile_damaged" });
+  return { ...output, name: [...output.name.trim()].slice(0, MAX_NAME).join("") };
+}
 
-  addResults(profile.results);
-  addRecords(texts);
-  for (const kept of houseRules) keepAlso(kept);
-  if (profile.name) myName.value = [...profile.name].slice(0, MAX_NAME).join("");
-  if (FACES.includes(profile.face)) myFace.value = profile.face;
-  if (THEMES.includes(settings.theme)) theme.value = settings.theme;
-  for (const [name, setting] of Object.entries(SWITCHES)) {
-    if (typeof settings[name] === "boolean") setting.value = settings[name];
-  }
+/** The entries for the file's games and house rules that the person lacks. Nothing is replaced. */
+async function gamesAndRules(person: string, profile: Profile): Promise<Entry[]> {
+  const own = inOrder(await readFolder(resultsOf(person)));
+  const known = new Set(own.map(({ id }) => id));
+  const begun = tables.value.filter((table) => table.person === person && !table.late);
+  const tried = new Set([
+    ...own.flatMap(({ daily, late }) => (late ? [] : daily)),
+    ...begun.map(({ date }) => date),
+  ]);
+  const games = profile.results.flatMap((result) => {
+    if (known.has(result.id)) return [];
+    // The try that was made on this device stays that date's.
+    const late = result.daily && tried.has(result.daily) ? { late: true } : {};
+    return resultEntries(person, { ...result, ...late }, profile.records[result.id]);
+  });
+  return [...games, ...addingRules(person, profile.house_rules)];
+}
+
+async function save(person: string, entries: Entry[]): Promise<void> {
+  const problem = await writeOrRefuse(entries);
+  if (problem) throw new Failure({ code: `profile_${problem}` });
+  become(person);
+}
+
+/** Adds the file's games and house rules to a person's. Their name, face and settings stay. */
+export async function mergeProfile(profile: Profile, person: string): Promise<void> {
+  await save(person, await gamesAndRules(person, profile));
+}
+
+/** Adds the file's person to this device. With `blank`, they take that unused person's place. */
+export async function addProfile(profile: Profile, blank?: string): Promise<void> {
+  let { name } = profile;
+  for (let number = 2; personCalled(name) && personCalled(name)?.id !== blank; number++)
+    name = `${[...profile.name].slice(0, MAX_NAME - 3).join("")} ${number}`;
+  const choices = { ...carried(Object.entries(profile.settings)), name, face: profile.face };
+  const { id, entries } = blank
+    ? { id: blank, entries: choiceEntries(blank, choices) }
+    : newPerson(choices);
+  await save(id, [...entries, ...(await gamesAndRules(id, profile))]);
 }

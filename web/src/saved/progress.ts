@@ -1,15 +1,13 @@
 import { computed } from "@preact/signals";
-import { remembered } from "./remembered";
-import { tokens } from "./tokens";
+import * as v from "valibot";
+import { hasPlayed } from "./household";
+import { personal } from "./people";
 
-/** Whether the guided game has been finished or skipped on this device. */
-export const lessonSeen = remembered("lesson-seen", false);
+/** Whether this person has finished or skipped the guided game. */
+export const lessonSeen = personal("lesson_seen", v.boolean(), false);
 
-/** True if this device has neither finished the guided game nor joined a room. */
-export const newcomer = computed(() => !lessonSeen.value && Object.keys(tokens.value).length === 0);
-
-/** Games in a row without the hat, alone against bots of one level. `game` was the last counted. */
-export const streak = remembered("streak", { game: "", level: "", escapes: 0 });
+/** True if this person has neither finished the guided game nor joined a room. */
+export const newcomer = computed(() => !lessonSeen.value && !hasPlayed.value);
 
 /** The tips that have been on screen long enough to be read. */
-export const tipsRead = remembered<string[]>("tips", []);
+export const tipsRead = personal("tips", v.array(v.string()), []);

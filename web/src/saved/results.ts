@@ -1,65 +1,94 @@
-/** Every game finished on this device. All of a player's figures are worked out from this list. */
+/** Each person's finished games. Streaks and the shelf of hats are worked out from these. */
 
-import { HATS, type Hat, LEVELS, type Level } from "../protocol";
-import { remembered } from "./remembered";
-
-export interface GameResult {
-  /** The room's code and the game's number. */
-  id: string;
-  /** When it ended, in milliseconds since 1970. */
-  at: number;
-  /** The hardest bot, or null in a game with other people. */
-  level: Level | null;
-  players: number;
-  seat: number;
-  /** By seat. */
-  faces: (string | null)[];
-  /** Each seat's level, or null for a person. */
-  bots: (Level | null)[];
-  /** The place in the finishing order, from 1. The idiot is last. */
-  place: number;
-  /** The hat that the idiot was crowned with, whoever that was. */
-  hat: Hat;
-  /** The date of the daily deal, if it was one. */
-  daily?: string;
-}
+import { computed } from "@preact/signals";
+import * as v from "valibot";
+import { isDate } from "../base/dates";
+import { HATS, LEVELS, type Level } from "../protocol";
+import { choiceEntries, me, personal } from "./people";
+import { checkedEntries, type Entry, rawEntries, readValue } from "./store";
 
 const LATEST_TIME = 8.64e15;
+const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
 
-const isLevel = (level: Level | null) => level === null || LEVELS.includes(level);
+export const RESULT = v.pipe(
+  v.object({
+    /** The room's code and the number of the deal, as in `BCDFGH-3`. */
+    id: v.string(),
+    /** When the game ended, in milliseconds since 1970. */
+    at: v.pipe(COUNT, v.maxValue(LATEST_TIME)),
+    players: COUNT,
+    seat: COUNT,
+    /** By seat. */
+    faces: v.array(v.nullable(v.string())),
+    /** By seat: the weakest level that a bot had in the game, or null for a person. */
+    bots: v.optional(v.array(v.nullable(v.picklist(LEVELS))), []),
+    /** From 1. The last is the idiot. */
+    place: COUNT,
+    /** The hat that the idiot was crowned with, whoever that was. */
+    hat: v.picklist(HATS),
+    /** True if this person used a hint or an undo. */
+    helped: v.optional(v.boolean()),
+    /** The date of a daily deal. It is `late` if it does not count as that day's try. */
+    daily: v.optional(v.pipe(v.string(), v.check(isDate))),
+    late: v.optional(v.boolean()),
+    /** The cards and the dealer, as the service writes them for a link. */
+    deal: v.optional(v.string()),
+    /** True if the deal came from a link. */
+    challenge: v.optional(v.boolean()),
+  }),
+  v.check(({ place, players }) => place >= 1 && place <= players),
+);
 
-export function isResult(value: unknown): value is GameResult {
-  const { id, at, level, players, seat, faces, bots, place, hat, daily } = Object(value);
-  return (
-    typeof id === "string" &&
-    [at, players, seat, place].every(Number.isInteger) &&
-    Array.isArray(faces) &&
-    Array.isArray(bots) &&
-    bots.every(isLevel) &&
-    Math.abs(at) <= LATEST_TIME &&
-    isLevel(level) &&
-    place >= 1 &&
-    place <= players &&
-    HATS.includes(hat) &&
-    (daily === undefined || (typeof daily === "string" && /^\d{4}-\d\d-\d\d$/.test(daily)))
-  );
+export type GameResult = v.InferOutput<typeof RESULT>;
+
+export const resultsOf = (person: string) => `results/${person}`;
+export const recordsOf = (person: string) => `records/${person}`;
+
+/** This spares the first screen from reading the results. */
+export const hasResults = personal("has_results", v.boolean(), false);
+
+const checkedResults = checkedEntries(RESULT);
+
+export const inOrder = (entries: ReadonlyMap<string, unknown>) =>
+  [...checkedResults(entries).values()].sort((a, b) => a.at - b.at);
+
+/** The results of the person who is playing, oldest first. It is undefined while they are read. */
+export const myResults = computed(() => {
+  const entries = rawEntries(resultsOf(me.value));
+  return entries && inOrder(entries);
+});
+
+/** The entries that keep a result, and the text of its record if there is one. */
+export function resultEntries(person: string, result: GameResult, record?: string): Entry[] {
+  return [
+    { folder: resultsOf(person), name: result.id, value: result },
+    ...(record ? [{ folder: recordsOf(person), name: result.id, value: record }] : []),
+    ...choiceEntries(person, { has_results: true }),
+  ];
 }
 
-/** Oldest first. */
-export const results = remembered<GameResult[]>("results", []);
-
-export const wasIdiot = ({ place, players }: GameResult) => place === players;
-
-/** Adds results. A result replaces any earlier one that has its id. */
-export function addResults(added: GameResult[]): void {
-  const byId = new Map([...results.value, ...added].map((result) => [result.id, result]));
-  results.value = [...byId.values()].sort((a, b) => a.at - b.at);
+export async function myRecord({ id }: GameResult): Promise<string | undefined> {
+  const text = await readValue(recordsOf(me.value), id);
+  return typeof text === "string" ? text : undefined;
 }
 
-/** A streak is games in a row without the hat. */
+export const wasIdiot = ({ place, players }: Pick<GameResult, "place" | "players">) =>
+  place === players;
+
+/** The hardest bot of a game alone, or null for a game with other people. */
+export function levelOf({ bots }: GameResult): Level | null {
+  const alone = bots.filter((bot) => !bot).length === 1;
+  return (alone && LEVELS.filter((level) => bots.includes(level)).at(-1)) || null;
+}
+
+/**
+ * A streak is games in a row without the hat. A game with help neither adds to it nor ends it, and
+ * nor does a deal from a link, whose cards the player may know.
+ */
 export function tally(games: GameResult[]) {
   let [streak, best] = [0, 0];
   for (const game of games) {
+    if (game.helped || game.challenge) continue;
     streak = wasIdiot(game) ? 0 : streak + 1;
     best = Math.max(best, streak);
   }

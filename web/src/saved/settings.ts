@@ -1,24 +1,27 @@
 import { computed, effect } from "@preact/signals";
+import * as v from "valibot";
 import { LANGUAGES, loadLanguage } from "../base/language";
 import { setMuted } from "../base/sound";
 import { STAYING_AWAKE_IS_HARMLESS } from "../base/ui/awake";
 import { media } from "../base/ui/media";
-import { oneOf, remembered } from "./remembered";
+import { personal } from "./people";
 
 export const THEMES = ["auto", "light", "dark"] as const;
 
-export const theme = remembered<(typeof THEMES)[number]>("theme", "auto", oneOf(THEMES));
-export const fourColour = remembered("four-colour", false);
-export const muted = remembered("muted", false);
-export const lessMotion = remembered("less-motion", false);
-export const vibrateOnTurn = remembered("vibrate", false);
-export const playOnlyMove = remembered("only-move", false);
-export const wildLast = remembered("wild-last", false);
-export const keepAwake = remembered("keep-awake", STAYING_AWAKE_IS_HARMLESS);
-export const chosenLanguage = remembered<string | null>(
+const toggle = (name: string, initial = false) => personal(name, v.boolean(), initial);
+
+export const theme = personal("theme", v.picklist(THEMES), "auto");
+export const fourColour = toggle("four_colour");
+export const muted = toggle("muted");
+export const lessMotion = toggle("less_motion");
+export const vibrateOnTurn = toggle("vibrate");
+export const playOnlyMove = toggle("only_move");
+export const wildLast = toggle("wild_last");
+export const keepAwake = toggle("keep_awake", STAYING_AWAKE_IS_HARMLESS);
+export const chosenLanguage = personal<string | null>(
   "language",
+  v.picklist(Object.keys(LANGUAGES)),
   null,
-  oneOf(Object.keys(LANGUAGES)),
 );
 
 export async function setLanguage(code: string): Promise<void> {
@@ -26,7 +29,14 @@ export async function setLanguage(code: string): Promise<void> {
   chosenLanguage.value = code;
 }
 
-muted.subscribe(setMuted);
+/** Shows the page in the language of the person who is playing, and follows a change of person. */
+export function followLanguage(): Promise<void> {
+  return new Promise((resolve) => {
+    effect(() => void loadLanguage(chosenLanguage.value).then(resolve, () => {}));
+  });
+}
+
+effect(() => setMuted(muted.value));
 
 const systemDark = media("(prefers-color-scheme: dark)");
 const systemStill = media("(prefers-reduced-motion: reduce)");

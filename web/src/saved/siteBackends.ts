@@ -1,22 +1,19 @@
 /** `#backends` in the site, where games run in the browser and there may be a server too. */
 import { route } from "../base/route";
-import type { Backend, Purpose } from "../connection/Backend";
+import type { Backend, Use } from "../connection/Backend";
 import { type DeviceMemory, deviceBackend, running } from "../connection/device/backend";
 import { fault } from "../connection/device/status";
 import { Failure } from "../connection/Failure";
 import { network } from "../connection/network";
-import { addRoom, isDeviceRoom, lastState, rememberState, wantedRooms } from "./deviceRooms";
+import { lastState, rememberState } from "./lastState";
 import { config } from "./siteConfig";
+import { tableAt } from "./tables";
 
 // The usual limit protects a server from strangers, and a device has none.
 const ROOMS_PER_HOUR = 1_000_000;
 
 const memory: DeviceMemory = {
-  startSettings: () => ({
-    options: { bot_delay: config.peek().bot_delay, rooms_per_hour: ROOMS_PER_HOUR },
-    wanted: wantedRooms(),
-  }),
-  addRoom,
+  options: () => ({ bot_delay: config.peek().bot_delay, rooms_per_hour: ROOMS_PER_HOUR }),
   rememberState,
   lastState,
 };
@@ -33,7 +30,7 @@ export const hasServer = () => config.value.server;
 /** Whether games can run on this device. */
 export const hasDevice = () => !hasServer() || fault.value !== "too_old";
 
-const onDevice = (code: string) => !hasServer() || isDeviceRoom(code);
+const onDevice = (code: string) => !hasServer() || !!tableAt(code)?.onDevice;
 
 /** A guest in a server's room needs only the server, and so is spared the download. */
 export function needsDevice(): boolean {
@@ -41,7 +38,7 @@ export function needsDevice(): boolean {
   return hasDevice() && (here.screen !== "room" || onDevice(here.code));
 }
 
-export function backendFor(purpose: Purpose): Backend {
-  if (purpose === "friends") return hasServer() ? network : noServer;
-  return (purpose === "one-device" ? needsDevice() : onDevice(purpose.room)) ? device : network;
+export function backendFor(use: Use): Backend {
+  if (use === "friends") return hasServer() ? network : noServer;
+  return (use === "one-device" ? needsDevice() : onDevice(use.room)) ? device : network;
 }

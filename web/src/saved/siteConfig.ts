@@ -1,18 +1,16 @@
-import { remembered } from "./remembered";
+import * as v from "valibot";
+import { ofDevice } from "./store";
 
-interface Config {
-  server: boolean;
-  bot_delay?: number;
-}
+const CONFIG = v.object({ server: v.boolean(), bot_delay: v.optional(v.number()) });
 
 /** The host's config.json, as last seen. `idiot serve --site` answers with one of its own. */
-export const config = remembered<Config>("site-config", { server: false });
+export const config = ofDevice("site_config", CONFIG, { server: false });
 
 export async function loadConfig(): Promise<void> {
   if (!navigator.onLine) return;
   try {
-    const answer: Config = await (await fetch("config.json", { cache: "no-cache" })).json();
-    if (typeof answer.server === "boolean") config.value = answer;
+    const answer = await (await fetch("config.json", { cache: "no-cache" })).json();
+    config.value = v.parse(CONFIG, answer);
   } catch {
     // Without a network, the stored config is used.
   }

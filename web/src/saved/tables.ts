@@ -1,44 +1,119 @@
-/** What this device knows of each room that it has a token for. */
-import { Failure, isTokenDead } from "../connection/Failure";
-import type { Status } from "../protocol";
-import { api } from "./api";
-import { remembered } from "./remembered";
-import { results } from "./results";
-import { forget, tokens } from "./tokens";
+/** The rooms that this device has been in. None is dropped, unless the player forgets it. */
 
-/** The room where this device plays alone against bots. */
-export const ownRoom = remembered("own-table", "");
+import { computed } from "@preact/signals";
+import * as v from "valibot";
+import { LEVELS, STAGES, type Status } from "../protocol";
+import { me } from "./people";
+import { checkedEntries, type Entry, ofDevice, rawEntries, write } from "./store";
 
-/** Which of the first screen's choices have changed, and have not yet been applied to a room. */
-export const unapplied = remembered("unapplied", { rules: false, bots: false });
+/** What the room last said of itself. The optional parts are missing until it is asked again. */
+const STATUS = v.object({
+  stage: v.picklist(STAGES),
+  names: v.array(v.string()),
+  waiting_for: v.array(v.string()),
+  your_turn: v.boolean(),
+  you: v.optional(v.record(v.string(), v.string())),
+  bots: v.optional(v.array(v.picklist(LEVELS))),
+  dealt: v.optional(v.number()),
+  solo: v.optional(v.boolean()),
+});
 
-/** The room of the latest daily deal. It is remembered because a player has only one try. */
-export const dailyBegun = remembered("daily", { date: "", code: "" });
+const TABLE = v.object({
+  /** The room's code, or `CODE/tv` for a big screen. */
+  key: v.string(),
+  /** Missing once the room no longer takes it. */
+  token: v.optional(v.string()),
+  /** The last token that had a seat or watched. It shows the room who is coming back. */
+  earlier: v.optional(v.string()),
+  /** Whether the room runs on this device, and not on a server. */
+  onDevice: v.boolean(),
+  purpose: v.picklist(["alone", "daily", "challenge", "others", "screen"]),
+  /** True while the purpose is a guess, for a table that came with none and has not been asked. */
+  guessed: v.optional(v.boolean()),
+  /** The date of a daily deal, and whether it was begun after that date. */
+  date: v.optional(v.string()),
+  late: v.optional(v.boolean()),
+  /** The query of a challenge's link. */
+  challenge: v.optional(v.string()),
+  /** The person who came to the table. */
+  person: v.string(),
+  /** The person behind each of the token's players, by player id. A visitor has none. */
+  players: v.optional(v.record(v.string(), v.string()), {}),
+  /** When it was last opened, in milliseconds since 1970. */
+  used: v.number(),
+  /** The number of the last finished game that has been copied into the results. */
+  copied: v.optional(v.number(), 0),
+  /** True if nothing can happen in the room until this device opens it again. */
+  settled: v.optional(v.boolean(), false),
+  /** True while a forgotten room on this device is waiting to be deleted. */
+  forgotten: v.optional(v.boolean(), false),
+  status: v.optional(STATUS),
+});
+
+export type Table = v.InferOutput<typeof TABLE>;
+export type NewTable = v.InferInput<typeof TABLE>;
+export type Purpose = Pick<Table, "purpose" | "guessed" | "date" | "late" | "challenge">;
+
+/** What a room must have been opened for, where that was not written down. */
+export function purposeOf({ daily, challenge, solo, bots }: Status): Purpose {
+  if (daily) return { purpose: "daily", date: daily };
+  if (challenge) return { purpose: "challenge" };
+  return { purpose: solo && bots.length > 0 ? "alone" : "others" };
+}
+
+const checkedTables = checkedEntries(TABLE);
+const byKey = computed(() => checkedTables(rawEntries("tables")));
+
+/** Every table, the latest used first. */
+export const tables = computed(() =>
+  [...byKey.value.values()].filter((table) => !table.forgotten).sort((a, b) => b.used - a.used),
+);
+
+export const forgottenTables = () => [...byKey.peek().values()].filter((table) => table.forgotten);
+
+export const isOf = (table: Table, person: string) =>
+  table.purpose !== "screen" &&
+  (table.person === person || Object.values(table.players).includes(person));
+
+/** The tables that the person who is playing can open. */
+export const myTables = computed(() =>
+  tables.value.filter((table) => table.token && isOf(table, me.value)),
+);
+
+/** The table where that person plays against bots. One that has ever had a guest is the family's. */
+export const isOwnTable = ({ purpose, status }: Table) =>
+  purpose === "alone" && status?.solo !== false;
+
+export function tableAt(key: string): Table | undefined {
+  const table = byKey.value.get(key);
+  return table?.forgotten ? undefined : table;
+}
+
+export const tokenOf = (key: string) => tableAt(key)?.token;
+export const earlierToken = (code: string) => tokenOf(code) ?? tableAt(code)?.earlier;
+
+export const tableEntry = (table: NewTable): Entry => ({
+  folder: "tables",
+  name: table.key,
+  value: table,
+});
+
+export function updateTable(key: string, changes: Partial<Table>): void {
+  const table = tableAt(key);
+  if (table) write([tableEntry({ ...table, ...changes })]);
+}
+
+/** Stops using the token, so that the room's link asks how to join. */
+export const giveUpToken = (key: string) => updateTable(key, { token: undefined, settled: false });
+
+export const deleting = (key: string): Entry => ({ folder: "tables", name: key, value: undefined });
+
+/** A room on this device must be deleted before its entry is, or it would be given back. */
+export const forgetting = (table: Table): Entry =>
+  table.onDevice ? tableEntry({ ...table, forgotten: true }) : deleting(table.key);
+
+/** The room whose game was on the screen when the page was closed. Opening it goes back there. */
+export const resumeAt = ofDevice("resume_at", v.string(), "");
 
 /** A game stays shared to its end, so that removing one player does not open the other's hand. */
-export const sharedGame = remembered("shared-game", "");
-
-const GONE = ["no_room", "bad_token", "removed", "room_damaged"];
-
-/** Each room's last known status, which is shown until a newer one arrives. */
-export const statuses = remembered<Record<string, Status>>("table-statuses", {});
-
-export const isFinishedDaily = ({ daily }: Status) =>
-  !!daily && results.value.some((result) => result.daily === daily);
-
-/** Resolves to undefined if the room is gone, and throws if the service cannot be reached. */
-export async function statusOf(code: string): Promise<Status | undefined> {
-  const token = tokens.value[code];
-  if (!token) return;
-  try {
-    const status = await api<Status>(`rooms/${code}/status`, { token });
-    // The number of tokens is limited, and a daily deal whose result is saved needs none.
-    if (isFinishedDaily(status)) forget(code);
-    const current = Object.entries(statuses.value).filter(([other]) => other in tokens.value);
-    statuses.value = { ...Object.fromEntries(current), [code]: status };
-    return status;
-  } catch (failure) {
-    if (!(failure instanceof Failure && GONE.includes(failure.message))) throw failure;
-    if (isTokenDead(failure)) forget(code);
-  }
-}
+export const sharedGame = ofDevice("shared_game", v.string(), "");

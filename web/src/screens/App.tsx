@@ -1,5 +1,7 @@
 import { route } from "../base/route";
 import { lazy, Toast } from "../base/ui";
+import { notSaving } from "../saved/lasting";
+import { NotSaving } from "./front/NotSaving";
 import { Home } from "./home/Home";
 import { Room } from "./room/Room";
 
@@ -10,14 +12,17 @@ function CurrentScreen() {
   const here = route.value;
   if (here.screen === "room") return <Room key={`${here.code}${here.tv}`} {...here} />;
   if (here.screen === "learn") return <Lesson />;
-  if (here.screen === "replay") return <OpenRecord />;
-  return <Home sharedRules={here.screen === "shared-rules" ? here.query : undefined} />;
+  return here.screen === "home" ? <Home {...here} /> : <OpenRecord />;
 }
 
 export function App() {
+  const here = route.value;
+  // Nobody is holding a big screen, to close a dialog on it.
+  const unattended = here.screen === "room" && here.tv;
   return (
     <>
       <CurrentScreen />
+      {notSaving.value && !unattended && <NotSaving />}
       <Toast />
     </>
   );

@@ -88,7 +88,8 @@ function Log({ events, players }: { events: EventData[]; players: TablePlayer[] 
   useLayoutEffect(() => {
     // The dialog opens just after its contents are in place.
     queueMicrotask(() => list.current?.lastElementChild?.scrollIntoView());
-  }, []);
+  }, [events.length === 0]);
+  // Every game's log begins with its deal, so an empty one is still on its way.
   if (events.length === 0) return <p>{t("table-log-empty")}</p>;
   return (
     <ol ref={list} class="table-log">

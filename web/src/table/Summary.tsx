@@ -51,7 +51,7 @@ export function Summary({ view, players, events, leftWith = [] }: TableProps) {
       <p>
         {biggest &&
           `${t("table-summary.pickup", { name: nameAt(players, biggest.seat), count: biggest.count })} `}
-        {t("table-summary.burns", { count: burns })}
+        {events.length > 0 && t("table-summary.burns", { count: burns })}
       </p>
     </section>
   );

@@ -211,7 +211,6 @@ refused-rules_unreadable = { $fault ->
    *[foreign] Nid ffeil reolau yw hon. Manylion yn Saesneg: { $cause }
 }
 refused-record_too_big = Mae'r ffeil yn rhy fawr i fod yn gofnod o gêm. 5 MB yw'r mwyaf.
-refused-record_too_long = Mae'r gêm yna'n rhy hir. { $most } o symudiadau yw'r mwyaf.
 refused-record_newer = Cafodd y cofnod ei wneud gan fersiwn mwy newydd o Idiot. Diweddara Idiot i'w agor.
 refused-record_move = Mae nam yn y cofnod yn symudiad { $number }: does dim modd ei chwarae. Manylion yn Saesneg: { $cause }
 refused-record_damaged = { $fault ->

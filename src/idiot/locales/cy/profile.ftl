@@ -26,7 +26,7 @@ profile = Dy hanes
     .hats = Hetiau
     .streak = Rhediad
     .best = Gorau
-    .streak-note = Rhediad ydy gemau yn olynol heb yr het.
+    .streak-note = Rhediad ydy gemau yn olynol heb yr het. Dydy gêm gydag awgrym neu ddadwneud ddim yn cyfri, na gêm o ddolen.
     .friends = Ffrindiau
     .bots = Botiau eraill
     .worn = Hetiau rwyt ti wedi’u gwisgo
@@ -35,7 +35,9 @@ profile = Dy hanes
     .recent = Dy gemau diweddar
     .idiot = Ti wisgodd yr het
     .place = Allan yn { ordinal-place } o { $players }
-    .not-kept = Chafodd symudiadau’r gêm yna mo’u cadw.
+    .whose = Hanes { $name }
+    .helped = gyda help
+refused-record_not_kept = Chafodd symudiadau’r gêm yna mo’u cadw.
 ordinal-place = { $place ->
     [1] 1af
     [2] 2il
@@ -59,7 +61,8 @@ hat-name =
     .teapot = Tebot
     .pirate = Het môr-leidr
     .wizard = Het dewin
-day-and-month = { $day } { $month ->
+day-and-month = { $day } { month-name }
+month-name = { $month ->
     [1] Ionawr
     [2] Chwefror
     [3] Mawrth
@@ -80,7 +83,9 @@ profile-file = Mae hyn i gyd yn aros ar y ddyfais hon. I fynd ag ef i un arall, 
 refused-profile_foreign = Nid ffeil o “Cadw mewn ffeil” fan hyn ydy honna. Does dim wedi newid.
 refused-profile_damaged = Mae’r ffeil yna’n anghyflawn neu wedi’i difrodi. Does dim wedi newid.
 refused-profile_newer = Fersiwn mwy newydd o Idiot gadwodd y ffeil yna. Diweddara Idiot i’w llwytho.
-refused-profile_too_big = Mae’r ffeil yna’n rhy fawr i fod yn hanes i ti. 5 MB ydy’r mwyaf.
+refused-profile_too_big = Mae’r ffeil yna’n rhy fawr i fod yn hanes i ti. 100 MB ydy’r mwyaf.
+refused-profile_full = Mae’r ddyfais hon yn rhy llawn i lwytho’r ffeil yna. Does dim wedi newid.
+refused-profile_blocked = Dydy’r porwr hwn ddim yn gadael i’r gêm gadw dim. Does dim wedi newid.
 
 ## Gêm y dydd
 
@@ -88,6 +93,10 @@ daily = Gêm y dydd
     .about = Mae pawb yn cael yr un cardiau a’r un botiau heddiw. Un cynnig sydd gen ti, heb awgrymiadau na dadwneud.
     .play = Chwarae gêm heddiw
     .carry-on = Dal ati
+    .past = Gelli di chwarae gêm diwrnod cynharach am hwyl. Dydy hi ddim yn cyfri at dy rediad.
+    .play-this = Chwarae’r gêm yma
+    .begun = Heb ei gorffen
+    .no-such-day = Does dim gêm ar gyfer y diwrnod yna eto. Dyma un heddiw.
     .tomorrow = Bydd gêm newydd yfory.
     .streak = { $days ->
         [1] Dy rediad: 1 diwrnod.
@@ -98,18 +107,85 @@ daily = Gêm y dydd
     .copied = Mae dy ganlyniad wedi’i gopïo. Gluda ef i ffrind!
     .line-safe = Gêm y dydd Idiot, { $date }: allan yn { ordinal-place } o { $players }, a dim het! 😎 Rhediad: { $days }
     .line-idiot = Gêm y dydd Idiot, { $date }: fi wisgodd yr het! 🎩 Rhediad: { $days }
+calendar =
+    .earlier = Y mis cynt
+    .later = Y mis wedyn
+    .weekday = { $weekday ->
+        [1] Llun
+        [2] Maw
+        [3] Mer
+        [4] Iau
+        [5] Gwe
+        [6] Sad
+       *[7] Sul
+    }
 
 ## Dy fyrddau
 
 your-tables = Dy fyrddau eraill
     .bots = Dy fwrdd
     .friends = Ffrindiau: { $names }
+    .daily = Gêm y dydd, { $date }
+    .challenge = Gêm i’w churo: { $name }
+    .code = Bwrdd { $code }
+    .all = Dangos pob un ({ $count })
     .lobby = Yn aros am y delio
     .over = Yn barod am gêm arall
     .yours = Dy dro di!
     .theirs = Tro { $name }
     .playing = Mae gêm ar ei hanner
+forget-table = Ei anghofio
+    .which = Anghofio’r bwrdd yma: { $name }
+    .title = Anghofio’r bwrdd yma?
+    .note = Bydd y ddyfais hon yn colli ei sedd yno, a sgôr y bwrdd. Mae dy hanes di’n aros.
 unfinished = Mae gen ti gêm ar ei hanner
     .note = Os wyt ti’n delio eto, mae’r gêm honno’n stopio a does neb yn cael ei het.
     .carry-on = Dal ati gyda hi
     .deal = Delio gêm newydd
+
+## Y bobl ar y ddyfais hon
+
+who-is-playing = Pwy sy’n chwarae?
+new-name = Ydy { $after } yn rhywun newydd?
+    .note = { $before } biau’r gemau a’r hetiau hyd yma.
+    .someone-else = Ydw, dw i’n rhywun newydd
+    .same = Nac ydw, { $before } ydw i, gydag enw newydd
+household = Pobl ar y ddyfais hon
+    .add = Ychwanegu rhywun
+reset-person = Dechrau eto
+    .title = Clirio hanes { $name }?
+    .note = Bydd eu gemau, eu hetiau a’u rhediadau’n mynd, a’r byrddau lle maen nhw’n chwarae ar eu pen eu hunain. Does dim modd dad-wneud hyn.
+delete-person = Dileu’r person yma
+    .title = Dileu { $name } o’r ddyfais hon?
+    .note = Bydd eu gemau, eu hetiau, eu rheolau, eu gosodiadau a’u byrddau i gyd yn mynd oddi yma. Does dim modd dad-wneud hyn.
+whose-file = Gemau pwy ydy’r rhain?
+    .note = { $count ->
+        [1] { $name } gadwodd y ffeil, ac mae 1 gêm ynddi.
+       *[other] { $name } gadwodd y ffeil, ac mae { $count } o gemau ynddi.
+    }
+    .new = Ychwanegu person newydd
+    .merge = Ychwanegu’r gemau at hanes { $name }
+
+## Cadw
+
+may-be-lost = Gallai’r porwr hwn ddileu dy gemau a dy hetiau ryw ddiwrnod. Mae ffeil yn cadw copi diogel.
+    .ok = Ddim nawr
+not-saving = Dydy dy gêm ddim yn cael ei chadw
+    .play-on = Dal i chwarae
+storage-full = Mae’r ddyfais hon yn llawn. Gelli di ddal i chwarae, ond bydd popeth newydd yn cael ei golli os byddi di’n cau’r gêm cyn gwneud lle.
+storage-blocked = Dydy’r porwr hwn ddim yn gadael i’r gêm gadw dim. Gelli di ddal i chwarae, ond bydd popeth newydd yn cael ei golli pan fyddi di’n ei gau.
+
+## Cura fy ngêm
+
+challenge = Cura fy ngêm
+    .about = Rwyt ti’n cael yr un cardiau, sedd, botiau a rheolau, heb awgrymiadau na dadwneud. Elli di fynd allan yn gynt?
+    .friend = Dy ffrind
+    .you = Ti
+    .hat = Gwisgo’r het
+    .better = Fe wnest ti’n well!
+    .same = Gêm gyfartal.
+    .worse = Ddim y tro yma.
+    .again = Rhoi cynnig arall arni
+    .line-safe = Es i allan yn { ordinal-place } o { $players } yn Idiot. Elli di guro fy ngêm?
+    .line-idiot = Fi wisgodd yr het yn Idiot! 🎩 Elli di guro fy ngêm?
+link-local = Dim ond ar y cyfrifiadur yma mae’r ddolen yn gweithio. I chwarae gyda ffrindiau, dechreua Idiot fel noson gemau.

@@ -22,10 +22,3 @@ fault = Aeth rhywbeth o’i le
 refused-download_broke = Wnaeth y gêm ddim gorffen llwytho i lawr. Gwiria dy gysylltiad, a rho gynnig arall arni.
 refused-too_old = I chwarae ar y ddyfais hon, mae angen iOS neu Safari 16.4, Chrome 112, Firefox 114, neu rywbeth mwy newydd.
 refused-device_stopped = Doedd y gêm ddim yn gallu rhedeg nawr. Caea rai tabiau neu apiau eraill, a rho gynnig arall arni.
-
-## Saving
-
-not-saving = Dydy dy gêm ddim yn cael ei chadw
-    .play-on = Dal i chwarae
-storage-full = Mae’r ddyfais hon yn llawn. Gelli di ddal i chwarae, ond bydd symudiadau newydd yn cael eu colli os byddi di’n cau’r gêm cyn gwneud lle.
-storage-blocked = Dydy’r porwr hwn ddim yn gadael i’r gêm gadw dim. Gelli di ddal i chwarae, ond bydd symudiadau newydd yn cael eu colli pan fyddi di’n ei gau.

@@ -88,7 +88,7 @@ table-read = Darllen y bwrdd yn uchel
 ## Golwg agos.
 
 table-log = Y gêm hyd yma
-table-log-empty = Does dim wedi digwydd eto.
+table-log-empty = Yn nôl y gêm hyd yma…
 table-top-first = Y cerdyn uchaf yn gyntaf
 table-out-of-game = Allan o'r gêm
 table-face-up = Wyneb i fyny

@@ -211,7 +211,6 @@ refused-rules_unreadable = { $fault ->
    *[foreign] That isn't a rules file: { $cause }
 }
 refused-record_too_big = That file is too big to be a game record. The most is 5 MB.
-refused-record_too_long = That game is too long. The most is { $most } moves.
 refused-record_newer = That record was made by a newer version of Idiot. Update Idiot to open it.
 refused-record_move = That record is damaged at move { $number }: { $cause }
 refused-record_damaged = { $fault ->

@@ -22,10 +22,3 @@ fault = Something went wrong
 refused-download_broke = The game didn’t finish downloading. Check your internet, and try again.
 refused-too_old = To play on this device, you need iOS or Safari 16.4, Chrome 112, Firefox 114, or something newer.
 refused-device_stopped = The game couldn’t run just now. Close some other tabs or apps, and try again.
-
-## Saving
-
-not-saving = Your game isn’t being saved
-    .play-on = Play on
-storage-full = This device is full. You can play on, but new moves are lost if you close the game before making some space.
-storage-blocked = This browser isn’t letting the game save. You can play on, but new moves are lost when you close it.

@@ -88,7 +88,7 @@ table-read = Read the table aloud
 ## Close-ups.
 
 table-log = The game so far
-table-log-empty = Nothing has happened yet.
+table-log-empty = Fetching the game so far…
 table-top-first = Top card first
 table-out-of-game = Out of the game
 table-face-up = Face up

@@ -1,4 +1,3 @@
-import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../language";
@@ -13,7 +12,7 @@ interface Field<T> {
 }
 
 /** The props that tie a field to a signal. */
-export function bound<T>(signal: Signal<T>) {
+export function bound<T>(signal: { value: T }) {
   const onChange = (value: T) => {
     signal.value = value;
   };

@@ -3,6 +3,15 @@ import { toast } from "./Toast";
 
 export const copyLink = (link: string) => copyText(link, t("copied"));
 
+/** Opens the share sheet. Where there is none, or the browser refuses it, this copies the text. */
+export async function shareText(text: string, copied: string): Promise<void> {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    if (Object(error).name !== "AbortError") await copyText(text, copied);
+  }
+}
+
 /** Copies `text`, and then shows the message `done`. */
 export async function copyText(text: string, done: string): Promise<void> {
   try {

@@ -1,6 +1,7 @@
 import runtime from "virtual:runtime";
-import type { Fault, FromWorker, Start, ToWorker } from "../worker/messages";
-import { progress, storageProblem } from "./status";
+import { storageProblem } from "../../base/storageProblem";
+import type { Fault, FromWorker, ToWorker } from "../worker/messages";
+import { progress } from "./status";
 
 export type Reply = Extract<FromWorker, { id: number }> | { type: "stopped" };
 
@@ -15,7 +16,7 @@ export class PythonWorker {
   private lastId = 0;
   stopped = false;
 
-  constructor(settings: Pick<Start, "options" | "wanted">) {
+  constructor(options: object) {
     this.ready = new Promise((resolve, reject) => {
       const stop = (fault: Fault) => {
         this.stop();
@@ -37,7 +38,7 @@ export class PythonWorker {
         }
       };
     });
-    this.post({ type: "start", runtime, ...settings });
+    this.post({ type: "start", runtime, options });
   }
 
   post(message: ToWorker): void {

@@ -5,7 +5,7 @@ import type { StateMessage } from "../../protocol";
 import { CLOSE, type ServerMessage } from "../../protocol";
 import type { Backend } from "../Backend";
 import { Failure } from "../Failure";
-import type { Fault, Start } from "../worker/messages";
+import type { Fault } from "../worker/messages";
 import { keepOffline } from "./offline";
 
 import { PythonWorker, type Reply } from "./PythonWorker";
@@ -13,8 +13,8 @@ import { fault, progress } from "./status";
 
 /** What the device's backend needs from the page's stored data. */
 export interface DeviceMemory {
-  startSettings(): Pick<Start, "options" | "wanted">;
-  addRoom(code: string): void;
+  /** The service's `Options`. */
+  options(): object;
   rememberState(state: StateMessage): void;
   lastState(code: string): StateMessage | null;
 }
@@ -25,7 +25,7 @@ let current: PythonWorker | undefined;
 export async function running(memory: DeviceMemory): Promise<PythonWorker> {
   if (fault.peek() === "too_old") throw new Failure({ code: "too_old" });
   if (!current || current.stopped) {
-    current = new PythonWorker(memory.startSettings());
+    current = new PythonWorker(memory.options());
     progress.value = 0;
     fault.value = null;
   }
@@ -79,7 +79,6 @@ export const deviceBackend = (memory: DeviceMemory): Backend => ({
     if (reply?.type !== "response") throw new Failure({ code: "device_stopped" });
     const answer = JSON.parse(reply.body);
     if (reply.status !== 200) throw new Failure(answer ?? { code: "device_stopped" });
-    if (answer?.room && answer.token) memory.addRoom(answer.room);
     return answer;
   },
 

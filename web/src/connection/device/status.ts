@@ -1,7 +1,7 @@
 /** The status of the service on this device. */
 
 import { signal } from "@preact/signals";
-import type { Fault, StorageProblem } from "../worker/messages";
+import type { Fault } from "../worker/messages";
 
 // The smallest module that uses SIMD, as the kernel does.
 const SIMD = "AGFzbQEAAAABBQFgAAF7AwIBAAoKAQgAQQD9D/1iCw==";
@@ -16,5 +16,3 @@ export const fault = signal<Fault | null>(newEnough() ? null : "too_old");
 
 /** How much has been downloaded, from 0 to 1, while the worker is starting. */
 export const progress = signal<number | null>(null);
-
-export const storageProblem = signal<StorageProblem | null>(null);

@@ -28,7 +28,6 @@ interface Schema extends DBSchema {
 }
 
 const STORES = ["rooms", "log", "games"] as const;
-const UNWANTED_SECONDS = 30 * 24 * 3600;
 
 /** Carries a room's code to the other tabs, when it has changed. */
 export const changes = new BroadcastChannel("idiot.rooms");
@@ -60,11 +59,35 @@ function disconnect(): void {
 const versions = (code: string, first = 0, last = Number.POSITIVE_INFINITY) =>
   IDBKeyRange.bound([code, first], [code, last]);
 
+/** The function that ends this tab's hold on each room whose changes are waiting to be saved. */
+const holds = new Map<string, () => void>();
+const lockOf = (code: string) => `idiot.waiting.${code}`;
+
+/** There are no locks over plain HTTP, or where storage is blocked. */
+async function isHeldElsewhere(code: string): Promise<boolean> {
+  if (holds.has(code)) return false;
+  const options = { mode: "shared", ifAvailable: true } as const;
+  return !!(await navigator.locks?.request(lockOf(code), options, (lock) => !lock).catch(() => {}));
+}
+
 const operations = {
+  hold(code: string) {
+    const released = new Promise<void>((resolve) => holds.set(code, resolve));
+    navigator.locks?.request(lockOf(code), () => released).catch(() => {});
+  },
+
+  release(code: string) {
+    holds.get(code)?.();
+    holds.delete(code);
+  },
+
+  codes: async () => (await open()).getAllKeys("rooms"),
+
   /**
    * Writes nothing, and returns false, unless the room is at the version before the first row's.
    */
   async write(code: string, snapshot: string, at: number, rows: LogRow[], games: Game[]) {
+    if (await isHeldElsewhere(code)) return null;
     const change = (await open()).transaction(STORES, "readwrite");
     const rooms = change.objectStore("rooms");
     const put = async () => {
@@ -135,12 +158,4 @@ export async function database(name: keyof typeof operations, json: string): Pro
 /** Pyodide does not recognise a DOMException as an error, because it has no stack. */
 function throwAsError(cause: { name?: string; message?: string } | null): never {
   throw Object.assign(new Error(cause?.message), { name: cause?.name ?? "Error" });
-}
-
-/** Deletes the rooms that have no token, and that nobody has played in for a month. */
-export async function deleteUnwanted(wanted: string[]): Promise<void> {
-  for (const { code, at } of await (await open()).getAll("rooms")) {
-    const unused = Date.now() / 1000 - at > UNWANTED_SECONDS;
-    if (unused && !wanted.includes(code)) await operations.delete(code);
-  }
 }

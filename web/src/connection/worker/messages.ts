@@ -1,5 +1,7 @@
 /** What the page and the worker say to each other. Bodies and texts are the protocol's own. */
 
+import type { StorageProblem } from "../../base/storageProblem";
+
 export interface RuntimeFile {
   url: string;
   /** In bytes, as it is downloaded. */
@@ -13,8 +15,6 @@ export interface Start {
   runtime: Runtime;
   /** The service's `Options`. */
   options: object;
-  /** The rooms that the page has a token for. Others are deleted, once they are long unused. */
-  wanted: string[];
 }
 
 /** After `start`, nothing is sent until the worker is `ready`. */
@@ -33,7 +33,6 @@ export type ToWorker =
   | { type: "close"; id: number };
 
 export type Fault = "download_broke" | "too_old" | "device_stopped";
-export type StorageProblem = "full" | "blocked";
 
 export type FromWorker =
   | { type: "progress"; fraction: number }

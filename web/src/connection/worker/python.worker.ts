@@ -1,7 +1,7 @@
 /** Runs `idiot.worker` under Pyodide, and passes messages between it and the page. */
 
 import type { PyBuffer } from "pyodide/ffi";
-import { changes, database, deleteUnwanted } from "./database";
+import { changes, database } from "./database";
 import { DownloadBroke, runtimeFiles } from "./download";
 import { startKernel } from "./kernel";
 import type { Fault, FromWorker, Start, ToWorker } from "./messages";
@@ -21,9 +21,7 @@ interface Service {
 const post = (message: FromWorker) => postMessage(message);
 let service: Service;
 
-async function start({ runtime, options, wanted }: Start): Promise<void> {
-  // If the store cannot be opened, the service will say so when it comes to use it.
-  deleteUnwanted(wanted).catch(() => {});
+async function start({ runtime, options }: Start): Promise<void> {
   const files = await runtimeFiles(runtime, (fraction) => post({ type: "progress", fraction }));
   const [search, python] = await Promise.all([startKernel(files.kernel), startPython(files)]);
   const browser = {

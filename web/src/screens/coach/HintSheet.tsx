@@ -3,7 +3,7 @@ import { Button, Dialog } from "../../base/ui";
 import { Problem } from "../../connection/attempt";
 import type { Hint, MoveData, ViewData } from "../../protocol";
 import { api } from "../../saved/api";
-import { tokens } from "../../saved/tokens";
+import { tokenOf } from "../../saved/tables";
 import { CoachSays } from "./CoachSays";
 import { Meaning } from "./Meaning";
 import { Chance, Layout, MoveChance, MovePicture, moveWords, percent, reasonWords } from "./moves";
@@ -21,7 +21,7 @@ interface Props {
 /** What the coach would do and why, and how each choice is likely to end. */
 export function HintSheet({ code, view, names, onMoves, onClose }: Props) {
   const { answer, failure, thinking, askAgain } = useCoach(() =>
-    api<Hint>(`rooms/${code}/hint`, { token: tokens.value[code], seat: view.seat }),
+    api<Hint>(`rooms/${code}/hint`, { token: tokenOf(code), seat: view.seat }),
   );
   const close = () => onClose(answer?.parts[0]);
   const follow = () => {

@@ -1,8 +1,7 @@
 import { t } from "../../base/language";
-import type { Hint } from "../../protocol";
 
 /** Each seat's bot, or null for a person. */
-export type Bots = NonNullable<Hint["opponents"]>;
+type Bots = (string | null)[];
 
 interface Props {
   bots: Bots;

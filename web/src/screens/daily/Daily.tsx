@@ -1,41 +1,55 @@
+import "./daily.css";
+import { useState } from "preact/hooks";
+import { dayOf, daysAfter, isDate, today } from "../../base/dates";
 import { t } from "../../base/language";
 import { dayWords } from "../../base/language/dayWords";
-import { go } from "../../base/route";
 import { Button, Dialog } from "../../base/ui";
 import { useAttempt } from "../../connection/attempt";
-import { openRoom } from "../../live/openRoom";
-import { results, wasIdiot } from "../../saved/results";
-import { dailyBegun } from "../../saved/tables";
-import { tokens } from "../../saved/tokens";
+import { dailyTable, playDaily } from "../../live/dealing";
+import { myResults } from "../../saved/results";
+import { placeWords } from "../sharing/placeWords";
+import { Calendar } from "./Calendar";
 import { ShareResult } from "./ShareResult";
-import { dailyStreak, dateOf } from "./streak";
+import { dailyStreak, resultOn } from "./streak";
 
-export function Daily({ onClose }: { onClose: () => void }) {
+/** A date's deal: today's, unless a link or the calendar has chosen another. */
+export function Daily({ linked, onClose }: { linked?: string | undefined; onClose: () => void }) {
   const { busy, problem, attempt } = useAttempt();
-  const now = new Date();
-  const date = dateOf(now);
-  const result = results.value.find(({ daily }) => daily === date);
-  const days = dailyStreak(results.value, date);
-  const { code } = dailyBegun.value;
-  const underWay = dailyBegun.value.date === date && code in tokens.value;
-  const play = async () => {
-    if (underWay) go(code);
-    else dailyBegun.value = { date, code: await openRoom({ daily: date }) };
-  };
+  const [chosen, setChosen] = useState(linked);
+  const [now, results] = [today(), myResults.value];
+  if (!results) return null;
+
+  // A friend in the east may be a day ahead.
+  const exists = !chosen || (isDate(chosen) && chosen <= daysAfter(now, 1));
+  const date = (exists && chosen) || now;
+  const result = resultOn(results, date);
+  const days = dailyStreak(results, now);
+  const begun = dailyTable(date);
+  const past = begun ? begun.late : date < now;
+  const about = result ? date === now && "daily.tomorrow" : past ? "daily.past" : "daily.about";
+  const play = () => attempt(() => playDaily((exists && chosen) || today()));
   return (
     <Dialog title={t("daily")} onClose={onClose}>
-      <h3>{dayWords(now)}</h3>
-      {result && <b>{t(wasIdiot(result) ? "profile.idiot" : "profile.place", { ...result })}</b>}
-      <p>{t(result ? "daily.tomorrow" : "daily.about")}</p>
-      {days > 0 && <p>{t("daily.streak", { days })}</p>}
+      {!exists && (
+        <p class="problem" role="alert">
+          {t("daily.no-such-day")}
+        </p>
+      )}
+      <div class="stack daily-day" aria-live="polite">
+        <h3>{dayWords(dayOf(date))}</h3>
+        {result && <b>{placeWords(result)}</b>}
+        {about && <p>{t(about)}</p>}
+      </div>
       {problem}
       {result ? (
         <ShareResult date={date} />
       ) : (
-        <Button kind="gold" big icon="play" aria-disabled={busy} onClick={() => attempt(play)}>
-          {t(underWay ? "daily.carry-on" : "daily.play")}
+        <Button kind="gold" big icon="play" aria-disabled={busy} onClick={play}>
+          {t(begun ? "daily.carry-on" : date === now ? "daily.play" : "daily.play-this")}
         </Button>
       )}
+      {days > 0 && <p>{t("daily.streak", { days })}</p>}
+      <Calendar {...{ date, results }} onChoose={(day) => setChosen(day === now ? "" : day)} />
     </Dialog>
   );
 }

@@ -1,24 +1,20 @@
+import { dayOf, today } from "../../base/dates";
 import { t } from "../../base/language";
 import { dayWords } from "../../base/language/dayWords";
-import { Button } from "../../base/ui";
-import { copyText } from "../../base/ui/share";
-import { results, wasIdiot } from "../../saved/results";
-import { dailyStreak, dayOf } from "./streak";
+import { myResults, wasIdiot } from "../../saved/results";
+import { ShareButton } from "../sharing/ShareButton";
+import { dailyStreak, resultOn } from "./streak";
 
-/** Shares a line that tells how a date's deal went, and nothing of its cards. */
+/** Shares how a date's deal went, with a link to that deal. It tells nothing of the cards. */
 export function ShareResult({ date }: { date: string }) {
-  const result = results.value.find(({ daily }) => daily === date);
+  const results = myResults.value ?? [];
+  const result = resultOn(results, date);
   if (!result) return null;
   const text = t(wasIdiot(result) ? "daily.line-idiot" : "daily.line-safe", {
-    ...result,
+    place: result.place,
+    players: result.players,
     date: dayWords(dayOf(date)),
-    days: dailyStreak(results.value, date),
+    days: dailyStreak(results, today()),
   });
-  const share = () =>
-    navigator.share ? navigator.share({ text }).catch(() => {}) : copyText(text, t("daily.copied"));
-  return (
-    <Button kind="gold" big icon="upload" onClick={share}>
-      {t("daily.share")}
-    </Button>
-  );
+  return <ShareButton main label={t("daily.share")} text={text} hash={`daily/${date}`} />;
 }

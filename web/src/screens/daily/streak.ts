@@ -1,20 +1,22 @@
+import { daysAfter } from "../../base/dates";
 import type { GameResult } from "../../saved/results";
 
-/** A date by this device's own clock, as `2026-03-01`. */
-export function dateOf(day: Date): string {
-  const parts = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
-  return parts.map((part) => String(part).padStart(2, "0")).join("-");
+/** The result that stands for a date: the try on the day itself, or else the first after it. */
+export function resultOn(results: GameResult[], date: string): GameResult | undefined {
+  const tries = results.filter(({ daily }) => daily === date);
+  return tries.find(({ late }) => !late) ?? tries[0];
 }
 
-/** Returns noon on a date, so that a change of the clocks cannot move it to another day. */
-export const dayOf = (date: string) => new Date(`${date}T12:00:00`);
-
-/** Counts the days in a row whose deal was finished, up to `date` or else the day before it. */
-export function dailyStreak(results: GameResult[], date: string): number {
-  const played = new Set(results.map(({ daily }) => daily));
-  const day = dayOf(date);
-  if (!played.has(date)) day.setDate(day.getDate() - 1);
-  let days = 0;
-  for (; played.has(dateOf(day)); day.setDate(day.getDate() - 1)) days++;
-  return days;
+/**
+ * Counts the days in a row whose deal was begun on the day, and finished. The run may end
+ * yesterday, or even tomorrow for someone who has since travelled west.
+ */
+export function dailyStreak(results: GameResult[], today: string): number {
+  const played = new Set(results.flatMap(({ daily, late }) => (late ? [] : daily)));
+  const runs = [1, 0, -1].map((offset) => {
+    let days = 0;
+    while (played.has(daysAfter(today, offset - days))) days++;
+    return days;
+  });
+  return Math.max(...runs);
 }

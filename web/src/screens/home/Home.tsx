@@ -1,99 +1,92 @@
 import "./home.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { backendFor, hasDevice, hasServer } from "#backends";
+import { hasDevice, hasServer } from "#backends";
 import { DeviceNotes } from "#site";
 import { Face } from "../../base/art";
 import { t } from "../../base/language";
-import { go } from "../../base/route";
-import {
-  Button,
-  bound,
-  Choices,
-  Dialog,
-  IconButton,
-  lazy,
-  Stepper,
-  submit,
-  TextField,
-} from "../../base/ui";
-import { useAttempt } from "../../connection/attempt";
-import { openRoom } from "../../live/openRoom";
-import { dealAt } from "../../live/ownRoom";
-import { type Level, MAX_NAME, MAX_PLAYERS } from "../../protocol";
-import { botCount, botLevel, levelChoices, myFace, myName, myRules } from "../../saved/gameChoices";
+import { go, type HomeRoute } from "../../base/route";
+import { Button, Choices, IconButton, lazy, Stepper, submit } from "../../base/ui";
+import { gather } from "../../live/dealing";
+import { type Level, MAX_PLAYERS } from "../../protocol";
+import { levelChoices, myBots, myRules, nextBot, rulesUnapplied } from "../../saved/gameChoices";
+import { notSaving } from "../../saved/lasting";
+import { me, myFace } from "../../saved/people";
 import { newcomer } from "../../saved/progress";
 import type { GameResult } from "../../saved/results";
-import { ownRoom, statusOf, unapplied } from "../../saved/tables";
-import { tokens } from "../../saved/tokens";
 import { Front } from "../front/Front";
+import { People } from "../front/People";
+import { usePlayAlone } from "../front/usePlayAlone";
+import { YourName } from "../front/YourName";
 import { Preferences } from "../preferences/lazy";
 import { HouseRules, HowToPlay } from "../rules/lazy";
 import { RulesButton } from "../rules/RulesButton";
 import { JoinByCode } from "./JoinByCode";
+import { MayBeLost } from "./MayBeLost";
+import { lookNearby, nearbyRooms } from "./nearbyRooms";
 import { TableButton } from "./TableButton";
-import { useNearbyRooms } from "./useNearbyRooms";
-import { useTables } from "./useTables";
+import { TABLES_SHOWN, useTables } from "./useTables";
 
-const FacePicker = lazy(async () => (await import("../profile/Profile")).FacePicker);
+const FacePicker = lazy(async () => (await import("../profile/FacePicker")).FacePicker);
 const Profile = lazy(async () => (await import("../profile/Profile")).Profile);
 const PastGame = lazy(async () => (await import("../profile/PastGame")).PastGame);
 const Daily = lazy(async () => (await import("../daily/Daily")).Daily);
+const Challenge = lazy(async () => (await import("../challenge/Challenge")).Challenge);
 
-type Sheet =
-  "rules" | "help" | "code" | "preferences" | "face" | "profile" | "daily" | "unfinished";
+type Sheet = "rules" | "help" | "code" | "preferences" | "face" | "profile" | "daily";
 
-async function openNew(bots: Level[], oneDevice = false): Promise<void> {
-  await openRoom({ bots, rules: myRules.value.rules, oneDevice });
-  unapplied.value = { rules: false, bots: false };
-}
-
-/**
- * If games can run on the device, a room that an earlier visit made on the server is not reused.
- */
-const ownCode = () =>
-  hasDevice() && backendFor({ room: ownRoom.value }).canInvite ? "" : ownRoom.value;
-
-/** Deals the chosen game in this device's own room or, if it has none, in a new one. */
-async function deal(): Promise<void> {
-  const code = ownCode();
-  const token = tokens.value[code];
-  if (token && (await dealAt(code, token))) go(code);
-  else await openNew(Array(botCount.value).fill(botLevel.value));
-}
-
-/** Notes that `choice` has changed on this screen, so that it is applied to the next room. */
-function useChangeNoted(what: "rules" | "bots", choice: unknown): void {
-  const text = JSON.stringify(choice);
-  const noted = useRef(text);
+/** Notes that the person has changed their rules here, for the next table that they visit. */
+function useRulesChangeNoted(): void {
+  const now = { person: me.value, rules: JSON.stringify(myRules.value.rules) };
+  const before = useRef(now);
   useEffect(() => {
-    if (text !== noted.current) unapplied.value = { ...unapplied.value, [what]: true };
-    noted.current = text;
-  }, [text]);
+    if (now.person === before.current.person && now.rules !== before.current.rules)
+      rulesUnapplied.value = true;
+    before.current = now;
+  }, [now.person, now.rules]);
 }
 
-/** The first screen. `sharedRules` is the query of a link to someone's house rules. */
-export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
+/** The number of bots, and their level if they all have the same. */
+function BotChoices() {
+  const bots = myBots.value;
+  const setCount = (length: number) => {
+    myBots.value = Array.from({ length }, (_, index) => bots[index] ?? nextBot());
+  };
+  const setLevel = (level: Level | null) => {
+    myBots.value = bots.map((bot) => level ?? bot);
+  };
+  const level = bots.every((bot) => bot === nextBot()) ? nextBot() : null;
+  return (
+    <>
+      <Stepper
+        label={t("bot-count")}
+        min={1}
+        max={MAX_PLAYERS - 1}
+        value={bots.length}
+        onChange={setCount}
+      />
+      <Choices label={t("bot-level")} choices={levelChoices()} value={level} onChange={setLevel} />
+    </>
+  );
+}
+
+/** The first screen. A link may bring house rules, a date's deal or a friend's deal to it. */
+export function Home({ sharedRules, daily, challenge }: HomeRoute) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const [pastGame, setPastGame] = useState<GameResult>();
-  const { busy, problem, attempt } = useAttempt();
-  const nearbyRooms = useNearbyRooms();
-  const [firstTable, ...otherTables] = useTables();
+  const [allShown, setAllShown] = useState(false);
+  const { play, question, busy, problem, attempt } = usePlayAlone();
+  const { first, others } = useTables();
   const form = useRef<HTMLFormElement>(null);
-  useChangeNoted("rules", myRules.value.rules);
-  useChangeNoted("bots", [botCount.value, botLevel.value]);
+  useRulesChangeNoted();
+  useEffect(() => void lookNearby(), []);
   if (pastGame) return <PastGame game={pastGame} onClose={() => setPastGame(undefined)} />;
 
   const close = () => {
     setSheet(null);
-    if (sharedRules !== undefined) go("", { replace: true });
+    if ((sharedRules ?? daily ?? challenge) !== undefined) go("", { replace: true });
   };
-  const play = async () => {
-    const status = await statusOf(ownCode());
-    if (status?.stage === "playing") setSheet("unfinished");
-    else await deal();
-  };
-  const gather = (oneDevice: boolean) =>
-    form.current?.reportValidity() && attempt(() => openNew([], oneDevice));
+  const withOthers = (use: "one-device" | "friends") =>
+    form.current?.reportValidity() && attempt(() => gather(use));
   const learn = (label: string) => (
     <Button kind="gold" icon="hint" onClick={() => go("learn")}>
       {t(label)}
@@ -109,28 +102,28 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
   return (
     <Front
       corner={corner}
-      offer={newcomer.value && nearbyRooms.length === 0 && learn("lesson.offer")}
+      offer={newcomer.value && nearbyRooms.value.length === 0 && learn("lesson.offer")}
     >
-      {nearbyRooms.map(({ room, host }) => (
+      <People />
+      {nearbyRooms.value.map(({ room, host }) => (
         <Button key={room} kind="gold" big icon="people" onClick={() => go(room)}>
           {t("door", { name: host })}
         </Button>
       ))}
-      {firstTable && <TableButton table={firstTable} />}
+      {first && <TableButton key={first.key} table={first} />}
       <form
         ref={form}
         class="panel stack home-form"
         noValidate
-        onSubmit={submit(() => attempt(play))}
+        onSubmit={submit(() => play({ bots: myBots.value, rules: myRules.value.rules }))}
       >
         <div class="home-name">
-          <TextField label={t("your-name")} maxLength={MAX_NAME} required {...bound(myName)} />
+          <YourName />
           <Button aria-label={t("face")} title={t("face")} onClick={() => setSheet("face")}>
             <Face face={myFace.value} seed="0" />
           </Button>
         </div>
-        <Stepper label={t("bot-count")} min={1} max={MAX_PLAYERS - 1} {...bound(botCount)} />
-        <Choices label={t("bot-level")} choices={levelChoices()} {...bound(botLevel)} />
+        <BotChoices />
         {problem}
         <Button type="submit" kind="gold" big icon="play" aria-disabled={busy}>
           {t("play")}
@@ -139,7 +132,7 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
       <div class="home-more">
         {hasServer() && (
           <>
-            <Button icon="people" onClick={() => gather(false)}>
+            <Button icon="people" onClick={() => withOthers("friends")}>
               {t("play-with-friends")}
             </Button>
             <Button icon="link" onClick={() => setSheet("code")}>
@@ -148,7 +141,7 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
           </>
         )}
         {hasDevice() && (
-          <Button class="home-wide" icon="people" onClick={() => gather(true)}>
+          <Button class="home-wide" icon="people" onClick={() => withOthers("one-device")}>
             {t("pass-and-play")}
           </Button>
         )}
@@ -168,37 +161,31 @@ export function Home({ sharedRules }: { sharedRules?: string | undefined }) {
           {t("how-to-play")}
         </Button>
       </div>
-      {otherTables.length > 0 && (
+      <MayBeLost />
+      {others.length > 0 && (
         <section class="stack home-tables">
           <h2>{t("your-tables")}</h2>
-          {otherTables.map((table) => (
-            <TableButton key={table.room} table={table} />
+          {others.slice(0, allShown ? undefined : TABLES_SHOWN).map((table) => (
+            <TableButton key={table.key} table={table} />
           ))}
+          {!allShown && others.length > TABLES_SHOWN && (
+            <Button kind="quiet" icon="down" onClick={() => setAllShown(true)}>
+              {t("your-tables.all", { count: others.length })}
+            </Button>
+          )}
         </section>
       )}
+      {notSaving.value && <p role="status">{t(`storage-${notSaving.value}`)}</p>}
       <DeviceNotes />
-      {sheet === "unfinished" && (
-        <Dialog title={t("unfinished")} onClose={close}>
-          <Button kind="gold" big icon="play" data-autofocus onClick={() => go(ownRoom.value)}>
-            {t("unfinished.carry-on")}
-          </Button>
-          <p class="note">{t("unfinished.note")}</p>
-          <Button
-            icon="again"
-            onClick={() => {
-              close();
-              attempt(deal);
-            }}
-          >
-            {t("unfinished.deal")}
-          </Button>
-        </Dialog>
-      )}
+      {question}
       {sheet === "code" && <JoinByCode onClose={close} />}
       {sheet === "preferences" && <Preferences onClose={close} />}
       {sheet === "face" && <FacePicker onClose={close} />}
       {sheet === "profile" && <Profile onReview={setPastGame} onClose={close} />}
-      {sheet === "daily" && <Daily onClose={close} />}
+      {(sheet === "daily" || daily !== undefined) && (
+        <Daily key={daily} linked={daily} onClose={close} />
+      )}
+      {challenge !== undefined && <Challenge query={challenge} onClose={close} />}
       {sheet === "help" && (
         <HowToPlay rules={myRules.value.rules} action={learn("lesson")} onClose={close} />
       )}

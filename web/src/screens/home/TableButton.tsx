@@ -1,38 +1,70 @@
+import { useState } from "preact/hooks";
+import { readChallenge } from "../../base/challengeQuery";
+import { dayOf } from "../../base/dates";
 import { t } from "../../base/language";
+import { dayWords } from "../../base/language/dayWords";
 import { go } from "../../base/route";
-import { Button, Icon } from "../../base/ui";
-import type { Status } from "../../protocol";
-import { myName } from "../../saved/gameChoices";
-import { ownRoom } from "../../saved/tables";
+import { Button, Icon, IconButton } from "../../base/ui";
+import { Confirm } from "../../base/ui/Confirm";
+import { me, myName } from "../../saved/people";
+import { forgetTable } from "../../saved/refreshing";
+import { isOwnTable, type Table } from "../../saved/tables";
 
-function title({ room, daily, names }: Status): string {
-  const others = names.filter((name) => name !== myName.value.trim());
-  if (daily) return t("daily");
-  if (room === ownRoom.value || others.length === 0) return t("your-tables.bots");
-  return t("your-tables.friends", { names: others.join(", ") });
+function title(table: Table): string {
+  const { date, challenge = "", purpose, players, status } = table;
+  if (date) return t("your-tables.daily", { date: dayWords(dayOf(date)) });
+  if (purpose === "challenge")
+    return t("your-tables.challenge", { name: readChallenge(challenge)?.name ?? "" });
+  if (isOwnTable(table)) return t("your-tables.bots");
+  const mine = Object.keys(players).find((id) => players[id] === me.value) ?? "";
+  const own = status?.you?.[mine] ?? myName.value.trim();
+  const others = status?.names.filter((name) => name !== own) ?? [];
+  return others.length > 0
+    ? t("your-tables.friends", { names: others.join(", ") })
+    : t("your-tables.code", { code: table.key });
 }
 
-function standing({ stage, your_turn, waiting_for }: Status): string {
-  if (your_turn) return t("your-tables.yours");
-  const [name, ...others] = waiting_for;
+function standing({ status }: Table): string {
+  if (!status) return "";
+  if (status.your_turn) return t("your-tables.yours");
+  const [name, ...others] = status.waiting_for;
   return name && others.length === 0
     ? t("your-tables.theirs", { name })
-    : t(`your-tables.${stage}`);
+    : t(`your-tables.${status.stage}`);
 }
 
-/** A button that returns to one of this device's rooms, and says whose turn it is there. */
-export function TableButton({ table }: { table: Status }) {
+/** A button that opens one of this person's tables, and says whose turn it is there. */
+export function TableButton({ table }: { table: Table }) {
+  const [forgetting, setForgetting] = useState(false);
+  const [yours, name] = [table.status?.your_turn, title(table)];
   return (
-    <Button
-      kind="felt"
-      class={`home-table ${table.your_turn ? "yours" : ""}`}
-      onClick={() => go(table.room)}
-    >
-      <Icon name={table.your_turn ? "bell" : table.daily ? "calendar" : "undo"} />
-      <span>
-        <b>{title(table)}</b> <small>{standing(table)}</small>
-      </span>
-      <Icon name="next" />
-    </Button>
+    <div class="home-table-row">
+      <Button
+        kind="felt"
+        class={`home-table ${yours ? "yours" : ""}`}
+        onClick={() => go(table.key)}
+      >
+        <Icon name={yours ? "bell" : table.date ? "calendar" : "undo"} />
+        <span>
+          <b>{name}</b> <small>{standing(table)}</small>
+        </span>
+      </Button>
+      {/* To forget a daily deal would be to get a second try at it. */}
+      {!table.date && (
+        <IconButton
+          icon="close"
+          label={t("forget-table.which", { name })}
+          onClick={() => setForgetting(true)}
+        />
+      )}
+      {forgetting && (
+        <Confirm
+          id="forget-table"
+          name={name}
+          act={() => forgetTable(table.key)}
+          onClose={() => setForgetting(false)}
+        />
+      )}
+    </div>
   );
 }

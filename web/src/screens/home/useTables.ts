@@ -1,34 +1,38 @@
-import { useEffect } from "preact/hooks";
-import { backendFor } from "#backends";
-import type { Status } from "../../protocol";
-import { isFinishedDaily, statuses, statusOf } from "../../saved/tables";
-import { lastRoom, tokens } from "../../saved/tokens";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import { me } from "../../saved/people";
+import { refreshEverything, refreshTables } from "../../saved/refreshing";
+import { myTables, type Table } from "../../saved/tables";
 
 const REFRESH_MS = 20_000;
-/** This device's rooms: first those where it is to move, and then the most recent. */
-export function useTables(): Status[] {
+export const TABLES_SHOWN = 4;
+
+const isDone = ({ purpose, status }: Table) =>
+  (purpose === "daily" || purpose === "challenge") && status?.stage === "over";
+const waits = ({ status }: Table) => Number(!!status?.your_turn);
+
+/** This person's tables. Those that are waiting for them come first, and then the latest. */
+function listed(): Table[] {
+  const open = myTables.value.filter((table) => !isDone(table));
+  return open.filter(waits).concat(open.filter((table) => !waits(table)));
+}
+
+/** The table that goes above Play is chosen at once, so that no late answer moves that button. */
+export function useTables(): { first: Table | undefined; others: Table[] } {
+  const all = listed();
+  const firstKey = useMemo(() => all[0]?.key, [me.value]);
+  const shown = useRef(true);
   useEffect(() => {
-    const refresh = () => {
-      if (document.hidden) return;
-      const codes = Object.keys(tokens.value).filter((key) => !key.includes("/"));
-      // A room that cannot be reached stays in the list with its last status.
-      for (const room of codes) {
-        if (!backendFor({ room }).isBroken?.()) statusOf(room).catch(() => {});
-      }
-    };
-    refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    document.addEventListener("visibilitychange", refresh);
+    const wanted = () => shown.current && !document.hidden;
+    const everything = () => refreshEverything(wanted);
+    const timer = setInterval(() => refreshTables(listed().slice(0, 20), wanted), REFRESH_MS);
+    everything();
+    document.addEventListener("visibilitychange", everything);
     return () => {
+      shown.current = false;
       clearInterval(timer);
-      document.removeEventListener("visibilitychange", refresh);
+      document.removeEventListener("visibilitychange", everything);
     };
   }, []);
-  const urgency = ({ room, your_turn }: Status) =>
-    2 * Number(your_turn) + Number(room === lastRoom.value.code);
-  return Object.keys(tokens.value)
-    .reverse()
-    .flatMap((code) => statuses.value[code] ?? [])
-    .filter((status) => !isFinishedDaily(status))
-    .sort((a, b) => urgency(b) - urgency(a));
+  const first = myTables.value.find(({ key }) => key === firstKey);
+  return { first, others: all.filter((table) => table !== first) };
 }

@@ -2,22 +2,23 @@ import "./lesson.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../../base/language";
 import { go } from "../../base/route";
-import { Button, bound, IconButton, submit, TextField } from "../../base/ui";
+import { Button, bound, IconButton, submit } from "../../base/ui";
 import { useTitle } from "../../base/ui/title";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
 import { useAttempt } from "../../connection/attempt";
 import { Failure, failureText } from "../../connection/Failure";
-import { openRoom } from "../../live/openRoom";
 import type { MoveData } from "../../protocol";
-import { MAX_NAME } from "../../protocol";
-import { botCount, myFace, myName } from "../../saved/gameChoices";
+import { myBots } from "../../saved/gameChoices";
 import { forgetPlace } from "../../saved/lessonPlace";
+import { myFace, myName } from "../../saved/people";
 import { lessonSeen } from "../../saved/progress";
 import { muted } from "../../saved/settings";
 import { Table } from "../../table";
 import { CoachSays } from "../coach/CoachSays";
 import { Front } from "../front/Front";
+import { usePlayAlone } from "../front/usePlayAlone";
 import { Connecting } from "../front/waiting";
+import { YourName } from "../front/YourName";
 import { missingWords } from "./missing";
 import { type GuidedGame, useLesson } from "./useLesson";
 
@@ -43,7 +44,7 @@ export function Lesson() {
         <h2>{t("lesson-hello")}</h2>
         <p>{t("lesson-hello.text", named)}</p>
         <CoachSays>{t("lesson-hello.short")}</CoachSays>
-        <TextField label={t("lesson-hello.name")} maxLength={MAX_NAME} {...bound(myName)} />
+        <YourName label={t("lesson-hello.name")} required={false} />
         {problem}
         <Button type="submit" kind="gold" big icon="play" aria-disabled={busy}>
           {t("lesson-hello.start")}
@@ -121,22 +122,23 @@ function GuidedTable({ game }: { game: GuidedGame }) {
 }
 
 function Invitation() {
-  const { busy, problem, attempt } = useAttempt();
+  const { play, question, busy, problem } = usePlayAlone();
   useEffect(() => {
     lessonSeen.value = true;
     return forgetPlace;
   }, []);
   // This game uses the rules just learnt, whatever house rules this device has chosen.
-  const play = () => attempt(() => openRoom({ bots: Array(botCount.value).fill("beginner") }));
+  const deal = () => play({ bots: myBots.value.map(() => "beginner"), rules: {} });
   return (
     <div class="ending">
       <p>
         <b>{t("lesson-end")}</b> {t("lesson-end.text")}
       </p>
       {problem}
-      <Button kind="gold" big icon="play" aria-disabled={busy} onClick={play}>
+      <Button kind="gold" big icon="play" aria-disabled={busy} onClick={deal}>
         {t("lesson-end.play")}
       </Button>
+      {question}
     </div>
   );
 }

@@ -15,7 +15,7 @@ import type {
   Tally,
 } from "../../protocol";
 import { api } from "../../saved/api";
-import { tokens } from "../../saved/tokens";
+import { tokenOf } from "../../saved/tables";
 import { Portrait } from "./Roster";
 
 const DAY_MS = 24 * 3600 * 1000;
@@ -129,7 +129,7 @@ function GameLine({ game, onOpen }: { game: FinishedGame; onOpen: () => void }) 
 
 async function exportBoard(code: string): Promise<void> {
   const { xlsx } = await api<{ xlsx: string }>(`rooms/${code}/export`, {
-    token: tokens.peek()[code],
+    token: tokenOf(code),
     language: language.peek(),
     minutes_east: -new Date().getTimezoneOffset(),
   });

@@ -1,16 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { go } from "../../base/route";
-import { Button, bound, Dialog, submit, TextField } from "../../base/ui";
+import { Button, Dialog, submit } from "../../base/ui";
 import { useAttempt } from "../../connection/attempt";
 import { Failure } from "../../connection/Failure";
 import { useAnswer } from "../../connection/useAnswer";
-import { MAX_NAME, type RoomPreview } from "../../protocol";
+import type { RoomPreview } from "../../protocol";
 import { admit, api } from "../../saved/api";
-import { myFace, myName } from "../../saved/gameChoices";
-import { earlierToken } from "../../saved/tokens";
+import { myFace, myName, sameName } from "../../saved/people";
+import { earlierToken } from "../../saved/tables";
 import { Front } from "../front/Front";
+import { People } from "../front/People";
 import { Connecting, Refused } from "../front/waiting";
+import { YourName } from "../front/YourName";
 import { PasteSeatLink } from "./SeatLink";
 
 const LOOK_AGAIN_MS = 2500;
@@ -22,7 +24,7 @@ export function JoinRoom({ code, tv }: { code: string; tv: boolean }) {
     const preview = await api<RoomPreview>(`rooms/${code}`);
     if (preview.room !== code) go(tv ? `${preview.room}/tv` : preview.room, { replace: true });
     else if (tv)
-      await admit(`rooms/${code}/watch`, { token: earlierToken(code) }, { suffix: "/tv" });
+      await admit(`rooms/${code}/watch`, { token: earlierToken(code) }, { purpose: "screen" });
     else return preview;
   }, `${code} ${looks}`);
   // The preview is fetched again, as a player may become absent or the room may be unlocked.
@@ -35,9 +37,6 @@ export function JoinRoom({ code, tv }: { code: string; tv: boolean }) {
   if (failure && (!answer || deleted)) return <Refused failure={failure} />;
   return answer ? <JoinForm {...answer} /> : <Connecting />;
 }
-
-const sameName = (a: string, b: string) =>
-  a.trim().localeCompare(b, undefined, { sensitivity: "base" }) === 0;
 
 function JoinForm({ room, host, stage, locked, full, absent, present, can_answer }: RoomPreview) {
   const { busy, problem, attempt } = useAttempt();
@@ -52,13 +51,14 @@ function JoinForm({ room, host, stage, locked, full, absent, present, can_answer
   const shut = locked && !token;
   return (
     <Front>
+      <People />
       <form class="panel stack" onSubmit={submit(() => (namesake ? setAsking(true) : join()))}>
         <h2>{host ? t("door", { name: host }) : t("door.empty")}</h2>
         {shut || full ? (
           <p>{t(shut ? "door.locked" : "door.full")}</p>
         ) : (
           <>
-            <TextField label={t("your-name")} maxLength={MAX_NAME} required {...bound(myName)} />
+            <YourName />
             {stage === "playing" && <p class="note">{t("door.playing")}</p>}
             <Button type="submit" kind="gold" big aria-disabled={busy}>
               {t("join")}

@@ -7,7 +7,8 @@ import { useAttempt } from "../../connection/attempt";
 import { currentPlayers, isHost, isOwner } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { MAX_NAME, type PlayerInfo } from "../../protocol";
-import { levelChoices, myName } from "../../saved/gameChoices";
+import { levelChoices } from "../../saved/gameChoices";
+import { myName, people, sameName } from "../../saved/people";
 import { MakeSeatLink } from "./SeatLink";
 
 type Props = InRoom & { onClose: () => void };
@@ -122,11 +123,26 @@ export function PlayerSheet({
   );
 }
 
-export function AddPerson({ connection, onClose }: Props) {
+export function AddPerson({ connection, state, onClose }: Props) {
+  const { problem, attempt } = useAttempt();
+  const seated = currentPlayers(state);
+  const others = people.value.filter(
+    ({ name }) => name && !seated.some((p) => sameName(p.name, name)),
+  );
   const add = (name: string) => connection.socket.send({ type: "add_player", name }).then(onClose);
   return (
     <Dialog title={t("add-person")} onClose={onClose}>
       <p class="note">{t("add-person.note")}</p>
+      {others.length > 0 && (
+        <div class="row">
+          {others.map(({ id, name }) => (
+            <Button key={id} icon="person" onClick={() => attempt(() => add(name))}>
+              <bdi>{name}</bdi>
+            </Button>
+          ))}
+        </div>
+      )}
+      {problem}
       <NameForm initial="" action={t("add-person.add")} onName={add} />
     </Dialog>
   );

@@ -5,7 +5,7 @@ import { Button, Fold, Icon } from "../../base/ui";
 import { currentPlayers, isHost, people } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { MAX_PLAYERS, type PlayerInfo, type StateMessage } from "../../protocol";
-import { botLevel } from "../../saved/gameChoices";
+import { nextBot } from "../../saved/gameChoices";
 import { AddPerson, PlayerSheet } from "./PlayerSheet";
 
 export function Portrait({
@@ -84,10 +84,7 @@ export function Roster(here: InRoom) {
       {space && state.you.length > 0 && (
         <div class="row">
           {isHost(state) && (
-            <Button
-              icon="bot"
-              onClick={() => connection.run({ type: "add_bot", bot: botLevel.value })}
-            >
+            <Button icon="bot" onClick={() => connection.run({ type: "add_bot", bot: nextBot() })}>
               {t("add-bot")}
             </Button>
           )}

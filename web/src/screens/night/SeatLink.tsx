@@ -10,7 +10,7 @@ import { Problem, useAttempt } from "../../connection/attempt";
 import { useAnswer } from "../../connection/useAnswer";
 import type { Invitation, PlayerInfo, SeatLink, StateMessage } from "../../protocol";
 import { admit, api } from "../../saved/api";
-import { tokens } from "../../saved/tokens";
+import { tokenOf } from "../../saved/tables";
 import { Front } from "../front/Front";
 
 export function MakeSeatLink(props: {
@@ -21,7 +21,7 @@ export function MakeSeatLink(props: {
   const { state, player, onClose } = props;
   const { code } = state.room;
   const { answer, failure } = useAnswer(async () => {
-    const asked = { token: tokens.peek()[code], player: player.id };
+    const asked = { token: tokenOf(code), player: player.id };
     const secret = await api<SeatLink>(`rooms/${code}/link`, asked);
     return api<Invitation>(`rooms/${code}/invite`, secret);
   }, player.id);
@@ -50,7 +50,7 @@ export function MakeSeatLink(props: {
 export function UseSeatLink({ code, secret }: { code: string; secret: string }) {
   const { busy, problem, attempt } = useAttempt();
   const bring = async () => {
-    await admit(`rooms/${code}/resume`, { secret, token: tokens.peek()[code] });
+    await admit(`rooms/${code}/resume`, { secret, token: tokenOf(code) });
     go(code, { replace: true });
   };
   return (

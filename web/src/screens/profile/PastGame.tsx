@@ -1,18 +1,22 @@
+import { Failure } from "../../connection/Failure";
 import { useAnswer } from "../../connection/useAnswer";
-import { records } from "../../saved/records";
-import type { GameResult } from "../../saved/results";
+import { type GameResult, myRecord } from "../../saved/results";
 import { Opening } from "../replay/Opening";
 import { Replay } from "../replay/Replay";
 import { ReplaySource } from "../replay/ReplaySource";
 
-/** The review of one of this device's recent games. */
+async function open(game: GameResult): Promise<ReplaySource> {
+  const { id, bots, faces, hat } = game;
+  const text = await myRecord(game);
+  if (!text) throw new Failure({ code: "record_not_kept" });
+  // A record from before 2.0 lacks these keys. Where it has them, its own come later and count.
+  const known = JSON.stringify({ bots, faces, hat }).slice(1, -1);
+  return ReplaySource.open(new File([text.replace("{", () => `{${known},`)], `idiot-${id}.json`));
+}
+
+/** The review of one of this person's games. */
 export function PastGame({ game, onClose }: { game: GameResult; onClose: () => void }) {
-  const { id, seat, faces, bots, hat } = game;
-  const { answer: source, failure } = useAnswer(
-    () => ReplaySource.open(new File([records.value[id] ?? ""], `idiot-${id}.json`)),
-    id,
-  );
+  const { answer: source, failure } = useAnswer(() => open(game), game.id);
   if (!source) return <Opening failure={failure} onClose={onClose} />;
-  const players = source.names.map((name, at) => ({ name, face: faces[at], bot: !!bots[at], hat }));
-  return <Replay {...{ source, players, bots, seat, onClose }} />;
+  return <Replay source={source} seat={game.seat} onClose={onClose} />;
 }

@@ -1,16 +1,18 @@
 import "./profile.css";
+import { useState } from "preact/hooks";
 import { Face, Hat } from "../../base/art";
 import { t } from "../../base/language";
 import { dayWords } from "../../base/language/dayWords";
-import { Button, bound, Choices, Dialog, Icon, toast } from "../../base/ui";
-import { FileButton } from "../../base/ui/FileButton";
-import { download } from "../../base/ui/share";
-import { useAttempt } from "../../connection/attempt";
-import { FACES, HATS, LEVELS } from "../../protocol";
-import { myFace, OFFERED_LEVELS } from "../../saved/gameChoices";
-import { loadProfile, profileText } from "../../saved/profileFile";
-import { RECENT_GAMES, records } from "../../saved/records";
-import { type GameResult, results, tally, wasIdiot } from "../../saved/results";
+import { Button, Dialog, Icon } from "../../base/ui";
+import { HATS, LEVELS, type Level } from "../../protocol";
+import { OFFERED_LEVELS } from "../../saved/gameChoices";
+import { myFace, myName, people } from "../../saved/people";
+import { type GameResult, levelOf, myResults, tally, wasIdiot } from "../../saved/results";
+import { placeWords } from "../sharing/placeWords";
+import { Household } from "./Household";
+import { ProfileFile } from "./ProfileFile";
+
+const GAMES_AT_A_TIME = 10;
 
 interface Reviewing {
   onReview: (game: GameResult) => void;
@@ -18,52 +20,34 @@ interface Reviewing {
 
 const COLUMNS = ["games", "hats", "streak", "best"] as const;
 
-export function FacePicker({ onClose }: { onClose: () => void }) {
-  const choices = [null, ...FACES].map((value) => ({
-    value,
-    label: t(`face.${value ?? "smiley"}`),
-    extra: <Face face={value} seed="0" />,
-  }));
-  const footer = (
-    <Button kind="gold" icon="check" onClick={onClose}>
-      {t("face.done")}
-    </Button>
-  );
-  return (
-    <Dialog title={t("face")} onClose={onClose} footer={footer}>
-      <Choices label={t("face.note")} look="pictures" choices={choices} {...bound(myFace)} />
-    </Dialog>
-  );
-}
-
-/** Shows this device's results, hats and recent games, and saves or loads them as a file. */
+/** This person's figures, hats and games, and the file that carries them. */
 export function Profile({ onReview, onClose }: Reviewing & { onClose: () => void }) {
-  const games = results.value;
+  const [games, name] = [myResults.value, myName.value.trim()];
+  const title = people.value.length > 1 && name ? t("profile.whose", { name }) : t("profile");
   return (
-    <Dialog title={t("profile")} onClose={onClose} class="profile">
-      {games.length === 0 ? <p>{t("profile.empty")}</p> : <Figures games={games} />}
-      <Shelf title={t("profile.worn")} games={games.filter(wasIdiot)} />
-      <Shelf title={t("profile.handed-out")} games={games.filter((game) => !wasIdiot(game))} />
-      {games.length > 0 && (
-        <RecentGames games={games.slice(-RECENT_GAMES).reverse()} onReview={onReview} />
+    <Dialog title={title} onClose={onClose} class="profile">
+      {games && (
+        <>
+          {games.length === 0 ? <p>{t("profile.empty")}</p> : <Figures games={games} />}
+          <Shelf title={t("profile.worn")} games={games.filter(wasIdiot)} />
+          <Shelf title={t("profile.handed-out")} games={games.filter((game) => !wasIdiot(game))} />
+          {games.length > 0 && <RecentGames games={games} onReview={onReview} />}
+        </>
       )}
-      <FileButtons />
+      <ProfileFile />
+      <Household onDone={onClose} />
     </Dialog>
   );
 }
 
-const levelWords = (level: GameResult["level"]) =>
-  t(
-    level && OFFERED_LEVELS.includes(level)
-      ? `level-${level}`
-      : level
-        ? "profile.bots"
-        : "profile.friends",
-  );
+function levelWords(level: Level | null): string {
+  if (!level) return t("profile.friends");
+  return t(OFFERED_LEVELS.includes(level) ? `level-${level}` : "profile.bots");
+}
 
 function Figures({ games }: { games: GameResult[] }) {
   const rows = [...LEVELS, null]
-    .map((level) => ({ level, ...tally(games.filter((game) => game.level === level)) }))
+    .map((level) => ({ level, ...tally(games.filter((game) => levelOf(game) === level)) }))
     .filter((row) => row.games > 0);
   return (
     <section>
@@ -119,52 +103,39 @@ function Shelf({ title, games }: { title: string; games: GameResult[] }) {
   );
 }
 
+function notesOn(game: GameResult): string[] {
+  const kind = game.daily
+    ? t("daily")
+    : game.challenge
+      ? t("challenge")
+      : levelWords(levelOf(game));
+  return [dayWords(new Date(game.at)), kind, ...(game.helped ? [t("profile.helped")] : [])];
+}
+
 function RecentGames({ games, onReview }: Reviewing & { games: GameResult[] }) {
+  const [count, setCount] = useState(GAMES_AT_A_TIME);
+  const shown = games.slice(-count).reverse();
   return (
     <section>
       <h3>{t("profile.recent")}</h3>
       <ul class="recent-games">
-        {games.map((game) => {
-          const kept = game.id in records.value;
-          return (
-            <li key={game.id}>
-              <Button
-                aria-disabled={!kept}
-                onClick={() => (kept ? onReview(game) : toast(t("profile.not-kept")))}
-              >
-                {wasIdiot(game) ? <Hat hat={game.hat} /> : <Face face={myFace.value} seed="0" />}
-                <span>
-                  <b>{t(wasIdiot(game) ? "profile.idiot" : "profile.place", { ...game })}</b>{" "}
-                  <span class="note">
-                    {dayWords(new Date(game.at))} ·{" "}
-                    {game.daily ? t("daily") : levelWords(game.level)}
-                  </span>
-                </span>
-                <Icon name="chart" />
-              </Button>
-            </li>
-          );
-        })}
+        {shown.map((game) => (
+          <li key={game.id}>
+            <Button onClick={() => onReview(game)}>
+              {wasIdiot(game) ? <Hat hat={game.hat} /> : <Face face={myFace.value} seed="0" />}
+              <span>
+                <b>{placeWords(game)}</b> <span class="note">{notesOn(game).join(" · ")}</span>
+              </span>
+              <Icon name="chart" />
+            </Button>
+          </li>
+        ))}
       </ul>
-    </section>
-  );
-}
-
-function FileButtons() {
-  const { problem, attempt } = useAttempt();
-  const load = (file: File) => loadProfile(file).then(() => toast(t("profile-file.loaded")));
-  return (
-    <section class="stack">
-      <p class="note">{t("profile-file")}</p>
-      {problem}
-      <div class="row">
-        <Button icon="download" onClick={() => download("idiot-profile.json", profileText())}>
-          {t("profile-file.save")}
+      {games.length > count && (
+        <Button kind="quiet" icon="down" onClick={() => setCount(count + 2 * GAMES_AT_A_TIME)}>
+          {t("board.older")}
         </Button>
-        <FileButton onFile={(file) => attempt(() => load(file))}>
-          {t("profile-file.load")}
-        </FileButton>
-      </div>
+      )}
     </section>
   );
 }

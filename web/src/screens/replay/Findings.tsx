@@ -3,7 +3,7 @@ import { Button, Icon, Select } from "../../base/ui";
 import { Problem } from "../../connection/attempt";
 import type { Mistake, Review } from "../../protocol";
 import { CoachSays } from "../coach/CoachSays";
-import { type Bots, Meaning } from "../coach/Meaning";
+import { Meaning } from "../coach/Meaning";
 import { Chance, Layout, MoveChance, MovePicture, reasonWords } from "../coach/moves";
 import type { useCoach } from "../coach/useCoach";
 import { Plot } from "./Plot";
@@ -12,7 +12,6 @@ import type { ReplaySource } from "./ReplaySource";
 interface Props {
   source: ReplaySource;
   coach: ReturnType<typeof useCoach<Review>>;
-  bots: Bots;
   seat: number;
   at: number;
   onSeat: (seat: number) => void;
@@ -20,9 +19,10 @@ interface Props {
 }
 
 /** Shows the coach's review of one player's game. */
-export function Findings({ source, coach, bots, seat, at, onSeat, onPick }: Props) {
+export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
   const { answer, failure, thinking, askAgain } = coach;
-  const { names, last } = source;
+  const { about, last } = source;
+  const { names, bots } = about;
   const review = answer && !answer.excuse ? answer : undefined;
   // A file may give two players one name.
   const choices = names.map((name, value) => ({

@@ -20,18 +20,12 @@ export function LastGame({ game, onClose, ...here }: Props) {
   const [{ room, you }] = useState(here.state);
   if (!source) return <Opening failure={failure} onClose={onClose} />;
 
-  const known = source.names.map((name, seat) =>
+  const known = source.about.names.map((name, seat) =>
     room.players.find((player) =>
       room.stage === "over" && !game ? player.seat === seat : player.name === name,
     ),
   );
-  const players = source.names.map((name, seat) => {
-    const player = known[seat];
-    const seed = player && String(player.colour);
-    const hat = (game ?? room.board.at(-1))?.hat;
-    return { name, seed, face: player?.face, bot: !!player?.bot, hat };
-  });
-  const bots = known.map((player) => player?.bot ?? null);
+  const seeds = known.map((player) => player && String(player.colour));
   const own = known.findIndex((player) => you.includes(player?.id ?? ""));
   const wanted = !here.state.room.paused && mustChoose(here.state);
   const alert = wanted && (
@@ -39,5 +33,5 @@ export function LastGame({ game, onClose, ...here }: Props) {
       {t("replay.wanted")}
     </Button>
   );
-  return <Replay {...{ source, players, bots, alert, onClose }} seat={Math.max(0, own)} />;
+  return <Replay {...{ source, seeds, alert, onClose }} seat={Math.max(0, own)} />;
 }

@@ -15,10 +15,7 @@ export function OpenRecord() {
   const { busy, problem, attempt } = useAttempt();
 
   useTitle(t("replay"));
-  if (source) {
-    const players = source.names.map((name) => ({ name }));
-    return <Replay source={source} players={players} onClose={() => setSource(undefined)} />;
-  }
+  if (source) return <Replay source={source} onClose={() => setSource(undefined)} />;
 
   const open = (file: File) => attempt(() => ReplaySource.open(file).then(setSource));
   return (

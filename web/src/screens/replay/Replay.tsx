@@ -5,8 +5,7 @@ import { t } from "../../base/language";
 import { Button, Dialog, IconButton } from "../../base/ui";
 import { media } from "../../base/ui/media";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
-import { Table, type TablePlayer } from "../../table";
-import type { Bots } from "../coach/Meaning";
+import { Table } from "../../table";
 import { useCoach } from "../coach/useCoach";
 import { useChecked } from "../rules/checked";
 import { HowToPlay } from "../rules/lazy";
@@ -20,9 +19,8 @@ const wide = media("(min-width: 70rem) and (min-height: 36rem)");
 
 interface Props {
   source: ReplaySource;
-  players: TablePlayer[];
-  /** A record does not say who was a bot. Without this, all are taken to be people. */
-  bots?: Bots | undefined;
+  /** By seat: what chooses the colour of a smiley, if the game's room is known. */
+  seeds?: (string | undefined)[];
   /** Whose game to review. With it, a small screen opens on the review. */
   seat?: number | undefined;
   /** An urgent message to show above the table. */
@@ -31,20 +29,21 @@ interface Props {
 }
 
 /** A finished game, move by move with every card shown, and the coach's review of it. */
-export function Replay({
-  source,
-  players,
-  bots = players.map(() => null),
-  seat: own,
-  alert,
-  onClose,
-}: Props) {
+export function Replay({ source, seeds, seat: own, alert, onClose }: Props) {
+  const { names, bots, faces, hat, rules_name: named } = source.about;
+  const players = names.map((name, at) => ({
+    name,
+    seed: seeds?.[at],
+    face: faces[at],
+    bot: !!bots[at],
+    hat,
+  }));
   useBackButton(onClose);
   const [reading, setReading] = useState(false);
   const [seat, setSeat] = useState(own ?? 0);
   const [sheet, setSheet] = useState(own !== undefined);
   const { shown, wanted, playing, goTo, toggle } = usePlayhead(source);
-  const coach = useCoach(() => source.review(seat, bots), String(seat));
+  const coach = useCoach(() => source.review(seat), String(seat));
   // A mistake is explained only when the player picks it, or the table would jump during playback.
   const [picked, setPicked] = useState<number>();
   const heading = useHeadingFocus();
@@ -64,7 +63,7 @@ export function Replay({
       ? t("replay.before", { number: mistake.number })
       : t("replay.place", { number: wanted, last });
   const rulesName = rules
-    ? t("rules-in-use", { preset: presetName(rules.preset) })
+    ? t("rules-in-use", { preset: (!rules.preset && named) || presetName(rules.preset) })
     : t("how-to-play");
   const pick = (number: number) => {
     goTo(number);
@@ -73,7 +72,7 @@ export function Replay({
   };
   const findings = (
     <>
-      <Findings {...{ source, coach, bots, seat }} at={wanted} onSeat={setSeat} onPick={pick} />
+      <Findings {...{ source, coach, seat }} at={wanted} onSeat={setSeat} onPick={pick} />
       {!wide.value && <p class="note">{rulesName}</p>}
     </>
   );
@@ -138,7 +137,7 @@ export function Replay({
               {cutShort && <p class="replay-note">{t("replay.unfinished")}</p>}
               {mistake && !wide.value && (
                 <div class="replay-note">
-                  <Comparison mistake={mistake} names={source.names} />
+                  <Comparison mistake={mistake} names={names} />
                 </div>
               )}
             </div>

@@ -7,7 +7,6 @@ import {
   type Review,
 } from "../../protocol";
 import { api } from "../../saved/api";
-import type { Bots } from "../coach/Meaning";
 
 /** A long record may be on a slow network, and a review may wait in a queue. */
 const SLOW = { timeoutMs: 90_000 };
@@ -19,7 +18,7 @@ export class ReplaySource {
 
   private constructor(
     readonly file: File,
-    readonly names: string[],
+    readonly about: Pick<Replay, "names" | "bots" | "faces" | "hat" | "rules_name">,
     /** The number of the last frame. */
     readonly last: number,
   ) {}
@@ -32,8 +31,8 @@ export class ReplaySource {
       throw new Failure({ code: "record_unreadable" });
     });
     const file = new File([bytes], chosen.name);
-    const { names, last, frames } = await api<Replay>("records/replay", file, SLOW);
-    const source = new ReplaySource(file, names, last);
+    const { last, frames, ...about } = await api<Replay>("records/replay", file, SLOW);
+    const source = new ReplaySource(file, about, last);
     source.pages.set(0, frames);
     return source;
   }
@@ -51,8 +50,8 @@ export class ReplaySource {
     this.pages.set(first, frames);
   }
 
-  async review(seat: number, bots: Bots): Promise<Review> {
-    const path = `records/review?seat=${seat}&opponents=${bots.map((bot) => bot ?? "person")}`;
+  async review(seat: number): Promise<Review> {
+    const path = `records/review?seat=${seat}`;
     const review = this.reviews.get(seat) ?? (await api<Review>(path, this.file, SLOW));
     if (!review.excuse) this.reviews.set(seat, review);
     return review;

@@ -1,38 +1,37 @@
-import { useEffect } from "preact/hooks";
+import { readChallenge } from "../../base/challengeQuery";
 import { t } from "../../base/language";
 import { go } from "../../base/route";
 import { Button } from "../../base/ui";
-import { dealNext } from "../../live/ownRoom";
+import { useAttempt } from "../../connection/attempt";
+import { playChallenge } from "../../live/dealing";
 import { alone, currentPlayers, isHost, nameOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
+import { dealNext, isFixed } from "../../live/useTable";
 import type { Level, StateMessage } from "../../protocol";
-import { botLevel, OFFERED_LEVELS } from "../../saved/gameChoices";
-import { streak } from "../../saved/progress";
+import { OFFERED_LEVELS } from "../../saved/gameChoices";
+import { type GameResult, levelOf, myResults, tally } from "../../saved/results";
+import { tableAt } from "../../saved/tables";
+import { Scores } from "../challenge/Scores";
+import { ShareDeal } from "../challenge/ShareDeal";
 import { ShareResult } from "../daily/ShareResult";
 import { saveLastGame } from "../replay/record";
 import type { Sheet } from "./Menu";
 
 const ESCAPES_TO_MOVE_UP = 3;
 
+/** This person's result of the game on the table, once it has been copied. */
+function resultOf({ room }: StateMessage): GameResult | undefined {
+  // Reading all the results first would hold up the saving of this one.
+  const copied = (tableAt(room.code)?.copied ?? 0) >= (room.board.at(-1)?.number ?? 0);
+  return copied ? myResults.value?.find(({ id }) => id === `${room.code}-${room.game}`) : undefined;
+}
+
 /** The level to suggest next, once the player keeps escaping the hat. */
-function useHarderLevel(state: StateMessage): Level | undefined {
-  const { room, you } = state;
-  const levels = currentPlayers(state).map(({ bot }) => (bot ? OFFERED_LEVELS.indexOf(bot) : -1));
-  const hardest = Math.max(...levels);
-  const level = OFFERED_LEVELS[hardest] ?? "";
-  const result = room.board.find(({ game }) => game === room.game);
-  const counts = result && !room.daily && alone(state) && room.seats.includes(you[0] ?? "");
-  const game = counts ? `${room.code} ${room.game}` : "";
-  const escaped = result?.player !== you[0];
-  useEffect(() => {
-    const before = streak.value;
-    if (!game || before.game === game) return;
-    const earlier = before.level === level ? before.escapes : 0;
-    streak.value = { game, level, escapes: escaped ? earlier + 1 : 0 };
-  }, [game, level, escaped]);
-  const now = streak.value;
-  const earned = now.game === game && now.level === level && now.escapes >= ESCAPES_TO_MOVE_UP;
-  return earned ? OFFERED_LEVELS[hardest + 1] : undefined;
+function harderLevel(result: GameResult): Level | undefined {
+  const level = levelOf(result);
+  const { streak } = tally((myResults.value ?? []).filter((game) => levelOf(game) === level));
+  if (!level || result.helped || streak < ESCAPES_TO_MOVE_UP) return;
+  return OFFERED_LEVELS[OFFERED_LEVELS.indexOf(level) + 1];
 }
 
 /** The buttons under the crowning. */
@@ -41,10 +40,11 @@ export function Ending({
   state,
   onSheet,
 }: InRoom & { onSheet: (sheet: Sheet) => void }) {
-  const harder = useHarderLevel(state);
-  const { daily } = state.room;
+  const { daily, code } = state.room;
+  const result = resultOf(state);
+  const byMyself = result && alone(state) && levelOf(result) ? result : undefined;
+  const harder = byMyself && !isFixed(state) && harderLevel(byMyself);
   const moveUp = (bot: Level) => {
-    botLevel.value = bot;
     for (const player of currentPlayers(state)) {
       if (player.bot) connection.run({ type: "set_bot", player: player.id, bot });
     }
@@ -53,7 +53,9 @@ export function Ending({
   return (
     <div class="ending">
       {daily ? (
-        <ShareResult date={daily} />
+        result && <ShareResult date={daily} />
+      ) : isFixed(state) ? (
+        <AfterChallenge query={tableAt(code)?.challenge ?? ""} own={result} />
       ) : isHost(state) ? (
         <Button kind="gold" big icon="again" onClick={() => dealNext({ connection, state })}>
           {t("deal-again")}
@@ -61,10 +63,15 @@ export function Ending({
       ) : (
         <p>{t("host-will-deal", { name: nameOf(state, state.room.host) })}</p>
       )}
-      {harder && (
-        <Button icon="up" onClick={() => moveUp(harder)}>
-          {t("try-harder", { level: t(`level-${harder}`) })}
-        </Button>
+      {alone(state) && !daily && (
+        <div class="row">
+          <ShareDeal result={byMyself} rules={state.views[0]?.rules ?? {}} />
+          {harder && (
+            <Button icon="up" onClick={() => moveUp(harder)}>
+              {t("try-harder", { level: t(`level-${harder}`) })}
+            </Button>
+          )}
+        </div>
       )}
       <div class="tiles">
         <Button icon="chart" onClick={() => onSheet("review")}>
@@ -76,7 +83,7 @@ export function Ending({
         <Button icon="hat" onClick={() => onSheet("board")}>
           {t("board")}
         </Button>
-        {daily ? (
+        {isFixed(state) ? (
           <Button icon="home" onClick={() => go()}>
             {t("go-home")}
           </Button>
@@ -87,5 +94,21 @@ export function Ending({
         )}
       </div>
     </div>
+  );
+}
+
+function AfterChallenge({ query, own }: { query: string; own: GameResult | undefined }) {
+  const { busy, problem, attempt } = useAttempt();
+  const challenge = readChallenge(query);
+  if (!challenge) return null;
+  const again = () => attempt(() => playChallenge(query, challenge));
+  return (
+    <>
+      <Scores challenge={challenge} own={own} />
+      {problem}
+      <Button kind="gold" icon="again" aria-disabled={busy} onClick={again}>
+        {t("challenge.again")}
+      </Button>
+    </>
   );
 }

@@ -5,6 +5,7 @@ import { useTitle } from "../../base/ui/title";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
 import { alone, isHost, mustChoose, playerOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
+import { isFixed } from "../../live/useTable";
 import type { MoveData } from "../../protocol";
 import { Table } from "../../table";
 import { useHint } from "../coach/useHint";
@@ -82,8 +83,8 @@ function AtTable({
         {networked && !room.settings.slow && <Bell {...here} />}
         <Countdown {...here} />
         {hint.button}
-        {solo && !room.daily && rewind("undo", room.can_undo)}
-        {solo && !room.daily && rewind("redo", room.can_redo)}
+        {solo && !isFixed(state) && rewind("undo", room.can_undo)}
+        {solo && !isFixed(state) && rewind("redo", room.can_redo)}
         {!solo && <UndoAmongPeople {...here} view={view} />}
         {holder.open && (
           <IconButton kind="felt" icon="eye" label={t("hide-cards")} onClick={holder.hide} />

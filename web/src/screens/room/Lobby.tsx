@@ -6,7 +6,7 @@ import { useTitle } from "../../base/ui/title";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
 import { dealtIn, isHost, nameOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
-import { forget } from "../../saved/tokens";
+import { giveUpToken } from "../../saved/tables";
 import { LanguagePicker } from "../front/LanguagePicker";
 import { Invite, Roster } from "../night";
 import { RulesButton } from "../rules/RulesButton";
@@ -76,7 +76,7 @@ function Deal({ connection, state }: InRoom) {
   const { room, you } = state;
   if (you.length === 0) {
     return (
-      <Button kind="gold" big onClick={() => forget(room.code)}>
+      <Button kind="gold" big onClick={() => giveUpToken(room.code)}>
         {t("take-a-seat")}
       </Button>
     );

@@ -3,13 +3,14 @@ import { t } from "../../base/language";
 import { go } from "../../base/route";
 import { Button, bound, Choices, Dialog, type IconName } from "../../base/ui";
 import { Confirm, type Question } from "../../base/ui/Confirm";
-import { dealNext } from "../../live/ownRoom";
+import { setRules } from "../../live/dealing";
 import { alone, dealtIn, isHost, nameOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
+import { dealNext, isFixed } from "../../live/useTable";
 import { SPEEDS, type Speed } from "../../protocol";
 import { botSpeed } from "../../saved/gameChoices";
 import { muted } from "../../saved/settings";
-import { forget } from "../../saved/tokens";
+import { giveUpToken } from "../../saved/tables";
 import { Preferences } from "../preferences/lazy";
 import { saveLastGame } from "../replay/record";
 import { HouseRules, HowToPlay } from "../rules/lazy";
@@ -47,7 +48,7 @@ export function Menu({ sheet, onSheet, ...here }: Props) {
         <HouseRules
           {...next}
           note={state.room.stage === "playing" ? t("rules-from-next-deal") : undefined}
-          onChoose={(rules) => connection.socket.send({ type: "set_rules", rules: { ...rules } })}
+          onChoose={(rules, name) => connection.socket.send(setRules(rules, name))}
           onClose={close}
         />
       );
@@ -99,7 +100,7 @@ function MainMenu({ connection, state, onSheet }: Omit<Props, "sheet">) {
       <div class="tiles">
         {host &&
           playing &&
-          !room.daily &&
+          !isFixed(state) &&
           afterConfirming("again", "afresh", () => dealNext({ connection, state }, true))}
         {host &&
           playing &&
@@ -108,12 +109,14 @@ function MainMenu({ connection, state, onSheet }: Omit<Props, "sheet">) {
           bound(muted).onChange(!muted.value),
         )}
         {connection.backend.canInvite &&
-          !room.daily &&
+          !isFixed(state) &&
           item("link", "invite", () => onSheet("invite"))}
-        {!room.daily && item("people", "players", () => onSheet("players"))}
+        {!isFixed(state) && item("people", "players", () => onSheet("players"))}
         {item("hat", "board", () => onSheet("board"))}
-        {host && !room.daily && item("book", "house-rules", () => onSheet("rules"))}
-        {host && !room.daily && item("clock", "table-settings", () => onSheet("table-settings"))}
+        {host && !isFixed(state) && item("book", "house-rules", () => onSheet("rules"))}
+        {host &&
+          !isFixed(state) &&
+          item("clock", "table-settings", () => onSheet("table-settings"))}
         {item("sliders", "preferences", () => onSheet("preferences"))}
         {room.board.length > 0 &&
           room.stage !== "lobby" &&
@@ -128,7 +131,7 @@ function MainMenu({ connection, state, onSheet }: Omit<Props, "sheet">) {
           playing &&
           withOthers &&
           afterConfirming("close", "abandon", () => connection.run({ type: "abandon" }))}
-        {you.length === 0 && item("person", "take-a-seat", () => forget(room.code))}
+        {you.length === 0 && item("person", "take-a-seat", () => giveUpToken(room.code))}
         {state.lost.length > 0 &&
           item("undo", "take-seat-back", () =>
             connection.run({ type: "take_back_seat" }).then(close),

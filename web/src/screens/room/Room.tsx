@@ -5,12 +5,12 @@ import { lazy } from "../../base/ui";
 import { stayAwake } from "../../base/ui/awake";
 import type { Failure } from "../../connection/Failure";
 import { isTokenDead, whyGone } from "../../connection/Failure";
-import { dealOnConnect } from "../../live/openRoom";
-import { useOwnRoom } from "../../live/ownRoom";
 import { isHost } from "../../live/people";
 import { type InRoom, RoomConnection } from "../../live/RoomConnection";
+import { useTable } from "../../live/useTable";
+import { become, me, people } from "../../saved/people";
 import { keepAwake } from "../../saved/settings";
-import { forget, lastRoom, rememberToken, tokens } from "../../saved/tokens";
+import { giveUpToken, isOf, tableAt } from "../../saved/tables";
 import { Connecting, Refused } from "../front/waiting";
 import { GameScreen } from "./GameScreen";
 import { Claims, JoinRoom, LastGame, UseSeatLink } from "./lazy";
@@ -22,7 +22,8 @@ const BigScreen = lazy(async () => (await import("./BigScreen")).BigScreen);
 
 export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLink?: string }) {
   const tokenKey = tv ? `${code}/tv` : code;
-  const token = seatLink ? undefined : tokens.value[tokenKey];
+  const table = tableAt(tokenKey);
+  const token = seatLink ? undefined : table?.token;
   const [connection, setConnection] = useState<RoomConnection | null>(null);
   const [refusal, setRefusal] = useState<Failure | null>(null);
   // Setting a new object here opens a new connection.
@@ -34,20 +35,28 @@ export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLi
     const next = new RoomConnection(code, token, (failure) => {
       if (next.leaving) go("", { replace: true });
       else if (whyGone(failure) !== "withdrawn") setRefusal(failure);
-      if (next.leaving || isTokenDead(failure)) forget(tokenKey);
+      if (next.leaving || isTokenDead(failure)) giveUpToken(tokenKey);
     });
     if (attempt.takeBack) next.run({ type: "take_back_seat" });
-    if (dealOnConnect.peek() === tokenKey) {
-      next.run({ type: "start" }).then(() => {
-        dealOnConnect.value = "";
-      });
-    }
     setConnection(next);
     return () => next.socket.close();
   }, [code, tokenKey, token, attempt]);
 
-  if (seatLink) return <UseSeatLink code={code} secret={seatLink} />;
+  // Whoever opens another person's table on this device is playing as that person.
+  useLayoutEffect(() => {
+    if (!token || !table || tv || isOf(table, me.value)) return;
+    if (people.value.some(({ id }) => id === table.person)) become(table.person);
+  }, [token]);
+
+  // A room that was opened for a game against bots has no use for a lobby.
   const state = connection?.state.value;
+  const undealt = state?.room.game === 0 && !tv && table?.purpose !== "others";
+  const [dealFailed, setDealFailed] = useState(false);
+  useEffect(() => {
+    if (undealt) connection?.attempt({ type: "start" }).then((refusal) => setDealFailed(!!refusal));
+  }, [undealt, connection]);
+
+  if (seatLink) return <UseSeatLink code={code} secret={seatLink} />;
   const lost = state?.you.length === 0 && state.lost.length > 0;
   const why = refusal ? whyGone(refusal) : lost && "can_take_back";
   if (token && why && !(refusal && isTokenDead(refusal))) {
@@ -56,10 +65,9 @@ export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLi
   }
   if (refusal) return <Refused failure={refusal} />;
   if (!token) return <JoinRoom code={code} tv={tv} />;
-  const dealing = state?.room.stage === "lobby" && dealOnConnect.value === tokenKey;
   return (
     <>
-      {connection && state && !dealing ? (
+      {connection && state && !(undealt && !dealFailed) ? (
         <RoomScreen connection={connection} state={state} tv={tv} />
       ) : (
         <Connecting />
@@ -70,23 +78,14 @@ export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLi
 }
 
 function RoomScreen({ connection, state, tv }: InRoom & { tv: boolean }) {
-  const { code, stage, claims } = state.room;
-  const seated = state.you.length > 0;
-  useOwnRoom({ connection, state });
-  const awake = tv || (stage === "playing" && keepAwake.value);
+  const awake = tv || (state.room.stage === "playing" && keepAwake.value);
   useEffect(() => (awake ? stayAwake() : undefined), [awake]);
-  useEffect(() => {
-    if (!tv && !state.claiming) rememberToken(code);
-  }, [code, state.claiming]);
-  useEffect(() => {
-    if (!seated) return;
-    lastRoom.value = { code, resume: stage === "playing" };
-    return () => {
-      if (lastRoom.value.code === code) lastRoom.value = { code, resume: false };
-    };
-  }, [code, stage, seated]);
+  return tv ? <BigScreen {...{ connection, state }} /> : <OwnScreen {...{ connection, state }} />;
+}
 
-  if (tv) return <BigScreen connection={connection} state={state} />;
+function OwnScreen({ connection, state }: InRoom) {
+  const { stage, claims } = state.room;
+  useTable({ connection, state });
   if (state.claiming) return <Claiming connection={connection} state={state} />;
   const game = connection.replaying.value;
   if (game) {

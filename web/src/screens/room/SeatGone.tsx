@@ -3,7 +3,7 @@ import { t } from "../../base/language";
 import { go } from "../../base/route";
 import { Button } from "../../base/ui";
 import { api } from "../../saved/api";
-import { forget } from "../../saved/tokens";
+import { giveUpToken } from "../../saved/tables";
 import { Front } from "../front/Front";
 
 const LOOK_AGAIN_MS = 3000;
@@ -37,7 +37,7 @@ export function SeatGone({ code, token, why, onComeBack }: Props) {
           </Button>
         )}
         {why !== "kept_out" && (
-          <Button icon="person" onClick={() => forget(code)}>
+          <Button icon="person" onClick={() => giveUpToken(code)}>
             {t(moved ? "join-as-another" : "join-again")}
           </Button>
         )}

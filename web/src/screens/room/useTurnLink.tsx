@@ -12,7 +12,7 @@ export function useTurnLink(state: StateMessage) {
   const player = settings.slow && !mustChoose(state) && awaited(state).find((p) => p.away);
   // The share sheet opens only straight after a tap, so the address is fetched before that.
   const { answer } = useAnswer(
-    async () => (settings.slow ? api<Address>("address", undefined, { purpose: "friends" }) : null),
+    async () => (settings.slow ? api<Address>("address", undefined, { use: "friends" }) : null),
     String(settings.slow),
   );
   if (!player) return undefined;

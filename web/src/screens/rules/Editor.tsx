@@ -27,7 +27,7 @@ export interface EditorProps {
   players?: number;
   note?: string | undefined;
   /** Puts the rules into force in a room. They are remembered on this device in any case. */
-  onChoose?: (rules: RulesData) => Promise<unknown>;
+  onChoose?: (rules: RulesData, name: string) => Promise<unknown>;
   onClose: () => void;
 }
 
@@ -77,7 +77,7 @@ export function Editor(props: EditorProps) {
     attempt(async () => {
       setAsking(null);
       const chosen = await check(rules, players);
-      await onChoose?.(chosen.rules);
+      await onChoose?.(chosen.rules, name);
       adopt(chosen, name);
       close();
     });

@@ -1,37 +1,23 @@
-import { hasServer } from "#backends";
 import { t } from "../../base/language";
 import { writeQuery } from "../../base/rulesQuery";
-import { Button, toast } from "../../base/ui";
+import { Button } from "../../base/ui";
 import { FileButton } from "../../base/ui/FileButton";
 import { copyLink, download } from "../../base/ui/share";
-import { useAnswer } from "../../connection/useAnswer";
-import type { Address, CheckedRules } from "../../protocol";
+import type { CheckedRules } from "../../protocol";
 import { api } from "../../saved/api";
 import type { NamedRules } from "../../saved/keptRules";
+import { useLink } from "../sharing/useLink";
 import { check } from "./checked";
 
 /** One byte over the service's limit is enough for it to refuse, so no more is uploaded. */
 const FILE_BYTES = 64 * 1024 + 1;
-const ONLY_THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
-
-/** Where another device can open this page, or null if none can. */
-async function reachableAddress(): Promise<string | null> {
-  const here = ONLY_THIS_COMPUTER.test(location.hostname) ? null : location.href;
-  if (here || !hasServer()) return here;
-  return (await api<Address>("address", undefined, { purpose: "friends" })).url;
-}
 
 type Attempt = (request: () => Promise<unknown>) => Promise<void>;
 
 /** Buttons that make a link and a file of these rules. */
 export function Sharing({ name, rules, attempt }: NamedRules & { attempt: Attempt }) {
-  // The address is fetched ahead, because Safari allows copying only straight after a tap.
-  const address = useAnswer(reachableAddress, "");
-  const share = async () => {
-    const base = address.fresh ? address.answer : await reachableAddress();
-    await copyLink(new URL(`#rules?${writeQuery(rules, name)}`, base ?? location.href).href);
-    if (!base) toast(t("rules-link-local"));
-  };
+  const withLink = useLink("rules-link-local");
+  const share = () => withLink(`rules?${writeQuery(rules, name)}`, copyLink);
   const save = async () => download(`${name || "house-rules"}.toml`, (await check(rules)).toml);
   return (
     <div class="row">

@@ -1,7 +1,6 @@
 import { t } from "../../base/language";
 import { Button, Icon, toast } from "../../base/ui";
 import { installUpdate, keepOffline, kept, update } from "../../connection/device/offline";
-import { storageProblem } from "../../connection/device/status";
 import { config } from "../../saved/siteConfig";
 import { addedByHand, install, installPrompt } from "./homeScreen";
 
@@ -33,7 +32,6 @@ export function DeviceNotes() {
           </p>
         )}
         {kept.value === "broke" && <p>{t("works-offline.broke")}</p>}
-        {storageProblem.value && <p>{t(`storage-${storageProblem.value}`)}</p>}
       </div>
       {kept.value === "broke" && (
         <Button kind="felt" icon="again" onClick={keepOffline}>

@@ -5,7 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { refusalText, t } from "../../base/language";
 import { go, route } from "../../base/route";
 import { Button, Dialog } from "../../base/ui";
-import { fault, progress, storageProblem } from "../../connection/device/status";
+import { fault, progress } from "../../connection/device/status";
 import { backendFor, startWorker } from "../../saved/siteBackends";
 import { config } from "../../saved/siteConfig";
 
@@ -17,7 +17,6 @@ export function DeviceStatus() {
     <>
       {progress.value !== null && <Progress />}
       {fault.value && <Fault key={fault.value} />}
-      {storageProblem.value && <StorageProblem />}
     </>
   );
 }
@@ -58,21 +57,6 @@ function Fault() {
             {t("try-again")}
           </Button>
         )}
-      </div>
-    </Dialog>
-  );
-}
-
-function StorageProblem() {
-  const [closed, setClosed] = useState(false);
-  if (closed) return null;
-  return (
-    <Dialog title={t("not-saving")} onClose={() => setClosed(true)} insistent>
-      <div class="stack">
-        <p>{t(`storage-${storageProblem.value}`)}</p>
-        <Button kind="gold" icon="play" onClick={() => setClosed(true)}>
-          {t("not-saving.play-on")}
-        </Button>
       </div>
     </Dialog>
   );

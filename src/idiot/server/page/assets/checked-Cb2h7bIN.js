@@ -1,1 +1,0 @@
-import{Ot as e,_ as t,on as n,yt as r}from"./index-BB7D0KEj.js";function i(e,t){return r(`rules/check`,{rules:e,players:t,language:n.peek()})}async function a(t){try{return await i(t)}catch(t){if(t instanceof e&&t.refusal)return null;throw t}}function o(e,r){return t(()=>i(e,r),JSON.stringify([e,r,n.value]))}export{a as n,o as r,i as t};

@@ -1,0 +1,24 @@
+import { Face } from "../../base/art";
+import { t } from "../../base/language";
+import { Button } from "../../base/ui";
+import { become, me, people } from "../../saved/people";
+
+/** Lets the people who share this device say who is playing. One person alone never sees it. */
+export function People() {
+  if (people.value.length < 2) return null;
+  return (
+    <fieldset class="people" aria-label={t("who-is-playing")}>
+      {people.value.map(({ id, name, face }) => (
+        <Button
+          key={id}
+          kind={id === me.value ? "gold" : "felt"}
+          aria-pressed={id === me.value}
+          onClick={() => become(id)}
+        >
+          <Face face={face} seed="0" />
+          <bdi>{name.trim() || t("default-name")}</bdi>
+        </Button>
+      ))}
+    </fieldset>
+  );
+}
