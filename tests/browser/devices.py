@@ -20,6 +20,9 @@ TV = (1920, 1080)
 # Browsers treat localhost as secure. Under this name, the page has only what plain HTTP allows.
 HOME_HOST = "game-night.local"
 PATIENCE_MS = 60_000
+# Optimising Pyodide takes longer than a test's few moves gain from it. With this budget, V8
+# optimises only WebAssembly that runs for long, such as the search.
+QUICK_START = "--js-flags=--wasm-tiering-budget=2000000000"
 
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -42,9 +45,7 @@ def launch(playwright):
         args=[
             f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1",
             "--no-proxy-server",
-            # Optimising Pyodide takes longer than a test's few moves gain from it. With this
-            # budget, V8 optimises only WebAssembly that runs for long, such as the search.
-            "--js-flags=--wasm-tiering-budget=2000000000",
+            QUICK_START,
         ],
     )
 

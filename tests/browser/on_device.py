@@ -45,21 +45,30 @@ def visit(device, files, stored=SHORT_GAME, **options):
     return page
 
 
+def put_rooms(page, *changes):
+    """Create the worker's database, with a room for each change from `opened_at`."""
+    tables = {"rooms": [], "log": [], "games": []}
+    for change in changes:
+        key = {"code": change.room.code, "version": 1}
+        entry, outcome = (formats.encode(part).decode() for part in (change.entry, change.outcome))
+        snapshot = formats.write_snapshot(change.room).decode()
+        tables["rooms"].append(key | {"snapshot": snapshot, "at": change.entry.at})
+        tables["log"].append(key | {"device": None, "entry": entry, "outcome": outcome})
+    page.evaluate(_RESTORE, {"tables": tables, "localStorage": {}})
+
+
+def before_visit(device, files, **options):
+    """A page at the site's address that has not started the game, so its storage can be set."""
+    return device(f"{files.url}licences.txt", allow=("404", *NO_SIGNAL), **options)
+
+
 def visit_at(device, files, position, players):
     """Like `visit`, on a device whose own table already has a game at this position."""
     change, tokens = opened_at(position, players)
     code, (token,) = change.room.code, tokens.values()
-    key = {"code": code, "version": 1}
-    entry, outcome = (formats.encode(part).decode() for part in (change.entry, change.outcome))
-    snapshot = formats.write_snapshot(change.room).decode()
-    tables = {
-        "rooms": [key | {"snapshot": snapshot, "at": change.entry.at}],
-        "log": [key | {"device": None, "entry": entry, "outcome": outcome}],
-        "games": [],
-    }
     own = {"tickets": {code: token}, "device-rooms": [code], "own-table": code}
-    page = device(f"{files.url}licences.txt", stored=own, allow=("404", *NO_SIGNAL))
-    page.evaluate(_RESTORE, {"tables": tables, "localStorage": {}})
+    page = before_visit(device, files, stored=own)
+    put_rooms(page, change)
     page.goto(files.url)
     page.locator('[data-offline="ready"]').wait_for(timeout=120_000)
     return page

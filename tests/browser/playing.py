@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PATIENCE_MS, PHONE
 from tests.browser.looking import wait_until_drawn
+from tests.browser.remembered import token_of
 from tests.serving import Client, play_on
 
 # Finds the control to touch next: the lowest cards that can be played, and then the button.
@@ -201,7 +202,7 @@ def skip_to_the_last_cards(url, *pages):
         clients = []
         for page in pages:
             page.locator(".table").wait_for()
-            token = page.evaluate("JSON.parse(localStorage['idiot.tickets'])")[room_of(page)]
+            token = token_of(page, room_of(page))
             clients.append(opened.enter_context(Client(url, room_of(page), token)))
             clients[-1].next("state")
         play_on(*clients, until=nearly_over)

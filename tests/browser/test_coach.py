@@ -114,7 +114,7 @@ def test_back_from_a_review_returns_to_the_table(server, device):
     room = server.room_at(CLOSE_CALL)
     page = sit_down(device, server, room)
     make_move(page, "4")
-    with page.expect_request("**/review?seat=0&opponents=person,lowest"):
+    with page.expect_request("**/review?seat=0"):
         button(page, "review").click()
     expect(page.locator("dialog")).to_contain_text("I know how well each bot plays")
     page.go_back()

@@ -7,6 +7,8 @@ from idiot import Rules
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS
 from tests.browser.looking import button, close_sheet, from_menu, look
 from tests.browser.playing import action, cards, make_move, play_to_the_hat, sit_down, tap_again
+from tests.browser.remembered import saved
+from tests.serving import wait_for
 
 TWO_HANDS = {"seats": [{"hand": "4S 9C 10H KD"}, {"hand": "5H 6H 10D QH"}]}
 COUNT_SOUNDS = """window.sounds = 0;
@@ -72,7 +74,7 @@ def test_a_special_rule_is_explained_the_first_time_only(server, device):
     page, ben = with_ben(server, device)
     make_move(page, "10")
     expect(page.locator(".table-tip")).to_contain_text("burns the whole pile")
-    page.wait_for_function("() => localStorage['idiot.tips']?.includes('burn')")
+    wait_for(lambda: "burn" in saved(page).get("tips", []))
     page.reload()
     page.locator(".table-board").wait_for()
     ben.sees(lambda view: view["moves"])

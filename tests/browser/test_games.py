@@ -261,10 +261,12 @@ def test_skipping_to_the_end_the_speed_and_starting_afresh(tmp_path, device):
 @pytest.mark.parametrize(("escapes", "suggested"), [(1, False), (2, True)])
 def test_a_harder_level_is_suggested_after_three_escapes(server, device, escapes, suggested):
     room = server.room_at(NEARLY_OUT, ["Ann", "bot:beginner"])
-    streak = {"game": "earlier", "level": "beginner", "escapes": escapes}
-    page = sit_down(device, server, room, stored={"streak": streak})
+    escape = {"players": 2, "seat": 0, "faces": [], "place": 1, "hat": "dunce"}
+    escape |= {"level": "beginner", "bots": [None, "beginner"]}
+    earlier = [escape | {"id": f"A-{number}", "at": number} for number in range(escapes)]
+    page = sit_down(device, server, room, stored={"results": earlier})
     make_move(page, "K")
-    page.wait_for_function("() => !localStorage['idiot.streak'].includes('earlier')")
+    expect(button(page, "challenge")).to_be_enabled()
     assert crowned(page)
     harder = button(page, "try-harder", level="Easy")
     expect(harder).to_have_count(int(suggested))

@@ -9,7 +9,8 @@ from idiot import Rules, load_rules
 from tests.browser.devices import DESKTOP, PHONE, at_home
 from tests.browser.looking import ENGLISH, WELSH, button, close_sheet, look, wait_until_drawn, words
 from tests.browser.playing import room_of, sit_down
-from tests.serving import serve
+from tests.browser.remembered import saved
+from tests.serving import serve, wait_for
 
 OURS = Rules(
     two="reset", jump_in=True, powers={**Rules().powers, "8": "skip"}, follows={"8": "8 9"}
@@ -152,7 +153,7 @@ def test_changes_that_were_never_used_are_not_lost(server, device, interruption)
     if interruption == "preset":
         radio(page, "Pub").check()
     else:
-        page.wait_for_function("() => localStorage['idiot.unfinished-rules']?.includes('Nain')")
+        wait_for(lambda: "Nain" in str(saved(page).get("unfinished_rules")))
         page.reload()
         open_rules(page)
     radio(page, "Nain’s").check()

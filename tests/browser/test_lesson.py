@@ -67,12 +67,12 @@ def test_a_newcomer_is_taught_to_the_hat_and_then_plays_a_real_game(server, devi
     expect(page.locator(".table-seat")).to_have_count(3)
 
 
-def at_topic(device, server, topic, **options):
+def at_topic(device, server, topic, stored=None, **options):
     """The lesson as a reload finds it, just before `topic`."""
     moves = []
     for _ in TOPICS[: TOPICS.index(topic)]:
         moves.append(server.post("api/lesson", moves=moves)["move"])
-    stored = {"lesson-place": {"started": True, "moves": moves, "earlier": []}}
+    stored = {"lesson-place": {"started": True, "moves": moves, "earlier": []}, **(stored or {})}
     page = device(f"{server.url}#learn", PHONE, stored=stored, allow=["400"], **options)
     page.locator(f'main[data-topic="{topic}"]').wait_for()
     return page

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import DESKTOP, PHONE, at_home
 from tests.browser.looking import WELSH, button, close_sheet, from_menu, look, words
 from tests.browser.playing import cards, sit_down
+from tests.browser.remembered import put, saved
 from tests.serving import serve
 
 HANDS = {"seats": [{"hand": "4S 9S KS"}, {"hand": "5H 6H QH"}, {"hand": "7D 8D JD"}]}
@@ -110,16 +111,14 @@ def test_someone_removed_is_told_kept_out_and_let_back_as_they_were(server, devi
     button(ann, "keep-out").click()
     button(ann, "keep-out").click()
     expect(ben.get_by_role("alert").first).to_contain_text("The host removed you")
-    ben.evaluate("localStorage.removeItem('idiot.tickets')")
+    entry = saved(ben, "tables")[room.code]
+    put(ben, "tables", room.code, {key: entry[key] for key in entry if key != "token"})
     other_tab = ben.context.new_page()
     other_tab.goto(link)
     type_name(other_tab, "Not Ben")
     expect(other_tab.locator(".problem")).to_contain_text("Only the host can let you back")
     other_tab.close()
-    ben.evaluate(
-        "(t) => localStorage.setItem('idiot.tickets', t)",
-        f'{{"{room.code}": "{room.tokens["Ben"]}"}}',
-    )
+    put(ben, "tables", room.code, entry)
     ben.reload()
     ann.get_by_text("Removed players").click()
     look(ann, "let-back", SIZES)

@@ -13,6 +13,7 @@ from tests.browser.devices import PATIENCE_MS, PHONE, find_chromium, watch_pages
 from tests.browser.looking import button, close_sheet, from_menu, look
 from tests.browser.on_device import NO_SIGNAL, deal, python_worker, restore, stored, table, visit
 from tests.browser.playing import make_move, play_one_move, play_to_the_hat, room_of
+from tests.browser.remembered import put
 from tests.serving import wait_for
 from tests.static_site import FileServer, built_site
 
@@ -56,7 +57,8 @@ def test_the_game_comes_back_after_a_killed_worker_and_a_closed_tab(device, file
     again.add_init_script("if (!sessionStorage.started) Worker.prototype.postMessage = () => {}")
     again.goto(files.url)
     assert table(again) == before
-    again.evaluate("sessionStorage.started = true; localStorage.removeItem('idiot.device-table')")
+    again.evaluate("sessionStorage.started = true")
+    put(again, "device", "last_state", None)
     again.reload()
     assert table(again) == before
     assert_log_is_whole(again)
@@ -118,7 +120,7 @@ def test_when_storage_is_full_play_goes_on_and_is_saved_once_there_is_space(devi
     python_worker(page).evaluate("() => { IDBObjectStore.prototype.put = self.put }")
     wait_for(lambda: stored(page)["rooms"] != saved)
     before = play_on(page)
-    page.evaluate("localStorage.removeItem('idiot.device-table')")
+    put(page, "device", "last_state", None)
     page.reload()
     assert table(page) == before
     assert_log_is_whole(page)
@@ -201,7 +203,7 @@ def test_an_update_installs_whole_never_in_mid_game_and_keeps_the_game(device, f
     for page in (playing, home):
         page.locator('[data-version="2"]').wait_for()
     home.close()
-    playing.evaluate("localStorage.removeItem('idiot.device-table')")
+    put(playing, "device", "last_state", None)
     playing.reload()
     playing.locator(".home-table").click()
     assert table(playing) == before

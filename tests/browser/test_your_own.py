@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, SMALL_PHONES
-from tests.browser.looking import ENGLISH, NAMES, WELSH, button, close_sheet, from_menu, look, words
+from tests.browser.first_screen import figures, go_home, load
+from tests.browser.looking import ENGLISH, NAMES, WELSH, button, close_sheet, look, words
 from tests.browser.on_device import visit_at
 from tests.browser.playing import (
     NEARLY_OUT,
@@ -19,23 +20,11 @@ from tests.browser.playing import (
     sit_down,
     skip_to_the_last_cards,
 )
+from tests.browser.remembered import saved
+from tests.serving import wait_for
 from tests.static_site import FileServer, built_site
 
 KEPT = Path(__file__).with_name("released") / "profile-1.json"
-
-
-def go_home(page):
-    from_menu(page, "go-home")
-    button(page, "play").wait_for()
-
-
-def load(page, content):
-    file = {"name": "profile.json", "mimeType": "application/json", "buffer": content}
-    page.locator("dialog input[type=file]").set_input_files(file)
-
-
-def figures(page):
-    return page.locator(".figures tbody tr")
 
 
 def test_play_offers_the_unfinished_game_and_new_choices_carry_on_the_night(server, device):
@@ -92,7 +81,7 @@ def test_every_table_is_listed_with_whose_turn_it_is(server, device):
     page = device(server.url, stored={"tickets": tokens, "name": "Ann"}, allow=["404"])
     tables = page.locator(".home-table")
     expect(tables).to_have_text(["With Ben Your turn!", "With Cai Cai’s turn"])
-    page.wait_for_function("() => !localStorage['idiot.tickets'].includes('BCDFGH')")
+    wait_for(lambda: not saved(page, "tables")["BCDFGH"].get("token"))
     tables.last.click()
     expect(page.locator(".table-prompt")).to_contain_text("Cai's turn")
 
@@ -129,20 +118,22 @@ def test_a_face_and_a_finished_game_go_to_another_device_in_a_file(server, devic
     play_to_the_hat(page)
     assert server.connect(room_of(page)).room["players"][0]["face"] == "dragon"
     hats = int(page.locator("#table-idiot").inner_text().startswith("Player"))
-    page.wait_for_function("() => localStorage['idiot.records']")
+    wait_for(lambda: saved(page, "records/first"))
     page.reload()
     go_home(page)
     button(page, "profile").click()
-    with page.expect_download() as saved:
+    with page.expect_download() as download:
         button(page, "profile-file.save").click()
 
     other = device(server.url)
     button(other, "profile").click()
-    for _ in range(2):
-        load(other, Path(saved.value.path()).read_bytes())
+    for again in (False, True):
+        load(other, Path(download.value.path()).read_bytes())
+        if again:
+            button(other, "whose-file.merge", name="Player").click()
         row = ["1", str(hats), str(1 - hats), str(1 - hats)]
         expect(figures(other).locator("td")).to_have_text(row)
-    assert other.evaluate("localStorage['idiot.face']") == '"dragon"'
+    assert saved(other)["face"] == "dragon"
     other.locator(".recent-games button").click()
     expect(other.locator(".replay .table-seat")).to_have_count(3)
 
@@ -160,7 +151,7 @@ def test_a_kept_file_of_the_first_format_loads(server, device, visitor, encoding
     load(page, KEPT.read_text("utf-8").replace("\n", "\r\n").encode(encoding))
     expect(figures(page).first.locator("td")).to_have_text(["4", "1", "1", "2"])
     expect(page.locator(".shelf").first.locator("span:not(.missing)")).to_have_count(2)
-    assert "Nain’s" in page.evaluate("localStorage['idiot.kept-rules']")
+    assert "Nain’s" in saved(page, "rules/first")
     look(page, "profile")
     page.locator(".recent-games button").first.click()
     expect(page.locator(".replay .table-board")).to_be_visible()
@@ -169,7 +160,7 @@ def test_a_kept_file_of_the_first_format_loads(server, device, visitor, encoding
     expect(page.locator(".recent-games")).to_be_visible()
 
 
-def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(server, device):
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(server, device, tmp_path):
     page = device(server.url)
     button(page, "profile").click()
     text = KEPT.read_text("utf-8")
@@ -179,14 +170,16 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(server, device
         (text[:400], "cut short"),
         (json.dumps(profile | {"version": 2}), "newer version"),
         (json.dumps(profile | {"results": [*profile["results"], {"id": 3}]}), "damaged"),
-        (" " * 5_000_001, "too big"),
         ("[]", "isn’t one made by"),
     ):
         load(page, content.encode())
         expect(page.get_by_role("alert")).to_contain_text(cause)
-    assert (
-        page.evaluate("[localStorage['idiot.results'], localStorage['idiot.name']]") == [None] * 2
-    )
+    too_big = tmp_path / "profile.json"
+    with too_big.open("wb") as file:
+        file.truncate(100_000_001)
+    page.locator("dialog input[type=file]").set_input_files(too_big)
+    expect(page.get_by_role("alert")).to_contain_text("too big")
+    assert (saved(page, "results/first"), saved(page).get("name")) == ({}, None)
 
 
 def test_the_daily_deal_is_the_same_for_all_and_is_played_once(server, device):
@@ -219,7 +212,9 @@ def test_the_daily_deal_is_the_same_for_all_and_is_played_once(server, device):
     page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text } }")
     button(page, "daily.share").click()
     line = r"Idiot daily deal, 1 March: (out (1st|2nd) of 3, and no hat! 😎|I wore the hat! 🎩)"
-    assert re.fullmatch(f"{line} Streak: 2", page.evaluate("shared"))
+    link = re.escape(f"{server.url}#daily/2027-03-01")
+    shared = page.wait_for_function("window.shared").json_value()
+    assert re.fullmatch(f"{line} Streak: 2\n{link}", shared)
     button(page, "go-home").click()
     button(page, "daily").click()
     expect(page.locator("dialog")).to_contain_text("There is a new deal tomorrow.")
@@ -233,7 +228,7 @@ def test_with_no_server_a_game_enters_the_record_and_opens_in_the_review(device,
     page.locator(".home-table").click()
     play_to_the_hat(page)
     code = room_of(page)
-    page.wait_for_function("() => localStorage['idiot.records']")
+    wait_for(lambda: saved(page, "records/first"))
     go_home(page)
     button(page, "profile").click()
     page.locator(".recent-games button").click()

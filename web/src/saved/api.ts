@@ -68,8 +68,9 @@ export function admit(
     const known = tableAt(key);
     const fresh = known?.token === token ? {} : { token, person, players: {} };
     const table = { key, onDevice, person, ...(known ?? purpose), ...fresh };
-    await write([tableEntry({ ...table, used: Date.now(), settled: false })]);
+    // Writes that are made in one go are saved together.
     unanswered.value = { request: "", key: "" };
+    await write([tableEntry({ ...table, used: Date.now(), settled: false })]);
     if (onDevice) askToKeepStorage();
     return key;
   });

@@ -4,7 +4,7 @@ import { backendFor, hasDevice } from "#backends";
 import { catchUp, ignoreFailure } from "./copying";
 import { tidyOwnRooms } from "./recovering";
 import { write } from "./store";
-import { forgetting, type Table, tableAt, tables } from "./tables";
+import { forgetting, forgottenTables, type Table, tableAt, tables } from "./tables";
 
 const canAsk = (table: Table) => !backendFor({ room: table.key }).isBroken?.();
 
@@ -29,10 +29,15 @@ export async function refreshEverything(wanted: () => boolean): Promise<void> {
   await refreshTables(recovered, wanted);
 }
 
+/** Deletes those of this device's rooms that have been forgotten. */
+export async function deleteForgottenRooms(): Promise<void> {
+  if (forgottenTables().length > 0) await tidyOwnRooms().catch(ignoreFailure);
+}
+
 /** Its finished games are copied first, and stay in the results. */
 export async function forgetTable(key: string): Promise<void> {
   await catchUp(key, { away: true }).catch(ignoreFailure);
   const table = tableAt(key);
   if (table) await write([forgetting(table)]);
-  if (table?.onDevice) await tidyOwnRooms().catch(ignoreFailure);
+  await deleteForgottenRooms();
 }

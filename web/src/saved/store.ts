@@ -152,35 +152,43 @@ function remember(entries: Entry[]): void {
   });
 }
 
-async function commit(entries: Entry[]): Promise<void> {
-  await withDatabase(async (db) => {
+/** `latest` is called at each try, so that a second try cannot undo a later write. */
+async function commit(latest: () => Entry[]): Promise<Entry[]> {
+  const committed = await withDatabase(async (db) => {
+    const entries = latest();
     const change = db.transaction(["entries", "games"], "readwrite");
-    const requests = entries.map((entry) => {
-      const store = change.objectStore(storeOf(entry.folder));
-      return entry.value === undefined
-        ? store.delete([entry.folder, entry.name])
-        : store.put(entry);
-    });
+    // The transaction's error names the cause, where a request's may only say that it was aborted.
+    const ignore = () => {};
+    try {
+      for (const entry of entries) {
+        const store = change.objectStore(storeOf(entry.folder));
+        if (entry.value === undefined) store.delete([entry.folder, entry.name]).catch(ignore);
+        else store.put(entry).catch(ignore);
+      }
+    } catch (error) {
+      change.done.catch(ignore);
+      change.abort();
+      throw error;
+    }
     // Without this, a reload straight after a tap could abort the write.
     change.commit?.();
-    // The transaction's error names the cause, where a request's may only say that it was aborted.
-    for (const request of requests) request.catch(() => {});
     await change.done.catch((error) => Promise.reject(change.error ?? error));
+    return entries;
   });
-  otherTabs?.postMessage([...new Set(entries.map((entry) => entry.folder))]);
+  otherTabs?.postMessage([...new Set(committed.map((entry) => entry.folder))]);
+  return committed;
 }
 
 async function saveUnsaved(): Promise<boolean> {
-  const entries = [...unsaved.values()];
   try {
-    await commit(entries);
+    for (const entry of await commit(() => [...unsaved.values()]))
+      if (unsaved.get(idOf(entry)) === entry) unsaved.delete(idOf(entry));
   } catch (error) {
     ownProblem.value = problemOf(error);
     clearTimeout(retry);
     retry = setTimeout(saveUnsaved, RETRY_MS);
     return false;
   }
-  for (const entry of entries) if (unsaved.get(idOf(entry)) === entry) unsaved.delete(idOf(entry));
   ownProblem.value = null;
   return true;
 }
@@ -196,7 +204,7 @@ export function write(entries: Entry[]): Promise<boolean> {
 /** Changes all of these entries or, if they cannot be saved, none. Resolves to any problem. */
 export async function writeOrRefuse(entries: Entry[]): Promise<StorageProblem | undefined> {
   try {
-    await commit(entries);
+    await commit(() => [...new Map(entries.map((entry) => [idOf(entry), entry])).values()]);
   } catch (error) {
     return problemOf(error);
   }

@@ -55,10 +55,11 @@ export type NewTable = v.InferInput<typeof TABLE>;
 export type Purpose = Pick<Table, "purpose" | "guessed" | "date" | "late" | "challenge">;
 
 /** What a room must have been opened for, where that was not written down. */
-export function purposeOf({ daily, challenge, solo, bots }: Status): Purpose {
+export function purposeOf({ daily, challenge, solo, bots, dealt }: Status): Purpose {
   if (daily) return { purpose: "daily", date: daily };
   if (challenge) return { purpose: "challenge" };
-  return { purpose: solo && bots.length > 0 ? "alone" : "others" };
+  // A table for one is dealt at once, so a lobby with bots in it is waiting for friends.
+  return { purpose: solo && bots.length > 0 && dealt > 0 ? "alone" : "others" };
 }
 
 const checkedTables = checkedEntries(TABLE);
@@ -100,7 +101,8 @@ export const tableEntry = (table: NewTable): Entry => ({
 
 export function updateTable(key: string, changes: Partial<Table>): void {
   const table = tableAt(key);
-  if (table) write([tableEntry({ ...table, ...changes })]);
+  const changed = table && { ...table, ...changes };
+  if (changed && JSON.stringify(changed) !== JSON.stringify(table)) write([tableEntry(changed)]);
 }
 
 /** Stops using the token, so that the room's link asks how to join. */

@@ -22,9 +22,11 @@ export function Daily({ linked, onClose }: { linked?: string | undefined; onClos
   // A friend in the east may be a day ahead.
   const exists = !chosen || (isDate(chosen) && chosen <= daysAfter(now, 1));
   const date = (exists && chosen) || now;
-  const result = resultOn(results, date);
-  const days = dailyStreak(results, now);
   const begun = dailyTable(date);
+  // A result from a file does not hide the try that is still going on here.
+  const goingOn = begun && !results.some(({ id }) => id.startsWith(`${begun.key}-`));
+  const result = goingOn ? undefined : resultOn(results, date);
+  const days = dailyStreak(results, now);
   const past = begun ? begun.late : date < now;
   const about = result ? date === now && "daily.tomorrow" : past ? "daily.past" : "daily.about";
   const play = () => attempt(() => playDaily((exists && chosen) || today()));

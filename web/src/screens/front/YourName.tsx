@@ -3,18 +3,12 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { Button, Dialog, TextField } from "../../base/ui";
 import { MAX_NAME } from "../../protocol";
-import { addPerson, deletePerson, hasPlayed } from "../../saved/household";
-import { become, me, myName, people, sameName } from "../../saved/people";
+import { addPerson, hasPlayed } from "../../saved/household";
+import { become, me, myName, people, personCalled, sameName } from "../../saved/people";
 
-/** Goes by the typed name if it is clear who that is. Returns false if the player must be asked. */
-function settle(typed: string): boolean {
-  const other = people.value.find(({ id, name }) => id !== me.value && sameName(name, typed));
-  if (typed && other) {
-    if (!hasPlayed.value && sameName(myName.value, typed)) deletePerson(me.value);
-    become(other.id);
-  } else if (typed && myName.value.trim() && !sameName(myName.value, typed)) return false;
-  else if (typed) myName.value = typed;
-  return true;
+/** Taps again once the screen has been drawn for the right person, if it still has that control. */
+function tapAgain(control: HTMLElement | null): void {
+  setTimeout(() => control?.isConnected && control.click());
 }
 
 /**
@@ -34,10 +28,17 @@ export function YourName({ label = t("your-name"), required = true }) {
       const control = (event.target as Element).closest<HTMLElement>("button, label");
       if (!control || control.closest("dialog, .people") || field.current?.contains(control))
         return;
-      if (settle(typed.value.trim())) return;
+      const name = typed.value.trim();
+      const known = sameName(myName.value, name) ? undefined : personCalled(name);
+      if (!known && (!name || !myName.value.trim() || sameName(myName.value, name))) {
+        myName.value = name || myName.value;
+        return;
+      }
       event.preventDefault();
       event.stopPropagation();
-      setWaiting(control);
+      if (!known) return setWaiting(control);
+      become(known.id);
+      tapAgain(control);
     };
     document.addEventListener("click", beforeTap, true);
     return () => document.removeEventListener("click", beforeTap, true);
@@ -45,14 +46,13 @@ export function YourName({ label = t("your-name"), required = true }) {
 
   const type = (name: string) => {
     typed.value = name;
-    if (!hasPlayed.value) myName.value = name;
+    if (people.value.length === 1 && !hasPlayed.value) myName.value = name;
   };
   const [before, after] = [myName.value, typed.value.trim()];
   const answer = (act: () => void) => () => {
     act();
     setWaiting(null);
-    // The tap is made again once the screen has been drawn for the right person.
-    setTimeout(() => waiting?.isConnected && waiting.click());
+    tapAgain(waiting);
   };
   const rename = () => {
     myName.value = after;

@@ -161,22 +161,26 @@ export function Home({ sharedRules, daily, challenge }: HomeRoute) {
           {t("how-to-play")}
         </Button>
       </div>
-      <MayBeLost />
-      {others.length > 0 && (
-        <section class="stack home-tables">
-          <h2>{t("your-tables")}</h2>
-          {others.slice(0, allShown ? undefined : TABLES_SHOWN).map((table) => (
-            <TableButton key={table.key} table={table} />
-          ))}
-          {!allShown && others.length > TABLES_SHOWN && (
-            <Button kind="quiet" icon="down" onClick={() => setAllShown(true)}>
-              {t("your-tables.all", { count: others.length })}
-            </Button>
+      <div class="home-below">
+        <div class="stack">
+          <MayBeLost />
+          {others.length > 0 && (
+            <section class="stack home-tables">
+              <h2>{t("your-tables")}</h2>
+              {others.slice(0, allShown ? undefined : TABLES_SHOWN).map((table) => (
+                <TableButton key={table.key} table={table} />
+              ))}
+              {!allShown && others.length > TABLES_SHOWN && (
+                <Button kind="quiet" icon="down" onClick={() => setAllShown(true)}>
+                  {t("your-tables.all", { count: others.length })}
+                </Button>
+              )}
+            </section>
           )}
-        </section>
-      )}
-      {notSaving.value && <p role="status">{t(`storage-${notSaving.value}`)}</p>}
-      <DeviceNotes />
+          {notSaving.value && <p role="status">{t(`storage-${notSaving.value}`)}</p>}
+          <DeviceNotes />
+        </div>
+      </div>
       {question}
       {sheet === "code" && <JoinByCode onClose={close} />}
       {sheet === "preferences" && <Preferences onClose={close} />}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { readChallenge } from "../../base/challengeQuery";
-import { dayOf } from "../../base/dates";
+import { dayOf, daysAfter, today } from "../../base/dates";
 import { t } from "../../base/language";
 import { dayWords } from "../../base/language/dayWords";
 import { go } from "../../base/route";
@@ -33,6 +33,9 @@ function standing({ status }: Table): string {
     : t(`your-tables.${status.stage}`);
 }
 
+/** To forget a daily deal would give a second try at it, for as long as it is that date anywhere. */
+const canForget = ({ date }: Table) => !date || date < daysAfter(today(), -2);
+
 /** A button that opens one of this person's tables, and says whose turn it is there. */
 export function TableButton({ table }: { table: Table }) {
   const [forgetting, setForgetting] = useState(false);
@@ -49,8 +52,7 @@ export function TableButton({ table }: { table: Table }) {
           <b>{name}</b> <small>{standing(table)}</small>
         </span>
       </Button>
-      {/* To forget a daily deal would be to get a second try at it. */}
-      {!table.date && (
+      {canForget(table) && (
         <IconButton
           icon="close"
           label={t("forget-table.which", { name })}

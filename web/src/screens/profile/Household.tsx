@@ -6,6 +6,7 @@ import { Confirm, type Question } from "../../base/ui/Confirm";
 import { MAX_NAME } from "../../protocol";
 import { addPerson, deletePerson, resetPerson } from "../../saved/household";
 import { become, me, myName, personCalled } from "../../saved/people";
+import { deleteForgottenRooms } from "../../saved/refreshing";
 
 /** Adds someone to this device, or clears or deletes the person who is playing. */
 export function Household({ onDone }: { onDone: () => void }) {
@@ -15,7 +16,7 @@ export function Household({ onDone }: { onDone: () => void }) {
     setQuestion({
       id,
       name: myName.value.trim() || t("default-name"),
-      act: () => act(me.value).then(onDone),
+      act: () => act(me.value).then(onDone).then(deleteForgottenRooms),
     });
   return (
     <>

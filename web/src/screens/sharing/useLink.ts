@@ -14,7 +14,10 @@ async function reachableAddress(): Promise<string | null> {
   return (await api<Address>("address", undefined, { use: "friends" })).url;
 }
 
-/** Returns a function that gives `send` the link to `#hash`, at an address that friends can reach. If there is none, it shows the message `ifLocal`. */
+/**
+ * Returns a function that gives `send` the link to `#hash`, at an address that friends can reach.
+ * If there is none, it shows the message `ifLocal`.
+ */
 export function useLink(ifLocal = "link-local") {
   // The address is fetched ahead, because Safari allows copying only straight after a tap.
   const address = useAnswer(reachableAddress, "");

@@ -1,1 +1,0 @@
-import{Ft as e,Yn as t}from"./index-dKwYAe8Z.js";var n=({place:n,players:r})=>t(e({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};

@@ -1,0 +1,149 @@
+"""Several people share one device, and each has their own results, tables and choices."""
+
+from playwright.sync_api import expect
+
+from tests.browser.first_screen import (
+    a_profile,
+    a_result,
+    choose_person,
+    expect_figures,
+    figures,
+    go_home,
+    load,
+    name_field,
+    save_profile,
+    take_seat,
+)
+from tests.browser.looking import button, close_sheet, words
+from tests.browser.playing import NEARLY_OUT, action, make_move, room_of, sit_down
+from tests.browser.remembered import entries, saved, wait_for_results
+from tests.serving import wait_for
+
+ANN = {"name": "Ann", "face": "owl", "results": [a_result(1)]}
+
+
+def after_a_game(server, device):
+    """The first screen of Ann, who has beaten one Easy bot at her own table."""
+    room = server.room_at(NEARLY_OUT)
+    page = sit_down(device, server, room, stored={"name": "Ann"})
+    make_move(page, "K")
+    wait_for_results(page)
+    go_home(page)
+    return page, room
+
+
+def in_household(page, message):
+    button(page, "profile").click()
+    page.get_by_text(words(page)("household")).click()
+    button(page, message).click()
+
+
+def add_someone(page, name):
+    in_household(page, "household.add")
+    page.locator("dialog").get_by_label(words(page)("name")).fill(name)
+    button(page, "household.add").click()
+    expect(name_field(page)).to_have_value(name)
+
+
+def test_the_next_child_to_type_a_name_inherits_nothing(server, device):
+    page, anns = after_a_game(server, device)
+    expect(page.locator(".people")).to_have_count(0)
+    name_field(page).fill("Ben")
+    button(page, "play").click()
+    button(page, "new-name.someone-else").click()
+    seat = take_seat(server, page)
+    assert (seat.room["players"][0]["name"], seat.room["board"]) == ("Ben", [])
+    go_home(page)
+    page.reload()
+    expect(name_field(page)).to_have_value("Ben")
+    expect_figures(page)
+
+    name_field(page).fill("ann")
+    expect_figures(page, "Easy 1 0 1 1")
+    name_field(page).press("Enter")
+    action(page, "ready").wait_for()
+    assert room_of(page) == anns.code
+
+
+def test_someone_who_only_changes_their_name_keeps_everything(server, device):
+    page, anns = after_a_game(server, device)
+    name_field(page).fill("Annie")
+    name_field(page).press("Enter")
+    button(page, "new-name.same", before="Ann").click()
+    seat = take_seat(server, page)
+    assert (seat.code, seat.room["players"][0]["name"]) == (anns.code, "Annie")
+    go_home(page)
+    expect_figures(page, "Easy 1 0 1 1")
+    expect(page.locator(".people")).to_have_count(0)
+
+
+def test_typing_over_the_name_of_someone_who_has_not_played_yet_leaves_them_there(server, device):
+    page = device(server.url, stored=ANN)
+    add_someone(page, "Ben")
+    name_field(page).fill("Ann")
+    expect_figures(page, "Beginner 1 0 1 1")
+    expect(page.locator(".people button")).to_have_text(["Ann", "Ben"])
+
+
+def test_each_person_in_a_game_on_one_device_gets_their_own_result(server, device):
+    room = server.room_at(NEARLY_OUT, ["Ben", "+Ann"])
+    page = device(server.url, stored={"name": "Ann", "tickets": {room.code: room.tokens["Ann"]}})
+    add_someone(page, "Ben")
+    wait_for(lambda: saved(page, "device").get("person"))
+    server.connect(room.code, room.tokens["Ann"]).move("K", seat=0)
+    page.reload()
+    expect_figures(page, "Friends 1 0 1 1")
+    choose_person(page, "Ann")
+    expect_figures(page, "Friends 1 1 0 0")
+
+
+def test_a_person_can_start_again_or_be_deleted_and_the_others_lose_nothing(server, device):
+    page, _ = after_a_game(server, device)
+    button(page, "profile").click()
+    load(page, a_profile("Ben", [a_result(1)], face="fox"))
+    button(page, "whose-file.new").click()
+    expect(page.locator("dialog .toast")).to_contain_text("games are added")
+    close_sheet(page)
+    choose_person(page, "Ann")
+    in_household(page, "reset-person")
+    button(page, "reset-person").click()
+    expect(page.locator("dialog, .home-table")).to_have_count(0)
+    page.reload()
+    expect(name_field(page)).to_have_value("Ann")
+    expect_figures(page)
+
+    in_household(page, "delete-person")
+    button(page, "delete-person").click()
+    expect(page.locator("dialog, .people")).to_have_count(0)
+    assert [entry for entry in entries(page) if entry["folder"].endswith("/first")] == []
+    page.reload()
+    expect(name_field(page)).to_have_value("Ben")
+    expect_figures(page, "Beginner 1 0 1 1")
+
+
+def test_a_file_asks_whose_it_is_and_a_merge_leaves_the_name_face_and_settings(server, device):
+    page = device(server.url, stored=ANN)
+    button(page, "profile").click()
+    load(page, a_profile("Ben", [a_result(2, place=2)], face="fox", settings={"theme": "dark"}))
+    button(page, "whose-file.merge", name="Ann").click()
+    expect(figures(page).locator("td")).to_have_text(["2", "1", "0", "1"])
+    assert [saved(page).get(key) for key in ("name", "face", "theme")] == ["Ann", "owl", None]
+
+
+def test_20000_results_go_to_another_device_with_the_language_and_the_rules(server, device):
+    page = device(server.url, stored={"rules": {"rules": {"preset": "pub"}, "preset": "pub"}})
+    page.get_by_label("Language").select_option("cy")
+    wait_for(lambda: saved(page).get("language"))
+    button(page, "profile").click()
+    load(page, a_profile("Siân", [a_result(number) for number in range(20_000)]))
+    expect(figures(page).locator("td").first).to_have_text("20000")
+    file = save_profile(page)
+
+    other = device(server.url)
+    button(other, "profile").click()
+    load(other, file)
+    expect(other.locator("html")).to_have_attribute("lang", "cy")
+    other.reload()
+    expect(name_field(other)).to_have_value("Siân")
+    other.get_by_role("button", name="Rheolau: Tafarn").wait_for()
+    expect_figures(other, f"{words(other)('level-beginner')} 20000 0 20000 20000")

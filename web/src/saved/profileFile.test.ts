@@ -1,0 +1,51 @@
+// @vitest-environment happy-dom
+import { beforeEach, expect, test, vi } from "vitest";
+import { newDevice, openTab } from "../../tests/device";
+import { result } from "../../tests/results";
+import type { Profile } from "./profileFile";
+
+vi.mock("../base/language", () => ({ t: (id: string) => id }));
+
+const DATE = "2027-03-01";
+const rules = (jokers: number) => ({ powers: {}, jokers }) as never;
+const FILE: Profile = {
+  name: "Ann",
+  face: "fox",
+  settings: { theme: "dark" },
+  house_rules: [{ name: "Ours", rules: rules(2) }],
+  results: [result("OWN-1", { place: 2 }), result("FAR-1", { at: 2, daily: DATE })],
+  records: { "OWN-1": "the file's", "FAR-1": "the file's" },
+};
+const OWN = result("OWN-1", { at: 1, daily: DATE });
+
+async function annsDevice() {
+  const tab = await openTab();
+  tab.keep({ name: "Ours", rules: rules(1) });
+  tab.choose("first", { name: "Ann", face: "owl", theme: "light" });
+  await tab.write(tab.resultEntries("first", OWN, "the device's"));
+  return tab;
+}
+
+beforeEach(newDevice);
+
+test("merging a file, even twice, adds what a person lacks and replaces nothing", async () => {
+  for (const tab of [await annsDevice(), await openTab()]) await tab.mergeProfile(FILE, "first");
+  const tab = await openTab();
+  expect(tab.people.value).toEqual([{ id: "first", name: "Ann", face: "owl" }]);
+  expect(await tab.readValue("choices/first", "theme")).toBe("light");
+  expect(tab.keptRules.value.map(({ name }) => name).sort()).toEqual(["Ours", "Ours 2"]);
+  const results = tab.inOrder(await tab.readFolder("results/first"));
+  expect(results).toEqual([OWN, { ...FILE.results[1], late: true }]);
+  expect(await Promise.all(results.map(tab.myRecord))).toEqual(["the device's", "the file's"]);
+});
+
+test("a file can add a person beside their namesake", async () => {
+  await (await annsDevice()).addProfile(FILE);
+  const tab = await openTab();
+  expect(tab.people.value.map(({ name, face }) => `${name}: ${face}`)).toEqual([
+    "Ann: owl",
+    "Ann 2: fox",
+  ]);
+  expect(tab.inOrder(await tab.readFolder("results/first"))).toEqual([OWN]);
+  expect(tab.inOrder(await tab.readFolder(tab.resultsOf(tab.me.value)))).toEqual(FILE.results);
+});
