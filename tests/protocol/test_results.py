@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from idiot import Game, bots
+from idiot import bots
 from idiot.game import game_of
 from tests.serving import play_on, refusal
 
@@ -82,7 +82,7 @@ def test_a_token_gets_its_own_games_even_after_leaving_and_nobody_elses(server):
     ann.do("remove", player=own[0])
     assert [game["yours"] for game in own_games(server, ben)["games"]] == [own]
     assert own_games(server, ben, after=1)["games"] == []
-    assert own_games(server, cai) == {"games": [], "through": 1, "finished": 1}
+    assert own_games(server, cai) == {"games": [], "through": 1, "finished": 1, "daily": None}
 
 
 def test_a_record_says_who_played_and_its_review_goes_by_that(server):
@@ -99,8 +99,8 @@ def test_a_record_says_who_played_and_its_review_goes_by_that(server):
 
 @pytest.mark.not_in_worker
 def test_a_review_goes_by_the_records_bots(server):
-    game = Game.from_position({"pile": "3", "seats": [{"hand": "4 K 9"}, {"hand": "5 Q 8"}]})
-    [ann] = seated(server, game.position(), "Ann", "bot:beginner")
+    seats = [{"hand": "4 K 9", "down": "7"}, {"hand": "5 Q 8", "down": "J"}]
+    [ann] = seated(server, {"pile": "3", "seats": seats}, "Ann", "bot:beginner")
     play_on(ann)
     file = json.dumps(own_games(server, ann)["games"][0]["record"])
     plain, told, equals = (
@@ -110,6 +110,7 @@ def test_a_review_goes_by_the_records_bots(server):
     assert plain == told != equals
     played = game_of(file.encode())
     assert bots.review(played) == bots.review(played, opponents=[None, "beginner"])
+    assert bots.review(played) != bots.review(played, opponents=[None, None])
 
 
 def test_a_deal_is_dealt_again_with_its_cards_seat_dealer_and_bots(server):
@@ -134,6 +135,10 @@ def test_a_deal_is_dealt_again_with_its_cards_seat_dealer_and_bots(server):
     for wrong in {"deal": deal[:-1]}, {"deal": "z" + deal[1:]}, {"seat": 3}, {"rules": {}}:
         body = {"name": "Cai", "bots": ["lowest", "beginner"], **asked, **wrong}
         assert refusal(server.http.post("api/rooms", json=body)) == (400, "bad_deal")
+
+
+def test_the_games_of_a_daily_deal_come_with_its_date(server):
+    assert own_games(server, server.host(daily="2026-02-28"))["daily"] == "2026-02-28"
 
 
 def test_a_daily_deal_needs_a_date_that_exists(server):

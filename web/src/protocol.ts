@@ -665,6 +665,7 @@ export interface OwnGames {
   games: OwnGame[];
   through: number;
   finished: number;
+  daily: string | null;
 }
 
 /** POST api/rooms/{room}/export, answered with a spreadsheet. Its times are local ones. */

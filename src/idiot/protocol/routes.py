@@ -119,6 +119,8 @@ class OwnGames(Struct, frozen=True):
     games: list[OwnGame]
     through: int
     finished: int
+    daily: str | None = None
+    """The date of the deal, if the room is for a daily one."""
 
 
 class ExportRequest(Struct, frozen=True, omit_defaults=True):

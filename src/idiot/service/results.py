@@ -32,7 +32,7 @@ async def own_games(rooms: Rooms, request: Request) -> OwnGames:
                 file = await live.archive.record(game.number)
                 games.append(OwnGame(game, yours, cast(dict[str, Any], msgspec.Raw(file))))
                 size += len(file)
-        return OwnGames(games, through, len(finished))
+        return OwnGames(games, through, len(finished), live.room.daily)
 
 
 def _players_of(room: Room, device: str) -> set[str]:

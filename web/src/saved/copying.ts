@@ -60,7 +60,7 @@ function entriesFor(table: Table, { game, yours, record }: OwnGame): Entry[] {
 /** Resolves to true if there were new games. The results and the count are saved together. */
 async function copyGames(code: string, token: string, finish: boolean): Promise<boolean> {
   const after = tableAt(code)?.copied;
-  const { games, through, finished } = await api<OwnGames>(`rooms/${code}/games`, {
+  const { games, through, finished, daily } = await api<OwnGames>(`rooms/${code}/games`, {
     token,
     after,
     finish,
@@ -71,7 +71,9 @@ async function copyGames(code: string, token: string, finish: boolean): Promise<
     game.places.filter((p) => yours.includes(p.player)),
   );
   const names = Object.fromEntries(own.map(({ player, name }) => [player, name]));
-  const table = { ...before, players: matchPeople(before, names), copied: through };
+  // The first release dropped a finished daily deal's token, so its status could not be asked.
+  const dated = daily && ({ purpose: "daily", date: daily, guessed: false } as const);
+  const table = { ...before, ...dated, players: matchPeople(before, names), copied: through };
   await write([tableEntry(table), ...games.flatMap((game) => entriesFor(table, game))]);
   askToKeepStorage();
   if (through < finished) await copyGames(code, token, false);
