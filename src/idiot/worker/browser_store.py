@@ -49,6 +49,7 @@ class BrowserStore:
     ) -> None:
         self._browser, self._report, self._replaced = browser, report, replaced
         self._unsaved: dict[str, _Unsaved] = {}
+        self._held_elsewhere: dict[str, asyncio.Future[None]] = {}
         self._problem: Problem | None = None
 
     async def create(self, code: str, snapshot: bytes, row: LogRow, now: float) -> bool:
@@ -164,9 +165,17 @@ class BrowserStore:
         )
         if written is None:
             self._set_problem("full")
+            if code not in self._held_elsewhere:
+                self._held_elsewhere[code] = asyncio.ensure_future(self._await_release(code))
             raise _HeldElsewhere
         self._clear_problem()
         return written
+
+    async def _await_release(self, code: str) -> None:
+        """This tab has nothing of its own to retry, so it learns from the other's lock."""
+        await self._call("released", code)
+        del self._held_elsewhere[code]
+        self._clear_problem()
 
     async def _saved_rows(
         self, read: str, code: str, unsaved: Sequence[LogRow], first: int, last: int, *more: object

@@ -81,10 +81,16 @@ const operations = {
     holds.delete(code);
   },
 
+  /** Resolves once no tab holds the room, whether it has saved its changes or been closed. */
+  async released(code: string) {
+    await navigator.locks?.request(lockOf(code), { mode: "shared" }, () => {}).catch(() => {});
+  },
+
   codes: async () => (await open()).getAllKeys("rooms"),
 
   /**
    * Writes nothing, and returns false, unless the room is at the version before the first row's.
+   * Returns null while another tab holds the room.
    */
   async write(code: string, snapshot: string, at: number, rows: LogRow[], games: Game[]) {
     if (await isHeldElsewhere(code)) return null;
