@@ -65,7 +65,7 @@ def a_result(number, **changes):
 
 
 def a_profile(name, results, **more):
-    return {"format": "idiot-profile", "version": 1, "name": name, "results": results, **more}
+    return {"format": "idiot-profile", "version": 2, "name": name, "results": results, **more}
 
 
 def take_seat(server, page):

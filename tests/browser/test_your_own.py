@@ -168,7 +168,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(server, device
     for content, cause in (
         ("", "isn’t one made by"),
         (text[:400], "cut short"),
-        (json.dumps(profile | {"version": 2}), "newer version"),
+        (json.dumps(profile | {"version": 3}), "newer version"),
         (json.dumps(profile | {"results": [*profile["results"], {"id": 3}]}), "damaged"),
         ("[]", "isn’t one made by"),
     ):

@@ -11,7 +11,8 @@ import { type Entry, rawEntries, readFolder, writeOrRefuse } from "./store";
 import { tables } from "./tables";
 
 const FORMAT = "idiot-profile";
-const VERSION = 1;
+/** The first release needs a `level` in each result, and would call a file without one damaged. */
+const VERSION = 2;
 const MOST_BYTES = 100_000_000;
 /** These choices describe this device, and mean nothing on another. */
 const LEFT_BEHIND = ["has_results", "rules_unapplied"];
