@@ -112,6 +112,9 @@ class InWorker(Served):
 
         url = self._chromium.files.url
         self._chromium.run(start())
+        # The worker creates its database at first use, and a test may want to put a room there.
+        with self.open_http() as http:
+            http.get("api/own-rooms").raise_for_status()
 
     def stop(self):
         self._chromium.loop.call_soon_threadsafe(self._posting.cancel)

@@ -67,7 +67,7 @@ class Month:
             if how == "leaves it":
                 return False
             play_on(seat, *others)
-            game = seat.room["board"][-1]
+            game = seat.do("history")["games"][0]
             place = [each["player"] for each in game["places"]].index(seat.me) + 1
             self.games[self.name][f"{seat.code}-{game['game']}"] = {"place": place, **marks}
         return True
@@ -105,6 +105,8 @@ class Month:
     def use_a_file(self):
         """Saves a file, and loads one: from another device, or anyone's from earlier on this."""
         button(self.page, "profile").click()
+        # The first screen may have a button to save a file too.
+        self.page.locator("dialog .shelf").first.wait_for()
         self.files.append((save_profile(self.page), dict(self.games[self.name])))
         away = a_result(len(self.files), place=self.random.choice([1, 2]))
         from_away = (a_profile(self.name, [away]), {away["id"]: {"place": away["place"]}})

@@ -15,9 +15,9 @@ RELEASED = Path(__file__).with_name("released")
 
 
 def kept_game():
-    """The kept file, with the rules that were added after it at their defaults."""
+    """The kept file as it is saved now: with its bots, and with newer rules at their defaults."""
     kept = json.loads((RELEASED / "saved-game-1.json").read_text())
-    return kept | {"rules": Rules().to_dict() | kept["rules"]}
+    return kept | {"rules": Rules().to_dict() | kept["rules"], "bots": kept["night"]["bots"]}
 
 
 def test_a_game_saved_by_the_first_release_goes_on_and_is_saved_whole(idiot, tmp_path):
