@@ -10,7 +10,7 @@ const FAN = ["2C", "10H", "AS", "KD"];
 interface Props {
   /** Small buttons for the corner opposite the language picker. */
   corner?: ComponentChildren;
-  /** A button under the game's name. */
+  /** Buttons under the game's name. */
   offer?: ComponentChildren;
   children: ComponentChildren;
 }

@@ -102,9 +102,13 @@ export function Home({ sharedRules, daily, challenge }: HomeRoute) {
   return (
     <Front
       corner={corner}
-      offer={newcomer.value && nearbyRooms.value.length === 0 && learn("lesson.offer")}
+      offer={
+        <>
+          <People />
+          {newcomer.value && nearbyRooms.value.length === 0 && learn("lesson.offer")}
+        </>
+      }
     >
-      <People />
       {nearbyRooms.value.map(({ room, host }) => (
         <Button key={room} kind="gold" big icon="people" onClick={() => go(room)}>
           {t("door", { name: host })}

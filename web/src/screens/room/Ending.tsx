@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { readChallenge } from "../../base/challengeQuery";
 import { t } from "../../base/language";
 import { go } from "../../base/route";
@@ -50,12 +51,13 @@ export function Ending({
     }
     connection.run({ type: "start" });
   };
+  const share = <ShareDeal result={byMyself} rules={state.views[0]?.rules ?? {}} />;
   return (
     <div class="ending">
       {daily ? (
         result && <ShareResult date={daily} />
       ) : isFixed(state) ? (
-        <AfterChallenge query={tableAt(code)?.challenge ?? ""} own={result} />
+        <AfterChallenge query={tableAt(code)?.challenge ?? ""} own={result} share={share} />
       ) : isHost(state) ? (
         <Button kind="gold" big icon="again" onClick={() => dealNext({ connection, state })}>
           {t("deal-again")}
@@ -63,9 +65,9 @@ export function Ending({
       ) : (
         <p>{t("host-will-deal", { name: nameOf(state, state.room.host) })}</p>
       )}
-      {alone(state) && !daily && (
+      {alone(state) && !isFixed(state) && (
         <div class="row">
-          <ShareDeal result={byMyself} rules={state.views[0]?.rules ?? {}} />
+          {share}
           {harder && (
             <Button icon="up" onClick={() => moveUp(harder)}>
               {t("try-harder", { level: t(`level-${harder}`) })}
@@ -97,18 +99,26 @@ export function Ending({
   );
 }
 
-function AfterChallenge({ query, own }: { query: string; own: GameResult | undefined }) {
+function AfterChallenge(props: {
+  query: string;
+  own: GameResult | undefined;
+  share: ComponentChildren;
+}) {
+  const { query, own, share } = props;
   const { busy, problem, attempt } = useAttempt();
   const challenge = readChallenge(query);
-  if (!challenge) return null;
+  if (!challenge) return <>{share}</>;
   const again = () => attempt(() => playChallenge(query, challenge));
   return (
     <>
       <Scores challenge={challenge} own={own} />
       {problem}
-      <Button kind="gold" icon="again" aria-disabled={busy} onClick={again}>
-        {t("challenge.again")}
-      </Button>
+      <div class="after-challenge">
+        <Button kind="gold" icon="again" aria-disabled={busy} onClick={again}>
+          {t("challenge.again")}
+        </Button>
+        {share}
+      </div>
     </>
   );
 }
