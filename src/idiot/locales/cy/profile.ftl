@@ -152,7 +152,7 @@ new-name = Ydy { $after } yn rhywun newydd?
     .same = Nac ydw, { $before } ydw i, gydag enw newydd
 household = Pobl ar y ddyfais hon
     .add = Ychwanegu rhywun
-reset-person = Dechrau eto
+reset-person = Clirio’r hanes yma
     .title = Clirio hanes { $name }?
     .note = Bydd eu gemau, eu hetiau a’u rhediadau’n mynd, a’r byrddau lle maen nhw’n chwarae ar eu pen eu hunain. Does dim modd dad-wneud hyn.
 delete-person = Dileu’r person yma
@@ -169,7 +169,7 @@ whose-file = Gemau pwy ydy’r rhain?
 ## Cadw
 
 may-be-lost = Gallai’r porwr hwn ddileu dy gemau a dy hetiau ryw ddiwrnod. Mae ffeil yn cadw copi diogel.
-    .ok = Ddim nawr
+    .ok = Dim diolch
 not-saving = Dydy dy gêm ddim yn cael ei chadw
     .play-on = Dal i chwarae
 storage-full = Mae’r ddyfais hon yn llawn. Gelli di ddal i chwarae, ond bydd popeth newydd yn cael ei golli os byddi di’n cau’r gêm cyn gwneud lle.

@@ -1,4 +1,4 @@
-import{cr as e}from"./index-bdWKVH7V.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{cr as e}from"./index-BxEQpcLB.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
@@ -971,7 +971,7 @@ new-name = Ydy { $after } yn rhywun newydd?
     .same = Nac ydw, { $before } ydw i, gydag enw newydd
 household = Pobl ar y ddyfais hon
     .add = Ychwanegu rhywun
-reset-person = Dechrau eto
+reset-person = Clirio’r hanes yma
     .title = Clirio hanes { $name }?
     .note = Bydd eu gemau, eu hetiau a’u rhediadau’n mynd, a’r byrddau lle maen nhw’n chwarae ar eu pen eu hunain. Does dim modd dad-wneud hyn.
 delete-person = Dileu’r person yma
@@ -988,7 +988,7 @@ whose-file = Gemau pwy ydy’r rhain?
 ## Cadw
 
 may-be-lost = Gallai’r porwr hwn ddileu dy gemau a dy hetiau ryw ddiwrnod. Mae ffeil yn cadw copi diogel.
-    .ok = Ddim nawr
+    .ok = Dim diolch
 not-saving = Dydy dy gêm ddim yn cael ei chadw
     .play-on = Dal i chwarae
 storage-full = Mae’r ddyfais hon yn llawn. Gelli di ddal i chwarae, ond bydd popeth newydd yn cael ei golli os byddi di’n cau’r gêm cyn gwneud lle.

@@ -1,4 +1,4 @@
-import{cr as e}from"./index-bdWKVH7V.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{cr as e}from"./index-BxEQpcLB.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
@@ -963,7 +963,7 @@ new-name = Is { $after } someone new?
     .same = No, I’m { $before } with a new name
 household = People on this device
     .add = Add someone
-reset-person = Start again
+reset-person = Clear these results
     .title = Clear the results of { $name }?
     .note = Their games, hats and streaks will be gone, and so will the tables where they play alone. It can’t be undone.
 delete-person = Delete this person
@@ -980,7 +980,7 @@ whose-file = Whose games are these?
 ## Saving
 
 may-be-lost = This browser might delete your games and hats one day. A file keeps a safe copy.
-    .ok = Not now
+    .ok = No, thanks
 not-saving = Your game isn’t being saved
     .play-on = Play on
 storage-full = This device is full. You can play on, but what is new is lost if you close the game before making some space.
