@@ -49,3 +49,9 @@ test("a file can add a person beside their namesake", async () => {
   expect(tab.inOrder(await tab.readFolder("results/first"))).toEqual([OWN]);
   expect(tab.inOrder(await tab.readFolder(tab.resultsOf(tab.me.value)))).toEqual(FILE.results);
 });
+
+test("a name loses the characters that could not be typed into its field", async () => {
+  const file = { ...FILE, format: "idiot-profile", version: 2, name: "Mary\tAnn\0\n" };
+  const { name } = await (await openTab()).readProfile(new Blob([JSON.stringify(file)]));
+  expect(name).toBe("Mary Ann");
+});

@@ -78,7 +78,8 @@ export async function readProfile(file: Blob): Promise<Profile> {
   if (data.version > VERSION) throw new Failure({ code: "profile_newer" });
   const { success, output } = v.safeParse(PROFILE, data, { abortEarly: true });
   if (!success) throw new Failure({ code: "profile_damaged" });
-  return { ...output, name: [...output.name.trim()].slice(0, MAX_NAME).join("") };
+  const name = output.name.replace(/\p{Cc}/gu, " ").trim();
+  return { ...output, name: [...name].slice(0, MAX_NAME).join("") };
 }
 
 /** The entries for the file's games and house rules that the person lacks. Nothing is replaced. */
