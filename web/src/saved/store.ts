@@ -8,6 +8,7 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
 import * as v from "valibot";
+import { reconnecting } from "../base/reconnecting";
 import { type StorageProblem, storageProblem } from "../base/storageProblem";
 
 /** Writing a `value` of undefined deletes the entry. */
@@ -32,40 +33,23 @@ const folders = new Map<string, Signal<Folder | undefined>>();
 const unsaved = new Map<string, Entry>();
 const ownProblem = signal<StorageProblem | null>(null);
 const otherTabs = "BroadcastChannel" in self ? new BroadcastChannel("idiot.saved") : undefined;
-let database: Promise<IDBPDatabase> | undefined;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Why something is not being saved. */
 export const notSaving = computed(() => ownProblem.value ?? storageProblem.value);
 
-function connect(): Promise<IDBPDatabase> {
-  database ??= openDB("idiot-saved", 1, {
+const { connect, tryTwice } = reconnecting((disconnect) =>
+  openDB("idiot-saved", 1, {
     upgrade(db) {
       for (const store of ["entries", "games"])
         db.createObjectStore(store, { keyPath: ["folder", "name"] });
     },
     blocking: disconnect,
-  });
-  return database;
-}
+  }),
+);
 
-function disconnect(): void {
-  database?.then(
-    (db) => db.close(),
-    () => {},
-  );
-  database = undefined;
-}
-
-/** Tries twice, because Safari drops the connection of a page that has been in the background. */
-async function withDatabase<T>(work: (db: IDBPDatabase) => Promise<T>): Promise<T> {
-  try {
-    return await work(await connect());
-  } catch {
-    disconnect();
-    return work(await connect());
-  }
-}
+const withDatabase = <T>(work: (db: IDBPDatabase) => Promise<T>) =>
+  tryTwice(async () => work(await connect()));
 
 const problemOf = (error: unknown): StorageProblem =>
   Object(error).name === "QuotaExceededError" ? "full" : "blocked";

@@ -1,6 +1,7 @@
 /** Rooms in IndexedDB, for `idiot.worker.browser_store`. Each operation is one transaction. */
 
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { type DBSchema, openDB } from "idb";
+import { reconnecting } from "../../base/reconnecting";
 
 interface LogRow {
   version: number;
@@ -32,29 +33,17 @@ const STORES = ["rooms", "log", "games"] as const;
 /** Carries a room's code to the other tabs, when it has changed. */
 export const changes = new BroadcastChannel("idiot.rooms");
 
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
-
-function open(): Promise<IDBPDatabase<Schema>> {
-  opened ??= openDB<Schema>("idiot", 1, {
+const { connect: open, tryTwice } = reconnecting((disconnect) =>
+  openDB<Schema>("idiot", 1, {
     upgrade(db) {
       const keyPath = ["code", "version"];
       db.createObjectStore("rooms", { keyPath: "code" });
       db.createObjectStore("games", { keyPath });
       db.createObjectStore("log", { keyPath }).createIndex("device", ["code", "device", "version"]);
     },
-    // A later release, in another tab, is waiting to upgrade it.
     blocking: disconnect,
-  });
-  return opened;
-}
-
-function disconnect(): void {
-  opened?.then(
-    (db) => db.close(),
-    () => {},
-  );
-  opened = undefined;
-}
+  }),
+);
 
 const versions = (code: string, first = 0, last = Number.POSITIVE_INFINITY) =>
   IDBKeyRange.bound([code, first], [code, last]);
@@ -147,18 +136,12 @@ const operations = {
 };
 
 /** Runs an operation, with its arguments and its result as JSON. */
-export async function database(name: keyof typeof operations, json: string): Promise<string> {
+export function database(name: keyof typeof operations, json: string): Promise<string> {
   const run = async () => {
     const result = await Reflect.apply(operations[name], null, JSON.parse(json));
     return JSON.stringify(result ?? null);
   };
-  try {
-    return await run();
-  } catch {
-    // Safari drops the connection of a page that has been in the background.
-    disconnect();
-    return run().catch(throwAsError);
-  }
+  return tryTwice(run).catch(throwAsError);
 }
 
 /** Pyodide does not recognise a DOMException as an error, because it has no stack. */
