@@ -5,6 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.devices import Devices, launch
 from tests.serving import serve
+from tests.static_site import FileServer, built_site
 
 
 @pytest.fixture(scope="package")
@@ -40,3 +41,10 @@ def server(tmp_path_factory):
     """One server for all of a file's tests. Its bots do not pause."""
     with serve(tmp_path_factory.mktemp("server"), rooms_per_hour=10_000) as served:
         yield served
+
+
+@pytest.fixture
+def files(tmp_path_factory):
+    """A plain file server of the built site."""
+    with FileServer(built_site(tmp_path_factory)) as server:
+        yield server

@@ -24,18 +24,12 @@ from tests.browser.playing import (
     room_of,
 )
 from tests.serving import IDIOT, ServerProcess
-from tests.static_site import ROOT, FileServer, built_site
+from tests.static_site import ROOT, built_site
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
     return built_site(tmp_path_factory)
-
-
-@pytest.fixture
-def files(site):
-    with FileServer(site) as server:
-        yield server
 
 
 def without_a_signal(device, files, **options):

@@ -6,7 +6,6 @@ import json
 import shutil
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PATIENCE_MS, PHONE, find_chromium, watch_pages
@@ -15,17 +14,10 @@ from tests.browser.on_device import NO_SIGNAL, deal, python_worker, restore, sto
 from tests.browser.playing import make_move, play_one_move, play_to_the_hat, room_of
 from tests.browser.remembered import put
 from tests.serving import wait_for
-from tests.static_site import FileServer, built_site
 
 RELEASED = Path(__file__).parent / "released/device-1.json"
 # Long enough that a few moves never end it.
 FULL_GAME = {}
-
-
-@pytest.fixture
-def files(tmp_path_factory):
-    with FileServer(built_site(tmp_path_factory)) as server:
-        yield server
 
 
 def play_on(page):

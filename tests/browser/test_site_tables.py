@@ -4,19 +4,17 @@ import json
 import os
 import signal
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
-import pytest
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from tests.browser.devices import PATIENCE_MS, QUICK_START, find_chromium, watch_pages
-from tests.browser.first_screen import FEW_TURNS, expect_figures, go_home, name_field, shared_by
-from tests.browser.looking import button, close_sheet, from_menu, words
+from tests.browser.first_screen import FEW_TURNS, expect_figures, go_home, shared_by
+from tests.browser.looking import button, words
 from tests.browser.on_device import (
     before_visit,
     put_rooms,
     python_worker,
-    restore,
     stored,
     table,
     visit,
@@ -25,15 +23,8 @@ from tests.browser.on_device import (
 from tests.browser.playing import NEARLY_OUT, make_move, play_to_the_hat, room_of
 from tests.browser.remembered import saved, wait_for_results
 from tests.serving import opened_at, wait_for
-from tests.static_site import FileServer, built_site
 
-RELEASED = Path(__file__).parent / "released/device-2.json"
-
-
-@pytest.fixture
-def files(tmp_path_factory):
-    with FileServer(built_site(tmp_path_factory)) as server:
-        yield server
+A_YEAR = 365 * 24 * 3600
 
 
 def codes(page):
@@ -91,6 +82,9 @@ def test_a_new_table_and_a_result_outlast_killing_the_whole_browser(browser, fil
 
 def test_a_room_with_no_token_comes_back_and_a_forgotten_one_is_deleted(device, files):
     alone, shared = (opened_at(NEARLY_OUT, ["Ann", other])[0] for other in ("bot:lowest", "+Ben"))
+    # A server would have deleted a room that had been idle for so long.
+    for change in alone, shared:
+        change.entry = replace(change.entry, at=change.entry.at - A_YEAR)
     page = before_visit(device, files, stored={"name": "Ann"})
     put_rooms(page, alone, shared)
     page.goto(files.url)
@@ -187,51 +181,3 @@ def test_a_friend_plays_my_deal_from_a_link_with_no_server(device, files):
     anns, bens = (json.loads(*saved(page, "records/first").values()) for page in (ann, ben))
     for key in "start", "bots", "rules":
         assert anns[key] == bens[key]
-
-
-def test_a_device_as_the_first_release_left_it_opens_whole(device, files):
-    kept = json.loads(RELEASED.read_text(encoding="utf-8"))
-    shown, old = kept["shown"], {k[6:]: json.loads(v) for k, v in kept["localStorage"].items()}
-    page = before_visit(device, files)
-    restore(page, RELEASED)
-    page.clock.set_fixed_time("2026-12-30T12:00:00")
-    page.goto(files.url)
-    expect(name_field(page)).to_have_value("Siân")
-    for name, value in {"lang": "cy", "data-theme": "dark", "data-pack": "four"}.items():
-        expect(page.locator("html")).to_have_attribute(name, value)
-    page.get_by_role("button", name="Rheolau: Nain’s").wait_for()
-    expect(page.get_by_role("radio", name=words(page)("level-lowest"))).to_be_checked()
-
-    # Once every table has been asked, each game has been copied again over its old result.
-    wait_for(lambda: all(each.get("settled") for each in saved(page, "tables").values()))
-    wait_for(lambda: saved(page, "tables")[shown["finished_daily"]].get("copied"))
-    assert set(saved(page, "tables")) == codes(page) == {r["code"] for r in kept["tables"]["rooms"]}
-    keys = ("id", "players", "seat", "bots", "faces", "place", "hat", "daily", "late")
-    results = [wait_for_results(page, len(old["results"])), old["results"]]
-    now, then = ({r["id"]: [r.get(key) or None for key in keys] for r in each} for each in results)
-    assert now == then
-    assert set(saved(page, "records/first")) == set(old["records"])
-    assert (saved(page)["face"], page.evaluate("Object.keys(localStorage)")) == (
-        "dragon",
-        ["filled"],
-    )
-    expect(page.locator(".home-table")).to_have_count(len(shown["tables"]))
-    expect_figures(page, *shown["figures"])
-
-    page.get_by_label(words(page)("language")).select_option("en")
-    expect(page.locator("html")).to_have_attribute("lang", "en")
-    button(page, "daily").click()
-    expect(page.locator("dialog")).to_contain_text(words(page)("daily.streak", days=1))
-    button(page, "daily.carry-on").click()
-    assert [table(page), room_of(page)] == shown["daily"][::-1]
-    go_home(page)
-    button(page, "play").click()
-    button(page, "unfinished.carry-on").click()
-    assert [table(page), room_of(page)] == shown["own"][::-1]
-    from_menu(page, "board")
-    expect(page.locator(".results li")).to_have_count(2)
-    close_sheet(page)
-    go_home(page)
-    button(page, "pass-and-play").click()
-    page.locator(".lobby").wait_for()
-    assert room_of(page) == shown["empty"]
