@@ -47,9 +47,10 @@ export function useTable({ connection, state }: InRoom): void {
 
   const names = currentPlayers(state).map(({ name }) => name);
   const news = JSON.stringify([stage, room.game, room.board.at(-1)?.number, you, names]);
+  const status = connection.socket.status.value;
   useEffect(() => {
-    catchUp(code).catch(ignoreFailure);
-  }, [news, connection.socket.status.value]);
+    if (status !== "offline") catchUp(code).catch(ignoreFailure);
+  }, [news, status]);
 
   useEffect(() => {
     const earlier = claiming ? {} : { earlier: tableAt(code)?.token };

@@ -1,4 +1,4 @@
-import{cr as e}from"./index-DgyLRmEb.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{cr as e}from"./index-C3QRqMvu.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }

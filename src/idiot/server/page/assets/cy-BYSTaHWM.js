@@ -1,4 +1,4 @@
-import{cr as e}from"./index-DgyLRmEb.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{cr as e}from"./index-C3QRqMvu.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
