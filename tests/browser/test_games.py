@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP, PHONE
+from tests.browser.first_screen import expect_figures, go_home
 from tests.browser.looking import button, close_sheet, from_menu, words
 from tests.browser.playing import (
     NEARLY_OUT,
@@ -23,6 +24,7 @@ from tests.browser.playing import (
     skip_to_the_last_cards,
     tap_again,
 )
+from tests.browser.remembered import wait_for_results
 from tests.databases import execute
 from tests.serving import ServerProcess, serve
 
@@ -265,8 +267,13 @@ def test_a_harder_level_is_suggested_after_three_escapes(server, device, escapes
     escape |= {"level": "beginner", "bots": [None, "beginner"]}
     earlier = [escape | {"id": f"A-{number}", "at": number} for number in range(escapes)]
     page = sit_down(device, server, room, stored={"results": earlier})
+    # Once the earlier results have been read, a new one is on the screen before it is saved.
+    go_home(page)
+    expect_figures(page, f"Beginner {escapes} 0 {escapes} {escapes}")
+    page.locator(".home-table").click()
     make_move(page, "K")
-    expect(button(page, "challenge")).to_be_enabled()
+    wait_for_results(page, escapes + 1)
+    button(page, "deal-again").wait_for()
     assert crowned(page)
     harder = button(page, "try-harder", level="Easy")
     expect(harder).to_have_count(int(suggested))

@@ -128,7 +128,8 @@ def test_someone_removed_is_told_kept_out_and_let_back_as_they_were(server, devi
 
 def test_a_teacher_hosts_without_playing_and_keeps_order(server, device):
     room, link = table(server)
-    ann = sit_down(device, server, room)
+    # At the end, her first screen asks the deleted room for its games.
+    ann = sit_down(device, server, room, allow=["404"])
     ben = device(link, token=room.tokens["Ben"])
     watcher = device(link)
     button(watcher, "just-watch").click()

@@ -10,9 +10,19 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PATIENCE_MS, PHONE, find_chromium, watch_pages
 from tests.browser.looking import button, close_sheet, from_menu, look
-from tests.browser.on_device import NO_SIGNAL, deal, python_worker, restore, stored, table, visit
+from tests.browser.on_device import (
+    NO_SIGNAL,
+    before_visit,
+    deal,
+    put_rooms,
+    python_worker,
+    restore,
+    stored,
+    table,
+    visit,
+)
 from tests.browser.playing import make_move, play_one_move, play_to_the_hat, room_of
-from tests.browser.remembered import put
+from tests.browser.remembered import entries, put
 from tests.serving import wait_for
 
 RELEASED = Path(__file__).parent / "released/device-1.json"
@@ -76,18 +86,21 @@ def test_two_tabs_play_one_game_and_neither_overwrites_the_other(device, files):
 
 
 def test_when_storage_is_full_play_goes_on_and_is_saved_once_there_is_space(device, files):
-    page = visit(device, files, FULL_GAME)
+    # Chromium remembers how much space it had, so the limit is set before anything is saved.
+    page = before_visit(device, files, service_workers="block")
+    put_rooms(page)
     tools, origin = page.context.new_cdp_session(page), page.evaluate("origin")
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 1})
-    button(page, "play").click()
+    page.goto(files.url)
     expect(page.locator("dialog")).to_contain_text("This device is full")
     look(page, "site-storage-full", (PHONE,))
     button(page, "not-saving.play-on").click()
+    button(page, "play").click()
     make_move(page, "ready")
     table(page)
     assert stored(page)["rooms"] == []
     tools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
-    wait_for(lambda: stored(page)["rooms"])
+    wait_for(lambda: stored(page)["rooms"] and entries(page, "tables"))
     play_on(page)
 
     # Now with part of the game saved. Chromium remembers that it had space, so the error is staged.
@@ -131,9 +144,9 @@ def test_where_the_browser_blocks_storage_a_game_is_still_played(browser, files,
         context.on("weberror", lambda error: errors.append(error.error))
         page = context.new_page()
         page.goto(files.url)
-        button(page, "play").click()
-        expect(page.locator("dialog")).to_contain_text("isn’t letting the game", timeout=120_000)
+        expect(page.locator("dialog")).to_contain_text("isn’t letting the game")
         button(page, "not-saving.play-on").click()
+        button(page, "play").click()
         make_move(page, "ready")
         play_on(page)
         assert errors == []

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, SMALL_PHONES
-from tests.browser.first_screen import figures, go_home, load
+from tests.browser.first_screen import figures, go_home, load, save_profile
 from tests.browser.looking import ENGLISH, NAMES, WELSH, button, close_sheet, look, words
 from tests.browser.on_device import visit_at
 from tests.browser.playing import (
@@ -52,7 +52,7 @@ def test_play_offers_the_unfinished_game_and_new_choices_carry_on_the_night(serv
     action(page, "ready").wait_for()
     watcher.until(lambda state: state["room"]["game"] == 3)
     seated = [player["bot"] or player["name"] for player in watcher.room["players"]]
-    assert seated == ["Siân", "tactician", "tactician"]
+    assert seated == ["Siân", "tactician"]
     assert (room_of(page), len(watcher.room["board"])) == (room.code, 1)
 
 
@@ -60,6 +60,7 @@ def test_choices_made_on_the_first_screen_are_dealt_at_your_table(server, device
     room = server.room_at(NEARLY_OUT)
     page = sit_down(device, server, room)
     go_home(page)
+    expect(page.locator(".stepper output")).to_have_text("1")
     button(page, "more").click()
     page.get_by_role("button", name="Rules: Classic").click()
     page.get_by_role("radio", name=re.compile("^Pub")).check()
@@ -68,7 +69,7 @@ def test_choices_made_on_the_first_screen_are_dealt_at_your_table(server, device
     page.locator(".home-table").click()
     make_move(page, "K")
     button(page, "deal-again").click()
-    expect(page.locator(".table-seat")).to_have_count(4)
+    expect(page.locator(".table-seat")).to_have_count(3)
     assert server.connect(room.code).view["rules"]["jump_in"] is True
 
 
@@ -122,13 +123,14 @@ def test_a_face_and_a_finished_game_go_to_another_device_in_a_file(server, devic
     page.reload()
     go_home(page)
     button(page, "profile").click()
-    with page.expect_download() as download:
-        button(page, "profile-file.save").click()
+    # The first screen has a button to save a file too.
+    figures(page).wait_for()
+    file = save_profile(page)
 
     other = device(server.url)
     button(other, "profile").click()
     for again in (False, True):
-        load(other, Path(download.value.path()).read_bytes())
+        load(other, file)
         if again:
             button(other, "whose-file.merge", name="Player").click()
         row = ["1", str(hats), str(1 - hats), str(1 - hats)]
