@@ -94,7 +94,7 @@ def fill(page, server, results, tables):
 
 def first_screen(page, server):
     page.goto(server.url)
-    return page.wait_for_function("times.drawn", polling=100).json_value()
+    return page.wait_for_function("() => times.drawn", polling=100).json_value()
 
 
 def saving(page, server, results_read):
@@ -107,7 +107,7 @@ def saving(page, server, results_read):
         page.locator(".figures").wait_for()
     page.goto(f"{server.url}#{room.code}")
     make_move(page, "K")
-    taken = page.wait_for_function("times.saved", polling=100).json_value()
+    taken = page.wait_for_function("() => times.saved", polling=100).json_value()
     page.goto(f"{server.url}health")
     put_entries(page, [entry("tables", room.code, None)])
     return taken

@@ -124,7 +124,7 @@ def test_back_from_a_review_returns_to_the_table(server, device):
     button(page, "review").click()
     button(page, "review.watch").click()
     button(page, "close").click()
-    page.wait_for_function("history.state === null")
+    page.wait_for_function("() => history.state === null")
     expect(button(page, "review")).to_be_visible()
 
 
