@@ -16,7 +16,6 @@ import socket
 import subprocess
 import sys
 import time
-from collections import Counter
 from contextlib import asynccontextmanager
 from statistics import mean
 from tempfile import TemporaryDirectory
@@ -125,11 +124,10 @@ async def beside_experts(rooms, seconds, server):
             await room.move()
 
     def decisions():
-        counted = metrics_at(server.metrics_port).items()
-        return Counter({name.split('"')[1]: n for name, n in counted if "expert_moves" in name})
+        return metrics_at(server.metrics_port)["idiot_expert_moves_total"]
 
     async def loading():
-        while not (await asyncio.to_thread(decisions))["searched"]:
+        while not await asyncio.to_thread(decisions):
             await asyncio.sleep(0.5)
 
     experts = [await Room.open(server, 1, ["expert"] * 3) for _ in range(EXPERT_ROOMS)]
@@ -143,8 +141,7 @@ async def beside_experts(rooms, seconds, server):
         made = decisions() - before
         for task in playing:
             task.cancel()
-    fell_back = 1 - made["searched"] / made.total()
-    print(f"experts: {made.total():,.0f} moves, of which tactician made {fell_back:.1%}")
+    print(f"experts: {made:,.0f} moves")
 
 
 async def measure(server, given):

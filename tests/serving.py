@@ -258,6 +258,9 @@ class ServerThread(Served):
     def service(self):
         return self.server.service
 
+    def let_days_pass(self, days):
+        self.service.context.clock._offset += days * 24 * 3600
+
     def stop(self):
         self.server.stop()
         self._thread.join(PATIENCE)

@@ -47,10 +47,12 @@ def test_in_a_slow_game_nobody_stands_in_and_the_next_player_can_be_told(server,
     expect(ann.get_by_role("timer")).to_have_count(0)
     ann.evaluate("navigator.share = async (shared) => { window.shared = shared; }")
     button(ann, "turn-link", name="Ben").click()
-    assert ann.evaluate("shared") == {"text": "Ben, it’s your turn in Idiot!", "url": ann.url}
+    assert ann.evaluate("shared") == {"text": f"Ben, it’s your turn in Idiot! {ann.url}"}
     ben.reload()
     ben.get_by_text("Your turn").click()
     expect(cards(ben, "Q")).to_be_visible()
+    expect(ann.locator(".table-prompt")).to_have_text("Ben's turn")
+    expect(button(ann, "turn-link", name="Ben")).to_be_visible()
 
 
 def test_ready_and_a_move_that_showed_nothing_can_be_taken_back(server, device):
@@ -58,8 +60,10 @@ def test_ready_and_a_move_that_showed_nothing_can_be_taken_back(server, device):
     settings = {"take_backs": True}
     room = server.room_at({"phase": "swap", "seats": seats}, ["Ann", "Ben"], settings=settings)
     ann, ben = sit_down(device, server, room), sit_down(device, server, room, "Ben")
+    ann.get_by_label("When I would open the game").select_option("9")
     action(ann, "ready").click()
     button(ann, "unready").click()
+    ann.get_by_label("When I would open the game").select_option(index=0)
     expect(ben.get_by_text("Ann is swapping again.")).to_be_visible()
     action(ben, "ready").click()
     action(ann, "ready").click()

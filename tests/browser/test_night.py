@@ -11,7 +11,6 @@ from tests.browser.playing import (
     NEARLY_OUT,
     SHORT_GAME,
     action,
-    cards,
     crowned,
     make_move,
     moves_made,
@@ -96,6 +95,7 @@ def test_two_games_survive_a_dropout_a_restart_and_the_host_leaving(tmp_path, de
         button(ann, "deal-again").click()
         expect(ben.locator(".table")).to_have_attribute("data-phase", "swap")
         from_menu(ann, "leave")
+        expect(ann.get_by_text("The table stays yours")).to_be_visible()
         button(ann, "leave").click()
         button(ann, "play").wait_for()
         play_some_moves(6, ben, cai)
@@ -105,6 +105,10 @@ def test_two_games_survive_a_dropout_a_restart_and_the_host_leaving(tmp_path, de
         button(cai, "board").click()
         expect(cai.locator(".results li")).to_have_count(2)
         expect(tv.locator(".tv-aside")).to_contain_text("Hat board")
+        ann.goto(link)
+        button(ann, "join").click()
+        expect(button(ann, "deal-again")).to_be_visible()
+        expect(button(ben, "deal-again")).to_have_count(0)
 
 
 def test_pass_and_play_beside_someone_on_their_own_phone(server, device):
@@ -241,7 +245,8 @@ def test_a_dead_phones_seat_is_claimed_with_the_hosts_approval(server, device):
     look(ann, "claim")
     button(ann, "claim-asked.yes").click()
     expect(ann.get_by_text("Ben is now playing on another device.")).to_be_visible()
-    expect(cards(borrowed, "Q")).to_be_visible()
+    server.connect(room.code, room.tokens["Ann"]).do("start", afresh=True)
+    expect(borrowed.locator("button.table-held.hand")).to_have_count(3)
 
 
 def test_someone_who_has_wandered_off(server, device):
@@ -255,6 +260,9 @@ def test_someone_who_has_wandered_off(server, device):
     button(ann, "play-for").click()
     expect(ben.locator(".table-need")).to_have_text("5 or higher")
     close_sheet(ann)
+    ben.locator(".table-log-button").click()
+    expect(ben.get_by_text("A bot chose this for Ben.")).to_be_visible()
+    close_sheet(ben)
 
     button(ben, "react").click()
     button(ben, "react.oops").click()

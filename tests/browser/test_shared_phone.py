@@ -74,3 +74,13 @@ def test_who_holds_back_says_so_with_ready_and_is_not_asked_at_the_opening(serve
     take(page, "Ben")
     make_move(page, "5")
     expect(page.locator(".pass-device h2")).to_have_text("Pass it to Ann")
+
+
+def test_only_the_child_who_moved_is_offered_to_take_it_back(server, device):
+    room = server.room_at(HANDS, ["Ann", "+Ben", "Cai"], settings={"take_backs": True})
+    page = sit_down(device, server, room)
+    take(page, "Ann")
+    make_move(page, "4")
+    button(page, "take-back.named", name="Ann").wait_for()
+    take(page, "Ben")
+    expect(page.locator(".game-undo")).to_have_count(0)

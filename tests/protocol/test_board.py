@@ -63,3 +63,43 @@ def test_the_board_tells_tonight_from_all_time_and_gives_its_games_in_pages(serv
     assert sum(line["hats"] for line in now["all_time"]) == 3
     pages = now["games"] + ann.do("history", before=2)["games"]
     assert [game["number"] for game in pages] == [3, 2, 1]
+
+
+def test_a_mended_name_is_mended_in_every_earlier_game(server):
+    ann = server.host()
+    rude = server.join(ann.code, "Poo")
+    called_game(ann)
+    ann.do("rename", player=rude.me, name="Ben")
+    for gone in False, True:
+        if gone:
+            rude.ask("leave")
+            ann.do("add_bot", bot="lowest")
+            called_game(ann)
+        own = server.post(f"api/rooms/{ann.code}/games", token=ann.token)
+        for shown in map(str, [ann.do("history"), ann.do("record", number=1), own]):
+            assert ("Poo" in shown, "Ben" in shown) == (False, True)
+        assert "Poo" not in str(ann.room)
+
+
+def test_a_renamed_bot_keeps_its_one_line(server):
+    ann = server.host(bots=["lowest"])
+    called_game(ann)
+    ann.do("rename", player=ann.room["players"][1]["id"], name="Robo")
+    called_game(ann)
+    assert [(line["name"], line["games"]) for line in ann.do("history")["all_time"]] == [
+        ("Ann", 2),
+        ("Robo", 2),
+    ]
+
+
+def test_a_struck_game_counts_nowhere_and_later_games_keep_their_numbers(server):
+    ann = server.host(bots=["lowest"])
+    for _ in range(3):
+        called_game(ann)
+    ann.do("strike", number=2)
+    now = ann.do("history")
+    assert [game["number"] for game in now["games"]] == [3, 1]
+    assert [line["games"] for line in now["all_time"]] == [2, 2]
+    assert sum(player["losses"] for player in ann.room["players"]) == 2
+    own = server.post(f"api/rooms/{ann.code}/games", token=ann.token)
+    assert ([each["game"]["number"] for each in own["games"]], own["through"]) == ([1, 3], 3)

@@ -25,6 +25,7 @@ FOR_THE_HOST = {
     "resume": {},
     "call_game": {},
     "abandon": {},
+    "strike": {"number": 1},
 }
 FOR_ANN = {
     "move": {"step": 1, "move": "4", "seat": 0},
@@ -38,6 +39,7 @@ FOR_ANN = {
     "unready": {"seat": 0},
     "react": {"player": "p1", "reaction": "laugh"},
 }
+FOR_ANY_PLAYER = {"add_player": {"name": "Cai"}, "claim_seat": {"player": "p2"}}
 
 
 def test_a_retried_request_leaves_no_ghost(server):
@@ -74,7 +76,7 @@ def test_neither_a_public_id_nor_another_rooms_token_takes_a_seat(server):
 
 def test_nobody_moves_for_another_or_uses_the_hosts_commands(server):
     tags = {command.__struct_config__.tag for command in get_args(RoomCommand)}
-    assert tags - {*FOR_THE_HOST, *FOR_ANN} == {"add_player", "withdraw_claim", "take_back_seat"}
+    assert tags - {*FOR_THE_HOST, *FOR_ANN} == {*FOR_ANY_PLAYER, "withdraw_claim", "take_back_seat"}
     room = server.room_at(POSITION, ["Ann", "Ben"])
     ben, watcher = server.connect(room.code, room.tokens["Ben"]), server.connect(room.code)
     for kind, fields in FOR_THE_HOST.items():
@@ -90,7 +92,7 @@ def test_nobody_moves_for_another_or_uses_the_hosts_commands(server):
             "not_your_player",
         )
     ]
-    for kind, fields in {**FOR_THE_HOST, **FOR_ANN, "add_player": {"name": "Cai"}}.items():
+    for kind, fields in {**FOR_THE_HOST, **FOR_ANN, **FOR_ANY_PLAYER}.items():
         assert watcher.refusal(kind, **fields) == "watching"
     for kind in ("auto_move", "pass_host", "join"):
         assert ben.refusal(kind, seat=0, move="4", player="p2", name="x") == "malformed"
@@ -131,7 +133,7 @@ def test_someone_removed_is_told_so_now_and_later(server):
     assert server.dial(ann.code, ben.token).closed() == (4410, "removed")
 
 
-def test_a_dead_phones_seat_moves_with_the_hosts_approval(server):
+def test_a_dead_phones_name_moves_with_the_hosts_approval(server):
     room = server.room_at(POSITION, ["Ann", "Ben"])
     ann, ben = (server.connect(room.code, token) for token in room.tokens.values())
     door = f"api/rooms/{room.code}"
@@ -154,7 +156,7 @@ def test_a_dead_phones_seat_moves_with_the_hosts_approval(server):
     assert phone.state["views"] == []
     ann.do("answer_claim", claim=phone.room["claims"][0]["id"], approve=True)
     phone.until(lambda state: state["you"] == [ben.me])
-    assert (phone.view["hand"], phone.player("Ben")["away"]) == (["6C", "7C"], False)
+    assert (phone.view["hand"], phone.player("Ben")["away"]) == ([], False)
     assert ann.notices()[-1] == ("reclaimed", "Ben")
     assert server.connect(room.code, ben.token).state["lost"] == [ben.me]
 
@@ -169,14 +171,3 @@ def test_reactions_and_nudges_reach_everyone_and_change_nothing(server):
         assert client.next("reacted") == {"type": "reacted", "player": ben.me, "reaction": "wow"}
         assert client.next("nudged") == {"type": "nudged", "player": ann.me, "by": ben.me}
     assert ann.settle()["version"] == 2
-
-
-def test_when_the_host_stays_away_someone_else_can_start(start):
-    with start(host_grace=0.1) as server:
-        ann = server.host()
-        ben = server.join(ann.code, "Ben")
-        ann.do("start")
-        ann.close()
-        ben.until(lambda state: state["room"]["host"] == ben.me)
-        ben.do("start", afresh=True)
-        assert ben.notices() == [("new_host", "Ben")]

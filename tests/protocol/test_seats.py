@@ -34,40 +34,45 @@ def goodbye(client):
     return client.messages("refused")[-1]["args"]["why"]
 
 
-def test_a_borrowed_role_cannot_be_used_against_the_owner(start):
+def test_while_the_owner_is_away_the_others_deal_and_play_and_no_more(start):
     with start(host_grace=0.05) as server:
-        ann, ben, cai = table(server)
+        ann = server.host()
+        ben, cai = (server.join(ann.code, name) for name in ("Ben", "Cai"))
         ann.close()
-        ben.until(lambda state: state["room"]["host"] == ben.me)
-        assert ben.refusal("remove", player=ann.me) == "not_owner"
-        assert ben.refusal("rename", player=ann.me, name="Poo") == "not_owner"
-        assert ben.refusal("sit_out", player=ann.me, out=True) == "not_owner"
+        ben.until(lambda state: state["room"]["anyone_may"] == ["start"])
+        assert ben.room["dealt_in"] == [ben.me, cai.me]
+        ben.do("start")
+        assert (ben.room["host"], ben.room["seats"]) == (ann.me, [ben.me, cai.me])
+        assert ben.refusal("remove", player=cai.me) == ben.refusal("call_game") == "not_host"
         assert ben.refusal("delete_room") == "not_owner"
-        ben.do("make_host", player=cai.me)
-        assert (ben.room["host"], ben.room["owner"]) == (cai.me, ann.me)
-        ann = server.connect(ann.code, ann.token)
-        ann.until(lambda state: state["room"]["host"] == ann.me)
-        ann.do("make_host", player=ben.me)
-        assert (ann.room["host"], ann.room["owner"]) == (ben.me, ben.me)
+        answer = server.http.post(f"api/rooms/{ann.code}/claim", json={"player": ann.me})
+        assert answer.json()["code"] == "owners_seat"
 
 
-def test_a_seat_and_a_room_that_were_taken_from_a_sleeping_phone_are_taken_back(start):
-    with start(host_grace=0.05) as server:
-        ann, ben, _cai = table(server)
-        drop_out(ann, ben)
-        ben.until(lambda state: state["room"]["host"] == ben.me)
-        approve(ben, second_tab := claim(server, ann))
-        second_tab.until(lambda state: state["room"]["host"] == ann.me)
-        assert second_tab.refusal("delete_room") == "cannot_delete_yet"
-        second_tab.do("make_host", player=ben.me)
-        ben.do("remove", player=ann.me, keep_out=True)
+def test_an_owner_who_approves_their_own_second_tab_is_sent_no_card(server):
+    ann, ben, _cai = table(server)
+    drop_out(ben, ann)
+    approve(ann, second_tab := claim(server, ben))
+    second_tab.do("log")
+    assert (second_tab.me, second_tab.view["seat"]) == (ben.me, None)
+    assert [card for card in ben.view["hand"] if card in "".join(second_tab.received)] == []
+    asked = {"token": second_tab.token, "seat": 1}
+    ann.do("configure", hints=True)
+    hint = server.http.post(f"api/rooms/{ann.code}/hint", json=asked)
+    assert hint.json()["code"] == "not_your_seat"
 
-        woken = server.connect(ann.code, ann.token)
-        assert (woken.state["lost"], woken.state["views"]) == ([ann.me], [])
-        woken.do("take_back_seat")
-        assert woken.view["hand"] == ann.view["hand"]
-        assert (woken.room["owner"], woken.room["host"]) == (ann.me, ann.me)
-        assert goodbye(server.dial(ann.code, second_tab.token)) == "kept_out"
+    woken = server.connect(ann.code, ben.token)
+    assert (woken.state["lost"], woken.state["views"]) == ([ben.me], [])
+    woken.do("take_back_seat")
+    assert (woken.view["hand"], goodbye(second_tab)) == (ben.view["hand"], "taken_back")
+
+
+def test_a_claim_ends_when_its_player_wakes(server):
+    ann, ben, _cai = table(server)
+    drop_out(ben, ann)
+    asking = claim(server, ben)
+    assert server.connect(ben.code, ben.token).room["claims"] == []
+    assert goodbye(asking) == "woke"
 
 
 @pytest.mark.not_in_worker
@@ -90,11 +95,34 @@ def test_a_request_can_be_withdrawn_and_one_that_is_replaced_is_told_so(server):
     assert ann.refusal("answer_claim", claim=asked, approve=True) == "no_claim"
 
 
-def test_one_request_brings_everyone_from_a_shared_phone(server):
-    ann, shared = table(server, ["Ann", "Ben", "+Cai"])
-    drop_out(shared, ann)
-    approve(ann, tablet := claim(server, shared))
+def test_a_seated_friend_can_take_in_someone_whose_phone_has_died(server):
+    ann, ben, cai = table(server)
+    drop_out(ben, ann)
+    cai.do("claim_seat", player=ben.me)
+    assert (cai.state["claiming"], cai.view["seat"]) == (None, 2)
+    ann.do("answer_claim", claim=cai.room["claims"][0]["id"], approve=True)
+    assert [view["seat"] for view in cai.settle()["views"]] == [2]
+    ann.do("start", afresh=True)
+    assert [view["seat"] for view in cai.settle()["views"]] == [1, 2]
+
+
+def test_asking_for_a_link_again_does_not_cancel_the_one_that_was_kept(server):
+    _ann, shared = table(server, ["Ann", "Ben", "+Cai"])
+    door, (ben, _cai) = f"api/rooms/{shared.code}", shared.state["you"]
+    kept = server.post(f"{door}/link", token=shared.token)
+    for _ in range(10):
+        server.post(f"{door}/link", token=shared.token)
+        server.post(f"{door}/link", token=shared.token, player=ben)
+    tablet = server.connect(shared.code, server.post(f"{door}/resume", **kept)["token"])
     assert tablet.state["views"] == shared.state["views"]
+
+
+def test_someone_removed_who_joins_again_leaves_no_ghost_to_let_back(server):
+    ann, ben, _cai = table(server)
+    ann.do("remove", player=ben.me)
+    token = server.post(f"api/rooms/{ann.code}/join", name="Benji", token=ben.token)["token"]
+    assert server.connect(ann.code, token).room["removed"] == []
+    assert ann.refusal("let_back", player=ben.me) == "no_player"
 
 
 def test_the_door_says_when_nobody_could_answer_a_request(server):

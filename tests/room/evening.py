@@ -15,11 +15,12 @@ from tests.serving import opened_at
 class Evening:
     """Devices are called by the name of the first person on them."""
 
-    def __init__(self, host="Ann", *guests, bots=(), rules=None, seed=0):
+    def __init__(self, host="Ann", *guests, bots=(), rules=None, seed=0, **opening):
         self.room, self.log = empty_room("BCDFGH"), []
         self.now, self.away, self.devices = 0.0, {}, {}
+        self.attended_since, self.unplugged = 0.0, set()
         self.random = random.Random(seed)
-        self.enter(entries.Open(host, tuple(bots), rules or {}), host)
+        self.enter(entries.Open(host, tuple(bots), rules or {}, **opening), host)
         for guest in guests:
             self.join(guest)
 
@@ -55,9 +56,9 @@ class Evening:
 
     def enter(self, action, device=None):
         device, room, extra = self.devices.get(device, device), self.room, {}
-        permit(room, device, action)
+        permit(room, device, action, self.away)
         if isinstance(action, commands.Start):
-            pack = play.pack_for(room)
+            pack = play.pack_for(room, self.away)
             extra["pack"] = " ".join(self.random.sample(pack, len(pack)))
         if isinstance(action, commands.Undo):
             played = self.history()
@@ -80,6 +81,11 @@ class Evening:
     def move(self, device, move, seat=None):
         return self.do(device, commands.Move, self.room.step, move, seat)
 
+    def answer(self, device, approve):
+        """The owner answers this device's claim."""
+        claim = dict(self.room.claims)[self.devices.get(device, device)]
+        self.do(self.room.player(self.room.owner).device, commands.AnswerClaim, claim.id, approve)
+
     def refusal(self, device, command, *fields, **named):
         before = repr(self.room)
         with pytest.raises(Refusal) as refused:
@@ -94,7 +100,9 @@ class Evening:
         del self.away[self[name].id]
 
     def due(self):
-        return duties(self.room, Presence(self.away, 0), Timing(1, 30))
+        connected = {device for device, _claim in self.room.claims} - self.unplugged
+        presence = Presence(self.away, self.attended_since, devices=connected, now=self.now)
+        return duties(self.room, presence, Timing(1, 30))
 
     def next_duty(self):
         """Wait for it and do it. Gives the seconds waited, and what was done."""

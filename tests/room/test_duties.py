@@ -1,7 +1,7 @@
 from idiot import Rules
 from idiot.room.commands import Configure, Move, Pause, PlayFor, Resume, Start
 from idiot.room.duties import Presence, Timing, duties
-from idiot.room.entries import AutoMove, PassHost, Return, StandIn, TimeOut
+from idiot.room.entries import AutoMove, Return, StandIn, TimeOut
 from tests.room.evening import Evening
 
 
@@ -47,8 +47,8 @@ def test_a_reload_after_long_thought_still_gets_the_whole_wait():
 
 def test_someone_absent_from_the_swap_is_waited_for_once_whatever_the_others_do():
     evening = Evening("Ann", "Ben", "Cai")
-    evening.drop_out("Cai")
     evening.do("Ann", Start)
+    evening.drop_out("Cai")
     evening.now += 45
     evening.move("Ben", "ready")
     assert evening.next_duty() == (15, StandIn(evening["Cai"].id))
@@ -63,17 +63,6 @@ def test_with_nobody_connected_the_game_waits_and_its_clocks_start_again():
     morning = evening.now + 30_000
     [duty] = duties(evening.room, Presence(evening.away, morning), Timing(1, 30))
     assert duty.at == morning + 60
-
-
-def test_the_hosts_role_is_lent_once_a_game_is_dealt_and_comes_back_by_itself():
-    evening = Evening("Ann", "Ben", "Cai")
-    evening.drop_out("Ann")
-    evening.drop_out("Ben")
-    assert evening.due() == [], "before a deal, the owner is only sending the link"
-    evening.do("Ann", Start)
-    assert evening.next_duty() == (30, PassHost(evening["Cai"].id))
-    evening.come_back("Ann")
-    assert evening.next_duty() == (0, PassHost(evening["Ann"].id))
 
 
 def test_a_turn_timer_has_a_bot_play_that_turn_only():

@@ -2,11 +2,10 @@ from typing import get_args
 
 import pytest
 
-from idiot.room import entries, names
+from idiot.room import names
 from idiot.room.commands import (
     AddBot,
     AddPlayer,
-    AnswerClaim,
     Configure,
     Leave,
     MakeHost,
@@ -102,21 +101,6 @@ def test_a_bot_finishes_the_game_of_someone_who_leaves_in_the_swap():
     assert [p.name for p in evening.room.players] == ["Ann", "Cai"]
 
 
-def test_a_host_who_leaves_hands_over_to_someone_who_is_there():
-    evening = Evening("Ann", "Ben", "Cai")
-    evening.drop_out("Ben")
-    evening.do("Ann", Leave)
-    assert evening.notices() == [("left", "Ann"), ("new_host", "Cai")]
-
-
-def test_whoever_joins_an_empty_room_is_its_host():
-    evening = Evening("Ann", bots=["lowest"])
-    evening.do("Ann", Leave)
-    assert evening.room.host is None
-    evening.join("Ben")
-    assert evening.room.host == evening["Ben"].id
-
-
 def test_the_host_orders_the_seats_and_changes_bots():
     evening = Evening("Ann", "Ben", bots=["lowest"])
     ann, bot, ben = (player.id for player in evening.room.players)
@@ -146,31 +130,6 @@ def test_a_lock_stops_guests_adding_players_but_not_the_host():
     evening.do("Ann", Configure, locked=True)
     assert evening.refusal("Ben", AddPlayer, "Cai") == "locked"
     assert evening.do("Ann", AddPlayer, "Cai").result == {"player": evening["Cai"].id}
-
-
-def test_a_seat_cannot_be_handed_over_once_its_owner_is_back():
-    evening = Evening("Ann", "Ben")
-    evening.drop_out("Ben")
-    evening.enter(entries.AskForSeat(evening["Ben"].id), "new phone")
-    evening.come_back("Ben")
-    [(_device, claim)] = evening.room.claims
-    assert evening.refusal("Ann", AnswerClaim, claim.id, True) == "not_absent"
-
-
-def test_approving_a_claim_that_was_replaced_gives_nothing_away():
-    evening = Evening("Ann", "Ben")
-    evening.drop_out("Ben")
-    evening.enter(entries.AskForSeat(evening["Ben"].id), "new phone")
-    [(_device, first)] = evening.room.claims
-    evening.enter(entries.AskForSeat(evening["Ben"].id), "stranger")
-    assert evening.refusal("Ann", AnswerClaim, first.id, True) == "no_claim"
-
-
-def test_the_servers_owner_needs_approval_like_anyone_while_someone_is_there():
-    evening = Evening("Ann", "Ben")
-    evening.drop_out("Ben")
-    evening.enter(entries.AskForSeat(evening["Ben"].id, owner=True), "laptop")
-    assert evening["Ben"].device == "Ben"
 
 
 def test_a_numbered_name_stays_within_the_limit():

@@ -197,4 +197,4 @@ def test_a_log_replays_to_its_snapshot_which_does_not_grow(preset):
 
 def test_a_snapshot_from_a_newer_release_is_not_guessed_at():
     with pytest.raises(Refusal, match="room_newer"):
-        formats.read_snapshot(b'{"format": 3, "room": {"anything": 1}}')
+        formats.read_snapshot(b'{"format": 4, "room": {"anything": 1}}')

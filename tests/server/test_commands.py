@@ -1,55 +1,19 @@
 """`idiot`, `idiot host` and `idiot serve`, as their owner runs them."""
 
-import os
-import re
-import signal
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import httpx
 import pytest
 import segno
 
-from tests.databases import free_port
+from tests.home_computer import address, home, running
 from tests.serving import IDIOT, PATIENCE, Client, wait_for
 
+__all__ = ["home"]
+
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="moves the XDG data folder")
-
-
-@pytest.fixture
-def home(tmp_path):
-    """The environment of someone whose browser writes down where it was sent."""
-    (tmp_path / "idiot").mkdir()
-    (tmp_path / "idiot" / "port").write_text(str(free_port()))
-    (tmp_path / "browser").write_text(f'#!/bin/sh\necho "$1" >> "{tmp_path}/opened"\n')
-    (tmp_path / "browser").chmod(0o755)
-    (tmp_path / "opened").touch()
-    settings = {"XDG_DATA_HOME": str(tmp_path), "BROWSER": str(tmp_path / "browser")}
-    return os.environ | settings | {"LANGUAGE": "en", "PYTHONIOENCODING": "utf-8"}
-
-
-@contextmanager
-def running(home, *arguments):
-    """Gives what the command printed, and ends it with Ctrl+C."""
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "encoding": "utf-8"}
-    with subprocess.Popen([*IDIOT, *arguments], env=home, **pipes) as process:
-        try:
-            printed = ""
-            while "Ctrl+C" not in printed:
-                line = process.stdout.readline()
-                assert line, process.stderr.read()
-                printed += line
-            yield printed
-        finally:
-            process.send_signal(signal.SIGINT)
-            _, errors = process.communicate(timeout=PATIENCE)
-        assert (process.returncode, errors) == (0, "")
-
-
-def address(printed):
-    return re.search(r"http://127\.0\.0\.1:\d+/", printed)[0]
 
 
 def post(url, **body):
@@ -77,6 +41,26 @@ def test_idiot_brings_back_the_game_on_its_old_port_or_another(home, tmp_path):
         with Client(moved, code, token) as ann:
             assert ann.read()["views"][0]["hand"] == hand
         assert (tmp_path / "idiot" / "port").read_text() == str(httpx.URL(moved).port)
+
+
+def test_an_owner_who_has_lost_their_device_gets_a_link_from_the_running_servers_computer(home):
+    def owner_link(code):
+        command = [*IDIOT, "owner-link", code]
+        return subprocess.run(command, env=home, capture_output=True, text=True, timeout=PATIENCE)
+
+    with running(home, "--no-browser") as printed:
+        url = address(printed)
+        code, _lost = post(f"{url}api/rooms", name="Ann").values()
+        with Client(url, code, post(f"{url}api/rooms/{code}/join", name="Ben")["token"]) as ben:
+            ben.next("state")
+            link = owner_link(code.lower()).stdout.split()[-1]
+            assert httpx.URL(link).port == httpx.URL(url).port
+            secret = link.partition(f"#{code}/seat/")[2]
+            token = post(f"{url}api/rooms/{code}/resume", secret=secret)["token"]
+            with Client(url, code, token) as ann:
+                ann.do("remove", player=ben.me)
+    unknown = owner_link("BCDFGH")
+    assert (unknown.returncode, "no table" in unknown.stderr) == (2, True)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "ascii"])

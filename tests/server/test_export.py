@@ -1,3 +1,4 @@
+import time
 from base64 import b64decode
 from datetime import UTC, datetime, timedelta
 from io import BytesIO
@@ -25,3 +26,18 @@ def test_the_board_exports_as_a_spreadsheet_in_which_names_stay_text(server):
     assert abs(date.replace(tzinfo=UTC) - ended - timedelta(hours=2)) < timedelta(seconds=1)
     stranger = server.http.post(f"api/rooms/{ann.code}/export", json={"token": "a guess"})
     assert stranger.json()["code"] == "bad_token"
+
+
+def test_times_follow_the_clock_change_and_names_are_todays(server, monkeypatch):
+    ann, year = server.host("Poo", bots=["lowest"]), time.gmtime().tm_year + 1
+    for month in 1, 7:
+        noon = datetime(year, month, 1, 12, tzinfo=UTC).timestamp()
+        monkeypatch.setattr(server.service.context.clock, "now", lambda noon=noon: noon)
+        ann.do("start")
+        ann.do("call_game")
+    ann.do("rename", player=ann.me, name="Ann")
+    asked = {"token": ann.token, "time_zone": "Europe/London"}
+    file = b64decode(server.post(f"api/rooms/{ann.code}/export", **asked)["xlsx"])
+    rows = list(load_workbook(BytesIO(file))["Games"].iter_rows(min_row=2, values_only=True))
+    assert sorted((date.month, date.hour) for _number, date, *_names in rows) == [(1, 12), (7, 13)]
+    assert ("Ann" in str(rows), "Poo" in str(rows)) == (True, False)

@@ -42,9 +42,9 @@ def test_the_log_is_json_and_holds_no_secret_even_when_things_fail(tmp_path, dat
         wait_for(lambda: "ValidationError" in server.log.read_text())
     lines, text = server.logged(), server.log.read_text()
     assert all({"time", "level", "logger", "message"} <= set(line) for line in lines)
-    assert [line["room"] for line in lines if line["message"] == "Opened a room"] == [ann.code]
-    assert (lines[-1]["room"], "read_snapshot" in str(lines[-1]["stack"])) == (ann.code, True)
-    assert (ann.token in text, "Myfanwy" in text, CARD.search(text)) == (False, False, None)
+    assert ("Opened a room" in text, "read_snapshot" in str(lines[-1]["stack"])) == (True, True)
+    assert [secret for secret in (ann.token, ann.code, "Myfanwy") if secret in text] == []
+    assert CARD.search(text) is None
 
 
 @pytest.mark.parametrize("formatter", [logs.JsonLines(), logs.PlainLines()])

@@ -1,16 +1,32 @@
 """Every byte that a viewer is sent is the same for two deals that look the same to them."""
 
 import random
+import re
 from itertools import count
 
 import pytest
 
 from idiot import IllegalMove, Rules, bots, engine
-from tests.serving import serve
+from idiot.room import formats
+from idiot.room.types import Settings
+from tests.serving import serve, with_store
 
 NAMES = ("Ann", "Ben", "Cai")
 VIEWERS = (0, 1, 2, None)
 GUESSES = ("3", "7H", "10", "A A", "flip 1", "flip 9", "try", "swap 4 K", "pass", "call 9")
+# Every setting, at a value other than its default.
+SETTINGS = {
+    "speed": "fast",
+    "hat": "stays",
+    "stand_in_after": 3600,
+    "turn_timer": 3600,
+    "hints": True,
+    "locked": True,
+    "slow": True,
+    "take_backs": True,
+    "names_frozen": True,
+    "reactions": False,
+}
 
 
 class StackedPack:
@@ -65,14 +81,20 @@ def a_deal_that_looks_the_same(viewer, pack, rules, moves, randomness):
     return pack
 
 
-def transcripts(server, stacked, pack, rules, moves):
+def transcript(messages, code):
+    """The messages, without the room's code and the clocks' readings, which differ on each run."""
+    return re.sub(r'"seconds":[\d.]+', "", "\n".join(messages).replace(code, "CODE")).splitlines()
+
+
+def transcripts(server, stacked, pack, rules, moves, settings):
     """Play the game, with refusals and reconnects, and give all that each viewer received."""
     stacked.pack = pack
     host = server.host(NAMES[0], rules=rules.to_dict())
     code, ids = host.code, map(str, count())
     clients = {0: host, 1: server.join(code, NAMES[1]), 2: server.join(code, NAMES[2])}
-    clients[None] = server.connect(code)
+    clients[None] = server.connect(code, server.post(f"api/rooms/{code}/watch")["token"])
     earlier = {viewer: [] for viewer in VIEWERS}
+    host.do("configure", id=next(ids), **settings)
     host.do("start", id=next(ids))
 
     def pry(viewer, step):
@@ -87,7 +109,8 @@ def transcripts(server, stacked, pack, rules, moves):
         for seat in {0, 1, 2} - {viewer}:
             assert client.refusal("move", id="theirs", step=step, move="7", seat=seat)
         assert client.refusal("record", id="record") == "no_record"
-        assert client.refusal("undo", id="undo")
+        if client.room["can_take_back"] not in client.state["you"]:
+            assert client.refusal("undo", id="undo")
         room = witness.settle()["room"]
         client.close()
         witness.until(lambda now: now["room"] != room)
@@ -107,23 +130,74 @@ def transcripts(server, stacked, pack, rules, moves):
     for viewer in (0, 1, 2):
         clients[viewer].settle()
     server.hang_up()
-    return {v: "\n".join(earlier[v] + clients[v].received).replace(code, "CODE") for v in VIEWERS}
+    return {v: transcript(earlier[v] + clients[v].received, code) for v in VIEWERS}
 
 
 @pytest.mark.parametrize(
-    ("database", "preset"), [("sqlite", "idiot"), ("postgresql", "pub")], indirect=["database"]
+    ("database", "preset", "settings"),
+    [
+        ("sqlite", "idiot", {}),
+        ("sqlite", "idiot", SETTINGS),
+        ("postgresql", "pub", SETTINGS | {"slow": False}),
+    ],
+    indirect=["database"],
 )
-def test_nobody_is_sent_a_byte_that_depends_on_cards_hidden_from_them(tmp_path, database, preset):
+def test_nobody_is_sent_a_byte_that_depends_on_cards_hidden_from_them(
+    tmp_path, database, preset, settings
+):
     rules, randomness, stacked = Rules.preset(preset), random.Random(4), StackedPack()
     pack = randomness.sample(engine.new_pack(rules, len(NAMES)), 52)
     moves = a_whole_game(pack, rules)
     with serve(tmp_path, database, randomness=stacked) as server:
-        first = transcripts(server, stacked, pack, rules, moves)
+        first = transcripts(server, stacked, pack, rules, moves, settings)
         for viewer in VIEWERS:
             other = a_deal_that_looks_the_same(viewer, pack, rules, moves, randomness)
             assert sum(a != b for a, b in zip(pack, other, strict=True)) >= 6
-            second = transcripts(server, stacked, other, rules, moves)
-            assert second[viewer].splitlines() == first[viewer].splitlines()
-            assert '"refused"' in second[viewer]
+            second = transcripts(server, stacked, other, rules, moves, settings)
+            assert second[viewer] == first[viewer]
+            assert '"refused"' in "".join(second[viewer])
             # Those who hold the cards that differ are, of course, told.
             assert second != first
+
+
+def opening(server, bens_hand, settings):
+    """Ann and Ben pass, he by choice if he holds a 3. Gives Ann's and Cai's sockets."""
+    seats = [{"hand": "3C KC"}, {"hand": bens_hand}, {"hand": "3H QC"}]
+    position = {"seats": seats, "phase": "opening", "stock": "3D 4D".replace(bens_hand[:2], "")}
+    room = server.room_at(position, NAMES, settings=settings)
+    ann, ben, cai = (server.connect(room.code, token) for token in room.tokens.values())
+    ann.move("pass")
+    if bens_hand.startswith("3"):
+        ben.sees(lambda view: view["moves"])
+        ben.move("pass")
+    for other in ann, cai:
+        other.sees(lambda view: view["turn"] == 2)
+        other.refusal("undo", id="undo")
+        other.do("log", id="log")
+    return ann, cai
+
+
+def test_under_no_setting_does_a_pass_show_whether_it_was_chosen(tmp_path):
+    assert SETTINGS.keys() == set(Settings.__struct_fields__)
+    with serve(tmp_path) as server:
+        for name, value in SETTINGS.items():
+            chosen, forced = (
+                [
+                    transcript([text for text in each.received if '"done"' not in text], each.code)
+                    for each in opening(server, hand, {name: value})
+                ]
+                for hand in ("3D AC", "4D AC")
+            )
+            assert chosen == forced, name
+
+
+def test_a_chosen_pass_is_held_until_a_forced_one_would_have_come(tmp_path):
+    def waits(hand):
+        with serve(tmp_path, bot_delay=0.3, randomness=StackedPack()) as server:
+            code = opening(server, hand, {})[0].code
+            log = with_store(server.database, lambda store: store.log(code, 2, 3))
+        anns, bens = (formats.read_entry(row.entry).at for row in log)
+        return bens - anns
+
+    # With no jitter, a forced pass waits 0.9 s times the delay. The loop may wake a little early.
+    assert min(waits("3D AC"), waits("4D AC")) > 0.9 * 0.3 - 0.01

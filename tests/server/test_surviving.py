@@ -166,7 +166,7 @@ def test_a_killed_process_leaves_no_ghost_and_its_lease_is_taken_over(tmp_path, 
         ann.until(lambda state: state["room"]["players"][1]["away"])
 
 
-def test_an_idle_room_is_deleted(tmp_path, database):
+def test_an_idle_room_is_deleted_if_the_operator_asks(tmp_path, database):
     with serve(tmp_path, database, idle_days=30) as server:
         old, recent = server.room_at(POSITION).code, server.room_at(POSITION).code
         for code, days in ((old, 31), (recent, 29)):
@@ -177,8 +177,22 @@ def test_an_idle_room_is_deleted(tmp_path, database):
         assert server.dial(old).closed() == (4404, "no_room")
 
 
+def test_by_default_only_a_room_that_never_had_a_game_is_deleted(tmp_path, database):
+    with serve(tmp_path, database) as server:
+        unused, played = server.host(), server.host(bots=["lowest"])
+        played.do("start")
+        played.do("call_game")
+        kept = {played.code, server.room_at(POSITION, settings={"slow": True}).code}
+        server.hang_up()
+        execute(database, "UPDATE rooms SET changed_at = 0")
+        server.restart()
+        wait_for(lambda: (unused.code,) not in execute(database, "SELECT code FROM rooms"))
+        server.restart()
+        assert {code for (code,) in execute(database, "SELECT code FROM rooms")} == kept
+
+
 def test_a_familys_rooms_are_kept_for_good_even_if_serve_opens_their_database(tmp_path, database):
-    with serve(tmp_path, database) as home:
+    with serve(tmp_path, database, personal=True) as home:
         ann = home.host()
         assert ann.room["idle_days"] is None
     with serve(tmp_path, database, idle_days=30) as public:
@@ -201,13 +215,13 @@ def test_a_room_that_nobody_is_in_leaves_memory(tmp_path):
 @pytest.mark.parametrize(
     "damage", ["rooms SET snapshot = substr(snapshot, 9)", "log SET outcome = substr(outcome, 9)"]
 )
-def test_a_damaged_room_says_so_and_is_named_in_the_log(tmp_path, caplog, damage):
+def test_a_damaged_room_says_so_and_is_logged(tmp_path, caplog, damage):
     with serve(tmp_path) as server:
         room = server.room_at(POSITION)
         execute(server.database, f"UPDATE {damage}")
         assert server.http.get(f"api/rooms/{room.code}").json()["code"] == "room_damaged"
         assert server.dial(room.code, room.tokens["Ann"]).closed() == (4404, "room_damaged")
-    assert {record.room for record in caplog.records} == {room.code}
+    assert {record.getMessage() for record in caplog.records} == {"A room is damaged"}
     caplog.clear()
 
 

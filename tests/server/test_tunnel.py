@@ -78,3 +78,16 @@ def test_a_game_is_played_through_a_tls_proxy_under_a_sub_path(tmp_path):
             ann.do("start")
             play_on(ann)
             assert ann.room["board"]
+
+
+@pytest.mark.parametrize("public_url", ["https://cards.example.org/", None])
+def test_behind_a_tunnel_one_guests_typing_does_not_bar_the_rest(tmp_path, public_url):
+    def look_up(code, guest):
+        headers = {"x-forwarded-for": f"203.0.113.{guest}"}
+        return server.http.get(f"api/rooms/{code}", headers=headers).status_code
+
+    with serve(tmp_path, public_url=public_url, personal=True) as server:
+        code = server.post("api/rooms", name="Ann")["room"]
+        assert [look_up("BCDFGH", 1) for _ in range(70)][-1] == 429
+        # With no tunnel, the header is only what a client says about itself.
+        assert look_up(code, 2) == (200 if public_url else 429)

@@ -73,6 +73,7 @@ def test_a_game_night_of_format_1_is_as_it_was_left_and_plays_on(server):
     host.do("resume")
     play_on(host, shared)
     assert [result["game"] for result in host.room["board"]] == [1, 2]
+    assert [line["games"] for line in host.do("history")["all_time"]] == [2] * 4, "a line each"
 
 
 def test_a_game_night_of_format_1_keeps_its_tallies_and_the_games_in_its_log(server):

@@ -91,7 +91,7 @@ def test_a_seat_is_asked_for_by_name_and_a_terminal_host_answers(terminal, serve
         ben = terminal("join", link, "--name", "ben", "--plain")
         ben.prompt("Is that you?")
         ben.ask("yes", after="Asking the host")
-        cai.prompt("A new device asks for Ben's seat.")
+        cai.prompt("A new device asks for Ben's seat")
         if answer == "cancel":
             ben.type("cancel")
             assert ben.end() == 0
@@ -100,6 +100,49 @@ def test_a_seat_is_asked_for_by_name_and_a_terminal_host_answers(terminal, serve
             cai.ask("board")
     cai.type("allow")
     ben.prompt("Ben> ")
+
+
+def test_with_the_owner_away_a_guest_deals_to_those_who_are_there_and_no_more(terminal, tmp_path):
+    with serve(tmp_path, host_grace=0.05) as server:
+        owner = server.host("Cai", bots=["lowest"])
+        ann = terminal("join", link_to(server, owner), "--plain")
+        ann.prompt("Waiting for Cai to deal.")
+        owner.close()
+        assert "be dealt in: Cai" in ann.prompt("The host is away.")
+        ann.ask("remove Cai", after="Only the host")
+        assert "Cai" not in ann.ask("start", after="“ready”")
+
+
+def test_an_old_game_is_paused_and_a_guest_can_deal_a_new_one(terminal, tmp_path):
+    with serve(tmp_path, host_grace=0.05) as server:
+        seats = [{"hand": "6 9"}, {"hand": "7 8"}, {"hand": "4 5"}]
+        code, tokens = server.room_at({"seats": seats}, ["Cai", "Ann", "bot:lowest"])
+        secret = server.post(f"api/rooms/{code}/link", token=tokens["Ann"])["secret"]
+        server.let_days_pass(3)
+        ann = terminal("join", f"{server.url}#{code}/seat/{secret}", "--plain")
+        assert "left a while ago" in ann.sees("Type afresh")
+        ann.ask("afresh", after="“ready”")
+
+
+def test_an_owner_strikes_a_game_answers_a_new_name_and_leaves_without_losing_the_table(
+    idiot, server
+):
+    cai = server.host("Cai")
+    link = link_to(server, cai)
+    idiot("join", link)
+    cai.settle()
+    cai.do("add_player", name="Dai")
+    cai.do("start")
+    cai.do("call_game")
+    cai.do("configure", names_frozen=True)
+    cai.do("make_host", player=cai.player("Ann")["id"])
+    cai.do("add_player", name="Eli")
+    printed = idiot("join", link, "--plain", typed=["allow", "strike 1", "leave"])
+    assert "Somebody asks to join as Eli." in printed
+    assert "The table stays yours" in printed
+    assert (cai.settle()["room"]["board"], len(cai.state["you"])) == ([], 3)
+    idiot("join", link, typed=["set locked on"])
+    assert cai.settle()["room"]["settings"]["locked"]
 
 
 def test_ready_can_name_a_rank_and_be_taken_back_and_so_can_a_move(terminal, server):

@@ -35,10 +35,10 @@ export type HatRule = (typeof HAT_RULES)[number];
 export const STAGES = ["lobby", "playing", "over"] as const;
 export type Stage = (typeof STAGES)[number];
 
-export const NOTICE_KINDS = ["joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out", "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned", "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back"] as const;
+export const NOTICE_KINDS = ["joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out", "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned", "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back", "struck"] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
-export const DEPARTURE_REASONS = ["left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn", "gone"] as const;
+export const DEPARTURE_REASONS = ["left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn", "woke", "expired", "gone"] as const;
 export type DepartureReason = (typeof DEPARTURE_REASONS)[number];
 
 export const POWERS = ["wild", "reset", "burn", "see_through", "mirror", "lower", "below", "give", "skip", "again", "reverse"] as const;
@@ -156,7 +156,7 @@ export interface ConfigureCommand {
   reactions?: boolean;
 }
 
-/** The owner gives the room away. Any other host passes on the role, until the owner is back. */
+/** Host: give the room to another person. */
 export interface MakeHostCommand {
   type: "make_host";
   id: string;
@@ -231,10 +231,11 @@ export interface WithdrawClaimCommand {
   id: string;
 }
 
-/** Take back a seat that has moved from this token's device to another. */
+/** From a token that has lost a seat: take back that `player`, or else all that it has lost. */
 export interface TakeBackSeatCommand {
   type: "take_back_seat";
   id: string;
+  player?: string | null;
 }
 
 /** Host: restore a removed player, on the device that they had. */
@@ -242,6 +243,20 @@ export interface LetBackCommand {
   type: "let_back";
   id: string;
   player: string;
+}
+
+/** Ask for an absent player's seat, to share this device with them. */
+export interface ClaimSeatCommand {
+  type: "claim_seat";
+  id: string;
+  player: string;
+}
+
+/** Host: strike one of the last 50 finished games from the board. */
+export interface StrikeCommand {
+  type: "strike";
+  id: string;
+  number: number;
 }
 
 /** Show a reaction to everyone, from `player` or your first player. */
@@ -312,6 +327,9 @@ export interface RoomInfo {
   preset: string | null;
   settings: Settings;
   paused: boolean;
+  lapsed: boolean;
+  anyone_may: ("afresh" | "resume" | "start")[];
+  dealt_in: string[];
   hints: boolean;
   can_undo: boolean;
   can_skip: boolean;
@@ -398,10 +416,13 @@ export interface Clock {
   seconds: number;
 }
 
-/** A new device's request for an absent player's seat, and for all others on their device. */
+/** A device asks for an absent `player`'s seat or, with a `name`, to add that player. */
 export interface Claim {
   id: string;
   player: string;
+  name: string | null;
+  face: Face | null;
+  at: number;
 }
 
 /** One finished game on the board. It keeps the idiot's name, as the player may leave. */
@@ -489,6 +510,7 @@ export interface ToBeatData {
 }
 
 export interface EventData {
+  by_bot?: boolean;
   cards?: string[];
   count?: number;
   face_up?: number;
@@ -673,6 +695,7 @@ export interface ExportRequest {
   token: string;
   language?: string;
   minutes_east?: number;
+  time_zone?: string;
 }
 
 export interface Admission {
@@ -901,6 +924,8 @@ export type Command =
   | WithdrawClaimCommand
   | TakeBackSeatCommand
   | LetBackCommand
+  | ClaimSeatCommand
+  | StrikeCommand
   | ReactCommand
   | NudgeCommand
   | GetRecordCommand

@@ -114,11 +114,13 @@ def serve(
         ),
     ] = None,
     idle_days: Annotated[
-        float,
+        float | None,
         typer.Option(
-            min=0.001, envvar="IDIOT_IDLE_DAYS", help="Delete a room after this long unused."
+            min=0.001,
+            envvar="IDIOT_IDLE_DAYS",
+            help="Delete a room after this long unused, even one that has had a game.",
         ),
-    ] = 30,
+    ] = None,
     rooms_per_hour: Annotated[
         int, typer.Option(min=1, envvar="IDIOT_ROOMS_PER_HOUR", help="New rooms from one address.")
     ] = 120,
@@ -161,6 +163,23 @@ def serve(
         metrics_port=metrics_port,
         **page,
     )
+
+
+@app.command()
+def owner_link(
+    code: Annotated[str, typer.Argument(help="The table's code.")],
+    database: Database = None,
+    public_url: PublicUrl = None,
+    language: LanguageOption = None,
+) -> None:
+    """Make a link that gives a table back to an owner who has lost their device."""
+    from idiot.server.process import launch, recovery
+
+    words = words_for(language)
+    try:
+        print(recovery.owner_link(database or launch.default_database(), code, public_url, words))
+    except launch.CannotStart as error:
+        fail(str(error))
 
 
 def _listed(values: list[str] | None) -> tuple[str, ...]:

@@ -44,6 +44,8 @@ class EventData(TypedDict):
     face_up: NotRequired[int]
     place: NotRequired[int]
     onto: NotRequired[int]
+    by_bot: NotRequired[bool]
+    """A room adds this where a bot chose the move for a person."""
 
 
 # Freezing this would triple the cost of making one. It is safe, as no state holds an event.

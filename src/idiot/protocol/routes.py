@@ -129,6 +129,7 @@ class ExportRequest(Struct, frozen=True, omit_defaults=True):
     token: str
     language: str = "en"
     minutes_east: Annotated[int, Meta(ge=-1440, le=1440)] = 0
+    time_zone: Annotated[str, Meta(max_length=64)] = ""
 
 
 class Admission(Struct, frozen=True):

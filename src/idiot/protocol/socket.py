@@ -7,6 +7,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from idiot.engine import EventData, RulesData, ViewData
 from idiot.room.commands import Command, RoomCommand
+from idiot.room.owning import OpenCommand
 from idiot.room.types import (
     Claim,
     Face,
@@ -181,6 +182,9 @@ class RoomInfo(Struct, frozen=True):
     preset: str | None
     settings: Settings
     paused: bool
+    lapsed: bool
+    anyone_may: list[OpenCommand]
+    dealt_in: list[str]
     hints: bool
     can_undo: bool
     can_skip: bool

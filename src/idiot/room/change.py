@@ -31,14 +31,8 @@ class Change:
         return player
 
     def own_or_hosted(self, id: str) -> Player:
-        """The player, if this device owns them or is the host. A host cannot act on the owner."""
-        room, device = self.room, self.entry.device
-        if not room.has(device, room.host):
-            return self.own(id)
-        player = room.player(id)
-        if player.device != device and room.has(player.device, room.owner):
-            raise Refusal("not_owner")
-        return player
+        """The player, if they are on this device or this is the owner's."""
+        return self.room.player(id) if self.room.is_owners(self.entry.device) else self.own(id)
 
     def update(self, id: str, **fields: Any) -> None:
         players = self.room.players

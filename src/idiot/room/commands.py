@@ -78,7 +78,15 @@ class WithdrawClaim(Command, frozen=True, tag="withdraw_claim"):
 
 
 class TakeBackSeat(Command, frozen=True, tag="take_back_seat"):
-    """Take back a seat that has moved from this token's device to another."""
+    """From a token that has lost a seat: take back that `player`, or else all that it has lost."""
+
+    player: str | None = None
+
+
+class ClaimSeat(Command, frozen=True, tag="claim_seat"):
+    """Ask for an absent player's seat, to share this device with them."""
+
+    player: str
 
 
 class Leave(Command, frozen=True, tag="leave"):
@@ -88,7 +96,7 @@ class Leave(Command, frozen=True, tag="leave"):
 
 
 class Start(Command, frozen=True, tag="start"):
-    """Host: deal. With `afresh`, a game in progress is abandoned first."""
+    """Host, or see `anyone_may`: deal. With `afresh`, a game in progress is abandoned first."""
 
     afresh: bool = False
 
@@ -148,13 +156,13 @@ class Configure(Command, frozen=True, tag="configure"):
 
 
 class MakeHost(Command, frozen=True, tag="make_host"):
-    """The owner gives the room away. Any other host passes on the role, until the owner is back."""
+    """Host: give the room to another person."""
 
     player: str
 
 
 class AnswerClaim(Command, frozen=True, tag="answer_claim"):
-    """Host: give an absent player's seat to the device that asked for it, or refuse."""
+    """Host: say yes or no to a device that asks for a seat, or to add a new name."""
 
     claim: str
     approve: bool
@@ -172,7 +180,7 @@ class Pause(Command, frozen=True, tag="pause"):
 
 
 class Resume(Command, frozen=True, tag="resume"):
-    """Host: go on after a pause."""
+    """Host, or see `anyone_may`: go on after a pause."""
 
 
 class CallGame(Command, frozen=True, tag="call_game"):
@@ -183,8 +191,15 @@ class Abandon(Command, frozen=True, tag="abandon"):
     """Host: end the game with no idiot, and go back to the lobby."""
 
 
+class Strike(Command, frozen=True, tag="strike"):
+    """Host: strike one of the last 50 finished games from the board."""
+
+    number: int
+
+
 RoomCommand: TypeAlias = (
     Move | Undo | Redo | Skip | AddPlayer | Rename | Leave | Start | AddBot | SetBot | Remove
     | Order | SetRules | Configure | MakeHost | AnswerClaim | PlayFor | Pause | Resume
     | CallGame | Abandon | Unready | SetFace | SitOut | WithdrawClaim | TakeBackSeat | LetBack
+    | ClaimSeat | Strike
 )  # fmt: skip

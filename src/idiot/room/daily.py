@@ -9,7 +9,8 @@ from idiot.room.types import Level
 
 BOTS: tuple[Level, ...] = ("lowest", "tactician")
 _CHANGES = (
-    entries.Join, commands.AddPlayer, commands.AddBot, commands.SetBot, commands.Remove,
+    entries.Join, commands.AddPlayer, commands.Strike,
+    commands.AddBot, commands.SetBot, commands.Remove,
     commands.Order, commands.SetRules, commands.SitOut, commands.CallGame, commands.Abandon,
 )  # fmt: skip
 

@@ -1,11 +1,20 @@
-"""What a room does by itself, and when: bots' moves, forced passes, stand-ins, a new host."""
+"""What a room does by itself, and when: bots' moves, forced passes, stand-ins and time limits."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
 from idiot import engine
-from idiot.room.entries import Automatic, AutoMove, PassHost, Return, StandIn, TimeOut
+from idiot.room.entries import (
+    Automatic,
+    AutoMove,
+    DropClaim,
+    Lapse,
+    Return,
+    StandIn,
+    TimeOut,
+    Unattended,
+)
 from idiot.room.state import Player, Room, RoomGame
 from idiot.room.types import Level, Speed
 
@@ -13,6 +22,9 @@ from idiot.room.types import Level, Speed
 STAND_IN: Level = "lowest"
 _PACE: dict[Speed, float] = {"slow": 1.8, "normal": 1.0, "fast": 0.45}
 _HURRY = 0.3
+LAPSE_SECONDS = 2 * 3600
+# A claim waits for this long, and then only while its device is connected.
+_CLAIM_SECONDS = 60
 # The shortest and longest of each pause, in seconds.
 _TURN = (0.9, 1.3)
 _BOT_OPENING = (0.5, 1.1)
@@ -28,6 +40,9 @@ class Presence(NamedTuple):
     """The time since which at least one player has been connected. No timer starts earlier."""
     seen: float = math.inf
     """When this version of the room was first seen. Later times in the room are clock errors."""
+    devices: Container[str] = ()
+    """The devices that are connected."""
+    now: float = 0
 
 
 class Timing(NamedTuple):
@@ -53,22 +68,52 @@ def duties(room: Room, presence: Presence, timing: Timing) -> list[Duty]:
     if not present and not room.settings.slow:
         return []
     found = [Duty(0, Return(person.id)) for person in present if person.stand_in]
-    if room.owner and room.owner != room.host and room.owner not in presence.away:
-        found.append(Duty(0, PassHost(room.owner)))
-    # Before the first deal, a host who is away is probably sending the link.
-    elif room.host and room.host in presence.away and present and room.games:
-        since = max(presence.away[room.host], presence.attended_since)
-        found.append(Duty(since + timing.host_grace, PassHost(present[0].id)))
-    if room.game and room.stage == "playing" and not room.game.paused:
-        found += _game_duties(room, room.game, presence, timing.bot_delay)
+    found += _owner_duties(room, presence, timing.host_grace)
+    for device, claim in room.claims:
+        if not claim.name and claim.player not in presence.away:
+            found.append(Duty(0, DropClaim(claim.id)))
+        elif device not in presence.devices:
+            found.append(Duty(claim.at + _CLAIM_SECONDS, DropClaim(claim.id)))
+    if room.game and room.stage == "playing":
+        if _has_lapsed(room, room.game, presence):
+            found.append(Duty(0, Lapse()))
+        elif not room.game.paused:
+            found += _game_duties(room, room.game, presence, timing.bot_delay)
     return sorted(found, key=lambda duty: duty.at)
+
+
+def _owner_duties(room: Room, presence: Presence, grace: float) -> Iterator[Duty]:
+    if room.owner is None or room.owner not in presence.away:
+        if room.unattended:
+            yield Duty(0, Unattended(False))
+    elif not room.unattended and len(presence.away) < len(room.people):
+        since = max(presence.away[room.owner], presence.attended_since)
+        yield Duty(since + grace, Unattended(True))
+
+
+def _has_lapsed(room: Room, game: RoomGame, presence: Presence) -> bool:
+    """True for a game that has stood for hours, which bots must not finish for absent people."""
+    if room.settings.slow or game.lapsed or presence.now - game.moved_at <= LAPSE_SECONDS:
+        return False
+    return any(player.id in presence.away for player in room.still_in)
+
+
+def pass_due(room: Room, presence: Presence, delay: float) -> float:
+    """When a forced pass would be made now. Among people, a chosen one must come no sooner."""
+    game = room.playing()
+    span = _BOT_OPENING if room.one_person else _FORCED_PASS
+    return _moved_at(game, presence) + delay * _pause(room, game, span)
+
+
+def _moved_at(game: RoomGame, presence: Presence) -> float:
+    return max(min(game.moved_at, presence.seen), presence.attended_since)
 
 
 def _game_duties(room: Room, game: RoomGame, presence: Presence, delay: float) -> Iterator[Duty]:
     state, awaited = game.state, game.awaited()
-    moved_at = max(min(game.moved_at, presence.seen), presence.attended_since)
+    moved_at = _moved_at(game, presence)
     for seat, player in enumerate(room.seated):
-        level = _bot_for(room, game, player)
+        level = player.bot or (STAND_IN if room.bot_plays_for(player) else None)
         if player.id not in awaited:
             if level and state.rules.jump_in and engine.legal_moves(state, seat):
                 yield Duty(moved_at + delay * _pause(room, game, _JUMP), Think(seat, level))
@@ -81,13 +126,7 @@ def _game_duties(room: Room, game: RoomGame, presence: Presence, delay: float) -
             # slow game makes it anyway: everyone is absent, and holds back with `opens_with`.
             attends = room.settings.slow or player.id not in presence.away
             if attends and game.passes_for(seat):
-                span = _BOT_OPENING if room.one_person else _FORCED_PASS
-                yield Duty(moved_at + delay * _pause(room, game, span), AutoMove(seat, "pass"))
-
-
-def _bot_for(room: Room, game: RoomGame, player: Player) -> Level | None:
-    absent = player.id in game.vacated or (player.stand_in and not room.settings.slow)
-    return player.bot or (STAND_IN if absent or player.id in game.played_for else None)
+                yield Duty(pass_due(room, presence, delay), AutoMove(seat, "pass"))
 
 
 def _clocks(room: Room, game: RoomGame, player: Player, presence: Presence) -> Iterator[Duty]:
@@ -128,7 +167,7 @@ def _bot_pause(room: Room, game: RoomGame) -> float:
 
 def _pause(room: Room, game: RoomGame, span: tuple[float, float]) -> float:
     pace = _PACE[room.settings.speed]
-    if room.only_bots_in:
+    if not room.still_in:
         pace *= _HURRY
     elif span in (_JUMP, _TURN_AMONG_JUMPERS, _FORCED_PASS):
         # These pauses give people time to react, so the fast setting does not shorten them.

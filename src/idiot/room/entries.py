@@ -23,6 +23,7 @@ class Open(Action, frozen=True, tag="open"):
     daily: str | None = None
     rules_name: str | None = None
     challenge: str | None = None
+    runs_server: bool = False
     seat: int = 0
     """How many of the bots sit before the person."""
 
@@ -59,13 +60,17 @@ class Watch(Arrival, frozen=True, tag="watch"):
 
 class AskForSeat(Arrival, frozen=True, tag="ask_for_seat"):
     player: str
-    owner: bool = False
-    """True if the request comes from the computer that runs a private server."""
+    runs_server: bool = field(default=False, name="owner")
+    """True if the request comes from the computer that runs the server."""
 
 
 class MakeLink(Action, frozen=True, tag="make_link"):
     link: str
     player: str | None = None
+
+
+class MakeOwnerLink(Action, frozen=True, tag="make_owner_link"):
+    link: str
 
 
 class UseLink(Action, frozen=True, tag="use_link"):
@@ -101,13 +106,27 @@ class TimeOut(Action, frozen=True, tag="time_out"):
     player: str
 
 
+class Unattended(Action, frozen=True, tag="unattended"):
+    unattended: bool
+
+
+class Lapse(Action, frozen=True, tag="lapse"):
+    pass
+
+
+class DropClaim(Action, frozen=True, tag="drop_claim"):
+    claim: str
+
+
 class PassHost(Action, frozen=True, tag="pass_host"):
+    """Only logs of room formats 1 and 2 have this, and they must still be read."""
+
     player: str
 
 
 Admitting: TypeAlias = Open | OpenSaved | Join | Watch | AskForSeat | MakeLink | UseLink | Recover
-Automatic: TypeAlias = AutoMove | StandIn | Return | TimeOut | PassHost
-AnyAction: TypeAlias = RoomCommand | Admitting | Automatic | Hinted
+Automatic: TypeAlias = AutoMove | StandIn | Return | TimeOut | Unattended | Lapse | DropClaim
+AnyAction: TypeAlias = RoomCommand | Admitting | Automatic | Hinted | MakeOwnerLink | PassHost
 SeatMove: TypeAlias = tuple[int, str]
 
 
@@ -163,6 +182,8 @@ class Outcome(Struct, omit_defaults=True):
     moves: list[SeatMove] = field(default_factory=list)
     chosen: bool = False
     """True if a person chose the move."""
+    by_bot: bool = False
+    """True if a bot chose the move for a person."""
     kept: int | None = None
     """After an undo, the number of moves that remain."""
     redone: bool = False

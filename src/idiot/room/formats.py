@@ -13,7 +13,7 @@ from idiot.room.refusal import Refusal
 from idiot.room.state import Room, StoredState
 
 # Adding a field that has a default needs no new format number.
-FORMAT = 2
+FORMAT = 3
 
 
 class _Snapshot(msgspec.Struct):
@@ -50,15 +50,22 @@ def read_snapshot(data: bytes) -> Room:
     snapshot = msgspec.json.decode(data, type=_Snapshot)
     if snapshot.format > FORMAT:
         raise Refusal("room_newer")
-    room = _read_room(snapshot.room if snapshot.format == FORMAT else _from_format_1(snapshot.room))
+    room = _read_room(snapshot.room if snapshot.format == FORMAT else _upgraded(snapshot))
     # House rules that were added since this was saved get their defaults.
     room.rules = _rules(encode(room.rules)).to_dict()
     return room
 
 
-def _from_format_1(encoded: msgspec.Raw) -> bytes:
-    """Upgrade a snapshot of format 1, which has no owner and no reasons for departures."""
-    room = msgspec.json.decode(encoded)
+def _upgraded(snapshot: _Snapshot) -> bytes:
+    room = msgspec.json.decode(snapshot.room)
+    if snapshot.format == 1:
+        _from_format_1(room)
+    _from_format_2(room)
+    return encode(room)
+
+
+def _from_format_1(room: dict[str, Any]) -> None:
+    """Format 1 has no owner, and no reasons for departures."""
     room["owner"] = room.get("host")
     room["gone"] = dict.fromkeys(room.get("gone", ()), "gone")
     board = room.get("board", ())
@@ -66,4 +73,16 @@ def _from_format_1(encoded: msgspec.Raw) -> bytes:
         result["number"] = number if len(board) < BOARD_LINES else result["game"]
     if game := room.get("table"):
         game["vacated"] = {p["id"]: [] for p in room["players"] if p.get("left")}
-    return encode(room)
+
+
+def _from_format_2(room: dict[str, Any]) -> None:
+    """Format 2 has one link for a seat, and lists the hands that their devices have given up."""
+    for player in room.get("players", ()):
+        player["links"] = [player["link"]] if player.get("link") else []
+    if game := room.get("table"):
+        held = {p["id"]: [p["device"]] for p in room["players"] if p.get("device")}
+        game["hands"] = held | game.get("vacated", {})
+    # Nobody can approve a claim to the owner's seat any more.
+    room["claims"] = [
+        each for each in room.get("claims", ()) if each[1]["player"] != room.get("owner")
+    ]

@@ -19,23 +19,29 @@ class History:
         """The indexes in `moves` that a person chose. An undo goes back to one of these."""
         self.undone: list[list[SeatMove]] = []
         """The moves that each undo removed, while they can be redone. The latest undo is last."""
+        self.by_bot: frozenset[int] = frozenset()
+        """The indices of the moves that a bot chose for a person."""
 
     def add(self, outcome: Outcome) -> None:
         if outcome.kept is not None:
             self.undone.append(self.moves[outcome.kept :])
             del self.moves[outcome.kept :]
             self.choices.pop()
+            self.by_bot = frozenset(each for each in self.by_bot if each < outcome.kept)
         elif outcome.redone:
             self.undone.pop()
         elif outcome.unready is not None:
             index = self.moves.index((outcome.unready, "ready"))
             del self.moves[index]
             self.choices = [c - (c > index) for c in self.choices if c != index]
+            self.by_bot = frozenset(c - (c > index) for c in self.by_bot if c != index)
             self.undone.clear()
         elif outcome.moves:
             self.undone.clear()
         if outcome.chosen:
             self.choices.append(len(self.moves))
+        if outcome.by_bot:
+            self.by_bot |= {len(self.moves)}
         self.moves += outcome.moves
         self.called |= outcome.called
 

@@ -3,55 +3,80 @@
 from msgspec.structs import replace
 
 from idiot.engine import MAX_PLAYERS
-from idiot.room import commands, devices, entries, hosting, names
+from idiot.room import commands, devices, entries, names
 from idiot.room.change import Change
 from idiot.room.refusal import Refusal
 from idiot.room.state import Departure, Player, Room
 from idiot.room.types import DepartureReason, Face, Level
 
 _FORMER_REMEMBERED = 50
-
-
-def join(change: Change, action: entries.Join) -> None:
-    devices.check_arrival(change, action)
-    seat_person(change, action.name, action.face, action.known_as)
+_HOLDERS_KEPT = 4
 
 
 def watch(change: Change, action: entries.Watch) -> None:
     devices.check_arrival(change, action)
     assert change.entry.device
     change.room.watchers = (*change.room.watchers, change.entry.device)[-devices.REMEMBERED :]
-
-
-def add_player(change: Change, command: commands.AddPlayer) -> None:
-    room, device = change.room, change.entry.device
-    if not room.has(device, room.host):
-        devices.refuse_if_kept_out(change, device)
-        if room.settings.locked:
-            raise Refusal("locked")
-    change.outcome.result = {"player": seat_person(change, command.name).id}
+    _follow_token(change, action.known_as, rejoined=False)
 
 
 def add_bot(change: Change, command: commands.AddBot) -> None:
     change.outcome.result = {"player": seat_bot(change, command.bot).id}
 
 
-def seat_person(
-    change: Change, typed: str, face: Face | None = None, known_as: str | None = None
-) -> Player:
-    """Seat a person. Using the name of someone who left restores that player and their tally."""
-    room, name, device = change.room, names.tidy(typed), change.entry.device
-    assert device
+def returning(room: Room, name: str, known_as: str | None) -> Player | None:
+    """The player who is coming back: by their name or, if it is the owner, only by their device."""
     for player in reversed(room.departed):
         kept_out = player.departure and player.departure.why == "kept_out"
         if names.alike(player.name, name) and not kept_out:
-            player = bring_back(change, replace(player, face=face or player.face), device, known_as)
-            break
+            return devices.departed_owner(room, known_as) if player.id == room.owner else player
+    # Someone who adds a player to a device that still has some is not the one who left it.
+    return None if room.owned_by(known_as) else devices.departed_owner(room, known_as)
+
+
+def seat_person(
+    change: Change, typed: str, face: Face | None = None, known_as: str | None = None
+) -> Player:
+    """Seat a person. One who is coming back has their id and their tally again."""
+    room, name, device = change.room, names.tidy(typed), change.entry.device
+    assert device
+    if player := returning(room, name, known_as):
+        pass_hand(change, player.id, known_as, device)
+        player = bring_back(change, replace(player, face=face or player.face), device)
+        change.announce("joined", player)
     else:
-        name = names.distinct(name, (player.name for player in room.players))
-        player = _seat(change, Player(change.new_id("p"), name, 0, device, face=face))
+        player = seat_newcomer(change, change.new_id("p"), name, face, device)
+    _follow_token(change, known_as, rejoined=True)
+    return player
+
+
+def seat_newcomer(change: Change, id: str, name: str, face: Face | None, device: str) -> Player:
+    room = change.room
+    taken = [
+        p.name for p in (*room.players, *room.former) if p in room.players or p.id == room.owner
+    ]
+    player = _seat(change, Player(id, names.distinct(name, taken), 0, device, face=face))
     change.announce("joined", player)
     return player
+
+
+def _follow_token(change: Change, earlier: str | None, *, rejoined: bool) -> None:
+    """A device has a new token in place of `earlier`, so the players who left it go by that now.
+
+    If it has joined again as somebody else, there is nobody for the owner to let back.
+    """
+    room, device = change.room, change.entry.device
+    if not earlier or not device or room.knows(earlier):
+        return
+
+    def updated(player: Player) -> Player:
+        if not player.departure or player.departure.device != earlier:
+            return player
+        pass_hand(change, player.id, earlier, device)
+        why = "left" if rejoined else player.departure.why
+        return replace(player, departure=Departure(device, why))
+
+    room.players, room.former = tuple(map(updated, room.players)), tuple(map(updated, room.former))
 
 
 def seat_bot(change: Change, level: Level, called: str | None = None) -> Player:
@@ -64,22 +89,22 @@ def seat_bot(change: Change, level: Level, called: str | None = None) -> Player:
     return player
 
 
-def bring_back(change: Change, player: Player, device: str, known_as: str | None = None) -> Player:
-    """Restore a player who left. Only a device that had their hand before gets it again."""
+def bring_back(change: Change, player: Player, device: str) -> Player:
     room = change.room
     others = [other.name for other in room.players if other.id != player.id]
     name = names.distinct(player.name, others)
     back = replace(player, name=name, device=device, left=False, stand_in=False, departure=None)
     back = _seat(change, back)
     room.former = tuple(other for other in room.former if other.id != player.id)
-    return_hand(change, player.id, device, known_as)
     return back
 
 
-def return_hand(change: Change, id: str, *devices: str | None) -> None:
+def pass_hand(change: Change, id: str, holder: str | None, device: str) -> None:
+    """Let `device` see this player's hand, if `holder` may."""
     game = change.room.game
-    if game and set(devices) & set(game.vacated.get(id, ())):
-        change.update_game(vacated={k: v for k, v in game.vacated.items() if k != id})
+    if game and holder in (holders := game.hands.get(id, ())) and device not in holders:
+        kept = (holders[0], *holders[1:][-_HOLDERS_KEPT:], device)
+        change.update_game(hands={**game.hands, id: kept})
 
 
 def _seat(change: Change, player: Player) -> Player:
@@ -92,7 +117,7 @@ def _seat(change: Change, player: Player) -> Player:
     else:
         room.players += (player,)
     if player.device and not room.owner:
-        room.owner = room.host = player.id
+        room.owner = player.id
     return player
 
 
@@ -111,7 +136,7 @@ def set_bot(change: Change, command: commands.SetBot) -> None:
 
 def rename(change: Change, command: commands.Rename) -> None:
     room, player = change.room, change.own_or_hosted(command.player)
-    if room.settings.names_frozen and not room.has(change.entry.device, room.host):
+    if room.settings.names_frozen and not room.is_owners(change.entry.device):
         raise Refusal("names_frozen")
     others = (other.name for other in room.players if other.id != player.id)
     change.update(player.id, name=names.distinct(names.tidy(command.name), others))
@@ -140,14 +165,13 @@ def leave(change: Change, command: commands.Leave) -> None:
     for player in own if command.player is None else [change.own(command.player)]:
         change.announce("left", player)
         _unseat(change, player, "left")
-    hosting.ensure_host(change)
 
 
 def remove(change: Change, command: commands.Remove) -> None:
     player = change.own_or_hosted(command.player)
     change.announce("removed", player)
-    _unseat(change, player, "kept_out" if command.keep_out else "removed")
-    hosting.ensure_host(change)
+    why: DepartureReason = "kept_out" if command.keep_out else "removed"
+    _unseat(change, player, "left" if player.id == change.room.owner else why)
 
 
 def let_back(change: Change, command: commands.LetBack) -> None:
@@ -165,13 +189,9 @@ def let_back(change: Change, command: commands.LetBack) -> None:
 
 
 def _unseat(change: Change, player: Player, why: DepartureReason) -> None:
-    game = change.room.game
-    devices.drop_claims(change, player, "refused")
+    devices.drop_claims(change, player.id, "refused")
     departure = Departure(player.device, why)
-    change.update(player.id, left=True, device=None, link=None, departure=departure)
-    if game and player.id in game.seats and player.device:
-        had_hand = (player.device, *(each.device for each in player.earlier))
-        change.update_game(vacated={player.id: had_hand, **game.vacated})
+    change.update(player.id, left=True, device=None, links=(), earlier=(), departure=departure)
     drop_leavers(change)
     devices.note_gone(change, player.device, why)
 
@@ -184,7 +204,7 @@ def drop_leavers(change: Change) -> None:
     room.players = tuple(player for player in room.players if player not in leavers)
     former = [*room.former, *(player for player in leavers if not player.bot)]
     while len(former) > _FORMER_REMEMBERED:
-        former.remove(min(former, key=lambda player: bool(player.earlier)))
+        former.remove(min(former, key=lambda player: player.id == room.owner))
     room.former = tuple(former)
 
 

@@ -1,9 +1,9 @@
 """A room's current game, from the deal to the hat."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from idiot import engine
-from idiot.engine import Event, Rules, State
+from idiot.engine import Event, EventData, Rules, State
 from idiot.engine.rules import calling_order
 from idiot.room import challenge, commands, entries, hats, people
 from idiot.room.change import Change
@@ -13,23 +13,36 @@ from idiot.room.state import Room, RoomGame, StoredState
 RECENT_EVENTS = 60
 # A game is called after this many moves and undos, whatever its rules say.
 MOST_STEPS = 20_000
+_CHOICES = {
+    "swap",
+    "stack",
+    "rearrange",
+    "ready",
+    "pass",
+    "play",
+    "flip",
+    "try",
+    "decline",
+    "pickup",
+}
 _SHOWS_A_CARD = {"draw", "flip", "try"}
 # The extra seconds that each of these events takes to watch, beyond an ordinary play.
 _LINGER = {"deal": 1.5, "burn": 1.0, "flip": 1.1, "try": 1.1, "pickup": 0.5, "out": 0.4}
 
 
-def pack_for(room: Room) -> list[engine.Card]:
+def pack_for(room: Room, away: Collection[str]) -> list[engine.Card]:
     """The cards to shuffle for the next deal."""
-    if len(room.dealt_in) < engine.MIN_PLAYERS:
+    players = len(room.dealt_in(away))
+    if players < engine.MIN_PLAYERS:
         raise Refusal("too_few_players")
-    return engine.new_pack(Rules.from_dict(room.rules), len(room.dealt_in))
+    return engine.new_pack(Rules.from_dict(room.rules), players)
 
 
 def start(change: Change, command: commands.Start) -> None:
     room = change.room
     if room.stage == "playing" and not command.afresh:
         raise Refusal("in_progress")
-    seats = [player.id for player in room.dealt_in]
+    seats = [player.id for player in room.dealt_in(change.entry.away)]
     idiot = room.board[-1].player if room.board else None
     dealer = seats.index(idiot) if idiot in seats else change.entry.random_bits % len(seats)
     if room.challenge:
@@ -44,9 +57,10 @@ def begin_game(change: Change, state: State, events: Sequence[Event]) -> None:
     _clear_game(change)
     room.games += 1
     room.step += 1
-    players = room.dealt_in
+    players = room.dealt_in(change.entry.away)
     seats = tuple(player.id for player in players)
-    room.game = RoomGame(StoredState(state), seats, room.version, room.step, now, now)
+    hands = {player.id: (player.device,) for player in players if player.device}
+    room.game = RoomGame(StoredState(state), seats, room.version, room.step, now, now, hands=hands)
     change.outcome.deal = entries.Deal(
         rules=state.rules.to_dict(),
         names=tuple(player.name for player in players),
@@ -77,7 +91,9 @@ def move(change: Change, command: commands.Move) -> None:
         # The last Ready starts the opening, which reveals cards and may expose a private swap.
         began = game.state.phase == "swap" and room.playing().state.phase != "swap"
         saw_more = began or any(event.type in _SHOWS_A_CARD for event in events)
-        mover = None if saw_more else game.seats[seat]
+        # A pass that could be undone would be known to have been chosen, and not forced.
+        passed = any(event.type == "pass" for event in events)
+        mover = None if saw_more or passed else game.seats[seat]
         change.update_game(choices=game.choices + 1, undoable_by=mover)
         change.outcome.chosen = True
 
@@ -98,11 +114,7 @@ def unready(change: Change, command: commands.Unready) -> None:
         raise Refusal("cannot_unready")
     seats[seat] = seats[seat]._replace(ready=False)
     room.step += 1
-    change.update_game(
-        choices=max(0, game.choices - 1),
-        redos=0,
-        opens_with={other: rank for other, rank in game.opens_with.items() if other != id},
-    )
+    change.update_game(choices=max(0, game.choices - 1), redos=0)
     _advance(change, game.state._replace(seats=tuple(seats), turn=min(seat, game.state.turn)), [])
     change.outcome.unready = seat
     change.announce("unready", room.player(id))
@@ -131,7 +143,18 @@ def _at_step(room: Room, step: int) -> RoomGame:
 
 
 def auto_move(change: Change, action: entries.AutoMove) -> None:
+    room = change.room
+    player = room.seated[action.seat]
+    change.outcome.by_bot = not player.bot and room.bot_plays_for(player)
     _make_move(change, action.seat, action.move)
+    if change.outcome.by_bot:
+        change.outcome.events = list(map(marked, change.outcome.events))
+        change.outcome.private = {at: marked(each) for at, each in change.outcome.private.items()}
+
+
+def marked(event: EventData) -> EventData:
+    """An event of a move that a bot chose for a person."""
+    return {**event, "by_bot": True} if event["type"] in _CHOICES else event
 
 
 def _make_move(change: Change, seat: int, text: str) -> list[Event]:
@@ -155,9 +178,11 @@ def _make_move(change: Change, seat: int, text: str) -> list[Event]:
 def _advance(change: Change, state: State, events: Sequence[Event]) -> None:
     game, entry = change.room.game, change.entry
     assert game
-    played_for = game.played_for
+    played_for, opens_with = game.played_for, game.opens_with
     if state.phase == "swap":
-        played_for = tuple(id for id in played_for if not state.seats[game.seats.index(id)].ready)
+        swapping = {game.seats[seat] for seat in state.awaited}
+        played_for = tuple(id for id in played_for if id in swapping)
+        opens_with = {id: rank for id, rank in opens_with.items() if id not in swapping}
     elif state.phase not in ("cover", "add", "declare"):
         played_for = ()
     change.update_game(
@@ -168,6 +193,7 @@ def _advance(change: Change, state: State, events: Sequence[Event]) -> None:
         # Use the high bits: the low ones choose the dealer and the hat, which everyone sees.
         jitter=(entry.random_bits >> 32) % 1000 / 1000,
         played_for=played_for,
+        opens_with=opens_with,
         undoable_by=None,
     )
     change.report(events)
@@ -240,9 +266,14 @@ def pause(change: Change, _command: commands.Pause) -> None:
         change.announce("paused")
 
 
+def lapse(change: Change, _action: entries.Lapse) -> None:
+    change.update_game(paused=True, lapsed=True)
+
+
 def resume(change: Change, _command: commands.Resume) -> None:
     if change.room.playing().paused:
-        change.update_game(paused=False, turn_since=change.entry.at, moved_at=change.entry.at)
+        now = change.entry.at
+        change.update_game(paused=False, lapsed=False, turn_since=now, moved_at=now)
         change.announce("resumed")
 
 

@@ -19,6 +19,7 @@ def open_room(change: Change, action: entries.Open) -> None:
         people.seat_bot(change, level)
     _adopt(change, {} if action.daily else action.rules, action.rules_name)
     room.settings, room.daily = action.settings, action.daily
+    room.server_device = person.device if action.runs_server else None
     if action.challenge and not action.daily:
         rules = Rules.from_dict(room.rules)
         challenge.check_deal(action.challenge, action.seat, rules, len(room.players))
@@ -50,7 +51,7 @@ def set_rules(change: Change, command: commands.SetRules) -> None:
 def _adopt(change: Change, given: dict[str, Any], name: str | None) -> None:
     rules = Rules.from_dict(given)
     # Refuse now, rather than at the deal, if the pack is too small for the players here.
-    new_pack(rules, max(MIN_PLAYERS, len(change.room.dealt_in)))
+    new_pack(rules, max(MIN_PLAYERS, len(change.room.dealt_in())))
     change.room.rules, change.room.preset = rules.to_dict(), preset_of(rules)
     change.room.rules_name = name
 

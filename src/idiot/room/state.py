@@ -1,6 +1,6 @@
 """All that a room remembers. Its size does not grow with the length of a game or of a night."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from msgspec import Struct, field
@@ -16,8 +16,6 @@ class EarlierDevice(Struct, frozen=True, omit_defaults=True):
 
     device: str
     until: float
-    with_room: bool = False
-    """True if the seat was the owner's and somebody else gave it away."""
 
 
 class Departure(Struct, frozen=True):
@@ -38,8 +36,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
     hat: Hat | None = None
     losses: int = 0
     sitting_out: bool = False
-    link: str | None = None
-    """The hash of a secret that moves this seat to whoever brings it."""
+    links: tuple[str, ...] = ()
+    """The hashes of the secrets that move this seat to whoever brings one."""
+    moves: int = 0
+    """How often the seat has changed device. A link that has been used is never made again."""
     earlier: tuple[EarlierDevice, ...] = ()
     """The devices that had this seat before, oldest first."""
     departure: Departure | None = None
@@ -80,8 +80,10 @@ class RoomGame(Struct, frozen=True, omit_defaults=True):
     hinted: tuple[str, ...] = ()
     """The players who have had a hint."""
     paused: bool = False
-    vacated: dict[str, tuple[str, ...]] = {}
-    """Seats that a bot is finishing, each with the devices that may have its hand again."""
+    lapsed: bool = False
+    """True if the game is paused because it has stood for hours."""
+    hands: Mapping[str, tuple[str, ...]] = {}
+    """The devices that may see each person's hand: the one dealt it, and any that it chose."""
     opens_with: dict[str, int] = {}
     """The first rank that each player would open with, if they have said. It is secret."""
     passed_at: dict[str, float] = {}
@@ -92,6 +94,10 @@ class RoomGame(Struct, frozen=True, omit_defaults=True):
     @property
     def state(self) -> State:
         return self.stored.state
+
+    def is_held_by(self, player: Player) -> bool:
+        """True if this person's device has their hand. If it has not, a bot plays for them."""
+        return player.device in self.hands.get(player.id, ())
 
     def holds_back(self, seat: int) -> bool:
         """True if this player has said that they would not open with the rank being called."""
@@ -127,8 +133,12 @@ class Room(Struct, omit_defaults=True):
     former: tuple[Player, ...] = ()
     """People who have left and have no seat in the game, kept so that they can return."""
     owner: str | None = None
-    host: str | None = None
-    """The owner, or someone who has the role while the owner is away."""
+    unattended: bool = False
+    """True once the owner has been away for a while."""
+    owner_link: str | None = None
+    """The hash of a secret from the server's operator, which moves the owner's seat."""
+    server_device: str | None = None
+    """The device that opened the room, if that was on the computer that runs the server."""
     daily: str | None = None
     """The date whose daily deal this is."""
     challenge: str | None = None
@@ -137,6 +147,8 @@ class Room(Struct, omit_defaults=True):
     """What the family calls its rules, if they are no preset."""
     game: RoomGame | None = field(default=None, name="table")
     board: tuple[Result, ...] = ()
+    struck: tuple[int, ...] = ()
+    """The numbers of the finished games that the owner has struck from the board."""
     finished: tuple[int, int] | None = None
     """The first and last version of the last game that reached its end."""
     claims: tuple[tuple[str, Claim], ...] = ()
@@ -161,10 +173,15 @@ class Room(Struct, omit_defaults=True):
     def staying(self) -> list[Player]:
         return [player for player in self.players if not player.left]
 
+    def dealt_in(self, away: Collection[str] = ()) -> list[Player]:
+        """The players of the next game. Only those who are there are, except in a slow game."""
+        absent = () if self.settings.slow else away
+        return [p for p in self.staying if not p.sitting_out and p.id not in absent]
+
     @property
-    def dealt_in(self) -> list[Player]:
-        """The players of the next game."""
-        return [player for player in self.staying if not player.sitting_out]
+    def solo(self) -> bool:
+        """True if only one person has ever been in the room."""
+        return len(self.people) + len(self.departed) == 1
 
     @property
     def departed(self) -> list[Player]:
@@ -178,6 +195,11 @@ class Room(Struct, omit_defaults=True):
     def seated(self) -> list[Player]:
         by_id = {player.id: player for player in self.players}
         return [by_id[id] for id in self.game.seats] if self.game else []
+
+    @property
+    def names(self) -> dict[str, str]:
+        """Each player's present name, by id. Whatever shows a name looks it up here."""
+        return {player.id: player.name for player in (*self.former, *self.players)}
 
     def player(self, id: str) -> Player:
         for player in self.players:
@@ -197,16 +219,23 @@ class Room(Struct, omit_defaults=True):
     def seats_of(self, device: str | None) -> list[int]:
         if self.game is None:
             return []
-        own = {player.id for player in self.owned_by(device)} - self.game.vacated.keys()
+        own = {player.id for player in self.owned_by(device) if self.game.is_held_by(player)}
         return [seat for seat, id in enumerate(self.game.seats) if id in own]
+
+    def bot_plays_for(self, person: Player) -> bool:
+        game = self.playing()
+        stood_in = person.stand_in and not self.settings.slow
+        return stood_in or person.id in game.played_for or not game.is_held_by(person)
+
+    def is_owners(self, device: str | None) -> bool:
+        return self.has(device, self.owner)
 
     def has(self, device: str | None, id: str | None) -> bool:
         return any(player.id == id for player in self.owned_by(device))
 
     def lost_by(self, device: str | None, now: float) -> list[Player]:
         """The players whose seats this device can take back."""
-        everyone = (*self.players, *self.former)
-        return [p for p in everyone for e in p.earlier if e.device == device and now < e.until]
+        return [p for p in self.people for e in p.earlier if e.device == device and now < e.until]
 
     def claimed_by(self, device: str | None) -> str | None:
         return next((claim.player for owner, claim in self.claims if owner == device), None)
@@ -222,7 +251,7 @@ class Room(Struct, omit_defaults=True):
     @property
     def one_person(self) -> bool:
         """True if one person is playing alone with bots."""
-        playing = self.seated if self.game else self.dealt_in
+        playing = self.seated if self.game else self.dealt_in()
         return sum(player.bot is None for player in playing) == 1
 
     @property
@@ -232,11 +261,17 @@ class Room(Struct, omit_defaults=True):
         return self.one_person if self.settings.hints is None else self.settings.hints
 
     @property
-    def only_bots_in(self) -> bool:
-        if self.game is None:
-            return True
-        seats = zip(self.seated, self.game.state.seats, strict=True)
-        return not any(p.device and s.size and p.id not in self.game.vacated for p, s in seats)
+    def still_in(self) -> list[Player]:
+        """The people who are playing their own cards, and have some left."""
+        if (game := self.game) is None:
+            return []
+        seats = zip(self.seated, game.state.seats, strict=True)
+        return [player for player, seat in seats if seat.size and game.is_held_by(player)]
+
+    @property
+    def on_several_devices(self) -> bool:
+        """True if the people in this game are not all on one device."""
+        return len({player.device for player in self.seated if not player.bot}) > 1
 
     @property
     def can_undo(self) -> bool:
@@ -254,7 +289,7 @@ class Room(Struct, omit_defaults=True):
 
     @property
     def can_skip(self) -> bool:
-        return self._running and self.only_bots_in
+        return self._running and not self.still_in
 
     @property
     def _running(self) -> bool:

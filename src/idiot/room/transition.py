@@ -1,10 +1,10 @@
 """The only way in which a room changes. To add a command, list its handler here."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import Any
 
 from idiot.engine import IllegalMove, Rules, RulesError
-from idiot.room import commands, daily, entries, hosting, people, play, seats, setup
+from idiot.room import claims, commands, daily, entries, hats, owning, people, play, seats, setup
 from idiot.room.change import Change
 from idiot.room.entries import Entry, Outcome
 from idiot.room.refusal import Refusal
@@ -17,7 +17,8 @@ _BY_A_PLAYER: _Handlers = {
     commands.Undo: play.undo,
     commands.Redo: play.redo,
     commands.Skip: play.skip,
-    commands.AddPlayer: people.add_player,
+    commands.AddPlayer: claims.add_player,
+    commands.ClaimSeat: claims.claim_seat,
     commands.Rename: people.rename,
     commands.Unready: play.unready,
     commands.SetFace: people.set_face,
@@ -26,10 +27,10 @@ _BY_A_PLAYER: _Handlers = {
     entries.MakeLink: seats.make_link,
 }
 _BY_ANY_TOKEN: _Handlers = {
-    commands.WithdrawClaim: seats.withdraw_claim,
+    commands.WithdrawClaim: claims.withdraw_claim,
     commands.TakeBackSeat: seats.take_back,
 }
-_BY_THE_HOST: _Handlers = {
+_BY_THE_OWNER: _Handlers = {
     commands.Start: play.start,
     commands.AddBot: people.add_bot,
     commands.SetBot: people.set_bot,
@@ -38,8 +39,9 @@ _BY_THE_HOST: _Handlers = {
     commands.Order: people.order,
     commands.SetRules: setup.set_rules,
     commands.Configure: setup.configure,
-    commands.MakeHost: hosting.make_host,
-    commands.AnswerClaim: seats.answer_claim,
+    commands.MakeHost: owning.make_host,
+    commands.AnswerClaim: claims.answer_claim,
+    commands.Strike: hats.strike,
     commands.PlayFor: play.play_for,
     commands.Pause: play.pause,
     commands.Resume: play.resume,
@@ -49,19 +51,22 @@ _BY_THE_HOST: _Handlers = {
 _BY_THE_SERVICE: _Handlers = {
     entries.Open: setup.open_room,
     entries.OpenSaved: setup.open_saved,
-    entries.Join: people.join,
+    entries.Join: claims.join,
     entries.Watch: people.watch,
-    entries.AskForSeat: seats.ask_for_seat,
+    entries.AskForSeat: claims.ask_for_seat,
     entries.UseLink: seats.use_link,
     entries.Recover: seats.recover,
     entries.Hinted: play.hinted,
     entries.StandIn: people.stand_in,
     entries.Return: people.hand_back,
-    entries.PassHost: hosting.pass_host,
+    entries.Unattended: owning.set_unattended,
+    entries.MakeOwnerLink: seats.make_owner_link,
+    entries.DropClaim: claims.drop_claim,
+    entries.Lapse: play.lapse,
     entries.AutoMove: play.auto_move,
     entries.TimeOut: play.time_out,
 }
-_HANDLERS = _BY_A_PLAYER | _BY_ANY_TOKEN | _BY_THE_HOST | _BY_THE_SERVICE
+_HANDLERS = _BY_A_PLAYER | _BY_ANY_TOKEN | _BY_THE_OWNER | _BY_THE_SERVICE
 
 
 def empty_room(code: str) -> Room:
@@ -69,17 +74,16 @@ def empty_room(code: str) -> Room:
     return Room(code, Rules().to_dict())
 
 
-def permit(room: Room, device: str | None, action: object) -> None:
+def permit(room: Room, device: str | None, action: object, away: Collection[str]) -> None:
     """Refuse an action that this device may not ask for, before any work is done for it."""
     kind = type(action)
     if room.fixed and daily.would_change(room, action):
         raise Refusal("daily_fixed")
     if kind in _BY_THE_SERVICE or kind in _BY_ANY_TOKEN:
         return
-    own = room.owned_by(device)
-    if not own:
+    if not room.owned_by(device):
         raise Refusal("watching")
-    if kind in _BY_THE_HOST and all(player.id != room.host for player in own):
+    if kind in _BY_THE_OWNER and not (room.is_owners(device) or owning.is_open(room, action, away)):
         raise Refusal("not_host")
     if isinstance(action, commands.Undo | commands.Redo) and action.step not in (None, room.step):
         raise Refusal("stale")
@@ -92,12 +96,13 @@ def permit(room: Room, device: str | None, action: object) -> None:
 
 
 def _may_undo(room: Room, device: str | None) -> bool:
-    return (room.can_undo and bool(room.seats_of(device))) or room.has(device, room.undoable_by)
+    own = [room.playing().seats[seat] for seat in room.seats_of(device) if room.stage == "playing"]
+    return bool(own) and (room.can_undo or room.undoable_by in own)
 
 
 def apply(room: Room, entry: Entry) -> tuple[Room, Outcome]:
     """The next version of `room`, and what happened. Raises `Refusal`."""
-    permit(room, entry.device, entry.action)
+    permit(room, entry.device, entry.action, entry.away)
     change = Change(room, entry)
     try:
         _HANDLERS[type(entry.action)](change, entry.action)

@@ -21,12 +21,13 @@ Stage: TypeAlias = Literal["lobby", "playing", "over"]
 NoticeKind: TypeAlias = Literal[
     "joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out",
     "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned",
-    "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back",
+    "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back", "struck",
 ]  # fmt: skip
 # Why a device is no longer a member of the room.
 DepartureReason: TypeAlias = Literal[
-    "left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn", "gone"
-]
+    "left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn",
+    "woke", "expired", "gone",
+]  # fmt: skip
 
 RulesName: TypeAlias = Annotated[str, Meta(max_length=60)]
 Seconds: TypeAlias = Annotated[int, Meta(ge=1, le=3600)]
@@ -68,7 +69,10 @@ class Result(Struct, frozen=True):
 
 
 class Claim(Struct, frozen=True):
-    """A new device's request for an absent player's seat, and for all others on their device."""
+    """A device asks for an absent `player`'s seat or, with a `name`, to add that player."""
 
     id: str
     player: str
+    name: str | None = None
+    face: Face | None = None
+    at: float = 0

@@ -40,6 +40,7 @@ class Admissions:
             rules_name=body.rules_name,
             challenge=body.deal,
             seat=body.seat,
+            runs_server=request.caller.runs_server,
         )
         try:
             return await self.open_room(body.key or codes.fresh_key(), body.name, action)
@@ -55,7 +56,7 @@ class Admissions:
             token = codes.token(key, code, "open", name)
             device, room_log = codes.device(token), RoomLog(self._context, code)
             if await room_log.commit(await entry_for(self._context, room_log, action, device, ())):
-                log.info("Opened a room", extra={"room": code})
+                log.info("Opened a room")
                 break
             # Either this request is a retry, or somebody else has the code.
             with suppress(Refusal):
@@ -91,9 +92,12 @@ class Admissions:
         return await self._admit(request, action, body.key, "watch")
 
     async def link(self, request: Request) -> routes.SeatLink:
-        body, secret = await request.json(routes.SeatLinkRequest), codes.fresh_key()
+        """Until a seat moves its link is always the same, so asking again cancels nothing."""
+        body = await request.json(routes.SeatLinkRequest)
         self._take_admission(request)
         async with self._rooms.entered(request, body.token) as (live, device):
+            own = (p for p in live.room.owned_by(device) if body.player in (None, p.id))
+            secret = codes.token(body.token, live.room.code, *(f"{p.id} {p.moves}" for p in own))
             await live.apply(entries.MakeLink(codes.device(secret), body.player), device)
         return routes.SeatLink(secret)
 
@@ -150,7 +154,7 @@ def _status(room: Room, device: str) -> routes.Status:
         you={player.id: player.name for player in room.owned_by(device)},
         bots=[player.bot for player in room.staying if player.bot],
         dealt=room.games,
-        solo=len(room.people) + len(room.departed) == 1,
+        solo=room.solo,
     )
 
 
@@ -169,9 +173,8 @@ def _preview(live: LiveRoom) -> routes.RoomPreview:
         stage=room.stage,
         locked=room.settings.locked,
         full=len(room.staying) >= MAX_PLAYERS,
-        host=room.player(room.host).name if room.host else None,
+        host=room.names.get(room.owner or ""),
         absent=[routes.Absentee(p.id, p.name) for p in room.people if p.id in away],
         present=[] if room.settings.locked else [p.name for p in present],
-        # Once a game has been dealt, anyone who is present can become the host.
-        can_answer=any(room.games or p.id == room.host for p in present),
+        can_answer=any(person.id == room.owner for person in present),
     )

@@ -6,8 +6,10 @@ move. This also finds the games in logs of room format 1.
 
 import asyncio
 from contextlib import suppress
+from operator import attrgetter
 
 import msgspec
+from msgspec.structs import replace
 
 from idiot.protocol.socket import FinishedGame
 from idiot.room.refusal import Refusal
@@ -28,10 +30,24 @@ class Archive:
         self._context, self._log = context, log
         self._games: list[FinishedGame] = []
         self._versions: list[int] = []
+        self._last_names: dict[str, str] = {}
         self._lock = asyncio.Lock()
 
     async def games(self) -> list[FinishedGame]:
-        """All the finished games, oldest first."""
+        """The games on the board, oldest first, with each player under their present name."""
+        games, room = await self._all_games(), self._log.room
+        names, struck = self._names(), set(room.struck)
+        return [_renamed(game, names) for game in games if game.number not in struck]
+
+    async def count(self) -> int:
+        """How many games have been finished, those that are struck among them."""
+        return len(await self._all_games())
+
+    def _names(self) -> dict[str, str]:
+        """A player whom the room no longer remembers has the name of their last game."""
+        return self._last_names | self._log.room.names
+
+    async def _all_games(self) -> list[FinishedGame]:
         async with self._lock:
             finished = self._log.room.finished
             if finished and self._read_to < finished[1]:
@@ -41,7 +57,7 @@ class Archive:
 
     async def record(self, number: int | None) -> bytes:
         """The record file of game `number`, or of the last game."""
-        count = len(await self.games())
+        count = await self.count()
         number = count if number is None else number
         if not 1 <= number <= count:
             raise Refusal("no_record")
@@ -51,7 +67,17 @@ class Archive:
         if file is None:
             raise Refusal("no_record")
         self.bucket.take(len(file) / 10_000)
-        return file
+        names, places = (
+            self._names(),
+            sorted(self._games[number - 1].places, key=attrgetter("seat")),
+        )
+        parts = msgspec.json.decode(file, type=dict[str, msgspec.Raw])
+        return msgspec.json.encode({**parts, "names": [names[each.player] for each in places]})
+
+    def _add(self, game: FinishedGame, version: int) -> None:
+        self._games.append(game)
+        self._versions.append(version)
+        self._last_names |= {each.player: each.name for each in game.places}
 
     @property
     def _read_to(self) -> int:
@@ -63,8 +89,7 @@ class Archive:
         with suppress(msgspec.ValidationError):
             while rows := await store.games(code, self._read_to, _GAMES_AT_A_TIME):
                 for row in rows:
-                    self._games.append(_read_summary(row.summary))
-                    self._versions.append(row.version)
+                    self._add(_read_summary(row.summary), row.version)
 
     async def _scan_log(self, last: int) -> None:
         log = self._log
@@ -80,5 +105,10 @@ class Archive:
                 game, file = await self._context.work.run(finishing, Priority.RECORD)
                 summary = GameRow(row.version, msgspec.json.encode(game))
                 await self._context.store.add_game(log.room.code, summary, file)
-                self._games.append(game)
-                self._versions.append(row.version)
+                self._add(game, row.version)
+
+
+def _renamed(game: FinishedGame, names: dict[str, str]) -> FinishedGame:
+    if all(names[each.player] == each.name for each in game.places):
+        return game
+    return replace(game, places=[replace(each, name=names[each.player]) for each in game.places])

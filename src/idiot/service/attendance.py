@@ -13,6 +13,7 @@ class Attendance:
         self.elsewhere = Connected()
         """Who is connected through other processes."""
         self.away: dict[str, float] = {}
+        self.presence = Presence({}, 0)
         self._attended_since: float | None = None
         self._seen = (0, 0.0)
 
@@ -33,4 +34,7 @@ class Attendance:
         )
         if self._seen[0] != room.version:
             self._seen = (room.version, now)
-        return Presence(self.away, self._attended_since or now, self._seen[1])
+        self.presence = Presence(
+            self.away, self._attended_since or now, self._seen[1], present, now
+        )
+        return self.presence

@@ -19,7 +19,7 @@ def board_of(
     while first and now - games[first - 1].ended < _NIGHT_GAP:
         first -= 1
         now = games[first].ended
-    earlier = games if before is None else games[: max(0, before - 1)]
+    earlier = [game for game in games if before is None or game.number < before]
     tonight = yield from tallies(room, games[first:])
     all_time = yield from tallies(room, games)
     latest = list(reversed(earlier[-GAMES_AT_A_TIME:]))
@@ -39,7 +39,5 @@ def tallies(room: Room, games: Sequence[FinishedGame]) -> Job[list[Tally]]:
             found[key] = Tally(each.player, each.name, was.hats + lost, was.games + 1, hat)
         yield None
     seats = {player.id: seat for seat, player in enumerate(room.staying)}
-    names = {player.id: player.name for player in (*room.former, *room.players)}
     latest_first = list(found.values())[::-1]
-    ordered = sorted(latest_first, key=lambda t: seats.get(t.player, len(seats)))
-    return [Tally(t.player, names.get(t.player, t.name), t.hats, t.games, t.hat) for t in ordered]
+    return sorted(latest_first, key=lambda tally: seats.get(tally.player, len(seats)))

@@ -22,15 +22,12 @@ async def choose(context: Context, room: Room, seat: int, level: Level) -> str:
     state, seed = room.playing().state, _seed(context, room, seat)
     if level != "expert":
         return str(_without_search(level, state, seat, seed))
-    if context.work.running[Priority.BOT] >= limits.WAITING_TO_SEARCH * context.searcher.at_once:
-        context.metrics.expert_moved("busy")
-        return str(_without_search("tactician", state, seat, seed))
-    context.metrics.expert_moved("searched")
+    context.metrics.expert_moved()
     try:
         search = searches.best_move(engine.view_of(state, seat), seed)
         return str(await context.work.run(search, Priority.BOT))
     except Exception:
-        log.exception("The search failed, so tactician moved", extra={"room": room.code})
+        log.exception("The search failed, so tactician moved")
         return str(_without_search("tactician", state, seat, seed))
 
 

@@ -17,9 +17,9 @@ class Options:
     # Every pause before a bot's move or a forced pass is multiplied by this.
     bot_delay: float = 1.0
     rooms_per_hour: int = 120
-    # Seconds for which an absent host stays host.
+    # Seconds after the owner has gone before the others may deal.
     host_grace: float = 30
-    # Days for which an unused room is kept. None keeps it for ever.
+    # Days for which an unused room is kept. With None, one that has had a game is kept for ever.
     idle_days: float | None = None
     # Seconds to sleep after each step of a job. A move needs many turns of the event loop and of
     # the store's thread, and without the sleep each of those turns would wait for a step.

@@ -25,6 +25,7 @@ class LogReader:
     def __init__(self, room: Room, deals: int) -> None:
         self._players = {player.id: player for player in (*room.former, *room.players)}
         self._ids = {player.name: player.id for player in self._players.values()}
+        self._levels: dict[str | None, Level] = {}
         self._deals, self._deal = deals, ""
         self._history: History | None = None
         self._seats: list[Finisher] = []
@@ -87,14 +88,18 @@ class LogReader:
             id = deal.ids[seat] if deal.ids else self._ids.get(name, name)
             # An older log has no levels or faces, and the player's present ones are the best guess.
             player = self._players.get(id, Player(id, name, 0))
-            level = deal.bots[seat] if deal.bots else player.bot
+            level = deal.bots[seat] if deal.bots else player.bot or self._levels.get(id)
             face = deal.faces[seat] if deal.faces else player.face
             self._seats.append(Finisher(id, name, bool(level), seat, level, face, helped=False))
 
     def _follow_names(self, entry: Entry, outcome: Outcome) -> None:
-        """Track which id has each name, as deals in logs of room format 1 have names but no ids."""
+        """Track names and bots, as deals in logs of room format 1 have no ids and no levels."""
         ids = self._ids
         ids |= {each.name: each.player for each in outcome.notices if each.name and each.player}
         if isinstance(action := entry.action, commands.Rename):
             taken = [name for name, id in ids.items() if id != action.player]
             ids[names.distinct(names.tidy(action.name), taken)] = action.player
+        elif isinstance(action, commands.AddBot | entries.Open):
+            levels = action.bots if isinstance(action, entries.Open) else (action.bot,)
+            joined = [notice.player for notice in outcome.notices if notice.kind == "joined"]
+            self._levels |= zip(joined[::-1], levels[::-1], strict=False)

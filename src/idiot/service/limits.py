@@ -19,8 +19,6 @@ BODY_SECONDS = 10
 BYTES_TO_A_READING = 25_000
 LONGEST_REVIEW = 12_000
 LONGEST_SKIP = 5000
-# Searches queued per thread: enough for a burst, and few enough to end within a bot's pause.
-WAITING_TO_SEARCH = 16
 HINTS_AT_ONCE = 16
 REVIEWS_AT_ONCE = 3
 RECORDS_AT_ONCE = 20

@@ -2,15 +2,17 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from copy import copy
 from typing import Any
 
 from msgspec import UNSET
 
+from idiot.engine import IllegalMove, Move
 from idiot.protocol.socket import DeleteRoom, Done, RoomInfo
-from idiot.room import hosting
+from idiot.room import commands
 from idiot.room.commands import RoomCommand
-from idiot.room.duties import Duty, Timing, duties
+from idiot.room.duties import Duty, Timing, duties, pass_due
 from idiot.room.entries import AnyAction, Automatic, Outcome
 from idiot.room.history import History
 from idiot.room.refusal import Refusal
@@ -142,15 +144,28 @@ class LiveRoom:
                 answer(receipt.version, receipt.result)
             return receipt is not None
 
+        if self._is_opening_pass(command):
+            due = pass_due(self.room, self.attendance.presence, self._timing.bot_delay)
+            await asyncio.sleep(due - self.context.clock.now())
         async with self._lock:
             if outcome := await self._change(command, device, done_before):
                 answer(self.room.version, outcome.result)
                 self._broadcast([outcome])
 
+    def _is_opening_pass(self, command: RoomCommand) -> bool:
+        """True for a pass that, by coming early, would show other people that it was chosen."""
+        room = self.room
+        if not isinstance(command, commands.Move) or not room.game or not room.on_several_devices:
+            return False
+        with suppress(IllegalMove):
+            return room.game.state.phase == "opening" and Move.parse(command.move).kind == "pass"
+        return False
+
     async def delete(self, connection: Connection, command: DeleteRoom) -> None:
         async with self._lock:
             await self._catch_up()
-            hosting.permit_deleting(self.room, connection.device, self.context.clock.now())
+            if not self.room.is_owners(connection.device):
+                raise Refusal("not_owner")
             await self.context.store.delete(self.room.code)
             connection.send(Done(command.id, self.room.version))
             self.refuse_all(Refusal("no_room"), close=True)

@@ -14,5 +14,5 @@ class Metrics:
     def refused(self, code: str) -> None:
         pass
 
-    def expert_moved(self, outcome: str) -> None:
+    def expert_moved(self) -> None:
         pass

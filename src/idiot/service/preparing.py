@@ -28,9 +28,9 @@ async def entry_for(
     entry = Entry(action, context.clock.now(), bits, device, away)
     if not isinstance(action, _NEED_MORE):
         return entry
-    transition.permit(room, device, action)
+    transition.permit(room, device, action, away)
     if isinstance(action, commands.Start):
-        pack = play.pack_for(room)
+        pack = play.pack_for(room, away)
         if room.challenge:
             pack = challenge.pack_of(room.challenge)
         elif room.daily:

@@ -10,6 +10,7 @@ from idiot import engine
 from idiot.engine import EventData
 from idiot.protocol.socket import GetHistory, GetLog, GetRecord, Log, Nudge, Nudged, React, Reacted
 from idiot.room.history import History, replay
+from idiot.room.play import marked
 from idiot.room.refusal import Refusal
 from idiot.service import states
 from idiot.service.board import board_of
@@ -73,9 +74,9 @@ ANSWERS: dict[type, Callable[[LiveRoom, Connection, Any], Awaitable[Result]]] = 
 
 def _events(history: History, seat: int | None) -> Job[list[EventData]]:
     seen, end = list(history.dealt.seen_by(seat)), history.start
-    for state, events in replay(history.start, history.moves):
-        end = state
-        seen += (event.seen_by(seat).to_dict() for event in events)
+    for index, (state, events) in enumerate(replay(history.start, history.moves)):
+        end, told = state, [event.seen_by(seat).to_dict() for event in events]
+        seen += map(marked, told) if index in history.by_bot else told
         yield None
     if history.called:
         seen += (event.to_dict() for event in engine.call_game(end)[1])

@@ -21,18 +21,19 @@ async def own_games(rooms: Rooms, request: Request) -> OwnGames:
     async with rooms.find(request.room, request.caller, device) as live:
         if body.finish:
             await _finish_if_unwatched(live, device)
-        own, finished = _players_of(live.room, device), await live.archive.games()
+        own, finished = _players_of(live.room, device), await live.archive.count()
         games: list[OwnGame] = []
-        size, through = 0, min(body.after, len(finished))
-        for game in finished[through:]:
+        size = 0
+        for game in await live.archive.games():
+            yours = [each.player for each in game.places if each.player in own]
+            if not yours or not body.after < game.number <= finished:
+                continue
             if size > _BYTES_IN_AN_ANSWER:
-                break
-            through = game.number
-            if yours := [each.player for each in game.places if each.player in own]:
-                file = await live.archive.record(game.number)
-                games.append(OwnGame(game, yours, cast(dict[str, Any], msgspec.Raw(file))))
-                size += len(file)
-        return OwnGames(games, through, len(finished), live.room.daily)
+                return OwnGames(games, game.number - 1, finished, live.room.daily)
+            file = await live.archive.record(game.number)
+            games.append(OwnGame(game, yours, cast(dict[str, Any], msgspec.Raw(file))))
+            size += len(file)
+        return OwnGames(games, finished, finished, live.room.daily)
 
 
 def _players_of(room: Room, device: str) -> set[str]:

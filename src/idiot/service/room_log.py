@@ -95,7 +95,7 @@ class RoomLog:
         try:
             return decode(stored)
         except (DecodeError, ValueError):
-            log.exception("A room is damaged", extra={"room": self.room.code})
+            log.exception("A room is damaged")
             raise Refusal("room_damaged") from None
 
     def outcome(self, row: LogRow) -> Outcome:

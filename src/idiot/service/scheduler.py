@@ -87,7 +87,7 @@ class Scheduler:
         except Refusal:
             pass
         except Exception:
-            log.exception("A duty failed", extra={"room": self._live.room.code})
+            log.exception("A duty failed")
             wait *= 10
         self._not_before = (version, self._context.clock.now() + wait)
         self._working = None

@@ -1,15 +1,17 @@
 """The state that each device is sent. It is built from what that device may see."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import cast
 
 import msgspec
+from msgspec.structs import replace
 
 from idiot.engine import EventData, RulesData, views_of
 from idiot.engine.cards import in_order
 from idiot.protocol.socket import Clock, PlayerInfo, Removed, RoomInfo, StateMessage
+from idiot.room import owning
 from idiot.room.duties import Duty
-from idiot.room.entries import Outcome, StandIn, TimeOut
+from idiot.room.entries import DropClaim, Outcome, StandIn, TimeOut
 from idiot.room.state import Room
 from idiot.room.types import Notice
 
@@ -20,12 +22,14 @@ def room_info(
     room: Room,
     away: Mapping[str, float],
     watchers: int,
-    duties: Iterable[Duty],
+    duties: Sequence[Duty],
     now: float,
     idle_days: float | None = None,
 ) -> RoomInfo:
     """The room's public facts. They are encoded once here, as every device gets the same."""
-    seats, vacated = (room.game.seats, room.game.vacated) if room.game else ((), {})
+    game = room.game
+    seats = game.seats if game else ()
+    vacated = {p.id for p in room.seated if game and not p.bot and not game.is_held_by(p)}
     players = [
         PlayerInfo(
             id=player.id,
@@ -49,24 +53,29 @@ def room_info(
         if isinstance(task, StandIn | TimeOut)
         for seconds in [round(max(0.0, at - now), 1)]
     ]
+    dropping = {task.claim for at, task in duties if isinstance(task, DropClaim) and at <= now}
+    names = room.names
     info = RoomInfo(
         code=room.code,
         stage=room.stage,
         game=room.games,
-        host=room.host,
+        host=room.owner,
         players=players,
         seats=list(seats),
         rules=cast(RulesData, room.rules),
         preset=room.preset,
         settings=room.settings,
-        paused=bool(room.game and room.game.paused),
+        paused=bool(game and game.paused),
+        lapsed=bool(game and game.lapsed),
+        anyone_may=owning.anyone_may(room, away),
+        dealt_in=[player.id for player in room.dealt_in(away)],
         hints=room.hints,
         can_undo=room.can_undo,
         can_redo=room.can_redo,
         can_skip=room.can_skip,
         clocks=clocks,
-        claims=[claim for _device, claim in room.claims],
-        board=list(room.board),
+        claims=[claim for _device, claim in room.claims if claim.id not in dropping],
+        board=[replace(line, name=names.get(line.player, line.name)) for line in room.board],
         watchers=watchers,
         can_take_back=room.undoable_by,
         owner=room.owner,
@@ -105,7 +114,8 @@ def shut_out(room: Room, device: str | None) -> bool:
     """True for a device that has lost its seat, or is only claiming one in a locked room."""
     if device is None:
         return False
-    return not room.knows(device) or (room.settings.locked and room.claimed_by(device) is not None)
+    only_claiming = room.claimed_by(device) is not None and not room.owned_by(device)
+    return not room.knows(device) or (room.settings.locked and only_claiming)
 
 
 class States:
@@ -146,6 +156,6 @@ class States:
             events=events if shown else [],
             log_restarted=any(notice.kind in _RESTART_THE_LOG for notice in notices),
             notices=notices,
-            claiming=room.claimed_by(device),
+            claiming=None if room.owned_by(device) else room.claimed_by(device),
             lost=tuple(player.id for player in room.lost_by(device, self._now)),
         )

@@ -119,15 +119,25 @@ class SqlStore:
         mark = update(rooms).where(rooms.c.for_good.is_not(True)).values(for_good=True)
         await self._writer.write("", lambda db: db.execute(mark).rowcount)
 
-    async def sweep(self, before: float, now: float) -> int:
-        """Delete the rooms unchanged since `before` that nobody is in, and count them."""
+    async def sweep(
+        self, before: float, now: float, keep: Callable[[bytes], bool] | None = None
+    ) -> int:
+        """Delete the rooms unchanged since `before` that nobody is in, and count them.
+
+        With `keep`, a room stays if it has a finished game, or if `keep` accepts its snapshot.
+        """
         alive = select(processes.c.id).where(processes.c.until > now)
         occupied = select(presence.c.room).where(presence.c.process.in_(alive))
         unused = (rooms.c.changed_at < before) & rooms.c.code.not_in(occupied)
         idle = unused & rooms.c.for_good.is_not(True)
+        if keep:
+            idle &= rooms.c.code.not_in(select(games.c.room))
         codes = await self._read(lambda db: db.scalars(select(rooms.c.code).where(idle)).all())
 
         async def delete_room(code: str) -> bool:
+            if keep and (saved := await self.load(code)) and keep(saved.snapshot):
+                return False
+
             def work(db: Connection) -> bool:
                 if not db.execute(delete(rooms).where(rooms.c.code == code, idle)).rowcount:
                     return False

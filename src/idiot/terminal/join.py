@@ -55,7 +55,9 @@ class OnlineSeat:
                 return await self._offer_to_take_back(token)
             if refusal.code not in ("bad_token", "removed") and not leaving:
                 raise
-            if why not in _WORTH_KEEPING:
+            # An owner who has left comes back by their token.
+            owner = screen.session and screen.session.room.hosting
+            if why not in _WORTH_KEEPING and not owner:
                 forget(address, self._seat)
             if returning and screen.session is None:
                 await self._join()
@@ -87,7 +89,8 @@ class OnlineSeat:
 
     async def _join(self) -> None:
         address, before = self._address, self._seat
-        earlier = next((seat.token for seat in saved_seats(address) if seat.token), None)
+        tokens = (seat.token for seat in (before, *saved_seats(address)))
+        earlier = next(filter(None, tokens), None)
         absent = await self._absent_namesake()
         if before.token:
             self._seat = SavedSeat(before.name, before.bot)

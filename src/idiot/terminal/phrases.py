@@ -16,7 +16,7 @@ WORDS = (
     *("burnt", "log", "board", "hide", "undo", "redo", "skip", "save", "games", "review", "quit"),
     *("start", "afresh", "bot", "remove", "host", "leave", "next", "back", "end"),
     *("unready", "sit-out", "sit-in", "rename", "link", "cancel", "export", "set", "allow"),
-    *("refuse", "keep-out", "let-back", "play-for", "pause", "resume", "delete"),
+    *("refuse", "keep-out", "let-back", "play-for", "pause", "resume", "strike", "delete"),
 )
 _SHORTEST_PREFIX = 3
 _LETTERS = re.compile(r"[^\W\d_]+")

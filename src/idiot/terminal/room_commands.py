@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import get_args
 
 import segno
+from babel.dates import LOCALTZ
 
 from idiot import bots
 from idiot.client import Refusal, make_seat_link
@@ -18,7 +19,7 @@ from idiot.protocol.routes import ExportRequest
 from idiot.protocol.socket import DeleteRoom
 from idiot.room import commands
 from idiot.room.types import Level
-from idiot.terminal.card_words import without_fillers
+from idiot.terminal.card_words import read_number, without_fillers
 from idiot.terminal.command import Command, Handler, sending
 from idiot.terminal.session import Session
 
@@ -45,6 +46,8 @@ async def _leave(session: Session, _rest: str) -> None:
     """Leave the room. If several share the keyboard, only its current holder leaves."""
     room = session.room
     session.leaving = len(room.state.you) == 1
+    if room.own_player == room.info.owner:
+        session.output.say("terminal-owner-leaves")
     await session.send(commands.Leave, player=None if session.leaving else room.own_player)
 
 
@@ -97,7 +100,7 @@ async def _export(session: Session, _rest: str) -> None:
     assert session.address
     offset = datetime.now().astimezone().utcoffset()
     minutes = int(offset.total_seconds()) // 60 if offset else 0
-    asked = ExportRequest(session.token, session.output.words.language, minutes)
+    asked = ExportRequest(session.token, session.output.words.language, minutes, str(LOCALTZ))
     sheet = (await ask(session.address.route("export"), asked, dict[str, bytes]))["xlsx"]
     names = (Path(f"idiot-board{f'-{n}' * (n > 1)}.xlsx") for n in count(1))
     path = next(name for name in names if not name.exists())
@@ -137,7 +140,8 @@ def _answering(approve: bool) -> Handler:
 
     async def answer(session: Session, name: str) -> None:
         room = session.room
-        claims = [c for c in room.info.claims if not name or c.player == room.player_named(name)]
+        named = {claim: room.claimed_name(claim.player).casefold() for claim in room.info.claims}
+        claims = [claim for claim in named if name.casefold() in ("", named[claim])]
         if len(claims) > 1:
             session.output.say("terminal-claim.which", "red")
         else:
@@ -153,6 +157,10 @@ async def _let_back(session: Session, name: str) -> None:
         each.id for each in session.room.info.removed if each.name.casefold() == name.casefold()
     )
     await session.send(commands.LetBack, player=next(removed, ""))
+
+
+async def _strike(session: Session, number: str) -> None:
+    await session.send(commands.Strike, number=read_number(number) or 0)
 
 
 async def _play_for(session: Session, name: str) -> None:
@@ -193,7 +201,7 @@ def _settings(session: Session) -> list[str]:
 
 def _claimed(session: Session) -> list[str]:
     room = session.room
-    return [room.name_of(claim.player) for claim in room.info.claims if room.hosting]
+    return [room.claimed_name(claim.player) for claim in room.info.claims if room.hosting]
 
 
 def _removed(session: Session) -> list[str]:
@@ -229,10 +237,12 @@ def _seating(session: Session) -> bool:
 
 ROOM_COMMANDS = {
     "bot": Command(_add_bot, _seating, arguments=_levels),
-    "start": Command(sending(commands.Start), _between_games, explains=True),
+    "start": Command(
+        sending(commands.Start), lambda s: s.room.may("start") and not s.room.playing, explains=True
+    ),
     "afresh": Command(
         sending(commands.Start, afresh=True),
-        lambda s: s.room.hosting and s.room.playing,
+        lambda s: s.room.may("afresh") and s.room.playing,
         explains=True,
     ),
     "remove": Command(_remove, _seating, arguments=_others),
@@ -253,7 +263,11 @@ ROOM_COMMANDS = {
     "pause": Command(
         sending(commands.Pause), lambda s: _hosting_a_game(s) and not s.room.info.paused
     ),
-    "resume": Command(sending(commands.Resume), lambda s: _hosting(s) and s.room.info.paused),
+    "resume": Command(
+        sending(commands.Resume),
+        lambda s: _member(s) and s.room.may("resume") and s.room.info.paused,
+    ),
+    "strike": Command(_strike, lambda s: _hosting(s) and s.room.info.board),
     "delete": Command(_delete, lambda s: _member(s) and s.room.info.owner in s.room.state.you),
 }
 FOR_THE_HOST = (
@@ -268,5 +282,6 @@ FOR_THE_HOST = (
     "play-for",
     "pause",
     "resume",
+    "strike",
     "delete",
 )

@@ -25,6 +25,7 @@ class RoomDisplay:
     def __init__(self, output: Output, room: RoomState, link: str | None, choosing: bool) -> None:
         self._output, self._room, self._link, self._choosing = output, room, link, choosing
         self._shown: object = None
+        self._claims_shown: set[str] = set()
         self._held: list[EventData] = []
         # At a shared keyboard: what has happened since each person last had it.
         self._missed: defaultdict[int, deque[EventData]] = defaultdict(
@@ -62,8 +63,7 @@ class RoomDisplay:
                 message = "terminal-took-back"
             if message in self._output.words:
                 self._output.say(message, "cyan", name=notice.name or "")
-        if any(notice.kind in ("claimed", "new_host") for notice in room.state.notices):
-            self._show_claims()
+        self._show_claims()
 
     def show_held_events(self) -> None:
         self.show_events(self._held)
@@ -92,7 +92,9 @@ class RoomDisplay:
         self._shown = self._summary()
         self.show_held_events()
         if room.state.claiming:
-            output.say("terminal-claim.waiting", "bold", name=room.name_of(room.state.claiming))
+            output.say(
+                "terminal-claim.waiting", "bold", name=room.claimed_name(room.state.claiming)
+            )
         elif table is None:
             self._show_lobby()
         elif table.view.idiot is not None:
@@ -110,7 +112,7 @@ class RoomDisplay:
             show_table(output, table, whole)
             choices.offer(output, room.decision, table.names)
             calls_follow = room.decision.phase == "swap" and room.rules.opening == "call"
-            if calls_follow and (room.shared or room.info.settings.slow):
+            if calls_follow and sum(not player.bot for player in table.players) > 1:
                 output.say("terminal-ask.opens-with", "dim")
         else:
             self._show_waiting(table, whole)
@@ -126,13 +128,14 @@ class RoomDisplay:
         if room.state.claiming:
             return room.state.claiming
         if room.view is None:
-            return info.host, info.rules, [(p.name, p.bot, p.sitting_out) for p in info.players]
+            players = [(p.name, p.bot, p.sitting_out) for p in info.players]
+            return info.host, info.rules, players, info.dealt_in, room.may("start")
         if not room.playing:
-            return room.deals, room.hosting
+            return room.deals, room.may("start"), info.dealt_in
         if room.passing_to is not None:
             return room.deals, room.passing_to, room.holder
         if view is None or view.seat is None or not self._choosing:
-            return room.deals, info.paused, info.can_skip, self._awaited_people()
+            return room.deals, info.paused, info.anyone_may, info.can_skip, self._awaited_people()
         if view.phase == "swap":
             return room.deals, view.seat, view.hand, view.seats[view.seat].up
         if may_jump_in(view):
@@ -141,8 +144,12 @@ class RoomDisplay:
 
     def _show_claims(self) -> None:
         for claim in self._room.info.claims if self._room.hosting else ():
+            if claim.id in self._claims_shown:
+                continue
             self._output.bell()
-            self._output.say("terminal-claim.answer", "bold", name=self._room.name_of(claim.player))
+            message = "terminal-claim.new" if claim.name else "terminal-claim.answer"
+            self._output.say(message, "bold", name=self._room.claimed_name(claim.player))
+            self._claims_shown.add(claim.id)
 
     def _note_missed(self, events: Iterable[EventData]) -> None:
         for seat in self._room.seats:
@@ -170,7 +177,9 @@ class RoomDisplay:
             out = any(p.sitting_out for p in room.info.players if p.id in room.state.you)
             output.say("terminal-watching.sitting-out" if out else "terminal-watching")
         if room.info.paused:
-            output.say("refused-paused")
+            output.say("lapsed" if room.info.lapsed else "refused-paused")
+            for command in filter(room.may, ("resume", "afresh")[: 1 + room.info.lapsed]):
+                output.say(f"terminal-lobby.{command}", "bold")
         elif room.info.can_skip and room.state.you:
             output.say("terminal-only-bots", "bold")
         elif people := self._awaited_people():
@@ -209,7 +218,11 @@ class RoomDisplay:
         room = self._room
         if self._link is None:
             self._output.say("terminal-again", "bold")
-        elif room.hosting:
-            self._output.say("terminal-lobby.deal", "bold")
+        elif room.may("start"):
+            info = room.info
+            players = (p for p in info.players if not (p.left or p.sitting_out))
+            if absent := [player.name for player in players if player.id not in info.dealt_in]:
+                self._output.say("not-dealt-in", names=", ".join(absent))
+            self._output.say(f"terminal-lobby.{'deal' if room.hosting else 'start'}", "bold")
         elif room.info.host:
             self._output.say("terminal-lobby.wait", name=room.name_of(room.info.host))

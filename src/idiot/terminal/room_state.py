@@ -51,6 +51,15 @@ class RoomState:
     def hosting(self) -> bool:
         return self.info.host in self.state.you
 
+    def may(self, command: str) -> bool:
+        """True for the host, and for any player while the room leaves this command open to all."""
+        return self.hosting or (bool(self.state.you) and command in self.info.anyone_may)
+
+    def claimed_name(self, player: str) -> str:
+        """The name of the player whom a claim is for, who may not have been added yet."""
+        names = (claim.name for claim in self.info.claims if claim.player == player)
+        return next(names, None) or self.name_of(player)
+
     @property
     def rules(self) -> Rules:
         """The rules of the current game, or else of the next."""

@@ -36,6 +36,8 @@ def show_events(
             args |= {"rank": RANK_NAMES[cards[-1].rank], "top": RANK_NAMES[cards[0].rank]}
         message = "terminal-draws" if kind == "draw" else f"event-{kind}"
         output.say(message, _STYLES.get(kind, ""), **args)
+        if event.get("by_bot"):
+            output.say("by-bot", "dim", name=args["name"])
 
 
 def is_told(words: Words, event: Mapping[str, Any]) -> bool:

@@ -42,6 +42,8 @@ const WAKING_EVENTS = ["visibilitychange", "online", "offline", "pageshow"];
 /** A room's socket, kept open through sleep and restarts. A command is sent until it is answered. */
 export class RoomSocket {
   readonly status = signal<"offline" | "online" | "unsaved">("offline");
+  /** The limit that keeps this socket out for now, such as the number of tabs. */
+  readonly turnedAway = signal<RefusedMessage | undefined>(undefined);
   /** How many times the service has answered a hello. */
   readonly connectCount = signal(0);
   private channel: Channel | null = null;
@@ -105,6 +107,8 @@ export class RoomSocket {
         this.channel?.send({ type: "hello", protocol: PROTOCOL, token, language: language.peek() }),
       onMessage: (message) => this.receive(message),
       onClose: (code, reason) => {
+        const { lastRefusal: refusal } = this;
+        this.turnedAway.value = refusal?.code.startsWith("too_many_") ? refusal : undefined;
         if (code < FINAL_CLOSE_CODES) return this.reconnect();
         this.close();
         this.listener.onRefused(new Failure(this.lastRefusal ?? { code: reason || "no_room" }));
@@ -152,6 +156,7 @@ export class RoomSocket {
     const first = message.type === "state" && this.status.peek() === "offline";
     if (first) {
       this.failures = 0;
+      this.turnedAway.value = undefined;
       this.connectCount.value++;
     }
     if (message.type === "state") {

@@ -1,4 +1,4 @@
-import type { PlayerInfo, StateMessage } from "../protocol";
+import type { PlayerInfo, RoomInfo, StateMessage } from "../protocol";
 
 export function playerOf({ room }: StateMessage, id: string | null | undefined) {
   return room.players.find((player) => player.id === id);
@@ -12,8 +12,9 @@ export function isHost({ you, room }: StateMessage): boolean {
   return room.host !== null && you.includes(room.host);
 }
 
-export function isOwner({ you, room }: StateMessage): boolean {
-  return room.owner !== null && you.includes(room.owner);
+/** True for the host, and for any player while the room leaves this command open to all. */
+export function may(state: StateMessage, command: RoomInfo["anyone_may"][number]): boolean {
+  return isHost(state) || (state.you.length > 0 && state.room.anyone_may.includes(command));
 }
 
 /** Everyone who has not left, in the order of the next deal. */
@@ -21,8 +22,12 @@ export function currentPlayers({ room }: StateMessage): PlayerInfo[] {
   return room.players.filter((player) => !player.left);
 }
 
-export function dealtIn(state: StateMessage): PlayerInfo[] {
-  return currentPlayers(state).filter((player) => !player.sitting_out);
+/** The people who would be dealt in if they were here. */
+export function missing(state: StateMessage): PlayerInfo[] {
+  const { dealt_in } = state.room;
+  return currentPlayers(state).filter(
+    ({ id, sitting_out }) => !sitting_out && !dealt_in.includes(id),
+  );
 }
 
 export function people(state: StateMessage): PlayerInfo[] {

@@ -96,6 +96,7 @@ function Log({ events, players }: { events: EventData[]; players: TablePlayer[] 
       {events.map((event, i) => (
         <li key={i} class={event.type}>
           {eventWords(event, players)}
+          {event.by_bot && <i> {t("by-bot", { name: nameAt(players, event.seat) })}</i>}
         </li>
       ))}
     </ol>

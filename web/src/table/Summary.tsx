@@ -6,6 +6,9 @@ import type { TableProps } from "./props";
 import { TableCard } from "./TableCard";
 import { nameAt } from "./words";
 
+/** More places than this are set small, in two columns, as nobody can scroll a TV. */
+const FEW_PLACES = 6;
+
 function biggestPickUp(events: EventData[]): EventData | undefined {
   const pickUps = events.filter(({ type }) => type === "pickup");
   return pickUps.sort((a, b) => (b.count ?? 0) - (a.count ?? 0))[0];
@@ -19,7 +22,10 @@ export function Summary({ view, players, events, leftWith = [] }: TableProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: Safari scrolls by keyboard only what has focus
     <section class="table-summary" tabIndex={0} aria-label={t("table-summary")}>
-      <ol aria-label={t("table-summary.places")}>
+      <ol
+        class={safe.length > FEW_PLACES ? "crowded" : undefined}
+        aria-label={t("table-summary.places")}
+      >
         {safe.map((seat, place) => {
           const { name = "", face, seed = name } = players[seat] ?? {};
           return (

@@ -31,13 +31,16 @@ refused-removed = { $why ->
         [refused] Dywedodd y trefnydd na.
         [replaced] Mae dyfais arall wedi gofyn am y sedd hon ar dy ôl di.
         [withdrawn] Rwyt ti wedi stopio gofyn am y sedd honno.
+        [woke] Mae’r chwaraewr yna’n ôl wrth y bwrdd, felly does dim modd rhoi’r sedd i neb.
+        [expired] Roedd y ddyfais hon i ffwrdd pan ddaeth y trefnydd i ateb. Gofynna eto.
        *[gone] Does gan y ddyfais hon ddim lle wrth y bwrdd erbyn hyn.
     }
 refused-kept_out = Mae’r trefnydd wedi tynnu’r ddyfais hon o’r bwrdd. Dim ond y trefnydd all dy adael di’n ôl.
-refused-link_used = Mae’r ddolen hon wedi’i defnyddio’n barod, neu mae un fwy newydd wedi’i gwneud. Gwna un newydd ar y ddyfais sydd â dy sedd.
+refused-link_used = Mae’r ddolen hon wedi’i defnyddio’n barod, neu mae’r sedd wedi symud ers hynny. Gwna un newydd ar y ddyfais sydd â dy sedd.
 refused-nothing_to_take_back = Does gan y ddyfais hon ddim sedd i’w chymryd yn ôl.
 refused-not_owner = Dim ond perchennog y bwrdd sy’n cael gwneud hynny.
-refused-cannot_delete_yet = Symudodd sedd y perchennog i ddyfais newydd yn ystod yr wythnos ddiwethaf, ac mae modd cymryd y sedd yn ôl o hyd. Bydd modd dileu’r bwrdd ar ôl hynny.
+refused-owners_seat = { $name } biau’r bwrdd yma, felly all neb roi’r sedd honno i neb. Defnyddia’r ddolen sedd wnest ti ei chadw, neu gofynna i bwy bynnag sy’n rhedeg y gweinydd redeg “idiot owner-link” gyda chod y bwrdd.
+refused-not_on_board = Dydy’r gêm yna ddim ymhlith y 50 olaf ar y sgôr.
 refused-names_frozen = Mae’r trefnydd wedi rhewi’r enwau. Gofynna i’r trefnydd newid dy enw di.
 refused-reactions_off = Mae’r trefnydd wedi diffodd yr ymatebion.
 refused-cannot_unready = Dim ond tra bo rhywun arall yn dal i gyfnewid y mae modd tynnu Barod yn ôl.
@@ -76,6 +79,7 @@ server-friends = Gall ffrindiau sganio’r cod hwn, neu agor { $url }
 server-other-address = Os nad yw hynny’n gweithio, gallan nhw roi cynnig ar { $url }
 server-no-network = Dydy’r cyfrifiadur hwn ddim ar rwydwaith, felly all neb arall ymuno eto. Cysyllta â Wi-Fi neu â llecyn ffôn.
 server-stop = Cadwa’r ffenestr hon ar agor wrth chwarae. Pwysa Ctrl+C i stopio; mae dy gêm wedi’i chadw.
+server-owner-link = Anfona’r ddolen hon at berchennog y bwrdd, ac at neb arall. Unwaith mae hi’n gweithio.
 server-cannot-listen = All Idiot ddim gwrando ar { $host }, porth { $port }: { $cause }
 
 ## Beth sydd wedi digwydd yn yr ystafell

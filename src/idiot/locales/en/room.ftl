@@ -31,13 +31,16 @@ refused-removed = { $why ->
         [refused] The host said no.
         [replaced] Another device has asked for this seat since you did.
         [withdrawn] You stopped asking for that seat.
+        [woke] That player is back at the table, so their seat can’t be given away.
+        [expired] This device was away when the host came to answer. Ask again.
        *[gone] This device no longer has a place at this table.
     }
 refused-kept_out = The host removed this device from the table. Only the host can let you back.
-refused-link_used = This link has been used already, or a newer one was made. Make a new one on the device that has your seat.
+refused-link_used = This link has been used already, or the seat has moved since. Make a new one on the device that has your seat.
 refused-nothing_to_take_back = This device has no seat to take back.
 refused-not_owner = Only the owner of this table can do that.
-refused-cannot_delete_yet = The owner’s seat moved to a new device in the last week, and the old device could still take the seat back. The table can be deleted after that.
+refused-owners_seat = { $name } owns this table, so nobody can give that seat away. Use the seat link that you kept, or ask whoever runs the server to run “idiot owner-link” with the table’s code.
+refused-not_on_board = That game isn’t among the last 50 on the board.
 refused-names_frozen = The host has frozen the names. Ask the host to change yours.
 refused-reactions_off = The host has turned reactions off.
 refused-cannot_unready = Ready can be taken back only while someone else is still swapping.
@@ -76,6 +79,7 @@ server-friends = Friends can scan this code, or open { $url }
 server-other-address = If that doesn’t work, they can try { $url }
 server-no-network = This computer is not on a network, so nobody else can join yet. Connect to Wi-Fi or a phone’s hotspot.
 server-stop = Leave this window open while you play. Press Ctrl+C to stop; your game is saved.
+server-owner-link = Send this link to the table’s owner, and to nobody else. It works once.
 server-cannot-listen = Idiot can’t listen on { $host }, port { $port }: { $cause }
 
 ## What has happened in the room

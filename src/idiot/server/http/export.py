@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta, timezone, tzinfo
 from io import BytesIO
+from zoneinfo import ZoneInfo
 
 from starlette.routing import Route
 
@@ -29,22 +30,30 @@ def export_route(service: Service, config: Config) -> Route:
                 raise Refusal("locked")
             room, games = live.room, await live.archive.games()
         tallies = await service.context.work.run(board.tallies(room, games), Priority.RECORD)
-        say, offset = service.context.words(asked.language), timedelta(minutes=asked.minutes_east)
+        say, zone = service.context.words(asked.language), _zone(asked)
         async with one_at_a_time:
-            file = await asyncio.to_thread(_workbook, tallies, games, say, offset)
+            file = await asyncio.to_thread(_workbook, tallies, games, say, zone)
         return {"xlsx": file}
 
     return route(service, config, "POST", "api/rooms/{room}/export", export)
 
 
+def _zone(asked: ExportRequest) -> tzinfo:
+    """A named zone knows when the clocks changed. The offset is for a device that has no name."""
+    try:
+        return ZoneInfo(asked.time_zone)
+    except (KeyError, ValueError, OSError):
+        return timezone(timedelta(minutes=max(-1439, min(1439, asked.minutes_east))))
+
+
 def _workbook(
-    tallies: Sequence[Tally], games: Sequence[FinishedGame], say: Say, offset: timedelta
+    tallies: Sequence[Tally], games: Sequence[FinishedGame], say: Say, zone: tzinfo
 ) -> bytes:
     # Import it here, because it is slow to import and few servers need it.
     from xlsxwriter import Workbook
 
     def when(game: FinishedGame) -> datetime:
-        return datetime.fromtimestamp(game.ended, UTC) + offset
+        return datetime.fromtimestamp(game.ended, zone)
 
     most = max((len(game.places) for game in games), default=0)
     sheets: dict[str, list[Sequence[object]]] = {

@@ -47,7 +47,7 @@ def launch(config: Config, host: str, port: int | None, words: Words, browser: b
     if config.metrics_port:
         with _listening(host, config.metrics_port, words):
             metrics.serve(host, config.metrics_port)
-    last_port = _last_port() if port is None else None
+    last_port = last_used_port() if port is None else None
     with _listening(host, port or USUAL_PORT, words):
         listener = _listen(host, port, last_port)
     try:
@@ -146,7 +146,7 @@ def _data_folder() -> Path:
     return platformdirs.user_data_path("idiot", appauthor=False)
 
 
-def _last_port() -> int | None:
+def last_used_port() -> int | None:
     with suppress(OSError, ValueError):
         port = int((_data_folder() / "port").read_text(encoding="ascii"))
         return port if 0 < port < 65536 else None

@@ -28,8 +28,7 @@ REFUSALS = Counter("idiot_refusals", "Refusals sent.", ["code"], registry=REGIST
 DROPPED = Counter("idiot_dropped_clients", "Clients that stopped reading.", registry=REGISTRY)
 EXPERT_MOVES = Counter(
     "idiot_expert_moves",
-    "Moves by expert: searched, or why tactician made them instead.",
-    ["outcome"],
+    "Moves that expert has searched for.",
     registry=REGISTRY,
 )
 
@@ -48,8 +47,8 @@ class PrometheusMetrics(Metrics):
     def refused(self, code: str) -> None:
         REFUSALS.labels(code).inc()
 
-    def expert_moved(self, outcome: str) -> None:
-        EXPERT_MOVES.labels(outcome).inc()
+    def expert_moved(self) -> None:
+        EXPERT_MOVES.inc()
 
 
 def serve(host: str, port: int) -> None:

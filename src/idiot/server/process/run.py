@@ -14,6 +14,7 @@ from idiot.bots.threads import KernelThreads
 from idiot.game.files import decode
 from idiot.locales import LANGUAGES, Words, words_in
 from idiot.protocol import MAX_MESSAGE
+from idiot.room import formats
 from idiot.room.refusal import Refusal
 from idiot.server.background import Background
 from idiot.server.config import Config
@@ -29,6 +30,9 @@ from idiot.store import SqlStore
 
 log = logging.getLogger(__name__)
 _SWEEP_EVERY = 3600
+# A room in which no game was ever dealt is deleted after this long.
+_UNUSED_DAYS = 30
+_LOOPBACK = ("127.0.0.0/8", "::1")
 # A sleeping phone is noticed within twice this, and no proxy sees a quiet minute.
 _HEARTBEAT = 10
 
@@ -41,6 +45,13 @@ def _should_log(record: logging.LogRecord) -> bool:
 logging.getLogger("uvicorn.error").addFilter(_should_log)
 
 
+def _has_had_a_game(snapshot: bytes) -> bool:
+    try:
+        return formats.read_snapshot(snapshot).games > 0
+    except (Refusal, ValueError):
+        return True
+
+
 class Server:
     """Raises `CannotOpen` if the database cannot be used. Then `run` serves until `stop`."""
 
@@ -50,7 +61,7 @@ class Server:
         self.host: str = listener.getsockname()[0]
         self.port: int = listener.getsockname()[1]
         self.config = config
-        self.store = SqlStore(config.database, for_good=config.idle_days is None)
+        self.store = SqlStore(config.database, for_good=config.personal)
         self._kernel, self._background = KernelThreads(), Background()
         # A family's own server is the only process on its database.
         alone = config.personal
@@ -68,6 +79,8 @@ class Server:
         self._listener = listener
         self._opening = asyncio.Lock()
         self._stopped = threading.Event()
+        # A public address means a proxy or a tunnel, which usually runs on this computer.
+        proxies = config.trusted_proxies or (_LOOPBACK if config.public_url else ())
         self._uvicorn = uvicorn.Server(
             uvicorn.Config(
                 application(self.service, config, self),
@@ -77,8 +90,8 @@ class Server:
                 ws_ping_interval=_HEARTBEAT,
                 ws_ping_timeout=_HEARTBEAT,
                 ws_per_message_deflate=False,
-                proxy_headers=bool(config.trusted_proxies),
-                forwarded_allow_ips=list(config.trusted_proxies),
+                proxy_headers=bool(proxies),
+                forwarded_allow_ips=list(proxies),
                 timeout_graceful_shutdown=3,
                 lifespan="off",
                 log_config=None,
@@ -130,10 +143,11 @@ class Server:
             stay_awake(until=self._stopped)
 
     async def _delete_idle_rooms(self) -> None:
-        now, days = time.time(), self.config.idle_days
-        if days is None:
+        if self.config.personal:
             await self.store.keep_for_good()
-        if deleted := await self.store.sweep(0 if days is None else now - days * 24 * 3600, now):
+        now, days = time.time(), self.config.idle_days
+        before = now - (days or _UNUSED_DAYS) * 24 * 3600
+        if deleted := await self.store.sweep(before, now, None if days else _has_had_a_game):
             log.info("Deleted idle rooms", extra={"count": deleted})
 
     async def open_to_network(self) -> None:

@@ -1,12 +1,14 @@
 import { useState } from "preact/hooks";
 import { Hat } from "../../base/art";
 import { language, t } from "../../base/language";
-import { Button, Choices, Icon } from "../../base/ui";
+import { Button, Choices, Icon, IconButton } from "../../base/ui";
+import { Confirm } from "../../base/ui/Confirm";
 import { download } from "../../base/ui/share";
 import { Problem, useAttempt } from "../../connection/attempt";
 import { useAnswer } from "../../connection/useAnswer";
-import { playerOf } from "../../live/people";
+import { isHost, playerOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
+import { isFixed } from "../../live/useTable";
 import type {
   Board as BoardData,
   FinishedGame,
@@ -19,6 +21,8 @@ import { tokenOf } from "../../saved/tables";
 import { Portrait } from "./Roster";
 
 const DAY_MS = 24 * 3600 * 1000;
+/** The most games that the room sends at a time. */
+const PAGE = 50;
 const SPANS = ["tonight", "all_time"] as const;
 
 /** The date is in figures, because not every browser has Welsh months. */
@@ -29,8 +33,11 @@ async function askForBoard({ connection }: InRoom, before?: number): Promise<Boa
   return result as unknown as BoardData;
 }
 
-export function useBoard(here: InRoom) {
-  return useAnswer(() => askForBoard(here), String(here.state.room.board.slice(-1)[0]?.number));
+/** Asks again whenever a game ends or is struck, a name changes, or `tick` changes. */
+export function useBoard(here: InRoom, tick = 0) {
+  const { game, board, players } = here.state.room;
+  const subject = [tick, game, board.map(({ number }) => number), players.map(({ name }) => name)];
+  return useAnswer(() => askForBoard(here), JSON.stringify(subject));
 }
 
 /**
@@ -65,6 +72,7 @@ export function Board(here: InRoom) {
   const { answer, failure } = useBoard(here);
   const [chosen, setChosen] = useState<(typeof SPANS)[number]>();
   const [older, setOlder] = useState<FinishedGame[]>([]);
+  const [striking, setStriking] = useState<FinishedGame>();
   const { problem, attempt } = useAttempt();
   if (!answer) return failure ? <Problem failure={failure} /> : <div class="invite-space" />;
   if (answer.games.length === 0) return <p>{t("board.empty")}</p>;
@@ -73,6 +81,8 @@ export function Board(here: InRoom) {
   const games = [...answer.games, ...older];
   const oldest = games[games.length - 1]?.number ?? 1;
   const showOlder = async () => setOlder([...older, ...(await askForBoard(here, oldest)).games]);
+  const mayStrike = ({ number }: FinishedGame) =>
+    isHost(state) && !isFixed(state) && state.room.board.some((line) => line.number === number);
   const replay = (game: FinishedGame) => {
     connection.replaying.value = game;
   };
@@ -94,12 +104,21 @@ export function Board(here: InRoom) {
         {games.map((game) => (
           <li key={game.number}>
             <GameLine game={game} onOpen={() => replay(game)} />
+            {mayStrike(game) && (
+              <IconButton
+                icon="close"
+                label={t("strike.which", { number: game.number })}
+                onClick={() => setStriking(game)}
+              />
+            )}
           </li>
         ))}
       </ol>
       {problem}
       <div class="row">
-        {oldest > 1 && <Button onClick={() => attempt(showOlder)}>{t("board.older")}</Button>}
+        {oldest > 1 && games.length >= PAGE && (
+          <Button onClick={() => attempt(showOlder)}>{t("board.older")}</Button>
+        )}
         {connection.backend.canExport && (
           <Button icon="download" onClick={() => attempt(() => exportBoard(state.room.code))}>
             {t("export")}
@@ -107,6 +126,14 @@ export function Board(here: InRoom) {
         )}
       </div>
       <KeptFor room={state.room} />
+      {striking && (
+        <Confirm
+          id="strike"
+          name={String(striking.number)}
+          act={() => connection.run({ type: "strike", number: striking.number })}
+          onClose={() => setStriking(undefined)}
+        />
+      )}
     </>
   );
 }
@@ -131,6 +158,7 @@ async function exportBoard(code: string): Promise<void> {
   const { xlsx } = await api<{ xlsx: string }>(`rooms/${code}/export`, {
     token: tokenOf(code),
     language: language.peek(),
+    time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
     minutes_east: -new Date().getTimezoneOffset(),
   });
   download(

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { t } from "../../base/language";
-import { Button, bound, Choices, Dialog, Switch, submit, TextField } from "../../base/ui";
+import { Button, bound, Choices, Dialog, Switch, submit, TextField, toast } from "../../base/ui";
 import { Confirm, type Question } from "../../base/ui/Confirm";
 import { useAttempt } from "../../connection/attempt";
-import { currentPlayers, isHost, isOwner } from "../../live/people";
+import type { CommandBody } from "../../connection/RoomSocket";
+import { currentPlayers, isHost } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { MAX_NAME, type PlayerInfo } from "../../protocol";
 import { levelChoices } from "../../saved/gameChoices";
@@ -28,8 +29,7 @@ export function PlayerSheet({
   const { id, name, bot } = player;
   const host = isHost(state);
   const mine = state.you.includes(id);
-  const hosted = host && (isOwner(state) || id !== state.room.owner);
-  const mayRename = hosted || (mine && !state.room.settings.names_frozen);
+  const mayRename = host || (mine && !state.room.settings.names_frozen);
   const order = currentPlayers(state).map((other) => other.id);
   const index = order.indexOf(id);
   const shift = (by: number, icon: "up" | "down") => {
@@ -55,7 +55,7 @@ export function PlayerSheet({
   return (
     <Dialog title={name} onClose={onClose}>
       {mayRename && !bot && <NameForm initial={name} action={t("rename")} onName={rename} />}
-      {(mine || hosted) && (
+      {(mine || host) && (
         <Switch
           label={t("sit-out")}
           note={t("sit-out.note")}
@@ -81,10 +81,7 @@ export function PlayerSheet({
         </div>
       )}
       {host && !bot && !mine && (
-        <Button
-          icon="flag"
-          onClick={isOwner(state) ? () => confirm("make-host", makeHost) : makeHost}
-        >
+        <Button icon="flag" onClick={() => confirm("make-host", makeHost)}>
           {t("make-host")}
         </Button>
       )}
@@ -97,12 +94,19 @@ export function PlayerSheet({
         <Button
           kind="danger"
           icon="leave"
-          onClick={() => confirm("leave", () => connection.leave(id))}
+          onClick={() =>
+            setQuestion({
+              id: "leave",
+              name,
+              more: id === state.room.host ? t("owner-leaves") : undefined,
+              act: () => connection.leave(id),
+            })
+          }
         >
           {t("leave")}
         </Button>
       ) : (
-        hosted && (
+        host && (
           <div class="row">
             <Button
               kind="danger"
@@ -129,13 +133,24 @@ export function AddPerson({ connection, state, onClose }: Props) {
   const others = people.value.filter(
     ({ name }) => name && !seated.some((p) => sameName(p.name, name)),
   );
-  const add = (name: string) => connection.socket.send({ type: "add_player", name }).then(onClose);
+  const absent = seated.filter(({ id, away }) => away && id !== state.room.host);
+  const ask = async (command: CommandBody) => {
+    const { result } = await connection.socket.send(command);
+    const player = "player" in command ? command.player : result?.player;
+    if (!connection.state.peek()?.you.includes(String(player))) toast(t("claim-waiting"));
+    onClose();
+  };
+  // To type the name of someone whose phone has died is to ask for their seat, and not for a twin.
+  const add = (name: string) => {
+    const player = absent.find((each) => sameName(each.name, name))?.id;
+    return ask(player ? { type: "claim_seat", player } : { type: "add_player", name });
+  };
   return (
     <Dialog title={t("add-person")} onClose={onClose}>
       <p class="note">{t("add-person.note")}</p>
-      {others.length > 0 && (
+      {others.length + absent.length > 0 && (
         <div class="row">
-          {others.map(({ id, name }) => (
+          {[...absent, ...others].map(({ id, name }) => (
             <Button key={id} icon="person" onClick={() => attempt(() => add(name))}>
               <bdi>{name}</bdi>
             </Button>

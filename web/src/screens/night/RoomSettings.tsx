@@ -3,7 +3,6 @@ import { Hat } from "../../base/art";
 import { t } from "../../base/language";
 import { Button, Choices, Select, Switch } from "../../base/ui";
 import { Confirm } from "../../base/ui/Confirm";
-import { isOwner } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { HAT_RULES, HATS, type Settings } from "../../protocol";
 import { KeptFor } from "./Board";
@@ -65,11 +64,9 @@ export function RoomSettings({ connection, state }: InRoom) {
       <Switch {...field("take_backs")} />
       {networked && NETWORKED.map((name) => <Switch key={name} {...field(name)} />)}
       <KeptFor room={state.room} />
-      {isOwner(state) && (
-        <Button kind="danger" icon="close" onClick={() => setDeleting(true)}>
-          {t("delete-room")}
-        </Button>
-      )}
+      <Button kind="danger" icon="close" onClick={() => setDeleting(true)}>
+        {t("delete-room")}
+      </Button>
       {deleting && (
         <Confirm
           id="delete-room"

@@ -25,12 +25,14 @@ function tags({ room, you }: StateMessage, player: PlayerInfo): string[] {
   return [
     player.bot && t("tag.bot", { level: hasMessage(level) ? t(level) : player.bot }),
     player.id === room.host && t("tag.host"),
-    player.id === room.owner && player.id !== room.host && t("tag.owner"),
     you.includes(player.id) && t(you.length > 1 ? "tag.here" : "tag.you"),
     player.away && t("tag.away"),
     player.hat && t("tag.hat"),
     player.sitting_out && t("tag.sitting-out"),
-    room.stage === "playing" && player.seat === null && !player.sitting_out && t("tag.next-deal"),
+    room.stage === "playing" &&
+      player.seat === null &&
+      room.dealt_in.includes(player.id) &&
+      t("tag.next-deal"),
   ].filter((tag): tag is string => Boolean(tag));
 }
 

@@ -42,6 +42,7 @@ export function MakeSeatLink(props: {
         </>
       )}
       <p class="note">{t("seat-link.keep")}</p>
+      {player.id === state.room.host && <p class="note">{t("seat-link.owner")}</p>}
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { IconButton } from "../../base/ui";
 import { useTitle } from "../../base/ui/title";
@@ -11,6 +12,18 @@ import { seating } from "./seating";
 /** Only this many fit beside the table, and nobody can scroll a TV. */
 const IDIOTS_SHOWN = 5;
 
+/** A night ends while nothing happens, so a TV that is left on has to ask. */
+const LOOK_AGAIN_MS = 10 * 60_000;
+
+function useTick(everyMs: number): number {
+  const [ticks, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((before) => before + 1), everyMs);
+    return () => clearInterval(timer);
+  }, []);
+  return ticks;
+}
+
 /** The layout for a TV. Its token owns no player, so it is never sent a hand. */
 export function BigScreen(here: InRoom) {
   const { connection, state } = here;
@@ -19,7 +32,7 @@ export function BigScreen(here: InRoom) {
     connection.socket.connectCount.value,
     room.players.length,
   ]);
-  const board = useBoard(here).answer;
+  const board = useBoard(here, useTick(LOOK_AGAIN_MS)).answer;
   useTitle(t("big-screen"));
   const waysIn = room.settings.locked ? (
     <p>{t("door.locked")}</p>

@@ -5,7 +5,7 @@ import { go } from "../../base/route";
 import { Button } from "../../base/ui";
 import { useAttempt } from "../../connection/attempt";
 import { playChallenge } from "../../live/dealing";
-import { alone, currentPlayers, isHost, nameOf } from "../../live/people";
+import { alone, currentPlayers } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { dealNext, isFixed } from "../../live/useTable";
 import type { Level, StateMessage } from "../../protocol";
@@ -16,6 +16,7 @@ import { Scores } from "../challenge/Scores";
 import { ShareDeal } from "../challenge/ShareDeal";
 import { ShareResult } from "../daily/ShareResult";
 import { saveLastGame } from "../replay/record";
+import { Deal } from "./Deal";
 import type { Sheet } from "./Menu";
 
 const ESCAPES_TO_MOVE_UP = 3;
@@ -58,12 +59,13 @@ export function Ending({
         result && <ShareResult date={daily} />
       ) : isFixed(state) ? (
         <AfterChallenge query={tableAt(code)?.challenge ?? ""} own={result} share={share} />
-      ) : isHost(state) ? (
-        <Button kind="gold" big icon="again" onClick={() => dealNext({ connection, state })}>
-          {t("deal-again")}
-        </Button>
       ) : (
-        <p>{t("host-will-deal", { name: nameOf(state, state.room.host) })}</p>
+        <Deal
+          {...{ connection, state }}
+          label="deal-again"
+          icon="again"
+          onDeal={() => dealNext({ connection, state })}
+        />
       )}
       {alone(state) && !isFixed(state) && (
         <div class="row">

@@ -3,9 +3,9 @@ import { t } from "../../base/language";
 import { Button, IconButton } from "../../base/ui";
 import { useTitle } from "../../base/ui/title";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
-import { alone, isHost, mustChoose, playerOf } from "../../live/people";
+import { alone, may, missing, mustChoose, playerOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
-import { isFixed } from "../../live/useTable";
+import { dealNext, isFixed } from "../../live/useTable";
 import type { MoveData } from "../../protocol";
 import { Table } from "../../table";
 import { useHint } from "../coach/useHint";
@@ -44,7 +44,7 @@ function AtTable({
   const { room, step } = state;
   const holder = useHolder(state);
   const { view, next } = holder;
-  const opening = useOpensWith(state, view, holder.shared);
+  const opening = useOpensWith(state, view);
   const turnLink = useTurnLink(state);
   const heading = useHeadingFocus();
   const hint = useHint(here, view);
@@ -103,7 +103,7 @@ function AtTable({
           suggested={hint.suggested}
           seatActions={(seat) => <SeatActions {...here} seat={seat} />}
           ending={<Ending {...here} onSheet={setSheet} />}
-          note={opening?.note ?? turnLink}
+          note={room.lapsed ? <LapsedNote state={state} /> : (opening?.note ?? turnLink)}
           leftWith={room.left_with}
           whenIdle={
             <>
@@ -138,13 +138,7 @@ function AtTable({
 function Waiting({ connection, state }: InRoom) {
   const { room, you } = state;
   if (room.stage !== "playing") return null;
-  if (room.paused) {
-    return isHost(state) ? (
-      <Button kind="gold" icon="play" onClick={() => connection.run({ type: "resume" })}>
-        {t("resume")}
-      </Button>
-    ) : null;
-  }
+  if (room.paused) return <Paused {...{ connection, state }} />;
   if (room.can_skip && you.length > 0) {
     return (
       <Button kind="gold" icon="skip" onClick={() => connection.run({ type: "skip" })}>
@@ -160,4 +154,37 @@ function Waiting({ connection, state }: InRoom) {
   }
   const out = own.every(({ seat, places }) => places?.includes(seat ?? -1));
   return out && own.length === 1 ? <p class="sitting-out">{t("out-and-safe")}</p> : null;
+}
+
+/** The ways on from a pause. A game that has stood for hours can also give way to a new one. */
+function Paused({ connection, state }: InRoom) {
+  const { lapsed } = state.room;
+  const deal = lapsed && may(state, "afresh") && state.room.dealt_in.length > 1;
+  return (
+    <>
+      {may(state, "resume") && (
+        <Button
+          kind={deal ? "paper" : "gold"}
+          icon="play"
+          onClick={() => connection.run({ type: "resume" })}
+        >
+          {t("resume")}
+        </Button>
+      )}
+      {deal && (
+        <Button kind="gold" icon="again" onClick={() => dealNext({ connection, state }, true)}>
+          {t("lapsed.deal")}
+        </Button>
+      )}
+    </>
+  );
+}
+
+function LapsedNote({ state }: Pick<InRoom, "state">) {
+  const names = missing(state).map(({ name }) => `\u2068${name}\u2069`);
+  return (
+    <p class="game-note" role="status">
+      {t("lapsed")} {names.length > 0 && t("lapsed.missing", { names: names.join(", ") })}
+    </p>
+  );
 }

@@ -4,12 +4,13 @@ import { t } from "../../base/language";
 import { Button, IconButton } from "../../base/ui";
 import { useTitle } from "../../base/ui/title";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
-import { dealtIn, isHost, nameOf } from "../../live/people";
+import { isHost } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { giveUpToken } from "../../saved/tables";
 import { LanguagePicker } from "../front/LanguagePicker";
 import { Invite, Roster } from "../night";
 import { RulesButton } from "../rules/RulesButton";
+import { Deal } from "./Deal";
 import { Menu, type Sheet } from "./Menu";
 
 export function Lobby(here: InRoom) {
@@ -65,14 +66,14 @@ export function Lobby(here: InRoom) {
         </div>
       </div>
       <div class="lobby-deal">
-        <Deal {...here} />
+        <Foot {...here} />
       </div>
       {sheet && <Menu {...here} sheet={sheet} onSheet={setSheet} />}
     </main>
   );
 }
 
-function Deal({ connection, state }: InRoom) {
+function Foot({ connection, state }: InRoom) {
   const { room, you } = state;
   if (you.length === 0) {
     return (
@@ -81,12 +82,6 @@ function Deal({ connection, state }: InRoom) {
       </Button>
     );
   }
-  if (!isHost(state)) return <p>{t("host-will-deal", { name: nameOf(state, room.host) })}</p>;
-  if (dealtIn(state).length < 2)
-    return <p>{t(connection.backend.canInvite ? "lobby.too-few" : "lobby.too-few-here")}</p>;
-  return (
-    <Button kind="gold" big icon="play" onClick={() => connection.run({ type: "start" })}>
-      {t("deal")}
-    </Button>
-  );
+  const deal = () => connection.run({ type: "start" });
+  return <Deal {...{ connection, state }} label="deal" icon="play" onDeal={deal} />;
 }

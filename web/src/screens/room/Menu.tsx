@@ -4,7 +4,7 @@ import { go } from "../../base/route";
 import { Button, bound, Choices, Dialog, type IconName } from "../../base/ui";
 import { Confirm, type Question } from "../../base/ui/Confirm";
 import { setRules } from "../../live/dealing";
-import { alone, dealtIn, isHost, nameOf } from "../../live/people";
+import { alone, isHost, nameOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { dealNext, isFixed } from "../../live/useTable";
 import { SPEEDS, type Speed } from "../../protocol";
@@ -33,7 +33,7 @@ type Props = InRoom & { sheet: Sheet; onSheet: (sheet: Sheet | null) => void };
 export function Menu({ sheet, onSheet, ...here }: Props) {
   const { connection, state } = here;
   const close = () => onSheet(null);
-  const next = { rules: state.room.rules, players: Math.max(2, dealtIn(state).length) };
+  const next = { rules: state.room.rules, players: Math.max(2, state.room.dealt_in.length) };
   switch (sheet) {
     case "menu":
       return <MainMenu {...here} onSheet={onSheet} />;
@@ -80,6 +80,7 @@ function MainMenu({ connection, state, onSheet }: Omit<Props, "sheet">) {
   const leaving = {
     id: you.length > 1 ? "leave-all" : "leave",
     name: you.map((id) => nameOf(state, id)).join(", "),
+    more: host ? t("owner-leaves") : undefined,
     act: () => connection.leave(),
   };
   const pause = () => {
@@ -132,10 +133,15 @@ function MainMenu({ connection, state, onSheet }: Omit<Props, "sheet">) {
           withOthers &&
           afterConfirming("close", "abandon", () => connection.run({ type: "abandon" }))}
         {you.length === 0 && item("person", "take-a-seat", () => giveUpToken(room.code))}
-        {state.lost.length > 0 &&
-          item("undo", "take-seat-back", () =>
-            connection.run({ type: "take_back_seat" }).then(close),
-          )}
+        {state.lost.map((player) => (
+          <Button
+            key={player}
+            icon="undo"
+            onClick={() => connection.run({ type: "take_back_seat", player }).then(close)}
+          >
+            {t("take-seat-back.named", { name: nameOf(state, player) })}
+          </Button>
+        ))}
         {you.length > 0 && withOthers && item("leave", "leave", () => setQuestion(leaving))}
         {item("home", "go-home", () => go())}
       </div>

@@ -5,7 +5,7 @@ import { lazy } from "../../base/ui";
 import { stayAwake } from "../../base/ui/awake";
 import type { Failure } from "../../connection/Failure";
 import { isTokenDead, whyGone } from "../../connection/Failure";
-import { isHost } from "../../live/people";
+import { alone, isHost } from "../../live/people";
 import { type InRoom, RoomConnection } from "../../live/RoomConnection";
 import { useTable } from "../../live/useTable";
 import { become, me, people } from "../../saved/people";
@@ -72,13 +72,14 @@ export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLi
       ) : (
         <Connecting />
       )}
-      {connection?.backend.canDrop && <Offline status={connection.socket.status.value} />}
+      {connection?.backend.canDrop && <Offline socket={connection.socket} />}
     </>
   );
 }
 
 function RoomScreen({ connection, state, tv }: InRoom & { tv: boolean }) {
-  const awake = tv || (state.room.stage === "playing" && keepAwake.value);
+  // Among people it stays on between games too, as a phone that sleeps is not dealt in.
+  const awake = tv || (keepAwake.value && (state.room.stage === "playing" || !alone(state)));
   useEffect(() => (awake ? stayAwake() : undefined), [awake]);
   return tv ? <BigScreen {...{ connection, state }} /> : <OwnScreen {...{ connection, state }} />;
 }

@@ -1,10 +1,10 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { go } from "../../base/route";
 import { Button } from "../../base/ui";
 import { api } from "../../saved/api";
-import { giveUpToken } from "../../saved/tables";
 import { Front } from "../front/Front";
+import { JoinRoom } from "./lazy";
 
 const LOOK_AGAIN_MS = 3000;
 interface Props {
@@ -17,6 +17,8 @@ interface Props {
 /** The screen for a device whose seat has moved, or that the host has removed and may let back. */
 export function SeatGone({ code, token, why, onComeBack }: Props) {
   const moved = why === "can_take_back";
+  // The token is kept until there is a new one, so that the host can still let it back.
+  const [joining, setJoining] = useState(false);
   useEffect(() => {
     if (moved) return;
     const look = () =>
@@ -27,6 +29,7 @@ export function SeatGone({ code, token, why, onComeBack }: Props) {
     const timer = setInterval(look, LOOK_AGAIN_MS);
     return () => clearInterval(timer);
   }, [moved, token]);
+  if (joining) return <JoinRoom code={code} tv={false} />;
   return (
     <Front>
       <div class="panel stack">
@@ -37,7 +40,7 @@ export function SeatGone({ code, token, why, onComeBack }: Props) {
           </Button>
         )}
         {why !== "kept_out" && (
-          <Button icon="person" onClick={() => giveUpToken(code)}>
+          <Button icon="person" onClick={() => setJoining(true)}>
             {t(moved ? "join-as-another" : "join-again")}
           </Button>
         )}

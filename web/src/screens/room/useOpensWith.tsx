@@ -9,13 +9,14 @@ export const laterRanks = ({ calling_order = [], hand }: ViewData) =>
   calling_order.filter((rank) => hand.map(rankOf).includes(rank)).slice(1);
 
 /**
- * On a shared device and in a slow game, being asked at the opening would show that you hold the
- * card. So a player says with Ready which rank they will wait for, and the service passes for them
- * until then.
+ * With other people in the game, to be asked at the opening and then pass would show that you hold
+ * the card. So a player says with Ready which rank they will wait for, and the service passes for
+ * them until then.
  */
-export function useOpensWith({ room }: StateMessage, view: ViewData | undefined, shared: boolean) {
+export function useOpensWith({ room }: StateMessage, view: ViewData | undefined) {
   const [choice, setChoice] = useState({ hand: "", rank: "" });
-  if (!view?.calling_order || !view.must_choose || !(shared || room.settings.slow)) return;
+  const people = room.players.filter(({ bot, seat }) => !bot && seat !== null);
+  if (!view?.calling_order || !view.must_choose || people.length < 2) return;
 
   const hand = `${room.game} ${view.seat}`;
   const later = laterRanks(view);

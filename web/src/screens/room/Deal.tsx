@@ -1,0 +1,32 @@
+import { t } from "../../base/language";
+import { Button, type IconName } from "../../base/ui";
+import { isHost, may, missing, nameOf } from "../../live/people";
+import type { InRoom } from "../../live/RoomConnection";
+
+interface Props extends InRoom {
+  label: string;
+  icon: IconName;
+  onDeal: () => void;
+}
+
+/** The button that deals, with the names of those who are not here; or else what it waits for. */
+export function Deal({ connection, state, label, icon, onDeal }: Props) {
+  const { room } = state;
+  if (!may(state, "start")) return <p>{t("host-will-deal", { name: nameOf(state, room.host) })}</p>;
+  const names = missing(state).map(({ name }) => `\u2068${name}\u2069`);
+  const alone = connection.backend.canInvite ? "lobby.too-few" : "lobby.too-few-here";
+  return (
+    <>
+      {names.length > 0 && (
+        <p class="not-dealt-in">{t("not-dealt-in", { names: names.join(", ") })}</p>
+      )}
+      {room.dealt_in.length < 2 ? (
+        <p>{t(isHost(state) ? alone : "lobby.wait")}</p>
+      ) : (
+        <Button kind="gold" big icon={icon} onClick={onDeal}>
+          {t(label)}
+        </Button>
+      )}
+    </>
+  );
+}
