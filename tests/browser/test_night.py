@@ -105,7 +105,7 @@ def test_two_games_survive_a_dropout_a_restart_and_the_host_leaving(tmp_path, de
         button(cai, "board").click()
         expect(cai.locator(".results li")).to_have_count(2)
         expect(tv.locator(".tv-aside")).to_contain_text("Hat board")
-        ann.goto(link)
+        ann.get_by_text("You left, but it’s still yours").click()
         button(ann, "join").click()
         expect(button(ann, "deal-again")).to_be_visible()
         expect(button(ben, "deal-again")).to_have_count(0)

@@ -8,6 +8,7 @@ from tests.browser.devices import DESKTOP, PHONE, at_home
 from tests.browser.looking import WELSH, button, close_sheet, from_menu, look, words
 from tests.browser.playing import cards, sit_down
 from tests.browser.remembered import put, saved
+from tests.serving import wait_for
 
 HANDS = {"seats": [{"hand": "4S 9S KS"}, {"hand": "5H 6H QH"}, {"hand": "7D 8D JD"}]}
 SIZES = (PHONE, (320, 568), DESKTOP)
@@ -153,11 +154,15 @@ def test_someone_removed_can_open_the_form_and_still_be_let_back_or_join_again(s
     ann.do("let_back", player=id)
     expect(cards(ben, "Q")).to_be_visible()
 
+    ann.do("configure", names_frozen=True)
+    ann.do("rename", player=id, name="Benji")
+    wait_for(lambda: "Benji" in str(saved(ben, "tables")))
     ann.do("remove", player=id)
     button(ben, "join-again").click()
-    type_name(ben, "Ben")
+    ben.get_by_text("At this table you are called Benji.").wait_for()
+    type_name(ben, "Poo")
     expect(cards(ben, "Q")).to_be_visible()
-    assert ann.settle()["room"]["removed"] == []
+    assert (ann.settle()["room"]["removed"], ann.player("Benji")["id"]) == ([], id)
 
 
 def test_a_ninth_tab_is_told_why_it_waits_and_gets_in_when_one_closes(server, device):

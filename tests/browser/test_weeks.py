@@ -28,6 +28,11 @@ def call_the_game(page):
     page.locator(".table-crowning").wait_for()
 
 
+def new_game(page):
+    button(page, "lapsed.deal").click()
+    button(page, "afresh").click()
+
+
 def come_back(page, link):
     again = page.context.new_page()
     again.goto(link)
@@ -45,26 +50,29 @@ def test_only_those_who_are_there_play_and_the_board_counts_only_their_games(tmp
         for page in ann, ben, cai:
             page.close()
 
-        # Midweek, one child looks in on Sunday's unfinished game, and deals a new one instead.
+        # Midweek, one child looks in on Sunday's unfinished game. It takes two to replace it.
         server.let_days_pass(3)
         cai = come_back(cai, link)
-        button(cai, "lapsed.deal").wait_for()
-        expect(button(cai, "resume")).to_have_count(0)
+        expect(cai.locator(".game-note")).to_contain_text(re.compile("Ann.*Poo"))
+        expect(cai.locator(".table-actions button")).to_have_count(0)
         look(cai, "lapsed", SIZES)
-        button(cai, "lapsed.deal").click()
-        expect(dealt(cai)).to_have_count(2)
-        cai.close()
+        ben = come_back(ben, link)
+        new_game(cai)
+        expect(dealt(ben)).to_have_count(3)
+        for page in ben, cai:
+            page.close()
 
         # The next Sunday Cai is missing, and Ben comes late.
         server.let_days_pass(4)
         ann = come_back(ann, link)
-        expect(ann.locator(".game-note")).to_contain_text(re.compile("Not here: .Poo., .Cai"))
+        expect(ann.locator(".game-note")).to_contain_text(re.compile("Poo.*Cai"))
         look(ann, "lapsed-for-the-host", SIZES)
-        button(ann, "lapsed.deal").click()
+        new_game(ann)
         action(ann, "ready").wait_for()
         ben = come_back(ben, link)
         expect(ben.get_by_text("You get a seat at the next deal.")).to_be_visible()
         call_the_game(ann)
+        expect(ann.get_by_text("Of those with most cards, the next to play loses.")).to_be_visible()
         expect(ann.locator(".not-dealt-in")).to_contain_text("Cai")
         look(ann, "not-dealt-in")
         button(ann, "deal-again").click()

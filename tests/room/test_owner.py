@@ -151,12 +151,23 @@ def test_while_names_are_frozen_a_leaver_comes_back_freely_only_under_their_own(
     assert [player.name for player in evening.room.players] == ["Ann", "Ben"]
 
 
+def test_a_removed_device_that_asks_for_a_new_name_leaves_no_ghost_to_let_back():
+    evening = Evening("Ann", "Ben")
+    ben = evening["Ben"].id
+    evening.do("Ann", Configure, names_frozen=True)
+    evening.do("Ann", commands.Remove, ben)
+    evening.enter(entries.Join("Ann", known_as="Ben"), "new token")
+    assert [claim.name for _device, claim in evening.room.claims] == ["Ann 2"]
+    assert evening.refusal("Ann", commands.LetBack, ben) == "no_player"
+
+
 def test_a_struck_game_leaves_the_board_the_tally_and_the_hat_and_keeps_its_number():
     evening = Evening.at("4", "5 8", players=["Ann", "Ben"])
     evening.do("Ann", commands.CallGame)
     assert (evening["Ben"].losses, bool(evening["Ben"].hat)) == (1, True)
     evening.do("Ann", commands.Strike, 1)
     assert (evening["Ben"].losses, evening["Ben"].hat, evening.room.board) == (0, None, ())
+    assert evening.room.stage == "lobby", "its idiot is no longer shown"
     assert evening.refusal("Ann", commands.Strike, 1) == "not_on_board"
     evening.do("Ann", Start)
     evening.do("Ann", commands.CallGame)

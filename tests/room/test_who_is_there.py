@@ -52,8 +52,10 @@ def test_a_game_that_has_stood_for_hours_comes_back_paused():
     evening = midweek("Ben")
     assert (evening.state.move_count, evening.room.game.paused) == (0, True)
     assert evening.refusal("Ben", Resume) == "not_host", "bots would finish it for the others"
+    assert evening.refusal("Ben", Start, afresh=True) == "not_host", "it is not only his"
+    evening.come_back("Cai")
     evening.do("Ben", Start, afresh=True)
-    assert (len(seated(evening)), evening.room.board) == (2, ())
+    assert (seated(evening)[:2], evening.room.board) == (["Ben", "Cai"], ())
 
 
 def test_an_old_game_goes_on_if_the_owner_says_so():

@@ -113,14 +113,16 @@ def test_with_the_owner_away_a_guest_deals_to_those_who_are_there_and_no_more(te
         assert "Cai" not in ann.ask("start", after="“ready”")
 
 
-def test_an_old_game_is_paused_and_a_guest_can_deal_a_new_one(terminal, tmp_path):
+def test_an_old_game_is_paused_and_two_guests_can_deal_a_new_one(terminal, tmp_path):
     with serve(tmp_path, host_grace=0.05) as server:
         seats = [{"hand": "6 9"}, {"hand": "7 8"}, {"hand": "4 5"}]
         code, tokens = server.room_at({"seats": seats}, ["Cai", "Ann", "bot:lowest"])
         secret = server.post(f"api/rooms/{code}/link", token=tokens["Ann"])["secret"]
         server.let_days_pass(3)
         ann = terminal("join", f"{server.url}#{code}/seat/{secret}", "--plain")
-        assert "left a while ago" in ann.sees("Type afresh")
+        ann.sees("left a while ago")
+        server.join(code, "Ben")
+        ann.sees("Type afresh")
         ann.ask("afresh", after="“ready”")
 
 

@@ -28,7 +28,8 @@ def _seat_or_ask(change: Change, typed: str, face: Face | None, known_as: str | 
     known = people.returning(room, name, known_as) or room.is_owners(device)
     if known or not room.settings.names_frozen:
         return people.seat_person(change, name, face, known_as).id
-    return _ask(change, change.new_id("p"), name, face).player
+    people.follow_token(change, known_as, known_as, rejoined=True)
+    return _ask(change, change.new_id("p"), people.free_name(room, name), face).player
 
 
 def _ask(change: Change, player: str, name: str | None = None, face: Face | None = None) -> Claim:
@@ -49,6 +50,7 @@ def ask_for_seat(change: Change, action: entries.AskForSeat) -> None:
     assert device
     devices.refuse_if_kept_out(change, device, action.known_as)
     player = _absent(change, action.player)
+    people.follow_token(change, action.known_as, action.known_as, rejoined=True)
     if player.id != room.owner:
         _claim(change, player)
     elif action.runs_server and (player.device == room.server_device or room.solo):

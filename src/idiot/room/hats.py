@@ -4,7 +4,6 @@ from typing import get_args
 
 from msgspec.structs import replace
 
-from idiot.room import commands
 from idiot.room.change import Change
 from idiot.room.refusal import Refusal
 from idiot.room.state import Player, RoomGame
@@ -41,9 +40,9 @@ def give(change: Change, idiot: Player, hat: Hat) -> None:
     room.board = (*room.board, Result(room.games, idiot.id, idiot.name, hat, number))[-BOARD_LINES:]
 
 
-def strike(change: Change, command: commands.Strike) -> None:
+def strike(change: Change, number: int) -> Result:
     room = change.room
-    struck = next((result for result in room.board if result.number == command.number), None)
+    struck = next((result for result in room.board if result.number == number), None)
     if struck is None:
         raise Refusal("not_on_board")
     latest = [result for result in room.board if result.player == struck.player][-1]
@@ -59,3 +58,4 @@ def strike(change: Change, command: commands.Strike) -> None:
     room.board = tuple(result for result in room.board if result != struck)
     room.struck += (struck.number,)
     change.announce("struck")
+    return struck

@@ -35,7 +35,10 @@ def anyone_may(room: Room, away: Collection[str]) -> list[OpenCommand]:
         return ["resume"] if room.game.paused else []
     # Without its players, an old game would be finished by bots, and crown someone who is absent.
     absent = any(player.id in away for player in room.still_in)
-    return ["afresh"] if absent else ["afresh", "resume"]
+    # One visitor must not throw away a game that the others may want to finish.
+    together = sum(person.id not in away for person in room.people) > 1
+    afresh: list[OpenCommand] = ["afresh"] if together else []
+    return afresh if absent else [*afresh, "resume"]
 
 
 def is_open(room: Room, action: object, away: Collection[str]) -> bool:

@@ -17,7 +17,7 @@ def watch(change: Change, action: entries.Watch) -> None:
     devices.check_arrival(change, action)
     assert change.entry.device
     change.room.watchers = (*change.room.watchers, change.entry.device)[-devices.REMEMBERED :]
-    _follow_token(change, action.known_as, rejoined=False)
+    follow_token(change, action.known_as, change.entry.device, rejoined=False)
 
 
 def add_bot(change: Change, command: commands.AddBot) -> None:
@@ -46,26 +46,30 @@ def seat_person(
         change.announce("joined", player)
     else:
         player = seat_newcomer(change, change.new_id("p"), name, face, device)
-    _follow_token(change, known_as, rejoined=True)
+    follow_token(change, known_as, device, rejoined=True)
     return player
 
 
+def free_name(room: Room, name: str) -> str:
+    """`name`, numbered if a player has it. An owner who has left still has theirs."""
+    owner = (player for player in room.former if player.id == room.owner)
+    return names.distinct(name, [player.name for player in (*room.players, *owner)])
+
+
 def seat_newcomer(change: Change, id: str, name: str, face: Face | None, device: str) -> Player:
-    room = change.room
-    taken = [
-        p.name for p in (*room.players, *room.former) if p in room.players or p.id == room.owner
-    ]
-    player = _seat(change, Player(id, names.distinct(name, taken), 0, device, face=face))
+    player = _seat(change, Player(id, free_name(change.room, name), 0, device, face=face))
     change.announce("joined", player)
     return player
 
 
-def _follow_token(change: Change, earlier: str | None, *, rejoined: bool) -> None:
-    """A device has a new token in place of `earlier`, so the players who left it go by that now.
+def follow_token(
+    change: Change, earlier: str | None, device: str | None, *, rejoined: bool
+) -> None:
+    """The players who left the token `earlier` go by `device` from now on.
 
     If it has joined again as somebody else, there is nobody for the owner to let back.
     """
-    room, device = change.room, change.entry.device
+    room = change.room
     if not earlier or not device or room.knows(earlier):
         return
 

@@ -288,3 +288,9 @@ def abandon(change: Change, _command: commands.Abandon) -> None:
     change.room.playing()
     _clear_game(change)
     change.announce("abandoned")
+
+
+def strike(change: Change, command: commands.Strike) -> None:
+    if hats.strike(change, command.number).game == change.room.games:
+        # Otherwise every screen would go on showing its idiot.
+        _clear_game(change)

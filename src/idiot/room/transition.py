@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from typing import Any
 
 from idiot.engine import IllegalMove, Rules, RulesError
-from idiot.room import claims, commands, daily, entries, hats, owning, people, play, seats, setup
+from idiot.room import claims, commands, daily, entries, owning, people, play, seats, setup
 from idiot.room.change import Change
 from idiot.room.entries import Entry, Outcome
 from idiot.room.refusal import Refusal
@@ -41,7 +41,7 @@ _BY_THE_OWNER: _Handlers = {
     commands.Configure: setup.configure,
     commands.MakeHost: owning.make_host,
     commands.AnswerClaim: claims.answer_claim,
-    commands.Strike: hats.strike,
+    commands.Strike: play.strike,
     commands.PlayFor: play.play_for,
     commands.Pause: play.pause,
     commands.Resume: play.resume,

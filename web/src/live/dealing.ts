@@ -38,7 +38,9 @@ const withName = (rules: object) => ({ rules, rules_name: keptAs(rules)?.name })
 /** This person's latest table that fits, among those that the backend for `use` serves. */
 function findTable(use: Use, fits: (table: Table) => boolean): Table | undefined {
   const served = (table: Table) => backendFor({ room: table.key }) === backendFor(use);
-  return myTables.value.find((table) => table.person === me.value && served(table) && fits(table));
+  return myTables.value.find(
+    (table) => table.token && table.person === me.value && served(table) && fits(table),
+  );
 }
 
 /** As `findTable`, but the room is asked too, as it may have changed or gone. */

@@ -45,6 +45,8 @@ const TABLE = v.object({
   copied: v.optional(v.number(), 0),
   /** True if nothing can happen in the room until this device opens it again. */
   settled: v.optional(v.boolean(), false),
+  /** True if the host left from this device. The table is still theirs, and so is still listed. */
+  hosted: v.optional(v.boolean()),
   /** True while a forgotten room on this device is waiting to be deleted. */
   forgotten: v.optional(v.boolean(), false),
   status: v.optional(STATUS),
@@ -78,7 +80,7 @@ export const isOf = (table: Table, person: string) =>
 
 /** The tables that the person who is playing can open. */
 export const myTables = computed(() =>
-  tables.value.filter((table) => table.token && isOf(table, me.value)),
+  tables.value.filter((table) => (table.token || table.hosted) && isOf(table, me.value)),
 );
 
 /** The table where that person plays against bots. One that has ever had a guest is the family's. */
@@ -88,6 +90,11 @@ export const isOwnTable = ({ purpose, status }: Table) =>
 export function tableAt(key: string): Table | undefined {
   const table = byKey.value.get(key);
   return table?.forgotten ? undefined : table;
+}
+
+/** The name that the person who is playing last had at this table. Its host may have changed it. */
+export function myNameAt({ players, status }: Table): string | undefined {
+  return Object.entries(status?.you ?? {}).find(([id]) => players[id] === me.value)?.[1];
 }
 
 export const tokenOf = (key: string) => tableAt(key)?.token;

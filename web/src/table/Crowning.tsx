@@ -24,6 +24,8 @@ export function Crowning(props: TableProps & { onLog: () => void }) {
   const { name, face, seed = name } = idiot;
   const hat = idiot.hat ?? "jester";
   const how = events.at(-1)?.how;
+  const sizes = view.seats.map((seat) => seat.hand_count + seat.up.length + seat.down_count);
+  const tied = sizes.filter((size) => size === sizes[view.turn]).length > 1;
   return (
     <section class="table-crowning" aria-labelledby="table-idiot">
       <div class="table-confetti">
@@ -67,7 +69,7 @@ export function Crowning(props: TableProps & { onLog: () => void }) {
           {t("event-over", { name, how: "last" })}
         </h2>
         <p>
-          {how === "called" && `${t("table-called")} `}
+          {how === "called" && `${t(tied ? "table-called.tie" : "table-called")} `}
           {how === "first"
             ? t("table-first-out", { name: nameAt(players, view.places?.[0]) })
             : hasMessage(`table-hat-${hat}`) && t(`table-hat-${hat}`)}

@@ -3,6 +3,7 @@
 door = Ymuno â bwrdd { $name }
     .empty = Ymuno â’r bwrdd yma
     .playing = Mae gêm ar ei hanner. Cei di wylio, a chael sedd yn y gêm nesaf.
+    .called = Dy enw wrth y bwrdd yma yw { $name }.
     .locked = Mae’r bwrdd yma ar glo. Gall y trefnydd ei ddatgloi.
     .full = Mae pob sedd yn llawn, ond cei di wylio.
 join = Ymuno

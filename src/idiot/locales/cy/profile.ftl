@@ -131,6 +131,7 @@ your-tables = Dy fyrddau eraill
     .all = Dangos pob un ({ $count })
     .lobby = Yn aros am y delio
     .over = Yn barod am gêm arall
+    .left = Gadewaist ti, ond ti biau fe o hyd
     .yours = Dy dro di!
     .theirs = Tro { $name }
     .playing = Mae gêm ar ei hanner

@@ -155,6 +155,7 @@ table-tip-take-face-up = Wrth godi o'r cardiau wyneb i fyny, rhaid cymryd un gwe
 ## Y coroni.
 
 table-called = Cafodd y gêm ei stopio, a'r mwyaf o gardiau sy'n colli.
+    .tie = Cafodd y gêm ei stopio. O'r rhai â'r mwyaf o gardiau, y nesaf i chwarae sy'n colli.
 table-first-out = { $name } sydd allan gyntaf! Y mwyaf o gardiau sy'n colli.
 table-summary = Sut aeth y gêm
     .places = Trefn mynd allan

@@ -3,6 +3,7 @@
 door = Join { $name }’s table
     .empty = Join this table
     .playing = A game is going on. You can watch, and you get a seat at the next deal.
+    .called = At this table you are called { $name }.
     .locked = This table is locked. The host can unlock it.
     .full = Every seat is taken, but you can watch.
 join = Join

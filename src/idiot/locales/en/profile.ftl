@@ -122,6 +122,7 @@ your-tables = Your other tables
     .all = Show all { $count }
     .lobby = Waiting for the deal
     .over = Ready for another game
+    .left = You left, but it’s still yours
     .yours = Your turn!
     .theirs = { $name }’s turn
     .playing = A game is going on

@@ -155,6 +155,7 @@ table-tip-take-face-up = Pick up while playing face-up cards, and one rank of th
 ## The crowning.
 
 table-called = The game was called, and most cards loses.
+    .tie = The game was called. Of those with most cards, the next to play loses.
 table-first-out = { $name } is out first! Most cards loses.
 table-summary = How the game went
     .places = The order of going out

@@ -6,25 +6,25 @@ import { dayWords } from "../../base/language/dayWords";
 import { go } from "../../base/route";
 import { Button, Icon, IconButton } from "../../base/ui";
 import { Confirm } from "../../base/ui/Confirm";
-import { me, myName } from "../../saved/people";
+import { myName } from "../../saved/people";
 import { forgetTable } from "../../saved/refreshing";
-import { isOwnTable, type Table } from "../../saved/tables";
+import { isOwnTable, myNameAt, type Table } from "../../saved/tables";
 
 function title(table: Table): string {
-  const { date, challenge = "", purpose, players, status } = table;
+  const { date, challenge = "", purpose, status } = table;
   if (date) return t("your-tables.daily", { date: dayWords(dayOf(date)) });
   if (purpose === "challenge")
     return t("your-tables.challenge", { name: readChallenge(challenge)?.name ?? "" });
   if (isOwnTable(table)) return t("your-tables.bots");
-  const mine = Object.keys(players).find((id) => players[id] === me.value) ?? "";
-  const own = status?.you?.[mine] ?? myName.value.trim();
+  const own = myNameAt(table) ?? myName.value.trim();
   const others = status?.names.filter((name) => name !== own) ?? [];
   return others.length > 0
     ? t("your-tables.friends", { names: others.join(", ") })
     : t("your-tables.code", { code: table.key });
 }
 
-function standing({ status }: Table): string {
+function standing({ token, status }: Table): string {
+  if (!token) return t("your-tables.left");
   if (!status) return "";
   if (status.your_turn) return t("your-tables.yours");
   const [name, ...others] = status.waiting_for;
@@ -39,7 +39,7 @@ const canForget = ({ date }: Table) => !date || date < daysAfter(today(), -2);
 /** A button that opens one of this person's tables, and says whose turn it is there. */
 export function TableButton({ table }: { table: Table }) {
   const [forgetting, setForgetting] = useState(false);
-  const [yours, name] = [table.status?.your_turn, title(table)];
+  const [yours, name] = [table.token && table.status?.your_turn, title(table)];
   return (
     <div class="home-table-row">
       <Button

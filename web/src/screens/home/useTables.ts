@@ -8,7 +8,7 @@ export const TABLES_SHOWN = 4;
 
 const isDone = ({ purpose, status }: Table) =>
   (purpose === "daily" || purpose === "challenge") && status?.stage === "over";
-const waits = ({ status }: Table) => Number(!!status?.your_turn);
+const waits = ({ token, status }: Table) => Number(!!token && !!status?.your_turn);
 
 /** This person's tables. Those that are waiting for them come first, and then the latest. */
 function listed(): Table[] {

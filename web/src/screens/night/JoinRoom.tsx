@@ -8,7 +8,7 @@ import { useAnswer } from "../../connection/useAnswer";
 import type { RoomPreview } from "../../protocol";
 import { admit, api } from "../../saved/api";
 import { myFace, myName, sameName } from "../../saved/people";
-import { earlierToken } from "../../saved/tables";
+import { earlierToken, myNameAt, tableAt } from "../../saved/tables";
 import { Front } from "../front/Front";
 import { People } from "../front/People";
 import { Connecting, Refused } from "../front/waiting";
@@ -44,10 +44,16 @@ function JoinForm({ room, host, stage, locked, full, absent, present, can_answer
   const token = earlierToken(room);
   const enter = (way: string, body: object) =>
     attempt(() => admit(`rooms/${room}/${way}`, { ...body, token }));
-  const join = () => enter("join", { name: myName.value, face: myFace.value });
+  // Someone who comes back is the same player, even if the host has changed their name.
+  const table = tableAt(room);
+  const known = token && table && myNameAt(table);
+  const calledHere =
+    known && !present.concat(absent.map(({ name }) => name)).includes(known) && known;
+  const join = () => enter("join", { name: calledHere || myName.value, face: myFace.value });
   const claim = (player: string) => enter("claim", { player });
   const absentee = absent.find(({ name }) => sameName(myName.value, name));
-  const namesake = absentee?.name ?? present.find((name) => sameName(myName.value, name));
+  const namesake =
+    !calledHere && (absentee?.name ?? present.find((name) => sameName(myName.value, name)));
   const shut = locked && !token;
   return (
     <Front>
@@ -59,6 +65,9 @@ function JoinForm({ room, host, stage, locked, full, absent, present, can_answer
         ) : (
           <>
             <YourName />
+            {calledHere && calledHere !== myName.value.trim() && (
+              <p class="note">{t("door.called", { name: calledHere })}</p>
+            )}
             {stage === "playing" && <p class="note">{t("door.playing")}</p>}
             <Button type="submit" kind="gold" big aria-disabled={busy}>
               {t("join")}

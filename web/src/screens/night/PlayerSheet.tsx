@@ -10,6 +10,7 @@ import type { InRoom } from "../../live/RoomConnection";
 import { MAX_NAME, type PlayerInfo } from "../../protocol";
 import { levelChoices } from "../../saved/gameChoices";
 import { myName, people, sameName } from "../../saved/people";
+import { tableAt } from "../../saved/tables";
 import { MakeSeatLink } from "./SeatLink";
 
 type Props = InRoom & { onClose: () => void };
@@ -130,8 +131,9 @@ export function PlayerSheet({
 export function AddPerson({ connection, state, onClose }: Props) {
   const { problem, attempt } = useAttempt();
   const seated = currentPlayers(state);
+  const here = state.you.map((id) => tableAt(state.room.code)?.players[id]);
   const others = people.value.filter(
-    ({ name }) => name && !seated.some((p) => sameName(p.name, name)),
+    ({ id, name }) => name && !here.includes(id) && !seated.some((p) => sameName(p.name, name)),
   );
   const absent = seated.filter(({ id, away }) => away && id !== state.room.host);
   const ask = async (command: CommandBody) => {

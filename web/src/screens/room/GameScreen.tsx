@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { Button, IconButton } from "../../base/ui";
+import { Confirm } from "../../base/ui/Confirm";
 import { useTitle } from "../../base/ui/title";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
-import { alone, may, missing, mustChoose, playerOf } from "../../live/people";
+import { alone, currentPlayers, may, mustChoose, playerOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { dealNext, isFixed } from "../../live/useTable";
 import type { MoveData } from "../../protocol";
@@ -159,6 +160,7 @@ function Waiting({ connection, state }: InRoom) {
 /** The ways on from a pause. A game that has stood for hours can also give way to a new one. */
 function Paused({ connection, state }: InRoom) {
   const { lapsed } = state.room;
+  const [asking, setAsking] = useState(false);
   const deal = lapsed && may(state, "afresh") && state.room.dealt_in.length > 1;
   return (
     <>
@@ -172,16 +174,25 @@ function Paused({ connection, state }: InRoom) {
         </Button>
       )}
       {deal && (
-        <Button kind="gold" icon="again" onClick={() => dealNext({ connection, state }, true)}>
+        <Button kind="gold" icon="again" onClick={() => setAsking(true)}>
           {t("lapsed.deal")}
         </Button>
+      )}
+      {asking && (
+        <Confirm
+          id="afresh"
+          act={() => dealNext({ connection, state }, true)}
+          onClose={() => setAsking(false)}
+        />
       )}
     </>
   );
 }
 
 function LapsedNote({ state }: Pick<InRoom, "state">) {
-  const names = missing(state).map(({ name }) => `\u2068${name}\u2069`);
+  const names = currentPlayers(state)
+    .filter(({ away, seat }) => away && seat !== null)
+    .map(({ name }) => `\u2068${name}\u2069`);
   return (
     <p class="game-note" role="status">
       {t("lapsed")} {names.length > 0 && t("lapsed.missing", { names: names.join(", ") })}

@@ -10,7 +10,7 @@ import { type InRoom, RoomConnection } from "../../live/RoomConnection";
 import { useTable } from "../../live/useTable";
 import { become, me, people } from "../../saved/people";
 import { keepAwake } from "../../saved/settings";
-import { giveUpToken, isOf, tableAt } from "../../saved/tables";
+import { giveUpToken, isOf, tableAt, updateTable } from "../../saved/tables";
 import { Connecting, Refused } from "../front/waiting";
 import { GameScreen } from "./GameScreen";
 import { Claims, JoinRoom, LastGame, UseSeatLink } from "./lazy";
@@ -27,7 +27,7 @@ export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLi
   const [connection, setConnection] = useState<RoomConnection | null>(null);
   const [refusal, setRefusal] = useState<Failure | null>(null);
   // Setting a new object here opens a new connection.
-  const [attempt, setAttempt] = useState({ takeBack: false });
+  const [attempt, setAttempt] = useState<{ takeBackWith?: string }>({});
 
   useLayoutEffect(() => {
     if (!token) return;
@@ -36,8 +36,10 @@ export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLi
       if (next.leaving) go("", { replace: true });
       else if (whyGone(failure) !== "withdrawn") setRefusal(failure);
       if (next.leaving || isTokenDead(failure)) giveUpToken(tokenKey);
+      const last = next.state.peek();
+      updateTable(tokenKey, { hosted: whyGone(failure) === "left" && !!last && isHost(last) });
     });
-    if (attempt.takeBack) next.run({ type: "take_back_seat" });
+    if (attempt.takeBackWith === token) next.run({ type: "take_back_seat" });
     setConnection(next);
     return () => next.socket.close();
   }, [code, tokenKey, token, attempt]);
@@ -60,7 +62,7 @@ export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLi
   const lost = state?.you.length === 0 && state.lost.length > 0;
   const why = refusal ? whyGone(refusal) : lost && "can_take_back";
   if (token && why && !(refusal && isTokenDead(refusal))) {
-    const comeBack = (takeBack: boolean) => setAttempt({ takeBack });
+    const comeBack = (takeBack: boolean) => setAttempt(takeBack ? { takeBackWith: token } : {});
     return <SeatGone {...{ code, token, why }} onComeBack={comeBack} />;
   }
   if (refusal) return <Refused failure={refusal} />;

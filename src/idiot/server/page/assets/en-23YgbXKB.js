@@ -1,4 +1,4 @@
-import{cr as e}from"./index-B41spwxz.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{ur as e}from"./index-DzmbHoX9.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
@@ -500,6 +500,7 @@ refused-not_in_lesson = That is not the move that the guided game asks for next.
 door = Join { $name }’s table
     .empty = Join this table
     .playing = A game is going on. You can watch, and you get a seat at the next deal.
+    .called = At this table you are called { $name }.
     .locked = This table is locked. The host can unlock it.
     .full = Every seat is taken, but you can watch.
 join = Join
@@ -801,7 +802,7 @@ pause = Pause
 resume = Carry on
 paused = The game is paused.
 lapsed = This game was left a while ago, so it is paused.
-    .missing = Not here: { $names }.
+    .missing = It is waiting for { $names }.
     .deal = New game
 by-bot = (A bot chose this for { $name }.)
 skip-to-end = Skip to the end
@@ -960,6 +961,7 @@ your-tables = Your other tables
     .all = Show all { $count }
     .lobby = Waiting for the deal
     .over = Ready for another game
+    .left = You left, but it’s still yours
     .yours = Your turn!
     .theirs = { $name }’s turn
     .playing = A game is going on
@@ -1655,6 +1657,7 @@ table-tip-take-face-up = Pick up while playing face-up cards, and one rank of th
 ## The crowning.
 
 table-called = The game was called, and most cards loses.
+    .tie = The game was called. Of those with most cards, the next to play loses.
 table-first-out = { $name } is out first! Most cards loses.
 table-summary = How the game went
     .places = The order of going out

@@ -1,4 +1,4 @@
-import{cr as e}from"./index-B41spwxz.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{ur as e}from"./index-DzmbHoX9.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
@@ -500,6 +500,7 @@ refused-not_in_lesson = Nid dyna’r symudiad nesaf yn y gêm ddysgu.
 door = Ymuno â bwrdd { $name }
     .empty = Ymuno â’r bwrdd yma
     .playing = Mae gêm ar ei hanner. Cei di wylio, a chael sedd yn y gêm nesaf.
+    .called = Dy enw wrth y bwrdd yma yw { $name }.
     .locked = Mae’r bwrdd yma ar glo. Gall y trefnydd ei ddatgloi.
     .full = Mae pob sedd yn llawn, ond cei di wylio.
 join = Ymuno
@@ -804,7 +805,7 @@ pause = Saib
 resume = Dal ati
 paused = Mae saib yn y gêm.
 lapsed = Cafodd y gêm hon ei gadael sbel yn ôl, felly mae saib ynddi.
-    .missing = Ddim yma: { $names }.
+    .missing = Mae’n aros am y rhain: { $names }.
     .deal = Gêm newydd
 by-bot = (Bot ddewisodd hyn dros { $name }.)
 skip-to-end = Neidio i’r diwedd
@@ -968,6 +969,7 @@ your-tables = Dy fyrddau eraill
     .all = Dangos pob un ({ $count })
     .lobby = Yn aros am y delio
     .over = Yn barod am gêm arall
+    .left = Gadewaist ti, ond ti biau fe o hyd
     .yours = Dy dro di!
     .theirs = Tro { $name }
     .playing = Mae gêm ar ei hanner
@@ -1665,6 +1667,7 @@ table-tip-take-face-up = Wrth godi o'r cardiau wyneb i fyny, rhaid cymryd un gwe
 ## Y coroni.
 
 table-called = Cafodd y gêm ei stopio, a'r mwyaf o gardiau sy'n colli.
+    .tie = Cafodd y gêm ei stopio. O'r rhai â'r mwyaf o gardiau, y nesaf i chwarae sy'n colli.
 table-first-out = { $name } sydd allan gyntaf! Y mwyaf o gardiau sy'n colli.
 table-summary = Sut aeth y gêm
     .places = Trefn mynd allan

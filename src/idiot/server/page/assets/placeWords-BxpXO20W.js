@@ -1,1 +1,0 @@
-import{It as e,Xn as t}from"./index-B41spwxz.js";var n=({place:n,players:r})=>t(e({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};
