@@ -122,3 +122,20 @@ def test_a_family_table_of_format_2_keeps_its_people_links_and_games(tmp_path, d
             server.connect(code, server.post(f"api/rooms/{code}/resume", **link)["token"]).me
             == "p1"
         )
+
+
+def test_a_family_table_of_format_3_keeps_its_hands_links_and_struck_games(tmp_path, database):
+    code, owner = "KJFWXP", "SZTSnYAQsUbjyCTrwGYx9fSxAeZ0Xcip"
+    claimant, link = "_Kkb4qM05U-mmjJ_8UFYzZVjonTuH3eu", "54JjF8bXZN6S_obpJpPOJEEeHvEfINuM"
+    with serve(tmp_path, restored("rooms-3.sqlite", tmp_path, database)) as server:
+        sian, cai = server.connect(code, owner), server.connect(code, claimant)
+        assert (sian.room["owner"], sian.room["settings"]["names_frozen"]) == (sian.me, True)
+        assert (cai.me, cai.view["hand"]) == (sian.player("Cai")["id"], [])
+        [game] = sian.do("history")["games"]
+        assert (game["number"], game["places"][-1]["name"]) == (2, "Siân")
+        assert sian.do("record", number=2)["record"]["names"][2:] == ["Ben", "Cai"]
+        ben = server.connect(code, server.post(f"api/rooms/{code}/resume", secret=link)["token"])
+        assert ben.view["hand"] == ["3S", "8C", "QC"]
+        sian.do("resume")
+        play_on(sian, ben)
+        assert [line["number"] for line in sian.room["board"]] == [2, 3]
