@@ -95,7 +95,7 @@ export interface LeaveCommand {
   player?: string | null;
 }
 
-/** Host: deal. With `afresh`, a game in progress is abandoned first. */
+/** Host, or see `anyone_may`: deal. With `afresh`, a game in progress is abandoned first. */
 export interface StartCommand {
   type: "start";
   id: string;
@@ -163,7 +163,7 @@ export interface MakeHostCommand {
   player: string;
 }
 
-/** Host: give an absent player's seat to the device that asked for it, or refuse. */
+/** Host: say yes or no to a device that asks for a seat, or to add a new name. */
 export interface AnswerClaimCommand {
   type: "answer_claim";
   id: string;
@@ -185,7 +185,7 @@ export interface PauseCommand {
   id: string;
 }
 
-/** Host: go on after a pause. */
+/** Host, or see `anyone_may`: go on after a pause. */
 export interface ResumeCommand {
   type: "resume";
   id: string;
