@@ -4,6 +4,8 @@ import { newDevice, openTab } from "../../tests/device";
 import { result } from "../../tests/results";
 import type { Profile } from "./profileFile";
 
+const download = vi.hoisted(() => vi.fn());
+vi.mock("../base/ui/share", () => ({ download }));
 vi.mock("../base/language", () => ({ t: (id: string) => id }));
 
 const DATE = "2027-03-01";
@@ -48,6 +50,14 @@ test("a file can add a person beside their namesake", async () => {
   ]);
   expect(tab.inOrder(await tab.readFolder("results/first"))).toEqual([OWN]);
   expect(tab.inOrder(await tab.readFolder(tab.resultsOf(tab.me.value)))).toEqual(FILE.results);
+});
+
+test("a name comes back whole from a file that an editor has saved as Windows-1252", async () => {
+  const tab = await annsDevice();
+  tab.choose("first", { name: "Siân 🎩" });
+  await tab.saveProfile();
+  const bytes = Uint8Array.from(String(download.mock.lastCall?.[1]), (c) => c.charCodeAt(0));
+  expect((await tab.readProfile(new Blob([bytes]))).name).toBe("Siân 🎩");
 });
 
 test("a name loses the characters that could not be typed into its field", async () => {

@@ -28,7 +28,10 @@ const PROFILE = v.object({
 
 export type Profile = v.InferOutput<typeof PROFILE>;
 
-const sizeOf = (value: unknown) => new Blob([JSON.stringify(value)]).size;
+const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+/** The file is plain ASCII, so that no editor's choice of encoding can garble a name. */
+const asText = (value: unknown) => JSON.stringify(value).replace(/[\u0080-\uffff]/g, escaped);
+const sizeOf = (value: unknown) => asText(value).length;
 const carried = (choices: Iterable<[string, unknown]>) =>
   Object.fromEntries([...choices].filter(([name]) => !LEFT_BEHIND.includes(name)));
 
@@ -48,7 +51,7 @@ async function profileText(): Promise<string> {
     if (size > MOST_BYTES) break;
     records[id] = kept.get(id);
   }
-  return JSON.stringify(profile);
+  return asText(profile);
 }
 
 export async function saveProfile(): Promise<void> {

@@ -1,4 +1,4 @@
-import{ur as e}from"./index-DzmbHoX9.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{ur as e}from"./index-PrfmHVmG.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }

@@ -1,4 +1,4 @@
-import{ur as e}from"./index-DzmbHoX9.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{ur as e}from"./index-PrfmHVmG.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
