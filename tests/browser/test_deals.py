@@ -69,7 +69,7 @@ def test_two_days_deals_stay_apart_over_midnight_and_a_journey_west(server, devi
     expect(page.locator(".daily-day h3")).to_have_text("1 March")
     assert begin(page, "daily.carry-on") == first
     play_out(server, page)
-    assert "Streak: 3\n" in shared_by(page, "daily.share")
+    assert "Days in a row: 3\n" in shared_by(page, "daily.share")
     button(page, "go-home").click()
     expect(page.locator(".home-table")).to_have_count(0)
     page.go_back()
@@ -87,7 +87,7 @@ def test_a_past_day_can_be_played_from_the_calendar_and_mends_no_streak(server, 
     begin(page, "daily.play-this")
     play_out(server, page)
     line, link = shared_by(page, "daily.share").split("\n")
-    assert (line[:29], line[-9:]) == ("Idiot daily deal, 28 February", "Streak: 1")
+    assert (line[:29], line[-16:]) == ("Idiot daily deal, 28 February", "Days in a row: 1")
 
     friend = on(device, link, "2027-03-05T12:00")
     begin(friend, "daily.play-this")
@@ -111,7 +111,7 @@ def test_when_the_share_sheet_is_refused_the_line_is_copied(server, device):
     button(page, "daily.share").click()
     page.locator("dialog .toast :text('link')").wait_for()
     copied = page.evaluate("navigator.clipboard.readText()")
-    assert copied.endswith(f"Streak: 1\n{server.url}#daily/2027-03-01")
+    assert copied.endswith(f"Days in a row: 1\n{server.url}#daily/2027-03-01")
 
 
 def test_a_loaded_file_does_not_take_the_place_of_todays_try(server, device):

@@ -1,5 +1,6 @@
 """A month on one device, drawn from a seed. Set IDIOT_TEST_SEED to any text for another month."""
 
+import json
 import os
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
@@ -113,6 +114,8 @@ class Month:
         file, games = self.random.choice([from_away, self.random.choice(self.files)])
         load(self.page, file)
         button(self.page, "whose-file.merge", name=self.name).click()
+        if (json.loads(file) if isinstance(file, bytes) else file)["name"] != self.name:
+            button(self.page, "mix-games").click()
         expect(self.page.locator("dialog .toast")).to_contain_text("games are added")
         own = self.games[self.name]
         tried = {

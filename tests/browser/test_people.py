@@ -1,7 +1,10 @@
 """Several people share one device, and each has their own results, tables and choices."""
 
+from datetime import date
+
 from playwright.sync_api import expect
 
+from tests.browser.devices import PHONE
 from tests.browser.first_screen import (
     a_profile,
     a_result,
@@ -14,7 +17,7 @@ from tests.browser.first_screen import (
     save_profile,
     take_seat,
 )
-from tests.browser.looking import button, close_sheet, words
+from tests.browser.looking import button, close_sheet, look, words
 from tests.browser.playing import NEARLY_OUT, action, make_move, room_of, sit_down
 from tests.browser.remembered import entries, saved, wait_for_results
 from tests.serving import wait_for
@@ -63,6 +66,22 @@ def test_the_next_child_to_type_a_name_inherits_nothing(server, device):
     name_field(page).press("Enter")
     action(page, "ready").wait_for()
     assert room_of(page) == anns.code
+
+
+def test_a_shared_device_asks_who_is_playing_before_it_spends_anyones_one_try(server, device):
+    page = device(server.url, stored=ANN)
+    add_someone(page, "Ben")
+    assert saved(page)["face"] not in (None, ANN["face"])
+    page.goto(f"{server.url}#daily/{date.today()}")
+    page.locator("dialog .people").get_by_role("button", name="Ann").click()
+    expect(page.locator("dialog .people [aria-pressed=true]")).to_have_text("Ann")
+    look(page, "daily-for-two", [PHONE])
+    button(page, "daily.play").click()
+    assert take_seat(server, page).room["players"][0]["name"] == "Ann"
+
+    reopened = page.context.new_page()
+    reopened.goto(server.url)
+    choose_person(reopened, "Ben")
 
 
 def test_someone_who_only_changes_their_name_keeps_everything(server, device):
@@ -126,6 +145,7 @@ def test_a_file_asks_whose_it_is_and_a_merge_leaves_the_name_face_and_settings(s
     button(page, "profile").click()
     load(page, a_profile("Ben", [a_result(2, place=2)], face="fox", settings={"theme": "dark"}))
     button(page, "whose-file.merge", name="Ann").click()
+    button(page, "mix-games").click()
     expect(figures(page).locator("td")).to_have_text(["2", "1", "0", "1"])
     assert [saved(page).get(key) for key in ("name", "face", "theme")] == ["Ann", "owl", None]
 

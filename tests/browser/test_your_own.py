@@ -216,7 +216,7 @@ def test_the_daily_deal_is_the_same_for_all_and_is_played_once(server, device):
     line = r"Idiot daily deal, 1 March: (out (1st|2nd) of 3, and no hat! 😎|I wore the hat! 🎩)"
     link = re.escape(f"{server.url}#daily/2027-03-01")
     shared = page.wait_for_function("() => window.shared").json_value()
-    assert re.fullmatch(f"{line} Streak: 2\n{link}", shared)
+    assert re.fullmatch(f"{line} Days in a row: 2\n{link}", shared)
     button(page, "go-home").click()
     button(page, "daily").click()
     expect(page.locator("dialog")).to_contain_text("There is a new deal tomorrow.")

@@ -11,6 +11,7 @@ import { go } from "./base/route";
 import { prepareDialogs } from "./base/ui/Dialog";
 import { forgiveDoubleTaps } from "./base/ui/doubleTap";
 import { openSaved } from "./saved/opening";
+import { people } from "./saved/people";
 import { followLanguage } from "./saved/settings";
 import { resumeAt } from "./saved/tables";
 import { App } from "./screens/App";
@@ -27,7 +28,9 @@ function nearbyKnown(): Promise<unknown> {
 async function start(): Promise<void> {
   forgiveDoubleTaps();
   await openSaved();
-  if (!location.hash && resumeAt.value) go(resumeAt.value, { replace: true });
+  // On a shared device, the next to open the page may be someone else.
+  if (!location.hash && resumeAt.value && people.value.length === 1)
+    go(resumeAt.value, { replace: true });
   await startDevice(async (hostKnown) => {
     await Promise.all([hostKnown.then(nearbyKnown), followLanguage(), prepareDialogs()]);
     render(

@@ -1,6 +1,7 @@
 /** Adding a person, clearing their results, and deleting them. */
 
 import { batch, computed } from "@preact/signals";
+import { FACES } from "../protocol";
 import { rulesOf } from "./keptRules";
 import { become, choiceEntries, choicesOf, me, newPerson, people } from "./people";
 import { hasResults, recordsOf, resultsOf } from "./results";
@@ -18,7 +19,9 @@ export const hasPlayed = computed(
 export function addPerson(name: string): void {
   const choices = rawEntries(choicesOf(me.value));
   const handedOn = Object.fromEntries(HANDED_ON.map((key) => [key, choices?.get(key)]));
-  const { id, entries } = newPerson({ ...handedOn, name });
+  // Each person starts with a face of their own, so that a child can find theirs at a glance.
+  const face = [...FACES].reverse().find((each) => people.value.every((p) => p.face !== each));
+  const { id, entries } = newPerson({ ...handedOn, name, face });
   const rules = [...(rawEntries(rulesOf(me.value)) ?? [])];
   batch(() => {
     write([...entries, ...rules.map(([name, value]) => ({ folder: rulesOf(id), name, value }))]);

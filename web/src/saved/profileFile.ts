@@ -5,6 +5,7 @@ import { download } from "../base/ui/share";
 import { Failure } from "../connection/Failure";
 import { MAX_NAME } from "../protocol";
 import { addingRules, keptRules, NAMED_RULES } from "./keptRules";
+import { toldOfLoss } from "./lasting";
 import { become, choiceEntries, choicesOf, me, myName, newPerson, personCalled } from "./people";
 import { inOrder, RESULT, recordsOf, resultEntries, resultsOf } from "./results";
 import { type Entry, rawEntries, readFolder, writeOrRefuse } from "./store";
@@ -57,6 +58,7 @@ async function profileText(): Promise<string> {
 export async function saveProfile(): Promise<void> {
   const name = myName.value.trim();
   download(name ? `idiot-profile-${name}.json` : "idiot-profile.json", await profileText());
+  toldOfLoss.value = true;
 }
 
 function parse(text: string) {

@@ -9,7 +9,7 @@ test("a streak is the games since the last hat, and the best is the longest", ()
   expect(tally([SAFE, SAFE, HAT, SAFE])).toEqual({ games: 4, hats: 1, streak: 1, best: 2 });
 });
 
-test.each([{ helped: true }, { challenge: true }])(
+test.each([{ helped: true }, { challenge: true }, { late: true }])(
   "a game with %o is counted, but neither adds to a streak nor ends it",
   (mark) => {
     const games = [SAFE, { ...SAFE, ...mark }, { ...HAT, ...mark }, SAFE];

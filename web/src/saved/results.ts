@@ -83,12 +83,12 @@ export function levelOf({ bots }: GameResult): Level | null {
 
 /**
  * A streak is games in a row without the hat. A game with help neither adds to it nor ends it, and
- * nor does a deal from a link, whose cards the player may know.
+ * nor does a deal from a link or from a past day, whose cards the player may know.
  */
 export function tally(games: GameResult[]) {
   let [streak, best] = [0, 0];
   for (const game of games) {
-    if (game.helped || game.challenge) continue;
+    if (game.helped || game.challenge || game.late) continue;
     streak = wasIdiot(game) ? 0 : streak + 1;
     best = Math.max(best, streak);
   }

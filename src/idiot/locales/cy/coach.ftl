@@ -66,6 +66,7 @@ refused-busy = Mae’r gweinydd yn brysur. Arhosa eiliad, yna rho gynnig arall a
 
 record-open = Agor gêm a gadwyd
     .note = Gwylia gêm eto gyda phob cerdyn yn y golwg, a gweld ble cafodd ei cholli. Cei di gadw unrhyw gêm ar ei diwedd.
+    .results = I lwytho ffeil o dy holl gemau, agor “Dy hanes”.
     .choose = Dewis ffeil
     .opening = Yn agor y gêm…
 refused-record_unreadable = Does dim modd darllen y ffeil. Dewisa hi eto.

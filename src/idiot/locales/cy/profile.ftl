@@ -26,7 +26,7 @@ profile = Dy hanes
     .hats = Hetiau
     .streak = Rhediad
     .best = Gorau
-    .streak-note = Rhediad ydy gemau yn olynol heb yr het. Dydy gêm gydag awgrym neu ddadwneud ddim yn cyfri, na gêm o ddolen.
+    .streak-note = Rhediad ydy gemau yn olynol heb yr het. Dydy gêm gydag awgrym neu ddadwneud ddim yn cyfri, na gêm o ddolen neu o ddiwrnod cynharach.
     .friends = Ffrindiau
     .bots = Botiau eraill
     .worn = Hetiau rwyt ti wedi’u gwisgo
@@ -105,8 +105,8 @@ daily = Gêm y dydd
     }
     .share = Rhannu dy ganlyniad
     .copied = Mae dy ganlyniad wedi’i gopïo. Gluda ef i ffrind!
-    .line-safe = Gêm y dydd Idiot, { $date }: allan yn { ordinal-place } o { $players }, a dim het! 😎 Rhediad: { $days }
-    .line-idiot = Gêm y dydd Idiot, { $date }: fi wisgodd yr het! 🎩 Rhediad: { $days }
+    .line-safe = Gêm y dydd Idiot, { $date }: allan yn { ordinal-place } o { $players }, a dim het! 😎 Diwrnodau’n olynol: { $days }
+    .line-idiot = Gêm y dydd Idiot, { $date }: fi wisgodd yr het! 🎩 Diwrnodau’n olynol: { $days }
 calendar =
     .earlier = Y mis cynt
     .later = Y mis wedyn
@@ -166,6 +166,9 @@ whose-file = Gemau pwy ydy’r rhain?
     }
     .new = Ychwanegu person newydd
     .merge = Ychwanegu’r gemau at hanes { $name }
+mix-games = Eu hychwanegu
+    .title = Ychwanegu’r gemau hyn at hanes { $name }?
+    .note = Cafodd y ffeil ei chadw dan enw arall. Ar ôl cymysgu’r gemau, does dim modd eu tynnu allan eto.
 
 ## Cadw
 
@@ -179,7 +182,7 @@ storage-blocked = Dydy’r porwr hwn ddim yn gadael i’r gêm gadw dim. Gelli d
 ## Cura fy ngêm
 
 challenge = Cura fy ngêm
-    .about = Rwyt ti’n cael yr un cardiau, sedd, botiau a rheolau, heb awgrymiadau na dadwneud. Elli di fynd allan yn gynt?
+    .about = Rwyt ti’n cael yr un cardiau, sedd, botiau a rheolau, heb awgrymiadau na dadwneud. Elli di wneud cystal, neu’n well?
     .friend = Dy ffrind
     .you = Ti
     .hat = Gwisgo’r het

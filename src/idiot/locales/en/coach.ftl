@@ -66,6 +66,7 @@ refused-busy = The server is busy. Wait a moment, then try again.
 
 record-open = Open a saved game
     .note = Watch a game again with every card shown, and see where it was lost. You can save one at the end of any game.
+    .results = To load a file of all your games, go to Your results.
     .choose = Choose a file
     .opening = Opening the game…
 refused-record_unreadable = That file can’t be read. Choose it again.

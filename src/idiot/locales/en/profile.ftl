@@ -26,7 +26,7 @@ profile = Your results
     .hats = Hats
     .streak = Streak
     .best = Best
-    .streak-note = A streak is games in a row without the hat. A game with a hint or an undo doesn’t count, and nor does a deal from a link.
+    .streak-note = A streak is games in a row without the hat. A game with a hint or an undo doesn’t count, and nor does a deal from a link or an earlier day.
     .friends = Friends
     .bots = Other bots
     .worn = Hats you have worn
@@ -96,8 +96,8 @@ daily = Daily deal
     }
     .share = Share your result
     .copied = Your result is copied. Paste it to a friend!
-    .line-safe = Idiot daily deal, { $date }: out { ordinal-place } of { $players }, and no hat! 😎 Streak: { $days }
-    .line-idiot = Idiot daily deal, { $date }: I wore the hat! 🎩 Streak: { $days }
+    .line-safe = Idiot daily deal, { $date }: out { ordinal-place } of { $players }, and no hat! 😎 Days in a row: { $days }
+    .line-idiot = Idiot daily deal, { $date }: I wore the hat! 🎩 Days in a row: { $days }
 calendar =
     .earlier = The month before
     .later = The month after
@@ -157,6 +157,9 @@ whose-file = Whose games are these?
     }
     .new = Add a new person
     .merge = Add the games to { $name }
+mix-games = Add them
+    .title = Give these games to { $name }?
+    .note = The file was saved under another name. Once its games are mixed in, they can’t be taken out again.
 
 ## Saving
 
@@ -170,7 +173,7 @@ storage-blocked = This browser isn’t letting the game save. You can play on, b
 ## Beat my deal
 
 challenge = Beat my deal
-    .about = You get the same cards, seat, bots and rules, with no hints and no undo. Can you get out sooner?
+    .about = You get the same cards, seat, bots and rules, with no hints and no undo. Can you do as well, or better?
     .friend = Your friend
     .you = You
     .hat = Wore the hat

@@ -4,6 +4,7 @@ import { Button, Dialog } from "../../base/ui";
 import { useAttempt } from "../../connection/attempt";
 import { challengeTable, playChallenge } from "../../live/dealing";
 import { myResults } from "../../saved/results";
+import { People } from "../front/People";
 import { Scores } from "./Scores";
 
 /** What a link to somebody's deal opens. It can be played as often as the reader likes. */
@@ -27,6 +28,7 @@ export function Challenge({ query, onClose }: { query: string; onClose: () => vo
       : "daily.play-this";
   return (
     <Dialog title={t("challenge")} onClose={onClose}>
+      <People kind="paper" />
       <Scores challenge={challenge} own={tries.filter((result) => result.challenge).at(-1)} />
       <p>{t("challenge.about")}</p>
       {problem}

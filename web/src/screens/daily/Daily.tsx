@@ -7,6 +7,7 @@ import { Button, Dialog } from "../../base/ui";
 import { useAttempt } from "../../connection/attempt";
 import { dailyTable, playDaily } from "../../live/dealing";
 import { myResults } from "../../saved/results";
+import { People } from "../front/People";
 import { placeWords } from "../sharing/placeWords";
 import { Calendar } from "./Calendar";
 import { ShareResult } from "./ShareResult";
@@ -32,6 +33,7 @@ export function Daily({ linked, onClose }: { linked?: string | undefined; onClos
   const play = () => attempt(() => playDaily((exists && chosen) || today()));
   return (
     <Dialog title={t("daily")} onClose={onClose}>
+      <People kind="paper" />
       {!exists && (
         <p class="problem" role="alert">
           {t("daily.no-such-day")}

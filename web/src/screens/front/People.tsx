@@ -4,14 +4,14 @@ import { Button } from "../../base/ui";
 import { become, me, people } from "../../saved/people";
 
 /** Lets the people who share this device say who is playing. One person alone never sees it. */
-export function People() {
+export function People({ kind = "felt" }: { kind?: "felt" | "paper" }) {
   if (people.value.length < 2) return null;
   return (
     <fieldset class="people" aria-label={t("who-is-playing")}>
       {people.value.map(({ id, name, face }) => (
         <Button
           key={id}
-          kind={id === me.value ? "gold" : "felt"}
+          kind={id === me.value ? "gold" : kind}
           aria-pressed={id === me.value}
           onClick={() => become(id)}
         >

@@ -14,10 +14,7 @@ export function MayBeLost() {
   const dismiss = () => {
     toldOfLoss.value = true;
   };
-  const save = async () => {
-    await (await import("../../saved/profileFile")).saveProfile();
-    dismiss();
-  };
+  const save = async () => (await import("../../saved/profileFile")).saveProfile();
   return (
     <section class="panel stack home-may-be-lost">
       <p>{t("may-be-lost")}</p>

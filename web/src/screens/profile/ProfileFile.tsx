@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { Button, Dialog, toast } from "../../base/ui";
+import { Confirm, type Question } from "../../base/ui/Confirm";
 import { FileButton } from "../../base/ui/FileButton";
 import { useAttempt } from "../../connection/attempt";
 import { hasPlayed } from "../../saved/household";
-import { me, myName, people, personCalled } from "../../saved/people";
+import { me, myName, type Person, people, personCalled, sameName } from "../../saved/people";
 import {
   addProfile,
   mergeProfile,
@@ -52,6 +53,12 @@ function WhoseFile(props: {
 }) {
   const { profile, onUse, onClose } = props;
   const namesake = personCalled(profile.name);
+  const [question, setQuestion] = useState<Question>();
+  const merge = ({ id, name }: Person) => {
+    const act = () => onUse(() => mergeProfile(profile, id));
+    if (sameName(name, profile.name)) act();
+    else setQuestion({ id: "mix-games", name: shown(name), act });
+  };
   const shown = (name: string) => name.trim() || t("default-name");
   return (
     <Dialog title={t("whose-file")} onClose={onClose}>
@@ -63,16 +70,17 @@ function WhoseFile(props: {
       >
         {t("whose-file.new")}
       </Button>
-      {people.value.map(({ id, name }) => (
+      {people.value.map((person) => (
         <Button
-          key={id}
-          kind={id === namesake?.id ? "gold" : "paper"}
+          key={person.id}
+          kind={person.id === namesake?.id ? "gold" : "paper"}
           icon="person"
-          onClick={() => onUse(() => mergeProfile(profile, id))}
+          onClick={() => merge(person)}
         >
-          {t("whose-file.merge", { name: shown(name) })}
+          {t("whose-file.merge", { name: shown(person.name) })}
         </Button>
       ))}
+      {question && <Confirm {...question} onClose={() => setQuestion(undefined)} />}
     </Dialog>
   );
 }

@@ -24,6 +24,7 @@ export function OpenRecord() {
         <h2>{t("record-open")}</h2>
         <p>{t("record-open.note")}</p>
         {problem}
+        {problem && <p class="note">{t("record-open.results")}</p>}
         <FileButton kind="gold" big aria-disabled={busy} onFile={open}>
           {t(busy ? "record-open.opening" : "record-open.choose")}
         </FileButton>

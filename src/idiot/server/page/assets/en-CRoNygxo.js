@@ -1,4 +1,4 @@
-import{ur as e}from"./index-PrfmHVmG.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{dr as e}from"./index-DNlciK3H.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
@@ -66,6 +66,7 @@ refused-busy = The server is busy. Wait a moment, then try again.
 
 record-open = Open a saved game
     .note = Watch a game again with every card shown, and see where it was lost. You can save one at the end of any game.
+    .results = To load a file of all your games, go to Your results.
     .choose = Choose a file
     .opening = Opening the game…
 refused-record_unreadable = That file can’t be read. Choose it again.
@@ -865,7 +866,7 @@ profile = Your results
     .hats = Hats
     .streak = Streak
     .best = Best
-    .streak-note = A streak is games in a row without the hat. A game with a hint or an undo doesn’t count, and nor does a deal from a link.
+    .streak-note = A streak is games in a row without the hat. A game with a hint or an undo doesn’t count, and nor does a deal from a link or an earlier day.
     .friends = Friends
     .bots = Other bots
     .worn = Hats you have worn
@@ -935,8 +936,8 @@ daily = Daily deal
     }
     .share = Share your result
     .copied = Your result is copied. Paste it to a friend!
-    .line-safe = Idiot daily deal, { $date }: out { ordinal-place } of { $players }, and no hat! 😎 Streak: { $days }
-    .line-idiot = Idiot daily deal, { $date }: I wore the hat! 🎩 Streak: { $days }
+    .line-safe = Idiot daily deal, { $date }: out { ordinal-place } of { $players }, and no hat! 😎 Days in a row: { $days }
+    .line-idiot = Idiot daily deal, { $date }: I wore the hat! 🎩 Days in a row: { $days }
 calendar =
     .earlier = The month before
     .later = The month after
@@ -996,6 +997,9 @@ whose-file = Whose games are these?
     }
     .new = Add a new person
     .merge = Add the games to { $name }
+mix-games = Add them
+    .title = Give these games to { $name }?
+    .note = The file was saved under another name. Once its games are mixed in, they can’t be taken out again.
 
 ## Saving
 
@@ -1009,7 +1013,7 @@ storage-blocked = This browser isn’t letting the game save. You can play on, b
 ## Beat my deal
 
 challenge = Beat my deal
-    .about = You get the same cards, seat, bots and rules, with no hints and no undo. Can you get out sooner?
+    .about = You get the same cards, seat, bots and rules, with no hints and no undo. Can you do as well, or better?
     .friend = Your friend
     .you = You
     .hat = Wore the hat

@@ -1,1 +1,0 @@
-import{Qn as e,Rt as t}from"./index-PrfmHVmG.js";var n=({place:n,players:r})=>e(t({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};
