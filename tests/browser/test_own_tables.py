@@ -141,6 +141,7 @@ def test_a_game_counts_when_the_phone_sleeps_through_its_ending_and_the_next_dea
     page.close()
     ben = server.connect(room.code, room.tokens["Ben"])
     ben.move("K")
+    ben.do("add_bot", bot="lowest")
     ben.do("start")
     asleep.goto(f"{server.url}#{room.code}")
     go_home(asleep)

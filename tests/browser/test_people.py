@@ -71,7 +71,9 @@ def test_the_next_child_to_type_a_name_inherits_nothing(server, device):
 def test_a_shared_device_asks_who_is_playing_before_it_spends_anyones_one_try(server, device):
     page = device(server.url, stored=ANN)
     add_someone(page, "Ben")
-    assert saved(page)["face"] not in (None, ANN["face"])
+    wait_for(lambda: len(saved(page, "people")) == 2)
+    bens = f"choices/{saved(page, 'device')['person']}"
+    assert saved(page, bens)["face"] not in (None, ANN["face"])
     page.goto(f"{server.url}#daily/{date.today()}")
     page.locator("dialog .people").get_by_role("button", name="Ann").click()
     expect(page.locator("dialog .people [aria-pressed=true]")).to_have_text("Ann")
