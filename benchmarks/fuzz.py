@@ -111,8 +111,9 @@ def records(data):
 
 def changed(room, action, device):
     """Apply an action as the server does, and check that the result can be stored and sent."""
-    pack = " ".join(play.pack_for(room)) if isinstance(action, commands.Start) else ""
-    entry = entries.Entry(action, 0.0, 0, device, ("p3",), pack)
+    dealing = isinstance(action, commands.Start)
+    pack = " ".join(play.pack_for(room, ())) if dealing else ""
+    entry = entries.Entry(action, 0.0, 0, device, () if dealing else ("p3",), pack)
     room, outcome = transition.apply(room, entry)
     assert formats.read_snapshot(formats.write_snapshot(room)) == room
     assert formats.read_entry(formats.encode(entry)) == entry
@@ -193,6 +194,8 @@ MESSAGES = [
         {"type": kind, "player": "p3"}
         for kind in ("leave", "remove", "make_host", "nudge", "let_back")
     ),
+    {"type": "claim_seat", "player": "p3"},
+    {"type": "strike", "number": 1},
     {"type": "sit_out", "player": "p3", "out": True},
     {"type": "set_face", "player": "p1", "face": "fox"},
     {"type": "remove", "player": "p3", "keep_out": True},

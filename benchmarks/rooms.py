@@ -32,8 +32,13 @@ class View(msgspec.Struct, gc=False):
     moves: list[str]
 
 
+class Info(msgspec.Struct, gc=False):
+    dealt_in: list[str] = []
+
+
 class Message(msgspec.Struct, gc=False):
     type: str
+    room: Info = msgspec.field(default_factory=Info)
     step: int = 0
     views: list[View] = []
     code: str = ""
@@ -105,6 +110,8 @@ class Room:
         joined = [server.post(f"api/rooms/{code}/join", name="Ben") for _ in range(people - 1)]
         ports = [each.port for each in (server, *also)]
         await room.sit(ports, code, [token, *(guest["token"] for guest in joined)])
+        # Another process's players are dealt in only once the host's process has heard of them.
+        await room._until(lambda: len(room.screens[0].state.room.dealt_in) == people + len(bots))
         return room
 
     async def sit(self, ports, code, tokens):

@@ -6,7 +6,11 @@ from tests import last_state
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="run the protocol in process only")
+    parser.addoption(
+        "--quick",
+        action="store_true",
+        help="run the protocol in process only, and fewer whole games",
+    )
 
 
 def pytest_collection_finish():

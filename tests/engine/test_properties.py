@@ -48,7 +48,13 @@ def steps(players, seed):
         yield state, events
 
 
-@pytest.fixture(scope="module", params=GAMES, ids=lambda game: f"{game[0]}-players-rules-{game[1]}")
+def pytest_generate_tests(metafunc):
+    games = GAMES[::3] if metafunc.config.getoption("quick") else GAMES
+    ids = [f"{players}-players-rules-{seed}" for players, seed in games]
+    metafunc.parametrize("game", games, indirect=True, ids=ids, scope="module")
+
+
+@pytest.fixture(scope="module")
 def game(request):
     return list(steps(*request.param))
 
