@@ -112,6 +112,18 @@ def test_a_tv_that_is_left_on_does_not_show_last_weeks_hats_as_tonights(tmp_path
         expect(tv.locator(".tv-aside")).not_to_contain_text("1 hat")
 
 
+def test_striking_the_game_that_has_just_ended_takes_its_idiot_off_every_screen(server, device):
+    room = server.room_at({"seats": HANDS[:2]}, ["Ann", "Ben"])
+    ann, ben = (sit_down(device, server, room, name) for name in ("Ann", "Ben"))
+    call_the_game(ann)
+    button(ann, "board").click()
+    button(ann, "strike.which", number=1).click()
+    button(ann, "strike").click()
+    expect(ben.locator(".lobby")).not_to_contain_text("Wears the hat")
+    button(ann, "deal").click()
+    action(ben, "ready").wait_for()
+
+
 def test_a_tv_shows_every_place_at_a_full_table(server, device):
     names = [*NAMES, *(f"Gwenllian {number}" for number in range(10))]
     ann = server.host(names[0])
