@@ -80,6 +80,18 @@ def _describe(page):
     return f"{page.url} {text}"
 
 
+def _is_fault(message, allow):
+    """False for an error that the test allows, or that the page's background requests must meet.
+
+    A page asks its rooms for news at any moment. So it may ask just as the test stops the server,
+    or just after it has lost its place in the room.
+    """
+    asked_for_news = message.location["url"].endswith(("/status", "/games"))
+    if asked_for_news and "Failed to load resource" in message.text:
+        return "status of 500" in message.text
+    return not any(part in message.text for part in (*allow, "ERR_CONNECTION_REFUSED"))
+
+
 class Devices:
     def __init__(self, browser):
         self._browser = browser
@@ -105,7 +117,7 @@ class Devices:
         own_host = urlsplit(url).netloc
 
         def on_console(message):
-            if message.type == "error" and not any(part in message.text for part in allow):
+            if message.type == "error" and _is_fault(message, allow):
                 self.faults.append(f"console: {message.text}")
 
         def on_request(request):

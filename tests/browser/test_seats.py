@@ -177,7 +177,7 @@ def test_a_ninth_tab_is_told_why_it_waits_and_gets_in_when_one_closes(server, de
 def test_a_teacher_hosts_without_playing_and_keeps_order(server, device):
     room, link = table(server)
     # At the end, her first screen asks the deleted room for its games.
-    ann = sit_down(device, server, room, allow=["404"])
+    ann = sit_down(device, server, room)
     ben = device(link, token=room.tokens["Ben"])
     watcher = device(link)
     button(watcher, "just-watch").click()
