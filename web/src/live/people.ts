@@ -8,6 +8,11 @@ export function nameOf(state: StateMessage, id: string | null | undefined): stri
   return playerOf(state, id)?.name ?? "";
 }
 
+/** Names with commas between them. Each is isolated, so a right-to-left one keeps its place. */
+export function listNames(players: { name: string }[]): string {
+  return players.map(({ name }) => `\u2068${name}\u2069`).join(", ");
+}
+
 export function isHost({ you, room }: StateMessage): boolean {
   return room.host !== null && you.includes(room.host);
 }

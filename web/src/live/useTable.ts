@@ -22,7 +22,7 @@ function isOwn(state: StateMessage): boolean {
 export const isFixed = ({ room }: StateMessage) => !!(room.daily ?? room.challenge);
 
 /** The player at this table who is the person now playing on this device. */
-export function myPlayer(state: StateMessage) {
+function myPlayer(state: StateMessage) {
   const players = tableAt(state.room.code)?.players ?? {};
   return playerOf(
     state,

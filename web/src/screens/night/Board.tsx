@@ -6,7 +6,7 @@ import { Confirm } from "../../base/ui/Confirm";
 import { download } from "../../base/ui/share";
 import { Problem, useAttempt } from "../../connection/attempt";
 import { useAnswer } from "../../connection/useAnswer";
-import { isHost, playerOf } from "../../live/people";
+import { isHost, listNames, playerOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { isFixed } from "../../live/useTable";
 import type {
@@ -140,14 +140,14 @@ export function Board(here: InRoom) {
 
 function GameLine({ game, onOpen }: { game: FinishedGame; onOpen: () => void }) {
   const { number, ended, places, hat } = game;
-  const out = places.slice(0, -1).map(({ name }) => `\u2068${name}\u2069`);
+  const out = listNames(places.slice(0, -1));
   return (
     <button type="button" class="plate" onClick={onOpen}>
       <Hat hat={hat} />
       <span class="plate-words">
         <b dir="auto">{places[places.length - 1]?.name}</b>
         <span class="note">{t("board.game", { number, date: dateOf(ended * 1000) })}</span>
-        <span class="note">{t("board.order", { names: out.join(", ") })}</span>
+        <span class="note">{t("board.order", { names: out })}</span>
       </span>
       <Icon name="play" />
     </button>

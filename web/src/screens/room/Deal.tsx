@@ -1,6 +1,6 @@
 import { t } from "../../base/language";
 import { Button, type IconName } from "../../base/ui";
-import { isHost, may, missing, nameOf } from "../../live/people";
+import { isHost, listNames, may, missing, nameOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 
 interface Props extends InRoom {
@@ -13,13 +13,11 @@ interface Props extends InRoom {
 export function Deal({ connection, state, label, icon, onDeal }: Props) {
   const { room } = state;
   if (!may(state, "start")) return <p>{t("host-will-deal", { name: nameOf(state, room.host) })}</p>;
-  const names = missing(state).map(({ name }) => `\u2068${name}\u2069`);
+  const names = listNames(missing(state));
   const alone = connection.backend.canInvite ? "lobby.too-few" : "lobby.too-few-here";
   return (
     <>
-      {names.length > 0 && (
-        <p class="not-dealt-in">{t("not-dealt-in", { names: names.join(", ") })}</p>
-      )}
+      {names && <p class="not-dealt-in">{t("not-dealt-in", { names })}</p>}
       {room.dealt_in.length < 2 ? (
         <p>{t(isHost(state) ? alone : "lobby.wait")}</p>
       ) : (

@@ -4,7 +4,7 @@ import { Button, IconButton } from "../../base/ui";
 import { Confirm } from "../../base/ui/Confirm";
 import { useTitle } from "../../base/ui/title";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
-import { alone, currentPlayers, may, mustChoose, playerOf } from "../../live/people";
+import { alone, currentPlayers, listNames, may, mustChoose, playerOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { dealNext, isFixed } from "../../live/useTable";
 import type { MoveData } from "../../protocol";
@@ -190,12 +190,10 @@ function Paused({ connection, state }: InRoom) {
 }
 
 function LapsedNote({ state }: Pick<InRoom, "state">) {
-  const names = currentPlayers(state)
-    .filter(({ away, seat }) => away && seat !== null)
-    .map(({ name }) => `\u2068${name}\u2069`);
+  const names = listNames(currentPlayers(state).filter(({ away, seat }) => away && seat !== null));
   return (
     <p class="game-note" role="status">
-      {t("lapsed")} {names.length > 0 && t("lapsed.missing", { names: names.join(", ") })}
+      {t("lapsed")} {names && t("lapsed.missing", { names })}
     </p>
   );
 }

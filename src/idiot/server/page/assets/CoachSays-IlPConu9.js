@@ -1,1 +1,0 @@
-import{cr as e,rt as t}from"./index-DNlciK3H.js";function n({title:n,thinking:r,children:i}){return e(`div`,{class:`coach-says ${r?`thinking`:``}`,children:[e(t,{face:`owl`}),e(`div`,{children:[n&&e(`b`,{class:`coach-title`,children:[n,` `]}),i]})]})}export{n as t};

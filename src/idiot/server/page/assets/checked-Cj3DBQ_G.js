@@ -1,1 +1,0 @@
-import{Qn as e,ct as t,l as n,nt as r}from"./index-DNlciK3H.js";function i(t,n){return r(`rules/check`,{rules:t,players:n,language:e.peek()})}async function a(e){try{return await i(e)}catch(e){if(e instanceof t&&e.refusal)return null;throw e}}function o(t,r){return n(()=>i(t,r),JSON.stringify([t,r,e.value]))}export{a as n,o as r,i as t};

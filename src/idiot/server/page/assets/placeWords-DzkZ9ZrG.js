@@ -1,1 +1,0 @@
-import{$n as e,zt as t}from"./index-DNlciK3H.js";var n=({place:n,players:r})=>e(t({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};
