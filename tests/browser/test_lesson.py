@@ -73,7 +73,7 @@ def at_topic(device, server, topic, stored=None, **options):
     for _ in TOPICS[: TOPICS.index(topic)]:
         moves.append(server.post("api/lesson", moves=moves)["move"])
     stored = {"lesson-place": {"started": True, "moves": moves, "earlier": []}, **(stored or {})}
-    page = device(f"{server.url}#learn", PHONE, stored=stored, allow=["400"], **options)
+    page = device(f"{server.url}#guide", PHONE, stored=stored, allow=["400"], **options)
     page.locator(f'main[data-topic="{topic}"]').wait_for()
     return page
 
@@ -105,7 +105,7 @@ def test_a_refusal_says_what_is_missing_and_the_lesson_goes_on(server, device):
 
 
 def test_a_reload_keeps_the_place_and_the_log(server, device):
-    page = device(f"{server.url}#learn")
+    page = device(f"{server.url}#guide")
     begin(page)
     for topic in TOPICS[: TOPICS.index("beat")]:
         follow(page, topic)

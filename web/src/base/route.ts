@@ -9,12 +9,15 @@ export interface HomeRoute {
 
 export type Route =
   | ({ screen: "home" } & HomeRoute)
-  | { screen: "learn" | "replay" }
+  | { screen: "guide" | "learn" | "replay" }
+  /** A lesson or a puzzle. Without an id, it is today's puzzle. */
+  | { screen: "puzzle"; id: string }
   | { screen: "room"; code: string; tv: boolean; seatLink?: string };
 
 function read(): Route {
   const hash = location.hash.slice(1);
-  if (hash === "learn" || hash === "replay") return { screen: hash };
+  if (hash === "guide" || hash === "learn" || hash === "replay") return { screen: hash };
+  if (/^puzzle(\/|$)/.test(hash)) return { screen: "puzzle", id: hash.slice(7) };
   if (hash.startsWith("rules?")) return { screen: "home", sharedRules: hash.slice(6) };
   if (/^deal(\?|$)/.test(hash)) return { screen: "home", challenge: hash.slice(5) };
   if (/^daily(\/|$)/.test(hash))

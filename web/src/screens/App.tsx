@@ -11,8 +11,8 @@ const OpenRecord = lazy(async () => (await import("./replay")).OpenRecord);
 function CurrentScreen() {
   const here = route.value;
   if (here.screen === "room") return <Room key={`${here.code}${here.tv}`} {...here} />;
-  if (here.screen === "learn") return <Lesson />;
-  return here.screen === "home" ? <Home {...here} /> : <OpenRecord />;
+  if (here.screen === "replay") return <OpenRecord />;
+  return here.screen === "home" ? <Home {...here} /> : <Lesson />;
 }
 
 export function App() {

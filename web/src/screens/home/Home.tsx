@@ -88,7 +88,7 @@ export function Home({ sharedRules, daily, challenge }: HomeRoute) {
   const withOthers = (use: "one-device" | "friends") =>
     form.current?.reportValidity() && attempt(() => gather(use));
   const learn = (label: string) => (
-    <Button kind="gold" icon="hint" onClick={() => go("learn")}>
+    <Button kind="gold" icon="hint" onClick={() => go("guide")}>
       {t(label)}
     </Button>
   );
