@@ -7,8 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP, PHONE, TV, at_home
+from tests.browser.first_screen import save_profile
 from tests.browser.looking import NAMES, WELSH, button, close_sheet, from_menu, look
 from tests.browser.playing import action, room_of, sit_down
+from tests.browser.remembered import wait_for_results
 from tests.home_computer import address, home, running
 from tests.serving import serve
 
@@ -122,6 +124,29 @@ def test_striking_the_game_that_has_just_ended_takes_its_idiot_off_every_screen(
     expect(ben.locator(".lobby")).not_to_contain_text("Wears the hat")
     button(ann, "deal").click()
     action(ben, "ready").wait_for()
+
+
+def test_a_devices_own_results_follow_a_mended_name_and_a_struck_game(server, device):
+    room = server.room_at({"seats": HANDS[:3]}, ["Ann", "Poo", "Cai"])
+    ann, poo = (server.connect(room.code, room.tokens[name]) for name in ("Ann", "Poo"))
+    cai = sit_down(device, server, room, "Cai")
+    for command in "call_game", "start", "call_game":
+        ann.do(command)
+    wait_for_results(cai, 2)
+    cai.goto(server.url)
+    button(cai, "profile").click()
+    expect(cai.locator(".recent-games li")).to_have_count(2)
+    before = save_profile(cai)
+
+    ann.do("strike", number=1)
+    ann.do("rename", player=poo.room["seats"][1], name="Ben")
+    cai.reload()
+    button(cai, "profile").click()
+    expect(cai.locator(".recent-games li")).to_have_count(1)
+    assert b"Poo" in before
+    assert b"Poo" not in save_profile(cai)
+    cai.locator(".recent-games button").click()
+    expect(cai.locator(".replay .table-seat", has_text="Ben")).to_be_visible()
 
 
 def test_a_tv_shows_every_place_at_a_full_table(server, device):

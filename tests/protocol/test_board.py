@@ -103,3 +103,15 @@ def test_a_struck_game_counts_nowhere_and_later_games_keep_their_numbers(server)
     assert sum(player["losses"] for player in ann.room["players"]) == 2
     own = server.post(f"api/rooms/{ann.code}/games", token=ann.token)
     assert ([each["game"]["number"] for each in own["games"]], own["through"]) == ([1, 3], 3)
+
+
+def test_a_device_that_has_copied_its_games_learns_what_was_struck_or_renamed_since(server):
+    ann = server.host(bots=["lowest"])
+    for _ in range(2):
+        called_game(ann)
+    me, bot = (player["id"] for player in ann.room["players"])
+    server.join(ann.code, "Not in them")
+    ann.do("strike", number=2)
+    ann.do("rename", player=bot, name="Robo")
+    own = server.post(f"api/rooms/{ann.code}/games", token=ann.token, after=2)
+    assert (own["games"], own["struck"], own["names"]) == ([], [2], {me: "Ann", bot: "Robo"})

@@ -687,6 +687,8 @@ export interface OwnGames {
   games: OwnGame[];
   through: number;
   finished: number;
+  struck: number[];
+  names: Record<string, string>;
   daily: string | null;
 }
 

@@ -119,6 +119,10 @@ class OwnGames(Struct, frozen=True):
     games: list[OwnGame]
     through: int
     finished: int
+    struck: list[int]
+    """The deals, among all the token's games, that have been struck from the board."""
+    names: dict[str, str]
+    """The present name of everyone who was in any of the token's games, by id."""
     daily: str | None = None
     """The date of the deal, if the room is for a daily one."""
 

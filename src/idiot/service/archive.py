@@ -35,19 +35,16 @@ class Archive:
 
     async def games(self) -> list[FinishedGame]:
         """The games on the board, oldest first, with each player under their present name."""
-        games, room = await self._all_games(), self._log.room
-        names, struck = self._names(), set(room.struck)
-        return [_renamed(game, names) for game in games if game.number not in struck]
+        games, room = await self.all_games(), self._log.room
+        names, struck = self.names(), set(room.struck)
+        return [renamed(game, names) for game in games if game.number not in struck]
 
-    async def count(self) -> int:
-        """How many games have been finished, those that are struck among them."""
-        return len(await self._all_games())
-
-    def _names(self) -> dict[str, str]:
+    def names(self) -> dict[str, str]:
         """A player whom the room no longer remembers has the name of their last game."""
         return self._last_names | self._log.room.names
 
-    async def _all_games(self) -> list[FinishedGame]:
+    async def all_games(self) -> list[FinishedGame]:
+        """Every game as it was played, those that are struck among them."""
         async with self._lock:
             finished = self._log.room.finished
             if finished and self._read_to < finished[1]:
@@ -57,7 +54,7 @@ class Archive:
 
     async def record(self, number: int | None) -> bytes:
         """The record file of game `number`, or of the last game."""
-        count = await self.count()
+        count = len(await self.all_games())
         number = count if number is None else number
         if not 1 <= number <= count:
             raise Refusal("no_record")
@@ -67,10 +64,8 @@ class Archive:
         if file is None:
             raise Refusal("no_record")
         self.bucket.take(len(file) / 10_000)
-        names, places = (
-            self._names(),
-            sorted(self._games[number - 1].places, key=attrgetter("seat")),
-        )
+        names = self.names()
+        places = sorted(self._games[number - 1].places, key=attrgetter("seat"))
         parts = msgspec.json.decode(file, type=dict[str, msgspec.Raw])
         return msgspec.json.encode({**parts, "names": [names[each.player] for each in places]})
 
@@ -108,7 +103,7 @@ class Archive:
                 self._add(game, row.version)
 
 
-def _renamed(game: FinishedGame, names: dict[str, str]) -> FinishedGame:
+def renamed(game: FinishedGame, names: dict[str, str]) -> FinishedGame:
     if all(names[each.player] == each.name for each in game.places):
         return game
     return replace(game, places=[replace(each, name=names[each.player]) for each in game.places])

@@ -8,6 +8,7 @@ from idiot.protocol.routes import OwnGame, OwnGames, OwnGamesRequest
 from idiot.room import commands
 from idiot.room.state import Room
 from idiot.service import codes
+from idiot.service.archive import renamed
 from idiot.service.live_room import LiveRoom
 from idiot.service.requests import Request
 from idiot.service.rooms import Rooms
@@ -21,19 +22,30 @@ async def own_games(rooms: Rooms, request: Request) -> OwnGames:
     async with rooms.find(request.room, request.caller, device) as live:
         if body.finish:
             await _finish_if_unwatched(live, device)
-        own, finished = _players_of(live.room, device), await live.archive.count()
+        own, every = _players_of(live.room, device), await live.archive.all_games()
+        played = [game for game in every if any(each.player in own for each in game.places)]
+        present, struck = live.archive.names(), set(live.room.struck)
         games: list[OwnGame] = []
-        size = 0
-        for game in await live.archive.games():
-            yours = [each.player for each in game.places if each.player in own]
-            if not yours or not body.after < game.number <= finished:
+        size, through = 0, len(every)
+        for game in played:
+            if game.number <= body.after or game.number in struck:
                 continue
             if size > _BYTES_IN_AN_ANSWER:
-                return OwnGames(games, game.number - 1, finished, live.room.daily)
+                through = game.number - 1
+                break
             file = await live.archive.record(game.number)
-            games.append(OwnGame(game, yours, cast(dict[str, Any], msgspec.Raw(file))))
+            yours = [each.player for each in game.places if each.player in own]
+            record = cast(dict[str, Any], msgspec.Raw(file))
+            games.append(OwnGame(renamed(game, present), yours, record))
             size += len(file)
-        return OwnGames(games, finished, finished, live.room.daily)
+        return OwnGames(
+            games,
+            through,
+            finished=len(every),
+            struck=[game.game for game in played if game.number in struck],
+            names={each.player: present[each.player] for game in played for each in game.places},
+            daily=live.room.daily,
+        )
 
 
 def _players_of(room: Room, device: str) -> set[str]:

@@ -46,7 +46,13 @@ export function useTable({ connection, state }: InRoom): void {
   const { code, stage } = room;
 
   const names = currentPlayers(state).map(({ name }) => name);
-  const news = JSON.stringify([stage, room.game, room.board.at(-1)?.number, you, names]);
+  const news = JSON.stringify([
+    stage,
+    room.game,
+    room.board.map(({ number }) => number),
+    you,
+    names,
+  ]);
   const status = connection.socket.status.value;
   useEffect(() => {
     if (status !== "offline") catchUp(code).catch(ignoreFailure);

@@ -5,7 +5,7 @@ import type { OwnGame, OwnGames, Status } from "../protocol";
 import { api } from "./api";
 import { askToKeepStorage } from "./lasting";
 import { choose, people, personCalled } from "./people";
-import { type GameResult, resultEntries } from "./results";
+import { correctionEntries, type GameResult, resultEntries } from "./results";
 import { type Entry, write } from "./store";
 import { isOwnTable, purposeOf, type Table, tableAt, tableEntry, updateTable } from "./tables";
 
@@ -44,6 +44,8 @@ function entriesFor(table: Table, { game, yours, record }: OwnGame): Entry[] {
       at: Math.round(1000 * game.ended),
       players: bySeat.length,
       seat,
+      ids: bySeat.map(({ player }) => player),
+      names: bySeat.map(({ name }) => name),
       faces: bySeat.map(({ face }) => face),
       bots: bySeat.map(({ level }) => level),
       place: index + 1,
@@ -57,24 +59,32 @@ function entriesFor(table: Table, { game, yours, record }: OwnGame): Entry[] {
   });
 }
 
-/** Resolves to true if there were new games. The results and the count are saved together. */
+/** Resolves to true if there was any news. The results and the count are saved together. */
 async function copyGames(code: string, token: string, finish: boolean): Promise<boolean> {
   const after = tableAt(code)?.copied;
-  const { games, through, finished, daily } = await api<OwnGames>(`rooms/${code}/games`, {
-    token,
-    after,
-    finish,
-  });
+  const { games, through, finished, daily, struck, names } = await api<OwnGames>(
+    `rooms/${code}/games`,
+    {
+      token,
+      after,
+      finish,
+    },
+  );
   const before = tableAt(code);
-  if (!before || through === after) return false;
+  const corrections = correctionEntries(code, { struck, names });
+  if (!before || (through === after && corrections.length === 0)) return false;
   const own = games.flatMap(({ game, yours }) =>
     game.places.filter((p) => yours.includes(p.player)),
   );
-  const names = Object.fromEntries(own.map(({ player, name }) => [player, name]));
+  const players = matchPeople(before, Object.fromEntries(own.map((p) => [p.player, p.name])));
   // The first release dropped a finished daily deal's token, so its status could not be asked.
   const dated = daily && ({ purpose: "daily", date: daily, guessed: false } as const);
-  const table = { ...before, ...dated, players: matchPeople(before, names), copied: through };
-  await write([tableEntry(table), ...games.flatMap((game) => entriesFor(table, game))]);
+  const table = { ...before, ...dated, players, copied: through };
+  await write([
+    tableEntry(table),
+    ...corrections,
+    ...games.flatMap((game) => entriesFor(table, game)),
+  ]);
   askToKeepStorage();
   if (through < finished) await copyGames(code, token, false);
   return true;

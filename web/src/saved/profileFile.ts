@@ -7,7 +7,7 @@ import { MAX_NAME } from "../protocol";
 import { addingRules, keptRules, NAMED_RULES } from "./keptRules";
 import { toldOfLoss } from "./lasting";
 import { become, choiceEntries, choicesOf, me, myName, newPerson, personCalled } from "./people";
-import { inOrder, RESULT, recordsOf, resultEntries, resultsOf } from "./results";
+import { inOrder, RESULT, recordsOf, resultEntries, resultsOf, withNames } from "./results";
 import { type Entry, rawEntries, readFolder, writeOrRefuse } from "./store";
 import { tables } from "./tables";
 
@@ -46,11 +46,13 @@ async function profileText(): Promise<string> {
   const profile = { ...head, house_rules: keptRules.value, results, records };
   const kept = await readFolder(recordsOf(person));
   let size = sizeOf(profile);
-  for (const { id } of [...results].reverse()) {
-    if (typeof kept.get(id) !== "string") continue;
-    size += sizeOf({ [id]: kept.get(id) });
+  for (const result of [...results].reverse()) {
+    const text = kept.get(result.id);
+    if (typeof text !== "string") continue;
+    const record = { [result.id]: withNames(text, result) };
+    size += sizeOf(record);
     if (size > MOST_BYTES) break;
-    records[id] = kept.get(id);
+    Object.assign(records, record);
   }
   return asText(profile);
 }

@@ -18,7 +18,9 @@ export const RESULT = v.pipe(
     at: v.pipe(COUNT, v.maxValue(LATEST_TIME)),
     players: COUNT,
     seat: COUNT,
-    /** By seat. */
+    /** By seat: each player's id in the room, name and face. An older result has only faces. */
+    ids: v.optional(v.array(v.string())),
+    names: v.optional(v.array(v.string())),
     faces: v.array(v.nullable(v.string())),
     /** By seat: the weakest level that a bot had in the game, or null for a person. */
     bots: v.optional(v.array(v.nullable(v.picklist(LEVELS))), []),
@@ -49,8 +51,33 @@ export const hasResults = personal("has_results", v.boolean(), false);
 
 const checkedResults = checkedEntries(RESULT);
 
+/** What can change in a room after its games are copied: its struck deals, and its names by id. */
+const CORRECTIONS = v.object({
+  struck: v.array(COUNT),
+  names: v.record(v.string(), v.string()),
+});
+
+const checkedCorrections = checkedEntries(CORRECTIONS);
+const corrections = computed(() => checkedCorrections(rawEntries("corrections")));
+
+/** The entry that keeps a room's corrections, unless they are known. It outlives the table's. */
+export function correctionEntries(code: string, value: v.InferOutput<typeof CORRECTIONS>): Entry[] {
+  const known = corrections.peek().get(code) ?? { struck: [], names: {} };
+  const same = JSON.stringify(known) === JSON.stringify(value);
+  return same ? [] : [{ folder: "corrections", name: code, value }];
+}
+
+function corrected(result: GameResult): GameResult[] {
+  const [code = "", deal] = result.id.split("-");
+  const { struck = [], names = {} } = corrections.value.get(code) ?? {};
+  if (struck.includes(Number(deal))) return [];
+  const present = result.names?.map((name, seat) => names[result.ids?.[seat] ?? ""] ?? name);
+  return [present ? { ...result, names: present } : result];
+}
+
+/** The results that stand, oldest first, with everyone under their present name. */
 export const inOrder = (entries: ReadonlyMap<string, unknown>) =>
-  [...checkedResults(entries).values()].sort((a, b) => a.at - b.at);
+  [...checkedResults(entries).values()].flatMap(corrected).sort((a, b) => a.at - b.at);
 
 /** The results of the person who is playing, oldest first. It is undefined while they are read. */
 export const myResults = computed(() => {
@@ -67,9 +94,19 @@ export function resultEntries(person: string, result: GameResult, record?: strin
   ];
 }
 
-export async function myRecord({ id }: GameResult): Promise<string | undefined> {
-  const text = await readValue(recordsOf(me.value), id);
-  return typeof text === "string" ? text : undefined;
+/** The text of a result's record, with the names that the result has. */
+export function withNames(record: string, { names }: GameResult): string {
+  try {
+    return names ? JSON.stringify({ ...JSON.parse(record), names }) : record;
+  } catch {
+    // The service says what is wrong with a damaged record when it is opened.
+    return record;
+  }
+}
+
+export async function myRecord(result: GameResult): Promise<string | undefined> {
+  const text = await readValue(recordsOf(me.value), result.id);
+  return typeof text === "string" ? withNames(text, result) : undefined;
 }
 
 export const wasIdiot = ({ place, players }: Pick<GameResult, "place" | "players">) =>

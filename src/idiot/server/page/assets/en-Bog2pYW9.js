@@ -1,4 +1,4 @@
-import{fr as e}from"./index-DV13QbQ9.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{pr as e}from"./index-DAFcm-Ga.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }

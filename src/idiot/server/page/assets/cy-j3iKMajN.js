@@ -1,4 +1,4 @@
-import{fr as e}from"./index-DV13QbQ9.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{pr as e}from"./index-DAFcm-Ga.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
