@@ -20,12 +20,23 @@ log = logging.getLogger(__name__)
 
 async def choose(context: Context, room: Room, seat: int, level: Level) -> str:
     state, seed = room.playing().state, _seed(context, room, seat)
+    return await move_of(context, level, state, seat, seed)
+
+
+async def move_of(
+    context: Context,
+    level: str,
+    state: State,
+    seat: int,
+    seed: int,
+    priority: Priority = Priority.BOT,
+) -> str:
     if level != "expert":
         return str(_without_search(level, state, seat, seed))
     context.metrics.expert_moved()
     try:
         search = searches.best_move(engine.view_of(state, seat), seed)
-        return str(await context.work.run(search, Priority.BOT))
+        return str(await context.work.run(search, priority))
     except Exception:
         log.exception("The search failed, so tactician moved")
         return str(_without_search("tactician", state, seat, seed))
