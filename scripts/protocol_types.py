@@ -14,6 +14,7 @@ from idiot.engine.rules import DEFAULT_RULES
 from idiot.game.sheet import SECTIONS
 from idiot.protocol import routes, socket
 from idiot.room import types as room
+from idiot.room.cast import CHARACTERS
 from idiot.room.commands import Command
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "protocol.ts"
@@ -123,12 +124,16 @@ def typescript() -> str:
     for kind in (*sent, *vars(routes).values(), socket.Board, socket.Log):
         if isinstance(kind, msgspec.StructMeta) and kind is not msgspec.Struct:
             interfaces.spell(types.type_info(kind))
+    rungs = [{"level": key, "name": name, "face": face} for key, (name, face) in CHARACTERS.items()]
     constants = [
         f"export const PROTOCOL = {protocol.PROTOCOL};",
         f"export const MAX_PLAYERS = {engine.MAX_PLAYERS};",
         f"export const MAX_NAME = {room.MAX_NAME};",
         f"export const RECORD_LIMIT = {game.RECORD_LIMIT};",
         f"export const REPLAY_FRAMES = {protocol.REPLAY_FRAMES};",
+        "/** The ladder, weakest first. */",
+        "export const LADDER: readonly { level: Level; name: string; face: Face }[] = "
+        f"{json.dumps(rungs)};",
         *house_rules(),
         *comment(socket.Close),
         f"export const CLOSE = {json.dumps({c.name: c.value for c in socket.Close})} as const;",

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from idiot.room import names
+from idiot.room import cast, names
 from idiot.room.commands import (
     AddBot,
     AddPlayer,
@@ -75,9 +75,29 @@ def test_people_with_one_name_are_told_apart():
 def test_seventeen_bots_have_names_of_their_own_and_use_every_face():
     evening = Evening("Rufus", bots=["lowest"] * 17)
     players = evening.room.players
-    assert {p.name for p in players} == {name for name, _face in names.BOTS}
+    assert len({p.name for p in players} & set(cast.FACES)) == 18
     assert {p.face for p in players[1:]} == set(get_args(Face))
     assert evening.refusal("Rufus", AddBot, "lowest") == "room_full"
+
+
+def cast_of(evening):
+    return [(p.name, p.face) for p in evening.room.staying if p.bot]
+
+
+def test_one_bot_of_each_level_is_its_character_even_beside_a_person_of_that_name():
+    evening = Evening("Dewi", bots=["expert", "lowest", "expert"])
+    assert cast_of(evening) == [("Madog", "badger"), ("Dewi 2", "sheep"), ("Ffion", "frog")]
+    evening.do("Dewi", SetBot, evening["Madog"].id, "burner")
+    assert cast_of(evening) == [("Idris", "dragon"), ("Dewi 2", "sheep"), ("Madog", "badger")]
+
+
+def test_a_character_who_is_sent_away_and_added_again_has_their_name_at_the_deal():
+    evening = Evening("Ann", bots=["counter"])
+    evening.do("Ann", Start)
+    evening.do("Ann", Remove, evening["Olwen"].id)
+    evening.do("Ann", AddBot, "counter")
+    evening.do("Ann", Start, True)
+    assert cast_of(evening) == [("Olwen", "owl")]
 
 
 def test_a_late_arrival_gets_a_seat_at_the_next_deal():

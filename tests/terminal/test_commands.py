@@ -169,7 +169,7 @@ def test_the_version(idiot):
     [
         ("idiot rep", "replay"),
         ("idiot play --rules pu", "pub"),
-        ("idiot play --bots easy,h", "easy,hard"),
+        ("idiot play --bots easy,ha", "easy,hard"),
     ],
 )
 def test_the_shell_completes(idiot, monkeypatch, line, offered):

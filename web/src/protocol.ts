@@ -5,6 +5,8 @@ export const MAX_PLAYERS = 18;
 export const MAX_NAME = 24;
 export const RECORD_LIMIT = 5000000;
 export const REPLAY_FRAMES = 200;
+/** The ladder, weakest first. */
+export const LADDER: readonly { level: Level; name: string; face: Face }[] = [{"level": "beginner", "name": "Rufus", "face": "fox"}, {"level": "burner", "name": "Idris", "face": "dragon"}, {"level": "lowest", "name": "Dewi", "face": "sheep"}, {"level": "hoarder", "name": "Pedr", "face": "pig"}, {"level": "tactician", "name": "Bryn", "face": "bear"}, {"level": "dozer", "name": "Mali", "face": "cat"}, {"level": "counter", "name": "Olwen", "face": "owl"}, {"level": "expert", "name": "Madog", "face": "badger"}];
 export const RANKS: string[] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "X"];
 export const POWER_GROUPS: Power[][] = [["reset", "burn", "see_through", "mirror", "lower", "below", "give"], ["skip", "again"]];
 export const JOKER_POWERS: Power[] = ["wild", "see_through"];
@@ -14,7 +16,7 @@ export const OPTIONS_BY_SECTION: Record<string, string[]> = {"aim": ["ending"], 
 /** Why a socket was closed. A client should reconnect only if the code is below 4000. */
 export const CLOSE = {"RESTARTING": 1012, "TRY_LATER": 1013, "MALFORMED": 4400, "BAD_TOKEN": 4401, "LOCKED": 4403, "NO_ROOM": 4404, "REMOVED": 4410, "WRONG_PROTOCOL": 4426} as const;
 
-export const LEVELS = ["random", "beginner", "lowest", "tactician", "expert"] as const;
+export const LEVELS = ["random", "beginner", "burner", "lowest", "hoarder", "tactician", "dozer", "counter", "expert"] as const;
 export type Level = (typeof LEVELS)[number];
 
 export const HATS = ["jester", "dunce", "propeller", "viking", "chicken", "teapot", "pirate", "wizard"] as const;
@@ -35,7 +37,7 @@ export type HatRule = (typeof HAT_RULES)[number];
 export const STAGES = ["lobby", "playing", "over"] as const;
 export type Stage = (typeof STAGES)[number];
 
-export const NOTICE_KINDS = ["joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out", "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned", "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back", "struck"] as const;
+export const NOTICE_KINDS = ["joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out", "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned", "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back", "struck", "bot_failed"] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
 export const DEPARTURE_REASONS = ["left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn", "woke", "expired", "gone"] as const;

@@ -7,13 +7,14 @@ from idiot.bots.built_in import NAMES, Bot, make
 from idiot.bots.coach.chances import Opponents
 from idiot.bots.coach.results import Choice, Hint, Mistake, Outlook, Reason, Review
 from idiot.bots.kernel.runtime import run, warm_up
+from idiot.bots.ladder import LADDER
 from idiot.bots.outside import BotError, load
 from idiot.engine import View
 from idiot.game import Game
 
 __all__ = [
-    "NAMES", "Bot", "BotError", "Choice", "Hint", "Mistake", "Outlook", "Reason", "Review",
-    "hint", "load", "make", "review", "warm_up",
+    "LADDER", "NAMES", "Bot", "BotError", "Choice", "Hint", "Mistake", "Outlook", "Reason",
+    "Review", "hint", "load", "make", "review", "warm_up",
 ]  # fmt: skip
 
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import ModuleType, SimpleNamespace
 from typing import Any, TypeAlias
 
-from idiot.bots.built_in import NAMES, Bot, make
+from idiot.bots.built_in import ALL_NAMES, Bot, make
 from idiot.engine import bot_named
 from idiot.engine.errors import nearest, shown
 
@@ -118,7 +118,7 @@ def _arguments(text: str) -> tuple[list[object], dict[str, Any]]:
 
 
 def _find(name: str) -> Any:
-    if bot_named(name) in NAMES and is_built_in(name):
+    if bot_named(name) in ALL_NAMES and is_built_in(name):
         return partial(make, name)
     # Split at the last colon, because a Windows path has one of its own.
     source, _, class_name = name.rpartition(":")

@@ -2,7 +2,10 @@
 
 from idiot.engine import PRESETS
 
-_BOTS = ("beginner", "easy", "medium", "hard", "random", "lowest", "tactician", "expert")
+_BOTS = (
+    "beginner", "burner", "easy", "hoarder", "medium", "dozer", "counter", "hard",
+    "random", "lowest", "tactician", "expert",
+)  # fmt: skip
 
 
 def complete_rules(incomplete: str) -> list[str]:

@@ -52,7 +52,7 @@ def play(
     bots: Annotated[
         str | None,
         typer.Option(
-            help="How many bots, or their levels, as in beginner,easy,medium,hard.",
+            help="How many bots, or their levels or names, as in easy,hard,olwen.",
             autocompletion=complete_bots,
         ),
     ] = None,
@@ -71,7 +71,8 @@ def play(
     """Play in this terminal, against bots or passing the keyboard round."""
     import asyncio
 
-    from idiot.room.names import BOTS, distinct
+    from idiot.room.cast import parts_for
+    from idiot.room.names import distinct
     from idiot.room.refusal import Refusal
     from idiot.terminal.local_game import first_game
     from idiot.terminal.output import Output
@@ -95,9 +96,9 @@ def play(
             night = Night(
                 [*(None for _ in names), *levels], "stays" if hat == "stays" else "passes"
             )
-            names += [bot for bot, _ in BOTS if distinct(bot, names) == bot][: len(levels)]
             if len(night.bots) > MAX_PLAYERS:
                 fail(words("refused-player_count"))
+            names += [bot for bot, _ in parts_for([(level, "") for level in levels], names)]
             saved = first_game(names, night, rules_from(rules or "idiot", words), seed)
     except (ValueError, OSError) as error:
         fail(explain(error, words))

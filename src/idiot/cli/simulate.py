@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from idiot.bots import NAMES, BotError
+from idiot.bots.built_in import ALL_NAMES
 from idiot.bots.finding import split_names
 from idiot.bots.outside import TIMEOUT
 from idiot.cli.completion import complete_bots, complete_rules
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 
 app = typer.Typer()
 
-_BOTS_HELP = f"{', '.join(NAMES)}, module:Class, ./file.py:Class or './file.py:Class(depth=2)'."
+_BOTS_HELP = f"{', '.join(ALL_NAMES)}, module:Class, ./file.py:Class or './file.py:Class(depth=2)'."
 _ALL_BOTS = ",".join(NAMES)
 _PLAYERS_HELP = "Fill this many seats by repeating the last bot."
 _LOSSES_HELP = "Save a record of each game that the first bot loses."

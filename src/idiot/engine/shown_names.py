@@ -2,10 +2,14 @@
 
 BOT_NAMES: dict[str, list[str]] = {
     "random": [],
-    "beginner": ["Beginner", "Dechreuwr"],
-    "lowest": ["Easy", "Hawdd"],
-    "tactician": ["Canolig", "Medium"],
-    "expert": ["Anodd", "Hard"],
+    "beginner": ["Beginner", "Dechreuwr", "Rufus"],
+    "lowest": ["Dewi", "Easy", "Hawdd"],
+    "tactician": ["Bryn", "Canolig", "Medium"],
+    "expert": ["Anodd", "Hard", "Madog"],
+    "burner": ["Burner", "Idris", "Llosgwr"],
+    "hoarder": ["Casglwr", "Hoarder", "Pedr"],
+    "dozer": ["Cysgadur", "Dozer", "Mali"],
+    "counter": ["Counter", "Cyfrifwr", "Olwen"],
 }
 PRESET_NAMES: dict[str, list[str]] = {
     "idiot": ["Classic", "Clasurol"],

@@ -18,6 +18,7 @@ from typing import NamedTuple, TypeVar
 
 from idiot.bots import Bot, make
 from idiot.bots.finding import Entrant, is_built_in, name_of
+from idiot.bots.kernel.layout import POLICIES
 from idiot.bots.kernel.runtime import run
 from idiot.bots.kernel.whole_games import deal_seed, dealt_game, play_games, recorded_game
 from idiot.bots.outside import WatchedBot, check_timeout
@@ -50,7 +51,7 @@ class Match(NamedTuple):
 
     @property
     def in_kernel(self) -> bool:
-        return all(map(is_built_in, self.bots))
+        return all(is_built_in(bot) and name_of(bot) in POLICIES for bot in self.bots)
 
     def check(self) -> None:
         """Fail at once, in this process, if a bot cannot be loaded or the cards cannot be dealt."""

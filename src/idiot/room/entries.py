@@ -94,6 +94,13 @@ class AutoMove(Action, frozen=True, tag="auto_move"):
     move: str
 
 
+class BotFailed(Action, frozen=True, tag="bot_failed"):
+    """This player's bot could not choose a move, so `bot` has the seat from now on."""
+
+    player: str
+    bot: Level
+
+
 class StandIn(Action, frozen=True, tag="stand_in"):
     player: str
 
@@ -125,7 +132,9 @@ class PassHost(Action, frozen=True, tag="pass_host"):
 
 
 Admitting: TypeAlias = Open | OpenSaved | Join | Watch | AskForSeat | MakeLink | UseLink | Recover
-Automatic: TypeAlias = AutoMove | StandIn | Return | TimeOut | Unattended | Lapse | DropClaim
+Automatic: TypeAlias = (
+    AutoMove | BotFailed | StandIn | Return | TimeOut | Unattended | Lapse | DropClaim
+)
 AnyAction: TypeAlias = RoomCommand | Admitting | Automatic | Hinted | MakeOwnerLink | PassHost
 SeatMove: TypeAlias = tuple[int, str]
 

@@ -5,15 +5,7 @@ from collections.abc import Iterable
 from itertools import count
 
 from idiot.room.refusal import Refusal
-from idiot.room.types import MAX_NAME, Face
-
-# Bots have the same names in every language.
-BOTS: tuple[tuple[str, Face], ...] = (
-    ("Rufus", "fox"), ("Olwen", "owl"), ("Ffion", "frog"), ("Mali", "cat"), ("Bryn", "bear"),
-    ("Nia", "rabbit"), ("Dewi", "sheep"), ("Idris", "dragon"), ("Gwyn", "penguin"),
-    ("Pedr", "pig"), ("Lili", "mouse"), ("Madog", "badger"), ("Carys", "fox"), ("Huw", "owl"),
-    ("Ianto", "frog"), ("Tomos", "cat"), ("Elin", "bear"), ("Sali", "rabbit"),
-)  # fmt: skip
+from idiot.room.types import MAX_NAME
 
 # Joiners shape Persian, the scripts of India and emoji; tags spell the flag of Wales.
 _NEEDED_FORMATS = {"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))}
@@ -58,16 +50,6 @@ def _with_number(name: str, number: int) -> str:
     while sum(map(_has_width, f"{name} {number}")) > MAX_NAME:
         name = name[:-1]
     return f"{name.rstrip(' ' + chr(0x200D))} {number}"
-
-
-def free_bot(taken: Iterable[str], random_bits: int) -> tuple[str, Face]:
-    """Choose a bot with an unused name and, if one is left, an unused face."""
-    names = list(taken)
-    free = [bot for bot in BOTS if distinct(bot[0], names) == bot[0]] or list(BOTS)
-    faces = {face for name, face in BOTS if name in names}
-    choices = [bot for bot in free if bot[1] not in faces] or free
-    name, face = choices[random_bits % len(choices)]
-    return distinct(name, names), face
 
 
 def _has_width(char: str) -> bool:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from idiot.engine import MAX_PLAYERS
-from idiot.room import commands, devices, entries, names
+from idiot.room import cast, commands, devices, entries, names
 from idiot.room.change import Change
 from idiot.room.refusal import Refusal
 from idiot.room.state import Departure, Player, Room
@@ -84,13 +84,28 @@ def follow_token(
 
 
 def seat_bot(change: Change, level: Level, called: str | None = None) -> Player:
-    taken = [player.name for player in change.room.players]
-    name, face = names.free_bot(taken, change.entry.random_bits)
+    name = names.tidy(called) if called else ""
     if called:
-        name, face = names.distinct(names.tidy(called), taken), dict(names.BOTS).get(called, face)
-    player = _seat(change, Player(change.new_id("p"), name, 0, bot=level, face=face))
-    change.announce("joined", player)
-    return player
+        name = names.distinct(name, [player.name for player in change.room.players])
+    face = cast.FACES.get(cast.stock_name(name) or "") or cast.parts_for([(level, "")], ())[0][1]
+    id = _seat(change, Player(change.new_id("p"), name, 0, bot=level, face=face)).id
+    if not called:
+        name_bots(change)
+    change.announce("joined", change.room.player(id))
+    return change.room.player(id)
+
+
+def name_bots(change: Change) -> None:
+    """Give the bots the names and faces of their levels. One that somebody named keeps its name."""
+    room = change.room
+    bots = {
+        player.id: (player.bot, player.name)
+        for player in room.staying
+        if player.bot and (not player.name or cast.stock_name(player.name))
+    }
+    taken = [player.name for player in room.players if player.id not in bots]
+    for id, (name, face) in zip(bots, cast.parts_for(list(bots.values()), taken), strict=True):
+        change.update(id, name=name, face=face)
 
 
 def bring_back(change: Change, player: Player, device: str) -> Player:
@@ -132,10 +147,16 @@ def _colour_for(room: Room, player: Player) -> int:
     return min(free, key=lambda colour: (colour in shown, colour != player.colour, colour))
 
 
-def set_bot(change: Change, command: commands.SetBot) -> None:
+def set_bot(change: Change, command: commands.SetBot | entries.BotFailed) -> None:
     if not change.room.player(command.player).bot:
         raise Refusal("not_a_bot")
     change.update(command.player, bot=command.bot)
+    name_bots(change)
+
+
+def replace_failed_bot(change: Change, action: entries.BotFailed) -> None:
+    change.announce("bot_failed", change.room.player(action.player))
+    set_bot(change, action)
 
 
 def rename(change: Change, command: commands.Rename) -> None:

@@ -48,6 +48,9 @@ def start(change: Change, command: commands.Start) -> None:
     if room.challenge:
         dealer = challenge.dealer_of(room.challenge)
     pack = engine.read_cards(change.entry.pack)
+    # A bot that has left keeps its name until the deal, and only now is that name free.
+    _clear_game(change)
+    people.name_bots(change)
     begin_game(change, *engine.deal(pack, len(seats), Rules.from_dict(room.rules), dealer))
 
 

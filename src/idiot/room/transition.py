@@ -57,6 +57,7 @@ _BY_THE_SERVICE: _Handlers = {
     entries.UseLink: seats.use_link,
     entries.Recover: seats.recover,
     entries.Hinted: play.hinted,
+    entries.BotFailed: people.replace_failed_bot,
     entries.StandIn: people.stand_in,
     entries.Return: people.hand_back,
     entries.Unattended: owning.set_unattended,

@@ -6,7 +6,10 @@ from msgspec import Meta, Struct
 
 MAX_NAME = 24
 
-Level: TypeAlias = Literal["random", "beginner", "lowest", "tactician", "expert"]
+# The weakest comes first.
+Level: TypeAlias = Literal[
+    "random", "beginner", "burner", "lowest", "hoarder", "tactician", "dozer", "counter", "expert"
+]
 Hat: TypeAlias = Literal[
     "jester", "dunce", "propeller", "viking", "chicken", "teapot", "pirate", "wizard"
 ]
@@ -21,7 +24,7 @@ Stage: TypeAlias = Literal["lobby", "playing", "over"]
 NoticeKind: TypeAlias = Literal[
     "joined", "left", "removed", "new_host", "stand_in", "returned", "played_for", "timed_out",
     "claimed", "reclaimed", "paused", "resumed", "abandoned", "undone", "skipped", "crowned",
-    "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back", "struck",
+    "redone", "unready", "sat_out", "sat_in", "taken_back", "let_back", "struck", "bot_failed",
 ]  # fmt: skip
 # Why a device is no longer a member of the room.
 DepartureReason: TypeAlias = Literal[

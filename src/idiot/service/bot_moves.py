@@ -4,10 +4,11 @@ import logging
 
 from idiot import bots, engine
 from idiot.bots import searches
+from idiot.bots.ladder import character_move, needs_kernel
 from idiot.engine import Event, Move, State
 from idiot.room import daily
 from idiot.room.duties import STAND_IN
-from idiot.room.entries import Forward, SeatMove
+from idiot.room.entries import AutoMove, BotFailed, Forward, SeatMove
 from idiot.room.play import RECENT_EVENTS
 from idiot.room.state import Room
 from idiot.room.types import Level
@@ -15,12 +16,21 @@ from idiot.service import limits
 from idiot.service.context import Context
 from idiot.service.work import Job, Priority
 
+_SEARCHLESS: Level = "tactician"
 log = logging.getLogger(__name__)
 
 
-async def choose(context: Context, room: Room, seat: int, level: Level) -> str:
+async def choose(context: Context, room: Room, seat: int, level: Level) -> AutoMove | BotFailed:
+    """The bot's move. A bot that fails gives up its seat, so the game counts as what was played."""
     state, seed = room.playing().state, _seed(context, room, seat)
-    return await move_of(context, level, state, seat, seed)
+    try:
+        return AutoMove(seat, await move_of(context, level, state, seat, seed))
+    except Exception:
+        simpler = _SEARCHLESS if needs_kernel(level) else STAND_IN
+        if level == simpler:
+            raise
+        log.exception("The bot %s failed, so %s has its seat", level, simpler)
+        return BotFailed(room.playing().seats[seat], simpler)
 
 
 async def move_of(
@@ -31,20 +41,19 @@ async def move_of(
     seed: int,
     priority: Priority = Priority.BOT,
 ) -> str:
-    if level != "expert":
+    if not needs_kernel(level):
         return str(_without_search(level, state, seat, seed))
+    view = engine.view_of(state, seat)
+    if level != "expert":
+        return str(await context.work.run(character_move(level, view, seed), priority))
     context.metrics.expert_moved()
-    try:
-        search = searches.best_move(engine.view_of(state, seat), seed)
-        return str(await context.work.run(search, priority))
-    except Exception:
-        log.exception("The search failed, so tactician moved")
-        return str(_without_search("tactician", state, seat, seed))
+    return str(await context.work.run(searches.best_move(view, seed), priority))
 
 
 def ending(context: Context, room: Room) -> Job[Forward]:
     """Play out a game that has only bots left, without searching. Call it if it runs too long."""
-    levels = ["tactician" if p.bot == "expert" else p.bot or STAND_IN for p in room.seated]
+    seated = (player.bot or STAND_IN for player in room.seated)
+    levels = [_SEARCHLESS if needs_kernel(level) else level for level in seated]
     state = room.playing().state
     moves: list[SeatMove] = []
     events: list[Event] = []
@@ -69,9 +78,4 @@ def _seed(context: Context, room: Room, seat: int) -> int:
 
 
 def _without_search(level: str, state: State, seat: int, seed: int) -> Move:
-    view = engine.view_of(state, seat)
-    try:
-        return engine.resolve(state, seat, bots.make(level, seed).choose(view))
-    except Exception:
-        log.exception("The bot %s failed, so %s moved", level, STAND_IN)
-        return engine.resolve(state, seat, bots.make(STAND_IN).choose(view))
+    return engine.resolve(state, seat, bots.make(level, seed).choose(engine.view_of(state, seat)))

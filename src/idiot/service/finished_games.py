@@ -17,6 +17,7 @@ from idiot.room.types import Level
 from idiot.service.work import Job
 
 _WEAKEST_FIRST: tuple[Level, ...] = get_args(Level)
+_NEW_LEVEL = (commands.SetBot, entries.BotFailed)
 
 
 class LogReader:
@@ -48,7 +49,7 @@ class LogReader:
         for seat, each in enumerate(self._seats):
             if each.player in helped:
                 self._seats[seat] = replace(each, helped=True)
-            if isinstance(action, commands.SetBot) and action.player == each.player:
+            if isinstance(action, _NEW_LEVEL) and action.player == each.player:
                 level = min(each.level or action.bot, action.bot, key=_WEAKEST_FIRST.index)
                 self._seats[seat] = replace(each, level=level)
 

@@ -9,6 +9,7 @@ import logging
 from functools import partial
 from typing import Protocol
 
+from idiot.bots.ladder import needs_kernel
 from idiot.room.duties import Duty, Think
 from idiot.room.entries import Automatic, AutoMove
 from idiot.room.refusal import Refusal
@@ -62,7 +63,7 @@ class Scheduler:
         if duty is None or self._working:
             return
         version, (at, task) = self._live.room.version, duty
-        if isinstance(task, Think) and task.level == "expert" and not self._choice(task):
+        if isinstance(task, Think) and needs_kernel(task.level) and not self._choice(task):
             at -= _HEAD_START
         if self._not_before[0] == version:
             at = max(at, self._not_before[1])
@@ -103,11 +104,10 @@ class Scheduler:
         if live.shared and not await context.peers.lease(room.code, version):
             return False
         if isinstance(task, Think):
-            choice = self._choice(task)
+            choice: Automatic | None = self._choice(task)
             if choice is None:
-                move = await bot_moves.choose(context, room, task.seat, task.level)
-                choice = AutoMove(task.seat, move)
-                if task.level == "expert":
+                choice = await bot_moves.choose(context, room, task.seat, task.level)
+                if isinstance(choice, AutoMove) and needs_kernel(task.level):
                     self._chosen = (version, choice)
                     return True
             task = choice

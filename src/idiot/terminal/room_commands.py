@@ -190,7 +190,7 @@ def _others(session: Session) -> list[str]:
 
 def _levels(session: Session) -> list[str]:
     words = session.output.words
-    return [words(f"level-{level}").lower() for level in bots.NAMES if f"level-{level}" in words]
+    return [words(f"level-{level}").lower() for level in bots.LADDER]
 
 
 def _settings(session: Session) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from idiot.bots import NAMES
+from idiot.bots.built_in import ALL_NAMES
 from idiot.engine import Cards, Seat, View
 
 # A record may come from anywhere, and its names have no limit.
@@ -53,7 +53,7 @@ def players_named(names: Sequence[str], bots: Sequence[str | None] = ()) -> list
 
 def levels_of(players: Sequence[Player]) -> list[str | None]:
     """Each seat's level for the coach. None, for a person or an unknown bot, means an equal."""
-    return [player.bot if player.bot in NAMES else None for player in players]
+    return [player.bot if player.bot in ALL_NAMES else None for player in players]
 
 
 def may_jump_in(view: View) -> bool:

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from idiot.bots.coach.results import Choice
 from idiot.bots.kernel import layout
 from idiot.bots.kernel.packing import Search, ask, code_of, table_seen
+from idiot.bots.ladder import plays_like
 from idiot.engine import Move, View, bot_named
 from idiot.engine.errors import nearest, shown
 
@@ -77,7 +78,7 @@ def levels_of(opponents: Opponents, players: int) -> tuple[str, ...]:
             f"opponents must be a bot's name, or one for each of the {players} seats, "
             f"not {shown(opponents)}."
         )
-    levels = tuple("expert" if name is None else bot_named(str(name)) for name in given)
+    levels = tuple("expert" if name is None else plays_like(bot_named(str(name))) for name in given)
     for level in levels:
         if level not in layout.POLICIES:
             meant = nearest(level, layout.POLICIES)

@@ -20,6 +20,7 @@ from idiot.bots.coach.results import Mistake, Outlook, Review
 from idiot.bots.expert import best_move
 from idiot.bots.kernel.layout import POLICIES
 from idiot.bots.kernel.packing import Search, pause
+from idiot.bots.ladder import plays_like
 from idiot.engine import Cards, Move, State, View
 from idiot.engine.choice import check_seat
 from idiot.engine.moves import READY
@@ -71,7 +72,7 @@ def review(
     }
     if opponents is None:
         # A level from a later version is taken to be an equal, as a person is.
-        opponents = [level if level in POLICIES else None for level in game.bots]
+        opponents = [name if plays_like(name or "") in POLICIES else None for name in game.bots]
     levels = levels_of(opponents, players)
     states = [record.start]
     for state, _ in record.steps():

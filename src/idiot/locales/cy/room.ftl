@@ -85,6 +85,7 @@ server-cannot-listen = All Idiot ddim gwrando ar { $host }, porth { $port }: { $
 ## Beth sydd wedi digwydd yn yr ystafell
 
 notice-unready = Mae { $name } yn cyfnewid eto.
+notice-bot-failed = Aeth { $name } yn sownd, felly mae bot symlach yn chwarae’r cardiau hynny.
 notice-sat-out = Mae { $name } yn eistedd allan.
 notice-sat-in = Bydd { $name } yn chwarae yn y gêm nesaf.
 notice-taken-back = Mae { $name } wedi cymryd y sedd yn ôl.

@@ -121,7 +121,7 @@ terminal-help-afresh = ailddechrau
 terminal-help-quit = gorffen
     .does = Cadw'r gêm a stopio.
 terminal-help-bot = bot LEFEL
-    .does = Ychwanegu bot: dechreuwr, hawdd, canolig neu anodd.
+    .does = Ychwanegu bot: dechreuwr, llosgwr, hawdd, casglwr, canolig, cysgadur, cyfrifwr neu anodd.
 terminal-help-remove = dileu ENW
     .does = Tynnu chwaraewr neu fot oddi ar y bwrdd.
 terminal-help-host = trefnydd ENW
@@ -340,7 +340,7 @@ terminal-toml = Rheolau'r tŷ ar gyfer Idiot. Newidia werth, a chwaraea gyda: id
     .follows = Yr unig werthoedd sy'n cael mynd ar werth, fel J = "J Q"
 terminal-resume-as-saved = Mae gêm sydd wedi'i chadw yn cadw ei chwaraewyr a'i rheolau. Hepgor { $option }, neu dechreua gêm newydd.
 terminal-needs-resume = I gario ymlaen â gêm sydd wedi'i chadw, ychwanega --resume.
-terminal-no-level = Does dim bot o'r enw “{ $given }”. Dewisa dechreuwr, hawdd, canolig neu anodd.
+terminal-no-level = Does dim bot o'r enw “{ $given }”. Dewisa dechreuwr, llosgwr, hawdd, casglwr, canolig, cysgadur, cyfrifwr neu anodd.
 
 ## Ystafelloedd.
 

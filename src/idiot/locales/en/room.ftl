@@ -85,6 +85,7 @@ server-cannot-listen = Idiot can’t listen on { $host }, port { $port }: { $cau
 ## What has happened in the room
 
 notice-unready = { $name } is swapping again.
+notice-bot-failed = { $name } got stuck, so a simpler bot is playing those cards.
 notice-sat-out = { $name } is sitting out.
 notice-sat-in = { $name } will be dealt in.
 notice-taken-back = { $name } has taken their seat back.

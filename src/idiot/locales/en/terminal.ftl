@@ -122,7 +122,7 @@ terminal-help-afresh = afresh
 terminal-help-quit = quit
     .does = Save the game and stop.
 terminal-help-bot = bot LEVEL
-    .does = Add a bot: beginner, easy, medium or hard.
+    .does = Add a bot: beginner, burner, easy, hoarder, medium, dozer, counter or hard.
 terminal-help-remove = remove NAME
     .does = Take a player or a bot off the table.
 terminal-help-host = host NAME
@@ -344,7 +344,7 @@ terminal-toml = House rules for Idiot. Change a value, and play with: idiot play
     .follows = The only ranks that may go on a rank, as in J = "J Q"
 terminal-resume-as-saved = A saved game keeps its players and rules. Leave out { $option }, or start a new game.
 terminal-needs-resume = To go on with a saved game, add --resume.
-terminal-no-level = There is no bot called “{ $given }”. Choose beginner, easy, medium or hard.
+terminal-no-level = There is no bot called “{ $given }”. Choose beginner, burner, easy, hoarder, medium, dozer, counter or hard.
 
 ## Rooms.
 

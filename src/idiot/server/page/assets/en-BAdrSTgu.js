@@ -1,4 +1,4 @@
-import{pr as e}from"./index-DAFcm-Ga.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{pr as e}from"./index-Jmfxh5Db.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
@@ -745,8 +745,12 @@ bot-count = How many bots?
 bot-level = How good are they?
     .one = How good is this bot?
 level-beginner = Beginner
+level-burner = Burner
 level-lowest = Easy
+level-hoarder = Hoarder
 level-tactician = Medium
+level-dozer = Dozer
+level-counter = Counter
 level-expert = Hard
 play = Play
 play-with-friends = Play with friends
@@ -1111,6 +1115,7 @@ server-cannot-listen = Idiot can’t listen on { $host }, port { $port }: { $cau
 ## What has happened in the room
 
 notice-unready = { $name } is swapping again.
+notice-bot-failed = { $name } got stuck, so a simpler bot is playing those cards.
 notice-sat-out = { $name } is sitting out.
 notice-sat-in = { $name } will be dealt in.
 notice-taken-back = { $name } has taken their seat back.

@@ -1,4 +1,4 @@
-import{pr as e}from"./index-DAFcm-Ga.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{pr as e}from"./index-Jmfxh5Db.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
@@ -748,8 +748,12 @@ bot-count = Sawl bot?
 bot-level = Pa mor dda ydyn nhw?
     .one = Pa mor dda ydy’r bot yma?
 level-beginner = Dechreuwr
+level-burner = Llosgwr
 level-lowest = Hawdd
+level-hoarder = Casglwr
 level-tactician = Canolig
+level-dozer = Cysgadur
+level-counter = Cyfrifwr
 level-expert = Anodd
 play = Chwarae
 play-with-friends = Chwarae gyda ffrindiau
@@ -1119,6 +1123,7 @@ server-cannot-listen = All Idiot ddim gwrando ar { $host }, porth { $port }: { $
 ## Beth sydd wedi digwydd yn yr ystafell
 
 notice-unready = Mae { $name } yn cyfnewid eto.
+notice-bot-failed = Aeth { $name } yn sownd, felly mae bot symlach yn chwarae’r cardiau hynny.
 notice-sat-out = Mae { $name } yn eistedd allan.
 notice-sat-in = Bydd { $name } yn chwarae yn y gêm nesaf.
 notice-taken-back = Mae { $name } wedi cymryd y sedd yn ôl.
