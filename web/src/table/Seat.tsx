@@ -97,7 +97,7 @@ export function Seat({
               ))}
               <b>{cards.hand_count}</b>
             </span>
-            <span class="table-stacks">
+            <span class="table-stacks" data-label={t("table-face-up")}>
               {stacks.map(({ up, hidden, down }, i) => (
                 <span key={i} class="table-stack">
                   {down > 0 && (
@@ -125,12 +125,14 @@ export function Seat({
               ))}
             </span>
             {revealed && (
-              <span class="table-shown">
-                {byRank(revealed.hand, rankOf).map(([card, ...more]) => (
-                  <TableCard plain key={card} rules={view.rules} card={card}>
-                    {more.length > 0 && <b>{more.length + 1}</b>}
-                  </TableCard>
-                ))}
+              <span class="table-shown" data-label={t("table-in-hand")}>
+                {byRank(revealed.hand, shape === "wide" ? String : rankOf).map(
+                  ([card, ...more]) => (
+                    <TableCard plain key={card} rules={view.rules} card={card}>
+                      {more.length > 0 && <b>{more.length + 1}</b>}
+                    </TableCard>
+                  ),
+                )}
               </span>
             )}
           </>

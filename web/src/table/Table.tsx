@@ -182,7 +182,7 @@ export function Table(props: TableProps) {
               class={`table-actions ${layout.actions.h > 90 ? "stacked" : ""}`}
               style={at(layout.actions)}
             >
-              {playing && !paused ? props.onMove && <Actions choice={choice} /> : props.whenIdle}
+              {playing && !paused && props.onMove ? <Actions choice={choice} /> : props.whenIdle}
             </div>
             <div class="table-air" />
           </div>

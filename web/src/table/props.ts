@@ -51,7 +51,7 @@ export interface TableProps {
   ending?: ComponentChildren;
   /** Says that the game is paused, in place of whose turn it is. */
   paused?: boolean;
-  /** Takes the place of the buttons when the viewer has no cards, or the game is paused. */
+  /** Takes the place of the buttons when the viewer has no cards or may not move. */
   whenIdle?: ComponentChildren;
   /** Whether to explain each special rule the first time it happens. True if not given. */
   tips?: boolean;

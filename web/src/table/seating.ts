@@ -1,7 +1,10 @@
 import { type Box, box } from "./box";
 
-/** `tall` has the face over the cards, `flat` beside the name, and `open` shows every card. */
-export type SeatShape = "tall" | "flat" | "open";
+/**
+ * `tall` has the face over the cards, `flat` beside the name, and `open` shows every card. `wide`
+ * shows them large, for the one opponent in a puzzle.
+ */
+export type SeatShape = "tall" | "flat" | "open" | "wide";
 
 export interface Seating {
   shape: SeatShape;
@@ -16,7 +19,7 @@ interface Cards {
   stacks: number;
 }
 
-const SIZES = { tall: [84, 114], flat: [84, 57], open: [140, 96] } as const;
+const SIZES = { tall: [84, 114], flat: [84, 57], open: [140, 96], wide: [330, 82] } as const;
 const GAP = 4;
 const SMALLEST_TALL = 0.84;
 
@@ -36,7 +39,7 @@ function fill(cells: Box[], shape: SeatShape, stacks: number): Seating {
     ...cells.map((c) => Math.min((c.w - GAP) / width, (c.h - GAP) / height)),
   );
   const w = Math.min(
-    width * zoom * Math.max(1.3, stacks / 3),
+    width * zoom * (shape === "wide" ? 1 : Math.max(1.3, stacks / 3)),
     ...cells.map((cell) => cell.w - GAP),
   );
   const h = height * zoom;
@@ -50,13 +53,14 @@ function fill(cells: Box[], shape: SeatShape, stacks: number): Seating {
 function best(plans: Box[][], { open, stacks }: Cards): Seating {
   const largest = (shape: SeatShape) =>
     plans.map((cells) => fill(cells, shape, stacks)).reduce((a, b) => (b.zoom > a.zoom ? b : a));
-  if (open) return largest("open");
+  if (open) return largest(plans[0]?.length === 1 ? "wide" : "open");
   const tall = largest("tall");
   return tall.zoom >= SMALLEST_TALL ? tall : largest("flat");
 }
 
 /** Lays seats out in rows, from left to right and top to bottom. */
 export function inRows(area: Box, count: number, cards: Cards): Seating {
+  if (cards.open && count === 1) return best([[area]], cards);
   const plans = [1, 2, 3, 4, 5, 6].map((rows) => {
     const across = Math.ceil(count / rows);
     const width = Math.min(area.w / across, 220);
