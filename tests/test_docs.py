@@ -17,7 +17,7 @@ from typing import get_args
 
 import pytest
 
-from idiot import Game, IllegalMove, View, bots, lab
+from idiot import Game, IllegalMove, View, bots, lab, puzzles
 from idiot.engine import position
 from idiot.engine.events import EventType
 
@@ -58,6 +58,7 @@ def test_the_library_page_leaves_nothing_out():
         *(name for kind in (Game, View) for name in dir(kind) if not name.startswith("_")),
         *bots.__all__,
         *lab.__all__,
+        *puzzles.__all__,
         *Game().view(0).to_dict(),
         *get_args(EventType),
         *IllegalMove.MESSAGES,

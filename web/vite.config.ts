@@ -25,7 +25,8 @@ const page = {
             // Each language is one download, but the picker needs every language's name at once.
             {
               debugName: "languages",
-              name: (id) => /locales\/([^/]+)\/(?!language\.)\w+\.ftl/.exec(id)?.[1] ?? null,
+              name: (id) =>
+                /locales\/([^/]+)\/(?!language\.|puzzles\.)\w+\.ftl/.exec(id)?.[1] ?? null,
             },
           ],
         },

@@ -1,6 +1,6 @@
-"""Idiot, the card game. The names here, in `idiot.bots` and in `idiot.lab` are public."""
+"""Idiot, the card game. The names here, and in its `bots`, `lab` and `puzzles`, are public."""
 
-from idiot import bots, printing  # noqa: F401  It registers how objects are printed.
+from idiot import bots, printing, puzzles  # noqa: F401  `printing` registers how objects print.
 from idiot.engine import Card, Event, IllegalMove, Move, Rules, SeatView, ToBeat, View
 from idiot.game import Game, load_rules
 
@@ -17,6 +17,7 @@ __all__ = [
     "__version__",
     "bots",
     "load_rules",
+    "puzzles",
 ]
 
 __version__: str

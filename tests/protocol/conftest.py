@@ -12,7 +12,13 @@ __all__ = ["no_error_is_logged"]
 
 WAYS = (*BACKENDS, "in_process", "worker")
 # These files' tests ask nothing of the store that the others do not, so one database is enough.
-_SQLITE_ONLY = ("test_bots.py", "test_coach.py", "test_lesson.py", "test_rules.py")
+_SQLITE_ONLY = (
+    "test_bots.py",
+    "test_coach.py",
+    "test_exercises.py",
+    "test_lesson.py",
+    "test_rules.py",
+)
 
 
 def pytest_collection_modifyitems(config, items):

@@ -24,7 +24,7 @@ LATE_IMPORTS = (
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
 # These are packed whole, so that a module which one of them imports late is never missing.
-PACKAGES = ("engine", "game", "room", "protocol", "service", "worker")
+PACKAGES = ("engine", "game", "room", "puzzles", "protocol", "service", "worker")
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 
 

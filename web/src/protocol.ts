@@ -799,6 +799,51 @@ export interface Lesson {
   steps: number;
 }
 
+/** GET api/exercises: the ids of the lessons, and of each grade's puzzles, easiest first. */
+export interface ExerciseList {
+  lessons: string[];
+  grades: string[][];
+}
+
+/** A position to play on from as `seat`. `bots` is a record's: Hard plays for a person. */
+export interface Retry {
+  position: Record<string, unknown>;
+  rules: Record<string, unknown>;
+  seat: number;
+  bots: (string | null)[];
+}
+
+export interface Turn {
+  seat: number;
+  move: string;
+}
+
+/** POST api/exercises, answered with an Exercise. `exercise` is an id, a date or a Retry. After every seat's `moves` so far comes the player's `move` or, with `advance`, the service's. */
+export interface ExerciseRequest {
+  exercise: string | Retry;
+  moves?: Turn[];
+  move?: string | null;
+  advance?: boolean;
+}
+
+/** The player's best move, what it does, and how many `moves` they need to get out first. */
+export interface Advice {
+  move: MoveData;
+  idea: "block" | "burn" | "lead" | "out" | "pickup" | "reset" | "split" | null;
+  moves: number | null;
+}
+
+/** `events` are those of the move that was `made`, or of all the moves if none was. */
+export interface Exercise {
+  view: ViewData;
+  events: EventData[];
+  id: string | null;
+  made: Turn | null;
+  verdict: "met" | "missed" | null;
+  over: boolean;
+  advice: Advice | null;
+}
+
 /** POST api/rooms/{room}/hint, answered with a Hint. */
 export interface HintRequest {
   token: string;

@@ -246,6 +246,57 @@ class Lesson(Struct, frozen=True):
     steps: int
 
 
+class ExerciseList(Struct, frozen=True):
+    """GET api/exercises: the ids of the lessons, and of each grade's puzzles, easiest first."""
+
+    lessons: list[str]
+    grades: list[list[str]]
+
+
+class Retry(Struct, frozen=True):
+    """A position to play on from as `seat`. `bots` is a record's: Hard plays for a person."""
+
+    position: dict[str, Any]
+    rules: dict[str, Any]
+    seat: Annotated[int, Meta(ge=0)]
+    bots: Annotated[list[str | None], Meta(max_length=MAX_PLAYERS)]
+
+
+class Turn(Struct, frozen=True):
+    seat: int
+    move: str
+
+
+class ExerciseRequest(Struct, frozen=True, omit_defaults=True):
+    """POST api/exercises, answered with an Exercise. `exercise` is an id, a date or a Retry.
+
+    After every seat's `moves` so far comes the player's `move` or, with `advance`, the service's.
+    """
+
+    exercise: str | Retry
+    moves: list[Turn] = field(default_factory=list)
+    move: str | None = None
+    advance: bool = False
+
+
+class Advice(Struct, frozen=True):
+    """The player's best move, what it does, and how many `moves` they need to get out first."""
+
+    move: MoveData
+    idea: Literal["out", "pickup", "burn", "reset", "split", "block", "lead"] | None
+    moves: int | None
+
+
+class Exercise(Frame, frozen=True):
+    """`events` are those of the move that was `made`, or of all the moves if none was."""
+
+    id: str | None
+    made: Turn | None
+    verdict: Literal["met", "missed"] | None
+    over: bool
+    advice: Advice | None
+
+
 class HintRequest(Struct, frozen=True, omit_defaults=True):
     """POST api/rooms/{room}/hint, answered with a Hint."""
 

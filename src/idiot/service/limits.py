@@ -24,6 +24,10 @@ REVIEWS_AT_ONCE = 3
 RECORDS_AT_ONCE = 20
 # A usual game's record is about 10 KB. Large records may take only some of the slots.
 LARGE_RECORD, LARGE_RECORDS_AT_ONCE = 100_000, 10
+EXERCISES_AT_ONCE = 30
+LONGEST_EXERCISE, EXERCISE_BYTES = 2000, 128 * 1024
+# An exercise's request takes one token, and more for its work. A token is about 5 ms of a core.
+MOVES_TO_A_TOKEN, TOKENS_TO_THINK, TOKENS_TO_SOLVE = 200, 5, 20
 _ADDRESSES_REMEMBERED = 50_000
 
 
@@ -124,6 +128,10 @@ def wrong_codes() -> PerAddress:
 
 def hints() -> PerAddress:
     return PerAddress(60, 1 / 2)
+
+
+def exercise_work() -> PerAddress:
+    return PerAddress(2000, 40)
 
 
 def exports() -> PerAddress:

@@ -20,6 +20,7 @@ _STATUS = {
     "kept_out": 403,
     "link_used": 410,
     "no_room": 404,
+    "no_exercise": 404,
     "room_full": 409,
     "room_newer": 409,
     "room_damaged": 409,

@@ -35,9 +35,9 @@ class Request:
     size: int | None = None
     """The body's size in bytes, if that is known before it arrives."""
 
-    async def json(self, kind: type[T]) -> T:
+    async def json(self, kind: type[T], most: int = MAX_MESSAGE) -> T:
         try:
-            return msgspec.json.decode(await self.read(MAX_MESSAGE) or b"{}", type=kind)
+            return msgspec.json.decode(await self.read(most) or b"{}", type=kind)
         except UNREADABLE as cause:
             raise malformed(cause) from None
 

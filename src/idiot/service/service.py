@@ -12,6 +12,7 @@ from idiot.service.coach import Coach
 from idiot.service.connection import Transport
 from idiot.service.context import Context
 from idiot.service.dispatch import serve_socket
+from idiot.service.exercises import Exercises
 from idiot.service.refusals import REFUSALS, refused, status_of
 from idiot.service.requests import Caller, Handler, Request, Response, check_size
 from idiot.service.rooms import Rooms
@@ -24,7 +25,7 @@ class Service:
         self.context = context
         self.rooms = Rooms(context)
         self.admission = admission = Admissions(self.rooms)
-        coach = Coach(self.rooms)
+        coach, exercises = Coach(self.rooms), Exercises(context)
         self.routes: dict[tuple[str, str], Handler] = {
             ("POST", "api/rooms"): admission.create,
             ("GET", "api/rooms"): admission.nearby,
@@ -40,6 +41,8 @@ class Service:
             ("POST", "api/rules/check"): partial(rules.check, context),
             ("POST", "api/rules/file"): partial(rules.check_file, context),
             ("POST", "api/lesson"): lesson.lesson,
+            ("GET", "api/exercises"): exercises.catalogue,
+            ("POST", "api/exercises"): exercises.play,
             ("POST", "api/rooms/{room}/hint"): coach.hint,
             ("POST", "api/records/replay"): coach.replay,
             ("POST", "api/records/review"): coach.review,

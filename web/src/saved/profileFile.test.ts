@@ -65,3 +65,18 @@ test("a name loses the characters that could not be typed into its field", async
   const { name } = await (await openTab()).readProfile(new Blob([JSON.stringify(file)]));
   expect(name).toBe("Mary Ann");
 });
+
+test("what a person has solved travels in their file, and joins what they solved here", async () => {
+  const far = await annsDevice();
+  far.choose("first", { solved: ["pairs", "2027-03-01"] });
+  await far.saveProfile();
+  newDevice();
+  const tab = await annsDevice();
+  tab.choose("first", { solved: ["saving", "pairs"] });
+  const file = await tab.readProfile(new Blob([download.mock.lastCall?.[1]]));
+  await tab.mergeProfile(file, "first");
+  await tab.addProfile(file);
+  const solvedBy = (person: string) => tab.readValue(tab.choicesOf(person), "solved");
+  expect(await solvedBy("first")).toEqual(["saving", "pairs", "2027-03-01"]);
+  expect(await solvedBy(tab.me.value)).toEqual(["pairs", "2027-03-01"]);
+});

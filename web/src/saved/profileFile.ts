@@ -113,9 +113,15 @@ async function save(person: string, entries: Entry[]): Promise<void> {
   become(person);
 }
 
-/** Adds the file's games and house rules to a person's. Their name, face and settings stay. */
+/** The entry for all that the person has solved, here or in the file. */
+function bothSolved(person: string, { settings }: Profile): Entry[] {
+  const lists = [rawEntries(choicesOf(person))?.get("solved"), settings.solved];
+  return choiceEntries(person, { solved: [...new Set(lists.filter(Array.isArray).flat())] });
+}
+
+/** Adds the file's games, house rules and puzzles to a person's. Their other choices stay. */
 export async function mergeProfile(profile: Profile, person: string): Promise<void> {
-  await save(person, await gamesAndRules(person, profile));
+  await save(person, [...(await gamesAndRules(person, profile)), ...bothSolved(person, profile)]);
 }
 
 /** Adds the file's person to this device. With `blank`, they take that unused person's place. */
@@ -127,5 +133,5 @@ export async function addProfile(profile: Profile, blank?: string): Promise<void
   const { id, entries } = blank
     ? { id: blank, entries: choiceEntries(blank, choices) }
     : newPerson(choices);
-  await save(id, [...entries, ...(await gamesAndRules(id, profile))]);
+  await save(id, [...entries, ...(await gamesAndRules(id, profile)), ...bothSolved(id, profile)]);
 }

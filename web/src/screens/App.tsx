@@ -3,16 +3,21 @@ import { lazy, Toast } from "../base/ui";
 import { notSaving } from "../saved/lasting";
 import { NotSaving } from "./front/NotSaving";
 import { Home } from "./home/Home";
+import { puzzles } from "./puzzles/lazy";
 import { Room } from "./room/Room";
 
 const Lesson = lazy(async () => (await import("./lesson/Lesson")).Lesson);
+const Learn = lazy(async () => (await puzzles()).Learn);
+const Puzzle = lazy(async () => (await puzzles()).Puzzle);
 const OpenRecord = lazy(async () => (await import("./replay")).OpenRecord);
 
 function CurrentScreen() {
   const here = route.value;
   if (here.screen === "room") return <Room key={`${here.code}${here.tv}`} {...here} />;
-  if (here.screen === "replay") return <OpenRecord />;
-  return here.screen === "home" ? <Home {...here} /> : <Lesson />;
+  if (here.screen === "guide") return <Lesson />;
+  if (here.screen === "learn") return <Learn />;
+  if (here.screen === "puzzle") return <Puzzle key={here.id} id={here.id} />;
+  return here.screen === "home" ? <Home {...here} /> : <OpenRecord />;
 }
 
 export function App() {

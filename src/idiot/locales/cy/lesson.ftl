@@ -69,3 +69,8 @@ lesson-end = Dim het i ti!
     .text = Nawr rwyt ti’n gwybod sut i chwarae. Barod am gêm go iawn?
     .play = Chwarae gêm go iawn
 refused-not_in_lesson = Nid dyna’r symudiad nesaf yn y gêm ddysgu.
+
+## Gwrthod mewn gwersi, posau ac ail gynigion.
+
+refused-no_exercise = Does dim pos na gwers o’r enw hwnnw.
+refused-exercise_too_long = Mae hyn wedi para’n rhy hir i’w orffen. Dechreua eto.

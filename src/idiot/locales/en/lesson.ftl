@@ -69,3 +69,8 @@ lesson-end = You escaped the hat!
     .text = Now you know how to play. Ready for a real game?
     .play = Play a real game
 refused-not_in_lesson = That is not the move that the guided game asks for next.
+
+## Refusals of lessons, puzzles and second tries.
+
+refused-no_exercise = There is no such puzzle or lesson.
+refused-exercise_too_long = This has gone on too long to finish. Start it again.

@@ -22,6 +22,8 @@ export const LANGUAGES: Record<string, string> = Object.fromEntries(
   ]),
 );
 
+/** Only the screens that need these words fetch them, so that the first screen loads less. */
+const unwanted = new Set(["puzzles.ftl"]);
 const bundle = signal(new FluentBundle("en"));
 
 /** The language that the page is shown in. */
@@ -30,10 +32,18 @@ export const language = signal("en");
 /** Shows the page in the `chosen` language, or else in the browser's. */
 export async function loadLanguage(chosen: string | null): Promise<void> {
   const code = chosen ?? bestLanguage(navigator.languages.join(), Object.keys(LANGUAGES));
-  const files = Object.entries(FILES).filter(([path]) => folderOf(path) === code);
+  const files = Object.entries(FILES).filter(
+    ([path]) => folderOf(path) === code && !unwanted.has(path.replace(/.*\//, "")),
+  );
   bundle.value = bundleOf(code, await Promise.all(files.map(([, fetchFile]) => fetchFile())));
   language.value = code;
   document.documentElement.lang = code;
+}
+
+/** Fetches a file of words that the first screen does without. */
+export async function loadWords(file: string): Promise<void> {
+  unwanted.delete(file);
+  await loadLanguage(language.peek());
 }
 
 export function hasMessage(id: string): boolean {

@@ -1,1 +1,0 @@
-import{er as e,l as t,lt as n,rt as r}from"./index-Jmfxh5Db.js";function i(t,n){return r(`rules/check`,{rules:t,players:n,language:e.peek()})}async function a(e){try{return await i(e)}catch(e){if(e instanceof n&&e.refusal)return null;throw e}}function o(n,r){return t(()=>i(n,r),JSON.stringify([n,r,e.value]))}export{a as n,o as r,i as t};

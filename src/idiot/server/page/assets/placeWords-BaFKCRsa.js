@@ -1,1 +1,0 @@
-import{Bt as e,tr as t}from"./index-Jmfxh5Db.js";var n=({place:n,players:r})=>t(e({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};

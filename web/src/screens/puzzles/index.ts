@@ -1,0 +1,2 @@
+export { Learn } from "./Learn";
+export { Puzzle } from "./Puzzle";
