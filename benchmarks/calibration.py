@@ -16,15 +16,17 @@ from random import Random
 from statistics import mean, quantiles
 from typing import NamedTuple
 
-from idiot import Rules
-from idiot.bots.coach.chances import Effort, try_moves
+from idiot import Move, Rules, View
+from idiot.bots.coach.chances import Effort, Trial, Trials, is_ending
 from idiot.bots.expert import DEFAULT_PLAYOUTS
+from idiot.bots.kernel.packing import Search
 from idiot.bots.kernel.runtime import run
 from idiot.bots.kernel.whole_games import deal_seed, recorded_game
 
 LEVELS = ("beginner", "lowest", "tactician", "expert")
 EDGES = (0, 0.1, 0.3, 0.5, 0.7, 0.9, 1.01)
 EFFORT, POSITIONS_A_GAME, ENOUGH_GAMES = Effort(deals=300, moves=25_000), 5, 100
+ENDING_EFFORT = EFFORT._replace(moves=100_000)
 
 
 class Position(NamedTuple):
@@ -41,6 +43,10 @@ class Band(NamedTuple):
     error: float
 
 
+def trial_of(view: View, move: Move | None, seated: list[str], seed: int) -> Search[list[Trial]]:
+    return Trials(view, seated, seed).of([move], ENDING_EFFORT if is_ending(view) else EFFORT)
+
+
 def measure(level: str, players: int, games: int, seed: int) -> tuple[list[Position], list[float]]:
     """The positions and, if two equals play, the sum of their chances at each."""
     found, sums = [], []
@@ -54,10 +60,10 @@ def measure(level: str, players: int, games: int, seed: int) -> tuple[list[Posit
             if seated[seat] == "expert" and move.kind != "swap"
         ]
         for then, seat, move in random.choices(decisions, k=POSITIONS_A_GAME):
-            [trial] = run(try_moves(then.view(seat), [move], seated, number, EFFORT))
+            [trial] = run(trial_of(then.view(seat), move, seated, number))
             found.append(Position(number, trial.chance, game.idiot == seat))
         if (level, players) == ("expert", 2):
-            [other] = run(try_moves(then.view(1 - seat), [None], seated, number, EFFORT))
+            [other] = run(trial_of(then.view(1 - seat), None, seated, number))
             sums.append(trial.chance + other.chance)
     return found, sums
 

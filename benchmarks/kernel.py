@@ -31,9 +31,9 @@ def run_natively(request, weights, scratch):
 
 
 def native(request: bytes) -> bytes:
-    answer = np.frombuffer(bytearray(request), compiling.REQUEST)
+    answer = np.frombuffer(bytearray(request.ljust(layout.FULL_SIZE)), compiling.REQUEST)
     run_natively(answer[0], WEIGHTS, SCRATCH)
-    return answer.tobytes()
+    return answer.tobytes()[: len(request)]
 
 
 def first_hint() -> float:
@@ -47,7 +47,9 @@ def main() -> None:
     for bot, games, rounds in ("lowest", layout.MOST_GAMES, 200), ("expert", 1, 10):
         request = next(play_games([bot, "lowest"], Rules(), 1, range(games), 1000))
         assert native(request) == runtime.call(request)
-        moves = sum(layout.Request.from_buffer_copy(native(request)).lengths)
+        moves = sum(
+            layout.Request.from_buffer_copy(native(request).ljust(layout.FULL_SIZE)).lengths
+        )
         times = {runtime.call: [], native: []}
         for _ in range(rounds):
             for call, taken in times.items():

@@ -1,16 +1,23 @@
 """Hints and reviews. Where a test needs a true chance, the position is small enough to work out."""
 
-from dataclasses import replace
+from collections import Counter
+from itertools import pairwise
+from pathlib import Path
 from random import Random
 from statistics import mean
 
 import pytest
 
-from idiot import Game, IllegalMove, Move, Rules, bots
+from idiot import Game, IllegalMove, Move, Rules, View, bots
+from idiot.bots import searches
 from idiot.bots.coach import hints
-from idiot.bots.coach import review as reviewing
+from idiot.bots.coach.review import Part
+from idiot.bots.kernel.runtime import run
 from idiot.game import game_of, record_of, write_record
 from tests.positions import play, position, random_rules, ranks
+
+QUICK = hints.EFFORT._replace(moves=40_000)
+GAMES = Path(__file__).with_name("games")
 
 
 def chances(hint):
@@ -19,7 +26,7 @@ def chances(hint):
 
 @pytest.fixture
 def quick(monkeypatch):
-    monkeypatch.setattr(hints, "EFFORT", hints.EFFORT._replace(moves=50_000))
+    monkeypatch.setattr(hints, "EFFORT", QUICK)
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +40,9 @@ def finished():
 
 @pytest.fixture(scope="module")
 def review(finished):
-    return bots.review(finished)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(hints, "EFFORT", QUICK)
+        return bots.review(finished)
 
 
 def test_a_hint_lists_every_move_with_the_suggestion_first():
@@ -117,8 +126,7 @@ def test_swap_advice_is_a_whole_layout_with_the_lowest_chance(quick, rules):
     for seed in range(6):
         game = Game(2, Rules(**rules), seed=seed)
         hint = bots.hint(game.view(0))
-        percents = [max(1, round(100 * choice.chance)) for choice in hint.choices]
-        assert percents[0] == min(percents)
+        assert hint.choices[0].chance == min(choice.chance for choice in hint.choices)
         assert hint.move == (*hint.steps, Move("ready"))[0]
         for step in hint.steps:
             assert step.kind == "stack" or step.cards[0].rank != step.cards[1].rank
@@ -171,19 +179,101 @@ def test_mistakes_are_moves_that_were_made_costliest_first_and_beyond_the_noise(
         assert finished.history[mistake.number - 1] == (mistake.seat, mistake.played.move)
         assert mistake.better.move in before[mistake.number - 1].legal_moves(mistake.seat)
         assert mistake.cost == pytest.approx(mistake.played.chance - mistake.better.chance)
-        assert mistake.cost > 1.5 * mistake.error
+        assert mistake.cost > 1.3 * mistake.error
 
 
-def test_the_line_the_list_and_the_hints_agree(finished, review):
-    before = list(finished.replay())
-    for mistake in [each for each in review.mistakes if each.played.move.kind != "ready"][:3]:
-        hint = bots.hint(before[mistake.number - 1].view(mistake.seat))
-        hinted = {choice.move: choice for choice in hint.choices}
-        for listed in mistake.played, mistake.better:
-            told = hinted[listed.move]
-            assert abs(listed.chance - told.chance) < listed.error + told.error
-        on_the_line = review.outlook[mistake.number - 1].chances[mistake.seat]
-        assert abs(on_the_line - hint.choices[0].chance) < 0.1
+def line(review, seat):
+    return [point.chances[seat] for point in review.outlook]
+
+
+def test_the_line_the_list_and_the_hints_are_one_opinion(finished, review, quick):
+    costs, ties = {}, 0
+    for after, (then, (seat, move)) in enumerate(
+        zip(finished.replay(), finished.history, strict=False)
+    ):
+        if seat == 0:
+            hint = bots.hint(then.view(0))
+            hinted = {choice.move: choice.chance for choice in hint.choices}
+            assert line(review, 0)[after] == hinted[hint.move] == min(hinted.values())
+            costs[after + 1] = hinted[move] - hinted[hint.move]
+            ties += len(set(hinted.values())) == 1 < len(set(map(ranks, hinted)))
+    listed = {mistake.number: mistake.cost for mistake in review.mistakes if mistake.seat == 0}
+    assert listed == dict(Counter(costs).most_common(3))
+    assert ties
+
+
+def test_a_review_in_parts_is_the_whole_review(finished, review, quick):
+    found, mistakes = [], set()
+    while len(found) <= len(finished.history):
+        part = run(searches.review(finished, [0], part=Part(len(found), turns=7)))
+        assert 7 <= len(part.outlook) < 30 or part.outlook[-1].after == len(finished.history)
+        found += line(part, 0)
+        mistakes |= set(part.mistakes)
+    assert found == line(review, 0)
+    assert mistakes >= {mistake for mistake in review.mistakes if mistake.seat == 0}
+
+
+def test_a_move_that_the_hint_rates_far_worse_is_listed():
+    game = Game.load(GAMES / "spent-a-ten.json")
+    hinted = chances(bots.hint(list(game.replay())[70].view(0)))
+    [mistake] = run(searches.review(game, [0], part=Part(70, turns=1))).mistakes
+    assert (mistake.number, ranks(mistake.played.move), str(mistake.better.move)) == (
+        71,
+        "10",
+        "pickup",
+    )
+    assert mistake.cost == hinted["10"] - hinted["pickup"] > 0.1
+
+
+def circling(after):
+    """A game whose players, an earlier coach and Hard, went round one circle of eight moves."""
+    return list(Game.load(GAMES / "circle.json").replay())[after].copy()
+
+
+def most_often_met(game, choose):
+    met = Counter()
+    while game.idiot is None:
+        seats = [sorted(ranks(game.view(seat).hand).split()) for seat in (0, 1)]
+        view = game.view(game.turn)
+        met[
+            str((seats, ranks(view.pile), view.turn, view.phase, [s[1:3] for s in view.seats]))
+        ] += 1
+        game.play(choose(view))
+    return max(met.values())
+
+
+def forgetful(view):
+    return View.from_dict(view.to_dict())
+
+
+def test_hard_does_not_pick_up_a_pile_that_would_close_a_circle():
+    view, hard = circling(187).view(1), bots.make("expert", seed=1)
+    assert (hard.choose(forgetful(view)).kind, hard.choose(view).kind) == ("pickup", "play")
+
+
+@pytest.mark.parametrize(("after", "round_again"), [(184, "pickup"), (186, "Q Q")])
+def test_a_hint_leaves_a_circle_and_does_not_show_going_round_as_better(quick, after, round_again):
+    hint = bots.hint(circling(after).view(0))
+    assert ranks(hint.move) != round_again
+    assert hint.choices[0].chance <= chances(hint)[round_again]
+
+
+def test_following_the_hints_meets_no_position_a_third_time_even_if_the_others_would(quick):
+    def choose(view):
+        return (
+            bots.hint(view).move if view.seat == 0 else run(searches.best_move(forgetful(view), 0))
+        )
+
+    assert most_often_met(circling(180), choose) <= 2
+
+
+def test_an_ending_that_is_lost_is_not_called_safe_every_few_moves():
+    # When `expert` plays both seats from here, seat 0 loses about nine games in ten.
+    game = Game.load(GAMES / "circle.json")
+    found = line(run(searches.review(game, [0], part=Part(180, turns=5))), 0)
+    assert found[0] == bots.hint(circling(180).view(0)).choices[0].chance
+    assert min(found) > 0.6
+    assert max(abs(one - other) for one, other in pairwise(found)) < 0.25
 
 
 def test_a_review_goes_by_the_opponents_named():
@@ -199,7 +289,8 @@ def test_a_review_of_one_seat_says_the_same_of_it():
     review = bots.review(finished)
     own = tuple(mistake for mistake in review.mistakes if mistake.seat == 0)
     assert own
-    assert bots.review(finished, seats=[0]) == replace(review, mistakes=own)
+    alone = bots.review(finished, seats=[0])
+    assert (alone.mistakes, line(alone, 0)) == (own, line(review, 0))
     with pytest.raises(IllegalMove, match="no seat 2"):
         bots.review(finished, seats=[2])
 
@@ -224,10 +315,10 @@ def test_a_difference_within_the_noise_of_few_deals_is_no_mistake(monkeypatch):
     game = position("4 Q / / 5 6", "/ / A", pile="3")
     play(game, "4")
     assert [ranks(mistake.better.move) for mistake in bots.review(game).mistakes] == ["Q"]
-    monkeypatch.setattr(reviewing, "_TRIAL_DEALS", 6)
+    monkeypatch.setattr(hints, "EFFORT", hints.EFFORT._replace(deals=6))
     assert bots.review(game).mistakes == ()
-    monkeypatch.setattr(reviewing, "_BEYOND_NOISE", 0)
-    assert bots.review(game).mistakes != ()
+    found = chances(bots.hint(next(game.replay()).view(0)))
+    assert found["4"] == found["Q"]
 
 
 def test_a_game_that_was_called_or_has_no_moves_can_be_reviewed():

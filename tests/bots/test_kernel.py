@@ -89,8 +89,12 @@ def test_kernel_and_engine_agree_at_every_step():
                 legal = [packing.code_of(move) for move in engine.legal_moves(before, anyone)]
                 assert kernel_moves(table, anyone) == legal, (before, anyone)
             after, events = engine.apply_legal(before, seat, move)
-            table = stepped(table, seat, move)
+            answer = ask(layout.MAKE_MOVE, table, seat=seat, move=packing.code_of(move))
+            table, remembered = answer.table, answer.pickups.keys[: answer.pickups.count]
             assert differences(table, after) == [], (before, seat, move)
+            if after.phase != "over":
+                picked_up = any(event.type == "pickup" for event in events)
+                assert remembered == [*after.pickups.keys[-1:]] * picked_up, (before, seat, move)
             happened.update((event.type, event.how) for event in events)
     rare = {
         *(("play", "jump"), ("play", "match"), ("try", "fits"), ("try", "misses")),
@@ -236,7 +240,10 @@ def test_a_search_that_pauses_finds_what_it_would_have_without():
     seated, rules = ["expert", *["lowest"] * 5], Rules(stacks=1)
     played = runtime.run(whole_games.play_games(seated, rules, 5, range(1), 1500))
     search = whole_games.recorded_game(seated, rules, whole_games.deal_seed(5, 0), 1500)
-    answers = [layout.Request.from_buffer_copy(answer) for _, answer in calls_of(search)]
+    answers = [
+        layout.Request.from_buffer_copy(answer.ljust(layout.FULL_SIZE))
+        for _, answer in calls_of(search)
+    ]
     assert any(answer.unfinished for answer in answers)
     assert sum(answer.job == layout.MAKE_MOVE for answer in answers) == played.moves
     assert answers[-1].table.turn == played.idiots[0]

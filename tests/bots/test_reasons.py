@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 
 from idiot import Game, Rules, bots
-from idiot.bots.coach import hints
-from idiot.bots.coach.chances import Effort, try_moves
+from idiot.bots.coach import hints, reasons
+from idiot.bots.coach.chances import Effort, Trial, Trials
 from idiot.bots.coach.results import Reason, ReasonCode
 from idiot.bots.kernel.runtime import run
 from idiot.locales import LANGUAGES, Words
@@ -42,8 +42,33 @@ def test_a_pile_is_picked_up_for_its_good_cards():
     hint = bots.hint(game.view(0))
     assert (str(hint.move), str(hint.reason)) == (
         "pickup",
-        "It’s worth having two 2s from the pile.",
+        "While the stock lasts, it pays to collect good cards for later. This pile has two 2s.",
     )
+
+
+def reason_for(game, advised, rival):
+    """The reason for a move, as if it had played out far better than one other."""
+    view = game.view(0)
+    advised, rival = (next(m for m in view.moves if ranks(m) == each) for each in (advised, rival))
+    good = Trial(100, 10, None, 0, 0, 0, None, False)
+    trials = {advised: good, rival: good._replace(hats=90)}
+    return reasons.for_move(view, advised, [rival], trials)
+
+
+def test_playing_one_ace_of_two_is_not_said_to_save_an_ace():
+    game = position("A A 4", "5 6 7", pile="K")
+    assert reason_for(game, "A", "A A") == Reason("holds_back", 14, 1)
+
+
+@pytest.mark.parametrize(("hand", "saved"), [("J K", None), ("Q K", 12)])
+def test_picking_up_saves_only_the_cheapest_card_that_fits(hand, saved):
+    reason = reason_for(position(hand, "5 6 7", pile="9"), "pickup", "K")
+    assert (reason.rank if reason.code == "saves" else None) == saved
+
+
+def test_the_card_to_beat_is_the_one_under_a_see_through_card():
+    game = position("X A", "/ 9", pile="A", jokers=1, powers={"X": "wild see_through"})
+    assert reason_for(game, "X", "pickup") == Reason("face_up_cannot", 14)
 
 
 def test_jumping_in_is_never_called_the_only_choice():
@@ -91,7 +116,7 @@ def is_true(hint, game, seat):
             plays = [move.cards[0].rank for move in theirs.moves if move.kind == "play"]
             return after.turn != seat and rank in has and rank not in plays
         return (
-            (after.turn != seat and rank == played[0])
+            (after.turn != seat and rank in [card.rank for card in theirs.pile] + [theirs.declared])
             and bool(theirs.hand) == (code == "hand_cannot")
             and not any(move.kind in ("play", "flip") for move in theirs.moves)
         )
@@ -111,6 +136,8 @@ def is_true(hint, game, seat):
             [card.rank for card in events["pickup"].cards[: len(view.pile)]].count(rank) == count
             and (wild(rank) or rank >= 12)
         ),
+        "collects": lambda: view.stock_count and checks["pile_worth_having"](),
+        "breaks_circle": lambda: bool(view.pickups.keys),
         "pile_matches": lambda: {c.rank for c in view.pile} <= {c.rank for c in view.hand},
         "already_best": lambda: bots.make("lowest").choose(view).kind != "swap",
         "best_face_up": lambda: (
@@ -152,8 +179,8 @@ def test_what_happened_in_the_playouts_is_what_would_happen():
     # Whatever goes first, the answer is a queen: keep the king for it.
     view = position("9 K / / 3", "/ Q / 4 5", pile="8").view(0)
     moves = [move for move in view.moves if ranks(move) in ("9", "K")]
-    nine, king = run(try_moves(view, moves, ["lowest"] * 2, 0, Effort(50, 10_000)))
+    nine, king = run(Trials(view, ["lowest"] * 2, 0).of(moves, Effort(50, 10_000)))
     assert (nine.other_picks_up, nine.stuck_next, king.other_picks_up) == (0, 0, 1)
     view = position("4 9 / / 3", "/ Q / 4 5", pile="3").view(0)
-    [four] = run(try_moves(view, view.moves[:1], ["lowest"] * 2, 0, Effort(50, 10_000)))
+    [four] = run(Trials(view, ["lowest"] * 2, 0).of(view.moves[:1], Effort(50, 10_000)))
     assert four.stuck_next == 1

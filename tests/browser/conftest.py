@@ -1,8 +1,7 @@
-from importlib import import_module
-
 import pytest
 from playwright.sync_api import sync_playwright
 
+from idiot.bots.coach import hints
 from tests.browser.devices import Devices, launch
 from tests.serving import serve
 from tests.static_site import FileServer, built_site
@@ -29,11 +28,8 @@ def device(browser):
 
 @pytest.fixture(autouse=True)
 def _quick_reviews(monkeypatch):
-    """These tests check how a review is shown. tests/bots checks its figures, at full effort."""
-    review = import_module("idiot.bots.coach.review")
-    monkeypatch.setattr(review, "_LINE_MOVES", 200_000)
-    monkeypatch.setattr(review, "_MOST_POINTS", 30)
-    monkeypatch.setattr(review, "_MOST_SCREENED", 40)
+    """These tests check how a review is shown. tests/bots checks its figures."""
+    monkeypatch.setattr(hints, "EFFORT", hints.EFFORT._replace(moves=20_000))
 
 
 @pytest.fixture(scope="module")

@@ -1,6 +1,7 @@
 """Hints, the review, and saving and opening records."""
 
 import json
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -54,7 +55,7 @@ def test_a_quick_guess_gains_its_chances_once_the_coach_is_free(server, device, 
     page = sit_down(device, server, server.room_at(CLOSE_CALL))
     monkeypatch.setattr(limits, "HINTS_AT_ONCE", 0)
     button(page, "hint").click()
-    expect(page.locator("dialog")).to_contain_text("helping a lot of players")
+    expect(page.locator("dialog")).to_contain_text("my quick guess")
     monkeypatch.undo()
     expect(page.locator(".hint-choices li")).to_have_count(3)
 
@@ -114,9 +115,9 @@ def test_back_from_a_review_returns_to_the_table(server, device):
     room = server.room_at(CLOSE_CALL)
     page = sit_down(device, server, room)
     make_move(page, "4")
-    with page.expect_request("**/review?seat=0"):
+    with page.expect_request("**/review?seat=0&*"):
         button(page, "review").click()
-    expect(page.locator("dialog")).to_contain_text("I know how well each bot plays")
+    expect(page.locator("dialog")).to_contain_text("Estimated from what Ann could see.")
     page.go_back()
     expect(page.locator(".replay")).to_have_count(0)
     assert page.url.endswith(room.code)
@@ -194,6 +195,35 @@ def test_a_record_file_is_replayed_and_reviewed(server, device, tmp_path, player
     page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
     button(page, "review").click()
     look(page, f"review-{players}", (PHONE, SIDEWAYS))
+
+
+def test_a_review_fills_in_as_it_goes_and_its_line_is_the_hints(server, device, tmp_path):
+    game, path = saved_game(tmp_path, 2)
+    page, held = device(f"{server.url}#replay", (390, 844)), []
+    page.route("**/review?*", lambda route: held.append(route) if held else first_part(route))
+
+    def first_part(route):
+        held.append(None)
+        route.continue_()
+
+    open_record(page, path)
+    button(page, "review").click()
+    page.locator(".plot").wait_for()
+    assert 0 < page.get_by_role("progressbar").evaluate("(bar) => bar.position") < 0.3
+    expect(page.get_by_text("No move was clearly a mistake")).to_have_count(0)
+    look(page, "review-filling", (PHONE,))
+    page.unroute("**/review?*")
+    page.get_by_text("The review is ready.").wait_for(state="attached")
+
+    whole = bots.review(game, [0])
+    points = page.locator(".plot polyline").get_attribute("points").split()
+    drawn = [1 - float(point.split(",")[1]) / 100 for point in points]
+    assert drawn == pytest.approx([point.chances[0] for point in whole.outlook], abs=1e-4)
+    numbers = [f"Move {mistake.number}" for mistake in whole.mistakes]
+    expect(page.locator(".review-mistake-head")).to_contain_text(numbers)
+    boxes = [marker.bounding_box() for marker in page.locator(".plot .review-number").all()]
+    assert len(boxes) == 3
+    assert all(one["x"] + one["width"] <= other["x"] for one, other in pairwise(boxes))
 
 
 def test_a_file_that_cannot_be_opened_is_refused_with_the_cause(server, device, tmp_path):

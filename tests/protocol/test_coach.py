@@ -8,6 +8,7 @@ import pytest
 
 from idiot import Game, Rules, bots
 from idiot.bots import searches
+from idiot.bots.coach import hints
 from idiot.game import RECORD_LIMIT, record_of, write_record
 from idiot.protocol import REPLAY_FRAMES
 from idiot.service import limits
@@ -138,6 +139,36 @@ def test_a_review_names_the_move_that_threw_the_game_away(server):
     assert (mistake["better"]["move"], mistake["better"]["chance"]) == ("KC", 0)
     assert answer["outlook"][-1] == {"after": 2, "chances": [1, 0]}
     assert send(server, "review", thrown_away(), seat=1)["mistakes"] == []
+
+
+def test_a_review_comes_in_parts_if_asked(server):
+    game = Game.from_position({"pile": "3C", "seats": [{"hand": "4C QC"}, {"hand": "7C KC"}]})
+    for move in "pickup", "K", "pickup", "7":
+        game.play(move)
+    whole, first = send(server, "review", game), send(server, "review", game, turns=1)
+    rest = send(server, "review", game, turns=1, first=first["next"])
+    assert [each["next"] for each in (whole, first, rest)] == [None, 2, None]
+    lines = [[point["chances"][0] for point in each["outlook"]] for each in (whole, first, rest)]
+    assert lines[0] == lines[1] + lines[2]
+    assert send(server, "review", game, first=99)["outlook"] == []
+
+
+def test_the_opinion_behind_a_hint_is_kept_for_the_review(server, monkeypatch):
+    asked, evaluate = [], hints.evaluate
+    monkeypatch.setattr(hints, "evaluate", lambda *given: asked.append(given) or evaluate(*given))
+    start = {"pile": "5C", "seats": [{"hand": "6C KC"}, {"up": "9C"}]}
+    hinted = hint(server, server.room_at(start, ["Ann", "Ben"], settings={"hints": True}))
+    [point] = send(server, "review", Game.from_position(start))["outlook"]
+    assert (point["chances"][0], len(asked)) == (hinted["choices"][0]["chance"], 1)
+
+
+def test_the_replay_of_a_private_swap_shows_the_face_up_cards(server):
+    game = Game(2, Rules(private_swap=True), seed=1)
+    game.play(game.legal_moves(0)[0], 0)
+    frame = send(server, "replay", game)["frames"][1]
+    for seat, shown in enumerate(frame["view"]["seats"]):
+        assert (shown["up"], shown.get("hidden_up")) == (list(game.view(seat).seats[seat].up), None)
+    assert [event["type"] for event in frame["events"]] == ["swap"]
 
 
 def test_names_in_a_file_are_made_fit_to_show(server):

@@ -189,7 +189,9 @@ def test_a_log_replays_to_its_snapshot_which_does_not_grow(preset):
         room, replayed = apply(room, formats.read_entry(formats.encode(entry)))
         assert replayed == formats.read_outcome(formats.encode(outcome))
         snapshot = formats.write_snapshot(room)
+        pickups = room.game.state.pickups.keys if room.game else ()
         room = formats.read_snapshot(snapshot)
+        assert not pickups or room.game.state.pickups.keys == pickups
         sizes.append(len(snapshot))
     assert room == evening.room
     assert max(sizes) < 1.3 * sizes[2]

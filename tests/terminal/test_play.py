@@ -307,3 +307,12 @@ def test_a_hint_in_the_swap_advises_a_whole_layout(idiot, saved):
     after = idiot("play", "--resume", saved(game), "--plain", typed=steps)
     made = re.findall(r"Your face-up cards: (.*?)\.", after)[-1]
     assert sorted(made.split(", ")) == sorted(layout.split(", "))
+
+
+def test_the_example_of_a_swap_puts_a_better_card_face_up(idiot, saved):
+    game = position("3 A 4 / 6 K Q / 6 7 8", "9 9 J / Q Q K / 6 7 8", phase="swap", stock="3 4 5")
+    before, after = idiot("play", "--resume", saved(game), "--plain", typed=["swap A 6"]).split(
+        "“swap A 6”"
+    )
+    assert "No swap" not in before
+    assert "No swap would put a better card face up." in after

@@ -916,11 +916,12 @@ export interface Mistake {
   layout?: string[];
 }
 
-/** The answer to POST api/records/review?seat=&opponents=. It is empty if `excuse` is set. */
+/** The answer to POST api/records/review. It is empty if `excuse` is set. */
 export interface Review {
   outlook: Outlook[];
   mistakes: Mistake[];
   excuse: "busy" | null;
+  next: number | null;
 }
 
 /** The room's tallies, and up to 50 finished games with the latest first. */

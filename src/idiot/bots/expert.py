@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from idiot.bots.kernel import layout
-from idiot.bots.kernel.packing import Search, ask, move_for, table_seen
+from idiot.bots.kernel.packing import Search, ask, move_for, pickups_seen, table_seen
 from idiot.bots.kernel.runtime import run
 from idiot.bots.simple import Repeatable
 from idiot.engine import Move, View
@@ -35,7 +35,7 @@ def best_move(
         return view.moves[0]
     answer = yield from ask(
         layout.CHOOSE, table_seen(view), seat=view.seat, random=Random(str(seed)).getrandbits(63),
-        policies=(layout.EXPERT,) * len(view.seats), playouts=playouts,
+        policies=(layout.EXPERT,) * len(view.seats), playouts=playouts, pickups=pickups_seen(view),
         assumed=tuple(layout.POLICIES[level] for level in levels),
     )  # fmt: skip
     return move_for(answer.move, view.moves)

@@ -6,7 +6,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, NoReturn
 
 import typer
 
@@ -15,6 +15,9 @@ from idiot.cli.options import LanguageOption, PlainOption, explain, fail, progre
 from idiot.cli.records import open_record, saved_game
 from idiot.game import Game
 from idiot.locales import Words
+
+if TYPE_CHECKING:
+    from idiot.terminal.output import Output
 
 app = typer.Typer()
 
@@ -44,7 +47,7 @@ def review(
 
     words = words_for(language)
     path, output = saved_game(file, words), Output(words, plain)
-    reviewed = _review_folder(path, name, words) if path.is_dir() else [_review(path, name, words)]
+    reviewed = _review_folder(path, name, words) if path.is_dir() else [_review(path, name, output)]
     games, mistakes = defaultdict(set), defaultdict(list)
     for each in reviewed:
         for seat in each.seats:
@@ -66,11 +69,14 @@ def review(
         coach.show_review(output, *reviewed[0][1:])
 
 
-def _review(path: Path, name: str | None, words: Words) -> _Reviewed:
+def _review(path: Path, name: str | None, output: "Output") -> _Reviewed:
+    from idiot.terminal.coach import review_with_progress
+
+    words = output.words
     game, levels = open_record(path, words)
     seats = _seats_named(game, name) or _nobody(name, list(game.names), words)
     try:
-        return _Reviewed(path, game, seats, bots.review(game, seats, opponents=levels))
+        return _Reviewed(path, game, seats, review_with_progress(output, game, seats, levels))
     except ValueError as error:
         fail(str(error))
 

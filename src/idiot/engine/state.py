@@ -5,6 +5,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from idiot.engine.cards import Cards, without
+from idiot.engine.repeats import Pickups
 from idiot.engine.rules import Rules
 
 Phase = Literal["swap", "opening", "play", "cover", "add", "declare", "over"]
@@ -80,6 +81,7 @@ class State(NamedTuple):
     """The seats that have no cards, in the order in which they went out."""
     leader: int | None = None
     """During the swap, who will lead in a face-up opening. It can depend on a hidden card."""
+    pickups: Pickups = Pickups()
 
     @property
     def idiot(self) -> int | None:

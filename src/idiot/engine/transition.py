@@ -9,6 +9,7 @@ from idiot.engine.moves import Move
 from idiot.engine.opening import Step
 from idiot.engine.pile import is_see_through, ranks_allowed, run_burns, shown_rank
 from idiot.engine.powers import Power
+from idiot.engine.repeats import pickup_key
 from idiot.engine.state import (
     NO_EFFECTS,
     Effects,
@@ -71,15 +72,21 @@ class _Turn:
         self.phase: Phase = "play"
         self.turn = seat
         self.drawn: Cards = ()
+        self.picked_up = False
         self.events: list[Event] = []
 
     def result(self) -> State:
         self.seats[self.seat] = Seat(self.hand, self.up, self.down, self.known)
         move_count = self.before.move_count + (self.before.phase != "opening")
+        pickups = self.before.pickups
+        if self.picked_up:
+            key = pickup_key(self.turn, self.direction, len(self.stock), self.seats)
+            pickups = pickups.then(key)
         return State(
             self.rules, tuple(self.seats), self.phase, self.turn, self.before.dealer,
             self.stock, self.pile, self.burnt, self.direction, move_count,
             None, False, self.declared, self.drawn, self.turned, self.effects, self.out,
+            None, pickups,
         )  # fmt: skip
 
     def make(self, move: Move) -> None:
@@ -218,7 +225,7 @@ class _Turn:
         cards = self.clear_pile() + face_up
         self.hand, self.known = taken_in_sight(self.hand, self.known, cards)
         self.events.append(Event("pickup", self.seat, cards, len(cards), how, None, len(face_up)))
-        self.effects = NO_EFFECTS
+        self.effects, self.picked_up = NO_EFFECTS, True
         self.turn = self.others_in()[-1 if self.rules.after_pickup == "previous" else 0]
 
     def give(self, cards: Cards) -> None:
@@ -266,6 +273,7 @@ class _Turn:
         cards = self.clear_pile()
         self.seats[seat] = self.seats[seat].taking_in_sight(cards)
         if cards:
+            self.picked_up = True
             self.events.append(Event("pickup", seat, cards, len(cards), "give"))
         else:
             self.events.append(Event("skip", seat))

@@ -220,6 +220,7 @@ def _view(
         effects=state.effects,
         places=state.places,
         hidden_up=hidden_up,
+        pickups=state.pickups,
     )
 
 

@@ -1,11 +1,12 @@
 """What one seat, or a spectator, can see: the fields of a `View`, and what follows from them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from idiot.engine.cards import Cards
 from idiot.engine.moves import PASS, Move
 from idiot.engine.pile import ToBeat, only, run_of, to_beat
+from idiot.engine.repeats import Pickups
 from idiot.engine.rules import Rules
 from idiot.engine.state import Effects, Phase, awaited_seats
 
@@ -51,6 +52,7 @@ class Visible:
     """The seats in the order in which they went out; at the end all of them, the idiot last."""
     hidden_up: tuple[int, ...] = ()
     """During a private swap, how many of each seat's face-up cards the viewer cannot see."""
+    pickups: Pickups = field(default=Pickups(), repr=False)
 
     @property
     def idiot(self) -> int | None:

@@ -382,8 +382,10 @@ class Mistake(Struct, frozen=True, omit_defaults=True):
 
 
 class Review(Struct, frozen=True):
-    """The answer to POST api/records/review?seat=&opponents=. It is empty if `excuse` is set."""
+    """The answer to POST api/records/review. It is empty if `excuse` is set."""
 
     outlook: list[Outlook]
     mistakes: list[Mistake]
     excuse: BusyReason | None
+    next: int | None
+    """The `first` of the next part, if the game goes on after this one."""

@@ -7,6 +7,7 @@ import msgspec
 
 from idiot import engine
 from idiot.engine import Rules
+from idiot.engine.repeats import Pickups
 from idiot.room.entries import Entry, Outcome
 from idiot.room.hats import BOARD_LINES
 from idiot.room.refusal import Refusal
@@ -28,11 +29,14 @@ def _rules(encoded: bytes) -> Rules:
 
 
 def _write_state(stored: StoredState) -> dict[str, Any]:
-    return {"rules": stored.state.rules.to_dict(), "position": engine.write_position(stored.state)}
+    state = stored.state
+    position = engine.write_position(state)
+    return {"rules": state.rules.to_dict(), "position": position, "pickups": state.pickups.keys}
 
 
 def _read_state(_kind: type, saved: dict[str, Any]) -> StoredState:
-    return StoredState(engine.read_position(saved["position"], _rules(encode(saved["rules"]))))
+    state = engine.read_position(saved["position"], _rules(encode(saved["rules"])))
+    return StoredState(state._replace(pickups=Pickups(tuple(saved.get("pickups", ())))))
 
 
 encode = msgspec.json.Encoder(enc_hook=_write_state).encode

@@ -1,11 +1,17 @@
 """Hints, replays and reviews. They are rate-limited, so that they cannot slow down games."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Hashable, Iterable
 from contextlib import asynccontextmanager, nullcontext
+from functools import partial
 from typing import get_args
 
 from idiot import bots, engine
 from idiot.bots import searches
+from idiot.bots.coach import hints
+from idiot.bots.coach.chances import Opponents, levels_of
+from idiot.bots.coach.hints import Opinion
+from idiot.bots.coach.review import MOST_TURNS, Evaluate, Part
+from idiot.bots.searches import Search
 from idiot.engine import Move, View
 from idiot.game import RECORD_LIMIT, Game, RecordError, game_from, reading_record, record_of
 from idiot.protocol.routes import (
@@ -35,6 +41,7 @@ _DIGITS, _PERSON = 4, "person"
 class Coach:
     def __init__(self, rooms: Rooms) -> None:
         self._rooms, self._work = rooms, rooms.context.work
+        self._opinions: dict[Hashable, Opinion] = {}
         self._hints = limits.hints()
         self._reviews = limits.reviews()
         self._readings = limits.record_readings()
@@ -49,7 +56,10 @@ class Coach:
             return Hint(str(move), [move.to_dict()], [], "busy")
         if not self._hints[request.caller.address].take():
             raise Refusal("too_fast")
-        found = await self._work.run(searches.hint(view, 0, opponents), Priority.HINT)
+        evaluating = self._evaluate(
+            request.caller.address, view, levels_of(opponents, len(opponents)), 0
+        )
+        found = (await self._work.run(evaluating, Priority.HINT)).hint()
         return Hint(
             move=str(found.move),
             parts=[move.to_dict() for move in found.steps or [found.move]],
@@ -68,17 +78,30 @@ class Coach:
             return await self._work.run(replay_of(record, first), Priority.RECORD)
 
     async def review(self, request: Request) -> Review:
-        seat = request.number("seat")
+        seat, part = request.number("seat"), Part(request.number("first"), request.number("turns"))
         async with self._record_file(request) as file:
             game = await self._read(file, limits.LONGEST_REVIEW)
         if not 0 <= seat < len(game.names):
             raise Refusal("no_such_seat")
         opponents = _opponents(request, len(game.names))
         if self._work.running[Priority.REVIEW] >= limits.REVIEWS_AT_ONCE:
-            return Review([], [], "busy")
-        if not self._reviews[request.caller.address].take():
+            return Review([], [], "busy", part.first)
+        address, own = request.caller.address, sum(by == seat for by, _ in game.history)
+        if not self._reviews[address].take(1 + min(own, part.turns or own, MOST_TURNS)):
             raise Refusal("too_fast")
-        return await self._work.run(_review(game, seat, opponents), Priority.REVIEW)
+        reviewing = _review(game, seat, opponents, part, partial(self._evaluate, address))
+        return await self._work.run(reviewing, Priority.REVIEW)
+
+    def _evaluate(
+        self, address: str, view: View, levels: tuple[str, ...], seed: int
+    ) -> Search[Opinion]:
+        """Opinions are kept apart by address, or a quick answer could confirm a guess at a hand."""
+        key = address, view, view.pickups.keys, levels
+        opinion = self._opinions.pop(key, None) or (yield from hints.evaluate(view, levels, seed))
+        self._opinions[key] = opinion
+        if len(self._opinions) > limits.OPINIONS_KEPT:
+            del self._opinions[next(iter(self._opinions))]
+        return opinion
 
     async def _view_for_hint(self, request: Request) -> tuple[View, list[Level | None]]:
         body = await request.json(HintRequest)
@@ -141,9 +164,11 @@ def _opponents(request: Request, players: int) -> list[str | None] | None:
     return [None if name == _PERSON else name for name in names]
 
 
-def _review(game: Game, seat: int, opponents: list[str | None] | None) -> Job[Review]:
+def _review(
+    game: Game, seat: int, opponents: Opponents, part: Part, evaluate: Evaluate
+) -> Job[Review]:
     try:
-        found = yield from searches.review(game, [seat], 0, opponents, seat)
+        found = yield from searches.review(game, [seat], 0, opponents, part, evaluate)
     except ValueError:
         raise Refusal("cannot_review") from None
     phases = yield from collect(moment.phase for moment in game.replay())
@@ -155,7 +180,8 @@ def _review(game: Game, seat: int, opponents: list[str | None] | None) -> Job[Re
         )
         for m in found.mistakes
     ]  # fmt: skip
-    return Review(outlook, mistakes, None)
+    more = outlook and outlook[-1].after < len(game.history)
+    return Review(outlook, mistakes, None, outlook[-1].after + 1 if more else None)
 
 
 def _estimate(choice: bots.Choice) -> Estimate:

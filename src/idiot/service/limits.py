@@ -21,6 +21,7 @@ LONGEST_REVIEW = 12_000
 LONGEST_SKIP = 5000
 HINTS_AT_ONCE = 16
 REVIEWS_AT_ONCE = 3
+OPINIONS_KEPT = 1000
 RECORDS_AT_ONCE = 20
 # A usual game's record is about 10 KB. Large records may take only some of the slots.
 LARGE_RECORD, LARGE_RECORDS_AT_ONCE = 100_000, 10
@@ -139,7 +140,8 @@ def exports() -> PerAddress:
 
 
 def reviews() -> PerAddress:
-    return PerAddress(30, 6 / 60)
+    """In turns judged, of which a usual game has 50 to 100."""
+    return PerAddress(2000, 3)
 
 
 def record_readings() -> PerAddress:

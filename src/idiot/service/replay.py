@@ -1,5 +1,6 @@
 """A record as frames with every card shown, a stretch of the game at a time."""
 
+from dataclasses import replace
 from itertools import chain, islice
 
 from idiot import engine
@@ -36,9 +37,14 @@ def replay_of(record: Record, first: int) -> Job[Replay]:
 
 
 def _frame(state: State, events: list[Event]) -> OpenFrame:
+    view = engine.view_of(state, None)
+    # A private swap hides face-up cards from a spectator, but not from a replay.
+    seats = tuple(
+        seen._replace(up=seat.up) for seen, seat in zip(view.seats, state.seats, strict=True)
+    )
     return OpenFrame(
-        view=engine.view_of(state, None).to_dict(),
-        events=[event.seen_by(None).to_dict() for event in events],
+        view=replace(view, seats=seats, hidden_up=()).to_dict(),
+        events=[e.seen_by(e.seat if e.how == "private" else None).to_dict() for e in events],
         hidden=[
             Hidden([str(card) for card in in_order(seat.hand)], [str(card) for card in seat.down])
             for seat in state.seats

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from idiot.bots.simple import lowest_move
 from idiot.engine import RANK_NAMES, Move, View, warnings
 from idiot.locales import Words
 from idiot.terminal.output import Output
@@ -42,8 +43,7 @@ def _question(words: Words, view: View) -> str:
     if may_jump_in(view):
         return words("terminal-ask.jump", rank=rank)
     if view.phase == "swap":
-        swaps = (move for move in view.moves if len({card.rank for card in move.cards}) == 2)
-        if example := next(swaps, None):
+        if (example := lowest_move(view)).kind == "swap":
             return words("terminal-ask.swap", example=write_move(words, example))
         return words("terminal-ask.ready")
     if view.phase == "cover":

@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from rich.table import Table
 from rich.text import Text
 
-from idiot.bots import Choice, Hint, Reason, Review
+from idiot.bots import Choice, Hint, Reason, Review, searches
+from idiot.bots.coach.chances import Opponents
+from idiot.bots.kernel.runtime import run
 from idiot.engine import View, view_of
 from idiot.engine.cards import in_order
 from idiot.game import Game, record_of
@@ -38,9 +40,7 @@ def show_hint(output: Output, hint: Hint, view: View, players: Sequence[Player])
     if len(chances) < 2 or (view.phase == "swap" and not hint.steps):
         return
     _show_chances(output, chances[:_MOST_CHOICES])
-    kinds = {bool(player.bot) for seat, player in enumerate(players) if seat != view.seat}
-    against = "both" if len(kinds) > 1 else "bots" if kinds.pop() else "people"
-    output.show(output.text(f"{words('hint-meaning')} {words(f'hint-against-{against}')}", "dim"))
+    output.say("hint-meaning", "dim")
 
 
 def _show_reason(output: Output, reason: Reason) -> None:
@@ -60,6 +60,13 @@ def _show_chances(output: Output, chances: Sequence[tuple[str, Choice]]) -> None
             output.text(move), output.text(f"{choice.chance:.0%} ± {100 * choice.error:.0f}")
         )
     output.show(table)
+
+
+def review_with_progress(
+    output: Output, game: Game, seats: Sequence[int], opponents: Opponents = None
+) -> Review:
+    with output.progress(len(game.history)) as progress:
+        return run(searches.review(game, seats, 0, opponents, progress=progress))
 
 
 def show_review(output: Output, game: Game, seats: Sequence[int], review: Review) -> None:

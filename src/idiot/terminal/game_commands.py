@@ -176,7 +176,7 @@ async def _review(session: Session, rest: str) -> None:
     everyone = range(len(game.names))
     seats = [seat for seat in everyone if game.names[seat] in own] or list(everyone)
     session.output.say("terminal-review.wait", "dim")
-    review = await _ask_the_coach(partial(bots.review, game, seats))
+    review = await _ask_the_coach(partial(coach.review_with_progress, session.output, game, seats))
     coach.show_review(session.output, game, seats, review)
 
 

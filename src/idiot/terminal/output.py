@@ -4,9 +4,11 @@ import locale
 import os
 import sys
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from rich.console import Console, RenderableType
+from rich.progress import BarColumn, Progress, TaskProgressColumn
 from rich.text import Text
 
 from idiot.locales import Words
@@ -86,6 +88,15 @@ class Output:
         self._leave_prompt()
         whole_lines = self._plain and isinstance(drawing, Text)
         self._console.print(drawing, width=self.width, soft_wrap=whole_lines)
+
+    @contextmanager
+    def progress(self, total: int) -> Iterator[Callable[[int], None]]:
+        """Yields a function to call with the number done, for a bar that goes once it is full."""
+        columns = BarColumn(), TaskProgressColumn()
+        hidden = not self.moves_cursor
+        with Progress(*columns, console=self._console, transient=True, disable=hidden) as bar:
+            task = bar.add_task("", total=total)
+            yield lambda done: bar.update(task, completed=done)
 
     def begin_line(self, text: str) -> None:
         self._leave_prompt()

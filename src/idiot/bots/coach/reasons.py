@@ -6,6 +6,7 @@ only the advised move does.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import product
 from random import Random
 from typing import NamedTuple
@@ -16,6 +17,7 @@ from idiot.bots.coach.results import Reason, ReasonCode
 from idiot.bots.simple import worth
 from idiot.engine import Card, Move, View
 from idiot.engine.moves import PASS
+from idiot.engine.pile import shown_rank
 
 _QUEEN = 12
 # How much more often something must happen in one move's playouts than in the other's.
@@ -34,6 +36,10 @@ def for_move(
     if len(trials) == 1 and view.seat == view.turn:
         return Reason("only_move")
     close = [move for move in trials if move != advised and move not in worse]
+    if advised.kind == "pickup" and view.stock_count and (treasure := _best_in_pile(view)):
+        return Reason("collects", *treasure)
+    if not trials[advised].goes_round and any(trials[move].goes_round for move in close):
+        return Reason("breaks_circle")
     # If two plays are close, comparing one with a bad pick-up would not explain the choice.
     rivals = [move for move in worse if not (close and move.kind == "pickup")]
     for rival in sorted(rivals, key=lambda move: trials[move].chance):
@@ -78,10 +84,8 @@ def _differences(
         if (stopped := _stops_next_player(view, advised)) and not _stops_next_player(view, rival):
             yield stopped
     rank, spent = _rank_played(advised), _rank_played(rival)
-    keeps = spent != rank or len(advised.cards) < len(rival.cards)
-    if spent and keeps and _is_good(view, spent) and advised.kind != "try":  # noqa: SIM102
-        if not rank or worth(view.rules, rank) <= worth(view.rules, spent):
-            yield Reason("saves", spent)
+    if saved := _saved(view, advised, spent):
+        yield Reason("saves", saved)
     if rank and rank == spent and len(advised.cards) > len(rival.cards):
         yield Reason("together", rank, len(advised.cards))
     if rank and rank == spent and len(advised.cards) < len(rival.cards):
@@ -100,13 +104,28 @@ def _differences(
         yield Reason("less_stuck")
 
 
+def _saved(view: View, advised: Move, spent: int | None) -> int | None:
+    """A good card that `advised` keeps. Playing nothing saves only the cheapest that fits."""
+    by_worth, rank = partial(worth, view.rules), _rank_played(advised)
+    if not spent or spent == rank or advised.kind == "try":
+        return None
+    if rank is None:
+        spent = min(filter(None, map(_rank_played, view.moves)), key=by_worth)
+    is_dearer = rank is None or by_worth(spent) > by_worth(rank)
+    return spent if is_dearer and _is_good(view, spent) else None
+
+
+def _best_in_pile(view: View) -> tuple[int, int] | None:
+    """The pile's best rank and how many it has of it, if that is a good one."""
+    ranks = [card.rank for card in view.pile]
+    best = max(ranks, key=partial(worth, view.rules))
+    return (best, ranks.count(best)) if _is_good(view, best) else None
+
+
 def _in_the_pile(view: View) -> Iterator[Reason]:
-    counts = Counter(card.rank for card in view.pile)
-    best = max(counts, key=lambda rank: worth(view.rules, rank))
-    if _is_good(view, best):
-        yield Reason("pile_worth_having", best, counts[best])
-    held = {card.rank for card in view.hand}
-    if held.issuperset(counts):
+    if treasure := _best_in_pile(view):
+        yield Reason("pile_worth_having", *treasure)
+    if {card.rank for card in view.pile} <= {card.rank for card in view.hand}:
         yield Reason("pile_matches")
 
 
@@ -115,6 +134,8 @@ class _Answers(NamedTuple):
     ranks: set[int]
     """The ranks that the seat is seen to hold, and could play."""
     all_in_sight: bool
+    to_go_on: int
+    """The rank that they must go on, which may lie under a see-through card."""
 
 
 def _seen_answers(view: View, move: Move) -> _Answers | None:
@@ -131,7 +152,8 @@ def _seen_answers(view: View, move: Move) -> _Answers | None:
     seen = {card.rank for card in (seat.known if seat.hand_count else seat.up)}
     playable = {_rank_played(answer) for answer in engine.legal_moves(state, state.turn)}
     all_in_sight = bool(seen) and seat.hand_count == len(seat.known)
-    return _Answers(state.turn, {rank for rank in seen if rank in playable}, all_in_sight)
+    to_go_on = state.declared or shown_rank(state.rules, state.pile) or state.pile[-1].rank
+    return _Answers(state.turn, seen & playable, all_in_sight, to_go_on)
 
 
 def _stops_next_player(view: View, move: Move) -> Reason | None:
@@ -139,7 +161,7 @@ def _stops_next_player(view: View, move: Move) -> Reason | None:
     if not answers or answers.ranks or not answers.all_in_sight:
         return None
     code: ReasonCode = "hand_cannot" if view.seats[answers.seat].hand_count else "face_up_cannot"
-    return Reason(code, move.cards[0].rank)
+    return Reason(code, answers.to_go_on)
 
 
 def _events(view: View, move: Move) -> set[str]:

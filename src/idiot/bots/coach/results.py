@@ -10,7 +10,7 @@ ReasonCode = Literal[
     "only_move", "close", "did_better",
     "goes_out", "burns", "face_up_cannot", "hand_cannot", "other_picks_up", "less_stuck",
     "shuts_out", "saves", "holds_back", "lowest", "together", "avoids_pile",
-    "pile_worth_having", "pile_matches",
+    "collects", "pile_worth_having", "pile_matches", "breaks_circle",
     "best_face_up", "keeps_one", "already_best", "stacks",
 ]  # fmt: skip
 
@@ -34,9 +34,10 @@ class Reason(Printable):
 class Choice:
     move: Move
     chance: float
-    """The chance, from 0 to 1, of ending as the idiot if the seat then plays as `expert` would.
+    """The chance, from 0 to 1, of ending as the idiot if the seat then follows the hints.
 
     It uses only what the seat can know, against the named opponents or else equally strong ones.
+    A move that cannot be told apart from the advised one has exactly its chance.
     """
     error: float
     """Half the width of the chance's 95% interval, from sampling alone."""
@@ -59,7 +60,7 @@ class Outlook:
     after: int
     """How many of the game's moves had been made."""
     chances: tuple[float, ...]
-    """Each seat's chance of the hat, as its own hint would have put it then."""
+    """Each seat's chance of the hat: its hint's at its turn, and then that of the move made."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,16 +3,28 @@
 Ranks are the engine's, 2 to 15. A set of ranks is a bit mask, and a zone is a count for each rank.
 """
 
-from ctypes import Structure, c_double, c_int8, c_int16, c_int32, c_int64, c_uint32, c_uint64
+from ctypes import (
+    Structure,
+    c_double,
+    c_int8,
+    c_int16,
+    c_int32,
+    c_int64,
+    c_uint16,
+    c_uint32,
+    c_uint64,
+    sizeof,
+)
 from typing import Any, get_args
 from zlib import crc32
 
 from idiot.bots.tactician import Weights
 from idiot.engine import MAX_PLAYERS, OPTIONS, POWERS, Phase
 from idiot.engine.moves import Kind
+from idiot.engine.repeats import PICKUPS_KEPT
 
 SEATS, RANKS, STACKS, MOST_CARDS, MOST_MOVES = MAX_PLAYERS, 16, 6, 9 * 54, 512
-MOST_CANDIDATES, MOST_GAMES = 6, 512
+MOST_CANDIDATES, MOST_GAMES, MOST_EDGES = 6, 512, 32_768
 ANY_RANK = 0xFFFC
 
 # A floor is what the pile asks for: 0 for anything, or else the rank that it shows. `CALLED` is
@@ -108,6 +120,10 @@ Race = struct(
     (c_double * MOST_CANDIDATES, "sums"),
     (c_double * MOST_CANDIDATES * MOST_CANDIDATES, "products"),
 )
+# The keys of the positions after the last pick-ups. Past `PICKUPS_KEPT`, they wrap round.
+Pickups = struct("Pickups", (c_int32, "count"), (c_int32 * PICKUPS_KEPT, "keys"))
+# How each move has fared in each position of an ending, as a hash table: see source/endings.py.
+Memory = struct("Memory", (c_int32 * MOST_EDGES, "keys"), (c_uint16 * MOST_EDGES, "visits hats"))
 Request = struct(
     "Request",
     # The kernel replies with its own `LAYOUT`, and does nothing if the request has another.
@@ -115,20 +131,28 @@ Request = struct(
     # If the reply has `unfinished` set, send it back as the next request.
     (c_int32, "job unfinished seat move count"),
     (c_uint64, "random stride"),
-    (c_int64, "playouts horizon most_deals deals budget simulated called longest"),
+    (c_int64, "playouts most_deals deals budget simulated called longest"),
     # The policy that each seat plays, and the one that a search assumes for it.
     (c_int8 * SEATS, "policies assumed"),
     (Table, "table"),
+    (Pickups, "pickups"),
     (Race, "race"),
     (c_int32 * MOST_MOVES, "moves"),
     # For each move: its hats, and its summed squared differences from the first move.
     (c_double * MOST_MOVES, "hats squares"),
     # For each move: the deals in which another seat picked up, or the mover was stuck next turn.
     (c_int32 * MOST_MOVES, "other_picks_up stuck_next"),
+    (c_int8 * MOST_MOVES, "goes_round"),
     # For each game: its length, and its `players` seats from the first out to the idiot.
     (c_int32 * MOST_GAMES, "lengths"),
     (c_int8 * (MOST_GAMES * SEATS), "places"),
+    # Trials learn if `exploring` is above 0. It is how readily they try moves that look worse.
+    (c_int32, "hurried"),
+    (c_double, "exploring"),
+    # This is most of a request, so it comes last, and is sent only if it is used.
+    (Memory, "memory"),
 )
+SHORT_SIZE, FULL_SIZE = Request.memory.offset, sizeof(Request)
 
 
 def _describe(kind: Any) -> object:

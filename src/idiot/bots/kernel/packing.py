@@ -33,14 +33,15 @@ _TAME_ROLES = {"lower": 17, "below": 17, "skip": 18, "again": 19}
 
 def ask(job: int, table: Table, **fields: object) -> Search[Request]:
     """Have the kernel do one job, in as many short calls as that takes."""
-    answer = yield bytes(layout.Request(layout=LAYOUT, job=job, table=table, **fields))
+    request = layout.Request(layout=LAYOUT, job=job, table=table, **fields)
+    size = layout.FULL_SIZE if request.exploring else layout.SHORT_SIZE
+    sent = memoryview(request).cast("B")[:size]
     while True:
-        request = layout.Request.from_buffer_copy(answer)
+        sent[:] = yield bytes(sent)
         if request.layout != LAYOUT:
             raise ImportError("kernel.wasm is from another version: run scripts/build_kernel.py.")
         if not request.unfinished:
             return request
-        answer = yield answer
 
 
 def pause() -> Search[None]:
@@ -128,6 +129,10 @@ def _check_fits(state: State) -> None:
 def table_seen(view: View) -> Table:
     """A table that agrees with `view`. The kernel deals its unseen cards again before any use."""
     return table_of(sample(view, Random(0)))
+
+
+def pickups_seen(view: View) -> Any:
+    return layout.Pickups(len(view.pickups.keys), view.pickups.keys)
 
 
 def code_of(move: Move) -> int:

@@ -11,7 +11,7 @@ from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from idiot.bots.kernel.layout import Request
+from idiot.bots.kernel.layout import FULL_SIZE, SHORT_SIZE
 from idiot.bots.kernel.packing import Search
 
 if TYPE_CHECKING:
@@ -36,8 +36,8 @@ class Instance:
         self._address: int = memory + exports["address"](self._store)
 
     def call(self, request: bytes) -> bytes:
-        if len(request) != ctypes.sizeof(Request):
-            raise ValueError(f"A request is {ctypes.sizeof(Request)} bytes, not {len(request)}.")
+        if len(request) not in (SHORT_SIZE, FULL_SIZE):
+            raise ValueError(f"A request is {SHORT_SIZE} or {FULL_SIZE} bytes, not {len(request)}.")
         ctypes.memmove(self._address, request, len(request))
         self._run(self._store)
         return ctypes.string_at(self._address, len(request))

@@ -81,12 +81,13 @@ def recorded_game(seated: Sequence[str], rules: Rules, seed: int, playouts: int)
         seat = now.seat
         now = yield from ask(
             layout.CHOOSE, now.table, seat=seat, random=now.random,
-            policies=_policies(seated), playouts=playouts,
+            policies=_policies(seated), playouts=playouts, pickups=now.pickups,
         )  # fmt: skip
         game.play(move_for(now.move, game.legal_moves(seat)), seat)
         now = yield from ask(
-            layout.MAKE_MOVE, now.table, seat=seat, move=now.move, random=now.random
-        )
+            layout.MAKE_MOVE, now.table, seat=seat, move=now.move, random=now.random,
+            pickups=now.pickups,
+        )  # fmt: skip
     return game
 
 

@@ -5,8 +5,7 @@ import type { Hint, MoveData, ViewData } from "../../protocol";
 import { api } from "../../saved/api";
 import { tokenOf } from "../../saved/tables";
 import { CoachSays } from "./CoachSays";
-import { Meaning } from "./Meaning";
-import { Chance, Layout, MoveChance, MovePicture, moveWords, percent, reasonWords } from "./moves";
+import { Chance, Layout, MoveChance, MovePicture, moveWords, reasonWords } from "./moves";
 import { useCoach } from "./useCoach";
 
 interface Props {
@@ -63,7 +62,7 @@ export function HintSheet({ code, view, names, onMoves, onClose }: Props) {
           ) : (
             <MoveChances hint={answer} {...{ view, names }} />
           )}
-          <Meaning bots={answer.opponents ?? []} seat={view.seat} />
+          <p class="note">{t("hint-meaning")}</p>
         </section>
       )}
     </Dialog>
@@ -102,7 +101,11 @@ function LayoutChances({ hint: { choices, steps } }: Pick<Shown, "hint">) {
       )}
       {now && (
         <li>
-          <Chance chance={now.chance} picture={<MovePicture kind="ready" />} good={!steps}>
+          <Chance
+            chance={now.chance}
+            picture={<MovePicture kind="ready" />}
+            good={now.chance === choices[0]?.chance}
+          >
             {t("hint-layout.now")}
           </Chance>
         </li>
@@ -115,17 +118,16 @@ function MoveChances({ hint: { choices }, view: { phase }, names }: Shown) {
   // Which card is flipped makes no difference.
   const words = choices.map(({ parts }) => moveWords(parts, { phase, names }));
   const distinct = choices.filter((_, i) => words.indexOf(words[i] ?? "") === i);
-  const [suggested = 0, ...others] = choices.map(({ chance }) => percent(chance));
   return (
-    <>
-      <ol class="hint-choices">
-        {distinct.map((estimate, i) => (
-          <li key={estimate.move}>
-            <MoveChance {...{ estimate, phase, names }} good={i === 0} />
-          </li>
-        ))}
-      </ol>
-      {others.some((other) => other < suggested) && <p class="note">{t("hint.close")}</p>}
-    </>
+    <ol class="hint-choices">
+      {distinct.map((estimate) => (
+        <li key={estimate.move}>
+          <MoveChance
+            {...{ estimate, phase, names }}
+            good={estimate.chance === choices[0]?.chance}
+          />
+        </li>
+      ))}
+    </ol>
   );
 }

@@ -3,7 +3,6 @@ import { Button, Icon, Select } from "../../base/ui";
 import { Problem } from "../../connection/attempt";
 import type { Mistake, Review } from "../../protocol";
 import { CoachSays } from "../coach/CoachSays";
-import { Meaning } from "../coach/Meaning";
 import { Chance, Layout, MoveChance, MovePicture, reasonWords } from "../coach/moves";
 import type { useCoach } from "../coach/useCoach";
 import { Plot } from "./Plot";
@@ -22,8 +21,10 @@ interface Props {
 export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
   const { answer, failure, thinking, askAgain } = coach;
   const { about, last } = source;
-  const { names, bots } = about;
-  const review = answer && !answer.excuse ? answer : undefined;
+  const { names } = about;
+  const review = answer?.outlook.length ? answer : undefined;
+  const whole = answer?.next === null;
+  const waiting = t(answer?.excuse ? "review-busy" : "review.thinking");
   // A file may give two players one name.
   const choices = names.map((name, value) => ({
     value,
@@ -32,14 +33,10 @@ export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
   return (
     <>
       <Select label={t("review.whose")} choices={choices} value={seat} onChange={onSeat} />
-      <div role="status" class={review || failure ? "visually-hidden" : ""}>
-        {review && t("review.ready")}
-        {!review && !failure && (
-          <CoachSays thinking={thinking}>
-            {t(answer?.excuse ? "review-busy" : "review.thinking")}
-          </CoachSays>
-        )}
-      </div>
+      <p role="status" class="visually-hidden">
+        {whole ? t("review.ready") : thinking && waiting}
+      </p>
+      {!review && thinking && <CoachSays thinking>{waiting}</CoachSays>}
       {!!failure && (
         <>
           <Problem failure={failure} />
@@ -48,15 +45,21 @@ export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
           </Button>
         </>
       )}
+      <progress
+        class={`review-progress ${thinking ? "" : "done"}`}
+        max={last + 1}
+        value={answer?.outlook.length ?? 0}
+        aria-label={t("review.thinking")}
+      />
       {review && (
         <div class="review-parts">
           <Plot {...{ review, seat, at, last, onPick }} name={names[seat]}>
-            <Meaning {...{ bots, seat }} name={names[seat]} />
+            <p class="note">{t("review-meaning", { name: names[seat] })}</p>
           </Plot>
           <section class="coach-section">
             <h3>{t("review-mistakes")}</h3>
             {review.mistakes.length === 0 ? (
-              <CoachSays>{t("review-mistakes.none")}</CoachSays>
+              whole && <CoachSays>{t("review-mistakes.none")}</CoachSays>
             ) : (
               <ol>
                 {review.mistakes.map((mistake, i) => (
@@ -76,7 +79,7 @@ export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
                 ))}
               </ol>
             )}
-            <p class="note">{t("review-mistakes.note")}</p>
+            {thinking && <CoachSays thinking>{waiting}</CoachSays>}
             <p class="note">{t("replay.key")}</p>
           </section>
         </div>

@@ -4,15 +4,15 @@ import { t } from "../../base/language";
 import type { Review } from "../../protocol";
 import { percent } from "../coach/moves";
 
-const POINTS_TO_A_NEIGHBOUR = 80;
+/** The least distance between two numbers over the plot, as a percentage of its width. */
+const GAP = 11;
 
-/** Chances are noisy estimates, so a long game's are averaged, except for the first and last. */
-function smooth(chances: number[]): number[] {
-  const most = Math.floor(chances.length / POINTS_TO_A_NEIGHBOUR);
-  return chances.map((_, i) => {
-    const reach = Math.min(most, i, chances.length - 1 - i);
-    const near = chances.slice(i - reach, i + reach + 1);
-    return near.reduce((sum, chance) => sum + chance) / near.length;
+/** Moves these places, which are in order, as little as it takes to keep them `GAP` apart. */
+export function keptApart(places: number[]): number[] {
+  let before = -GAP;
+  return places.map((place, i) => {
+    before = Math.min(Math.max(place, before + GAP), 100 - GAP * (places.length - 1 - i));
+    return before;
   });
 }
 
@@ -27,7 +27,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** One player's chance of the hat through the game, as hints would have put it. */
+/** One player's chance of the hat through the game, which at each of their turns is the hint's. */
 export function Plot({
   review: { outlook, mistakes },
   name,
@@ -37,20 +37,17 @@ export function Plot({
   onPick,
   children,
 }: Props) {
-  const end = Math.max(1, outlook.at(-1)?.after ?? 1);
-  const across = (move: number) => (100 * Math.min(move, end)) / end;
+  const across = (move: number) => (100 * move) / Math.max(1, last);
   const chances = outlook.map((point) => point.chances[seat] ?? 0);
-  const points = new Map(smooth(chances).map((chance, i) => [outlook[i]?.after ?? 0, chance]));
-  // Before a mistake, the mistake's own estimate is more accurate than the outlook's.
-  for (const { number, better } of mistakes) points.set(number - 1, better.chance);
-  const inOrder = [...points].sort(([one], [other]) => one - other);
-  const line = inOrder.map(([move, chance]) => `${across(move)},${100 - 100 * chance}`).join(" ");
+  const line = chances.map((chance, move) => `${across(move)},${100 - 100 * chance}`).join(" ");
+  const inOrder = [...mistakes].sort((a, b) => a.number - b.number);
+  const lefts = keptApart(inOrder.map(({ number }) => across(number)));
   const own = chances.map(percent);
   const summary = t("review-plot.summary", {
     name,
     ...{ first: own[0], least: Math.min(...own), most: Math.max(...own), final: own.at(-1) },
   });
-  const now = inOrder.filter(([move]) => move <= at).at(-1)?.[1] ?? 0;
+  const now = own[at];
   const pick = ({ clientX, currentTarget }: MouseEvent) => {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
     onPick(Math.round((last * (clientX - left)) / width));
@@ -67,21 +64,21 @@ export function Plot({
         {/* biome-ignore lint/a11y: the slider does the same, by keyboard too */}
         <div class="plot-area" onClick={pick}>
           <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-            <polygon points={`0,100 ${line} 100,100`} />
+            <polygon points={`0,100 ${line} ${across(own.length - 1)},100`} />
             <path class="plot-half" d="M0 50H100" />
+            {inOrder.map(({ number, played }, i) => (
+              <path
+                key={number}
+                class="plot-pointer"
+                d={`M${lefts[i]} 0L${across(number)} ${100 - 100 * played.chance}`}
+              />
+            ))}
             <polyline points={line} />
             <path class="plot-now" d={`M${across(at)} 0V100`} />
           </svg>
-          {mistakes.map(({ number, better }, i) => (
-            <b
-              key={number}
-              class="review-number"
-              style={{
-                left: `${across(number - 1)}%`,
-                bottom: `${100 * better.chance}%`,
-              }}
-            >
-              {i + 1}
+          {inOrder.map((mistake, i) => (
+            <b key={mistake.number} class="review-number" style={{ left: `${lefts[i]}%` }}>
+              {mistakes.indexOf(mistake) + 1}
             </b>
           ))}
         </div>
@@ -90,7 +87,9 @@ export function Plot({
           <span>{t("review-plot.end")}</span>
         </span>
       </div>
-      {at > 0 && <p class="plot-reading">{t("review-plot.reading", { chance: percent(now) })}</p>}
+      {at > 0 && now !== undefined && (
+        <p class="plot-reading">{t("review-plot.reading", { chance: now })}</p>
+      )}
       {children}
     </section>
   );

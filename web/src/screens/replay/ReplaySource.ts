@@ -1,5 +1,6 @@
 import { Failure } from "../../connection/Failure";
 import {
+  type Mistake,
   type OpenFrame,
   RECORD_LIMIT,
   REPLAY_FRAMES,
@@ -10,6 +11,10 @@ import { api } from "../../saved/api";
 
 /** A long record may be on a slow network, and a review may wait in a queue. */
 const SLOW = { timeoutMs: 90_000 };
+const TURNS_AT_A_TIME = 3;
+const MISTAKES_SHOWN = 3;
+
+const cost = ({ played, better }: Mistake) => played.chance - better.chance;
 
 /** Only the service can read a record. It returns the frames a page at a time. */
 export class ReplaySource {
@@ -50,10 +55,16 @@ export class ReplaySource {
     this.pages.set(first, frames);
   }
 
+  /** The review so far, with one more part. Its `next` is null once it is whole. */
   async review(seat: number): Promise<Review> {
-    const path = `records/review?seat=${seat}`;
-    const review = this.reviews.get(seat) ?? (await api<Review>(path, this.file, SLOW));
-    if (!review.excuse) this.reviews.set(seat, review);
+    const known = this.reviews.get(seat) ?? { outlook: [], mistakes: [], excuse: null, next: 0 };
+    if (known.next === null) return known;
+    const path = `records/review?seat=${seat}&first=${known.next}&turns=${TURNS_AT_A_TIME}`;
+    const part = await api<Review>(path, this.file, SLOW);
+    const mistakes = [...known.mistakes, ...part.mistakes].sort((a, b) => cost(b) - cost(a));
+    const outlook = [...known.outlook, ...part.outlook];
+    const review = { ...part, outlook, mistakes: mistakes.slice(0, MISTAKES_SHOWN) };
+    this.reviews.set(seat, review);
     return review;
   }
 }

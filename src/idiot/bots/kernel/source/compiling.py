@@ -15,7 +15,7 @@ from idiot.bots.kernel.layout import MOST_CANDIDATES, MOST_MOVES, SEATS, struct
 ROLES, UNITS, INPUTS, OUTPUTS = 20, 96, 1024, 320
 # The network tells apart four styles of opponent, `BEGINNER` to `NETWORK`, and eight stock sizes.
 STYLES, STOCK_STAGES = 4, 8
-MOST_ROWS, MOST_OPTIONS, TRAITS = 128, 64, 5
+MOST_ROWS, MOST_OPTIONS, TRAITS, LONGEST_PATH = 128, 64, 5, 128
 # The network uses fixed-point integers, in which this stands for 1.
 ONE = 512
 
@@ -49,10 +49,13 @@ SCRATCH = dtype_of(
         (c_int64, "playouts simulated pause_at"),
         (layout.Table, "game root sample trial"),
         (layout.Race, "race"),
+        (layout.Pickups, "pickups"),
+        # The remembered choices of one playout in an ending: each move's key, position and seat.
+        (c_int64 * LONGEST_PATH, "path path_positions path_seats"),
         (c_double * MOST_OPTIONS, "ratings"),
         (c_int32 * MOST_MOVES, "moves"),
         (c_int32 * MOST_ROWS, "rows"),
-        (c_int32 * MOST_OPTIONS, "options"),
+        (c_int32 * MOST_OPTIONS, "options slots"),
         (c_int32 * TRAITS * MOST_OPTIONS, "traits"),
         (c_double * STYLES, "odds"),
         (c_int32 * MOST_CANDIDATES, "candidates"),

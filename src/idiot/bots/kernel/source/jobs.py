@@ -11,16 +11,20 @@ from idiot.bots.kernel.layout import (
     LAYOUT,
     LIST_MOVES,
     MAKE_MOVE,
+    NO_MOVE,
     OPENING,
     OVER,
     PLAY_GAMES,
     REDEAL,
+    TO_THE_END,
     TRY_MOVES,
 )
 from idiot.bots.kernel.source.compiling import Request, Scratch, Table, Weights, compiled
 from idiot.bots.kernel.source.dealing import deal
+from idiot.bots.kernel.source.endings import learn_ending
 from idiot.bots.kernel.source.legal import legal_moves, mover, playable
 from idiot.bots.kernel.source.playouts import begin_trial, play_out, quick_move, sample_deal
+from idiot.bots.kernel.source.repeats import goes_round, step_and_remember
 from idiot.bots.kernel.source.search import PAUSED, expert
 from idiot.bots.kernel.source.table import next_in, size
 from idiot.bots.kernel.source.transition import step
@@ -66,6 +70,10 @@ def watch_round(request: Request, index: int, net: Weights, scratch: Scratch) ->
 @compiled
 def try_moves(request: Request, net: Weights, scratch: Scratch) -> None:
     """Play each of `count` moves out on the same deals, until `most_deals` or `budget`."""
+    for index in range(request.count):
+        move = request.moves[index]
+        circles = move != NO_MOVE and goes_round(request.table, request.seat, move, scratch)
+        request.goes_round[index] = circles
     while request.deals < request.most_deals:
         if request.simulated + scratch.simulated >= request.budget:
             break
@@ -76,8 +84,13 @@ def try_moves(request: Request, net: Weights, scratch: Scratch) -> None:
         first, random = 0.0, scratch.random
         for index in range(request.count):
             begin_trial(request.seat, request.moves[index], scratch)
-            watch_round(request, index, net, scratch)
-            hat = play_out(scratch.trial, request.seat, request.horizon, net, scratch)
+            if not request.hurried:
+                watch_round(request, index, net, scratch)
+            if request.exploring:
+                begin_trial(request.seat, request.moves[index], scratch)
+                hat = learn_ending(request, net, scratch)
+            else:
+                hat = play_out(scratch.trial, request.seat, TO_THE_END, net, scratch)
             first, scratch.random = first if index else hat, random
             request.hats[index] += hat
             request.squares[index] += (hat - first) * (hat - first)
@@ -104,15 +117,21 @@ def place_the_rest(t: Table, request: Request, place: int) -> None:
 @compiled
 def play_games(request: Request, net: Weights, scratch: Scratch) -> None:
     """Deal and play `count` games, whose seeds are `stride` apart, without a pause."""
-    t, scratch.pause_at = scratch.game, 1 << 62
+    t, scratch.pause_at, searching = scratch.game, 1 << 62, False
+    for seat in range(request.table.players):
+        searching |= request.policies[seat] == EXPERT
     for game in range(request.count):
         scratch.random = (request.random + np.uint64(game) * request.stride) >> np.uint64(1)
         scratch.game = request.table
         deal(t, scratch)
-        moves, place, left = 0, game * t.players, t.players
+        moves, place, left, scratch.pickups.count = 0, game * t.players, t.players, 0
         while t.phase != OVER:
             seat = mover(t)
-            step(t, seat, any_move(t, seat, request.policies[seat], net, scratch))
+            move = any_move(t, seat, request.policies[seat], net, scratch)
+            if searching:
+                step_and_remember(t, seat, move, scratch)
+            else:
+                step(t, seat, move)
             moves += 1
             if t.left < left:
                 request.places[place], place, left = seat, place + 1, t.left
@@ -130,13 +149,15 @@ def run(request: Request, net: Weights, scratch: Scratch) -> None:
     t, job, request.unfinished = request.table, request.job, 0
     scratch.random, scratch.playouts = request.random, request.playouts
     scratch.simulated, scratch.pause_at, scratch.race.deals = 0, MOVES_A_CALL, 0
+    scratch.pickups = request.pickups
     for seat in range(t.players):
         scratch.assumed[seat] = request.assumed[seat]
     if job == DEAL:
         deal(t, scratch)
         request.seat = mover(t)
     elif job == MAKE_MOVE:
-        step(t, request.seat, request.move)
+        step_and_remember(t, request.seat, request.move, scratch)
+        request.pickups = scratch.pickups
         request.seat = t.turn if t.phase == OVER else mover(t)
     elif job == REDEAL:
         sample_deal(t, request.seat, net, scratch)

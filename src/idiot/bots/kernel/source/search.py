@@ -20,6 +20,7 @@ from idiot.bots.kernel.source.legal import legal_moves
 from idiot.bots.kernel.source.network import rate_options, run_network
 from idiot.bots.kernel.source.playouts import quick_move, sample_deal, should_break_loop, try_move
 from idiot.bots.kernel.source.policies import better_face_up, cheapest, dearest, lowest_other_move
+from idiot.bots.kernel.source.repeats import goes_round
 from idiot.bots.kernel.source.table import kind_of, move_of
 from idiot.bots.kernel.source.transition import step
 
@@ -169,15 +170,20 @@ def shortlist_calls(t: Table, seat: int, scratch: Scratch) -> int:
 
 @compiled
 def shortlist_options(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
-    """The options that the network likes best, favourite first."""
-    options = list_options(t, seat, scratch)
+    """The options that the network likes best, favourite first, without any that go round."""
+    options = n = list_options(t, seat, scratch)
     run_network(t, seat, net, scratch)
-    favourite = scratch.ratings[rate_options(t, options, net, scratch)]
-    n = min(options, MOST_CANDIDATES)
+    rate_options(t, options, net, scratch)
+    for index in range(options):
+        if goes_round(t, seat, scratch.options[index], scratch):
+            scratch.ratings[index] -= 1e6
+            n -= 1
+    n, favourite = min(n or options, MOST_CANDIDATES), 0.0
     for slot in range(n):
         best = 0
         for index in range(options):
             best = index if scratch.ratings[index] > scratch.ratings[best] else best
+        favourite = favourite if slot else scratch.ratings[best]
         scratch.candidates[slot] = scratch.options[best]
         scratch.prior[slot], scratch.ratings[best] = scratch.ratings[best] - favourite, -1e9
     return n

@@ -1,1 +1,0 @@
-import{Ht as e,rr as t}from"./index-DhmvCF4g.js";var n=({place:n,players:r})=>t(e({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};
