@@ -1,6 +1,6 @@
 """Lessons and puzzles, played by what the screen says and points at."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -19,21 +19,24 @@ def says(page, message, **args):
 
 
 def wait_for_choice(page):
-    """Wind the clock on, until the player must choose or the exercise is over."""
-    while not page.locator('.table[data-asked="true"], main[data-over="true"]').count():
-        page.clock.fast_forward(3000)
+    page.locator('.table[data-asked="true"], main[data-over="true"]').first.wait_for()
 
 
 def follow_hint(page):
     for _ in range(2):
         button(page, "hint").click()
     says(page, "hint.advice")
-    advice = page.get_by_text(words(page)("hint.advice"))
-    while advice.count():
-        marked = page.locator(".table .button.suggested")
-        (marked if marked.count() else page.locator(".table-held.suggested").last).click()
-        page.locator('.table[data-busy="true"]').wait_for(state="detached")
+    while not marked(page).count():
+        page.locator(".table-held.suggested").last.click()
+    marked(page).click()
+    if action(page, "confirm").count():
+        marked(page).click()
+    expect(page.locator(".exercise-note")).not_to_contain_text(words(page)("hint.advice"))
     wait_for_choice(page)
+
+
+def marked(page):
+    return page.locator(".table .button.suggested")
 
 
 def solve_by_hints(page):
@@ -46,15 +49,9 @@ def entry(page, name):
     return page.locator(".learn li").filter(has_text=words(page)(name))
 
 
-def visit(device, url, *size, **options):
-    page = device(url, *size, **options)
-    page.clock.install()
-    return page
-
-
 @pytest.mark.parametrize("visitor", [ENGLISH, WELSH], ids=["en", "cy"])
 def test_a_lesson_shows_a_wrong_move_failing_and_is_ticked_once_solved(server, device, visitor):
-    page = visit(device, f"{server.url}#learn", **visitor)
+    page = device(f"{server.url}#learn", **visitor)
     page.locator("summary").first.wait_for()
     look(page, "learn", SIZES)
     page.locator("summary").first.click()
@@ -80,7 +77,7 @@ def test_a_lesson_shows_a_wrong_move_failing_and_is_ticked_once_solved(server, d
 
 
 def test_giving_up_shows_the_answer_and_solves_nothing(server, device):
-    page = visit(device, f"{server.url}#puzzle/face-up")
+    page = device(f"{server.url}#puzzle/face-up")
     action(page, "ready").click()
     says(page, "learn-face-up.wrong")
     button(page, "exercise.answer").click()
@@ -94,7 +91,7 @@ def test_giving_up_shows_the_answer_and_solves_nothing(server, device):
 
 
 def test_a_move_that_gets_no_answer_can_be_carried_on(server, device):
-    page = visit(device, f"{server.url}#puzzle/pairs", allow=["ERR_FAILED"])
+    page = device(f"{server.url}#puzzle/pairs", allow=["ERR_FAILED"])
     says(page, "learn-pairs.text")
     page.route(
         "**/exercises", lambda r: r.abort() if "advance" in r.request.post_data else r.fallback()
@@ -108,8 +105,8 @@ def test_a_move_that_gets_no_answer_can_be_carried_on(server, device):
 
 def test_todays_puzzle_is_solved_on_the_site_for_that_day_alone(files, device):
     day = next(d for n in range(1, 5) if puzzles.for_day(d := date(2027, 3, n)).grade == 2)
-    page = visit(device, f"{files.url}#learn")
-    page.clock.set_system_time(f"{day}T12:00")
+    page = device(f"{files.url}#learn")
+    page.clock.set_fixed_time(f"{day}T12:00")
     entry(page, "puzzle.today").click()
     says(page, "puzzle-goal.text", count=3)
     look(page, "puzzle", SIZES)
@@ -117,5 +114,6 @@ def test_todays_puzzle_is_solved_on_the_site_for_that_day_alone(files, device):
     button(page, "exercise.more").click()
     expect(entry(page, "puzzle.today").locator(".done")).to_be_visible()
     expect(page.locator("summary").nth(1)).to_have_text("Clever: 1 of 60")
-    page.clock.fast_forward("24:00:00")
+    page.clock.set_fixed_time(f"{day + timedelta(1)}T12:00")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(entry(page, "puzzle.today").locator(".done")).to_have_count(0)

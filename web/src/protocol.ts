@@ -906,12 +906,13 @@ export interface Outlook {
   chances: number[];
 }
 
-/** The game's move `number`, counting from 1, and a move that was clearly better. */
+/** The game's move `number`, counting from 1, the `position` before it, and a better move. */
 export interface Mistake {
   number: number;
   phase: "add" | "cover" | "declare" | "opening" | "over" | "play" | "swap";
   played: Estimate;
   better: Estimate;
+  position: Record<string, unknown>;
   reason?: Reason | null;
   layout?: string[];
 }

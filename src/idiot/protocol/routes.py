@@ -371,12 +371,13 @@ class Outlook(Struct, frozen=True):
 
 
 class Mistake(Struct, frozen=True, omit_defaults=True):
-    """The game's move `number`, counting from 1, and a move that was clearly better."""
+    """The game's move `number`, counting from 1, the `position` before it, and a better move."""
 
     number: int
     phase: Phase
     played: Estimate
     better: Estimate
+    position: dict[str, Any]
     reason: Reason | None = None
     layout: list[str] = field(default_factory=list)
 

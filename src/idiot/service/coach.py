@@ -33,7 +33,7 @@ from idiot.service.refusals import malformed
 from idiot.service.replay import replay_of
 from idiot.service.requests import Request
 from idiot.service.rooms import Rooms
-from idiot.service.work import Job, Priority, collect
+from idiot.service.work import Job, Priority
 
 _DIGITS, _PERSON = 4, "person"
 
@@ -171,12 +171,16 @@ def _review(
         found = yield from searches.review(game, [seat], 0, opponents, part, evaluate)
     except ValueError:
         raise Refusal("cannot_review") from None
-    phases = yield from collect(moment.phase for moment in game.replay())
+    before = {}
+    for number, moment in enumerate(game.replay(), start=1):
+        if any(mistake.number == number for mistake in found.mistakes):
+            before[number] = moment
+        yield None
     outlook = [Outlook(o.after, [round(c, _DIGITS) for c in o.chances]) for o in found.outlook]
     mistakes = [
         Mistake(
-            m.number, phases[m.number - 1], _estimate(m.played), _estimate(m.better),
-            _reason(m.reason), _texts(m.layout),
+            m.number, before[m.number].phase, _estimate(m.played), _estimate(m.better),
+            before[m.number].position(), _reason(m.reason), _texts(m.layout),
         )
         for m in found.mistakes
     ]  # fmt: skip

@@ -1,9 +1,11 @@
 import "./puzzles.css";
 import type { ComponentChildren } from "preact";
+import { asHistory } from "../../base/history";
 import { t } from "../../base/language";
 import { Button, IconButton } from "../../base/ui";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
 import { Problem } from "../../connection/attempt";
+import type { EventData } from "../../protocol";
 import { Table } from "../../table";
 import type { TableProps } from "../../table/props";
 import { CoachSays } from "../coach/CoachSays";
@@ -19,6 +21,10 @@ interface Props extends Pick<TableProps, "players" | "suggested" | "revealed"> {
   name: string;
   /** What the coach says. */
   words: Words | undefined;
+  /** What happened before the position, if it comes from a real game. */
+  earlier?: EventData[];
+  /** An urgent message, which takes the coach's place. */
+  alert?: ComponentChildren;
   /** Buttons for the bar. */
   tools: ComponentChildren;
   /** Buttons that take the place of the player's own, once there is no move for them to make. */
@@ -28,7 +34,7 @@ interface Props extends Pick<TableProps, "players" | "suggested" | "revealed"> {
 
 /** The screen of every lesson, puzzle and second try. */
 export function ExerciseTable(props: Props) {
-  const { game, name, words, players, suggested, revealed } = props;
+  const { game, name, words, players, suggested, revealed, earlier, alert } = props;
   const { place, failure } = game;
   const heading = useHeadingFocus();
   const trouble = !!failure && (
@@ -62,12 +68,12 @@ export function ExerciseTable(props: Props) {
               ...player,
               hat: seat === place.view.idiot ? (player.hat ?? "jester") : null,
             }))}
-            events={place.log}
+            events={earlier ? [...asHistory(earlier), ...place.log.slice(1)] : place.log}
             onMove={game.move}
             tips={false}
             crowning={false}
-            coached
-            note={trouble || note}
+            coached={!!words}
+            note={alert || trouble || note}
             whenIdle={props.ending}
           />
         ) : (

@@ -38,6 +38,7 @@ function wordsAt(place: Place, lesson: string | undefined, hints: number): Words
     return { title: t("hint.advice"), text };
   }
   if (lesson && inLesson(place)) return say(lesson);
+  if (view.phase === "cover") return say("lesson-cover", "puzzle-on-track.text");
   return say(choice ? "puzzle-on-track" : "puzzle-goal");
 }
 

@@ -1,2 +1,3 @@
 export { Learn } from "./Learn";
 export { Puzzle } from "./Puzzle";
+export { TryAgain } from "./TryAgain";

@@ -1,5 +1,5 @@
 import { t } from "../../base/language";
-import { Button, Icon, Select } from "../../base/ui";
+import { Button, Select } from "../../base/ui";
 import { Problem } from "../../connection/attempt";
 import type { Mistake, Review } from "../../protocol";
 import { CoachSays } from "../coach/CoachSays";
@@ -15,10 +15,15 @@ interface Props {
   at: number;
   onSeat: (seat: number) => void;
   onPick: (frame: number) => void;
+  /** The mistakes whose answers the player has asked to see. */
+  answered: Mistake[];
+  onRetry: (mistake: Mistake) => void;
+  onAnswer: (mistake: Mistake) => void;
 }
 
 /** Shows the coach's review of one player's game. */
-export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
+export function Findings(props: Props) {
+  const { source, coach, seat, at, answered, onSeat, onPick, onRetry, onAnswer } = props;
   const { answer, failure, thinking, askAgain } = coach;
   const { about, last } = source;
   const { names } = about;
@@ -64,17 +69,11 @@ export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
               <ol>
                 {review.mistakes.map((mistake, i) => (
                   <li key={mistake.number}>
-                    <Button
-                      class="review-mistake"
-                      aria-current={at === mistake.number - 1}
-                      onClick={() => onPick(mistake.number - 1)}
-                    >
-                      <span class="review-mistake-head">
-                        <b class="review-number">{i + 1}</b>{" "}
-                        {t("review-mistakes.move", { number: mistake.number })} <Icon name="eye" />
-                      </span>
-                      <Comparison {...{ mistake, names }} />
-                    </Button>
+                    <Finding
+                      {...{ mistake, names, at, onRetry, onAnswer }}
+                      place={i + 1}
+                      answered={answered.some(({ number }) => number === mistake.number)}
+                    />
                   </li>
                 ))}
               </ol>
@@ -85,6 +84,39 @@ export function Findings({ source, coach, seat, at, onSeat, onPick }: Props) {
         </div>
       )}
     </>
+  );
+}
+
+interface FindingProps extends Pick<Props, "at" | "onRetry" | "onAnswer"> {
+  mistake: Mistake;
+  names: string[];
+  place: number;
+  answered: boolean;
+}
+
+/** One mistake. The better move is kept back until it is asked for, so that it can be tried for. */
+function Finding({ mistake, names, place, at, answered, onRetry, onAnswer }: FindingProps) {
+  const { number, phase, played } = mistake;
+  const name = t("review-mistakes.move", { number });
+  return (
+    <fieldset class="review-mistake" aria-label={name} aria-current={at === number - 1}>
+      <span class="review-mistake-head">
+        <b class="review-number">{place}</b> {name}
+      </span>
+      {answered ? (
+        <Comparison {...{ mistake, names }} />
+      ) : (
+        <MoveChance label={t("review-mistakes.played")} estimate={played} {...{ phase, names }} />
+      )}
+      <span class="review-mistake-buttons">
+        <Button kind="gold" onClick={() => onRetry(mistake)}>
+          {t("review-mistakes.retry")}
+        </Button>
+        <Button icon="eye" onClick={() => onAnswer(mistake)}>
+          {t("review-mistakes.answer")}
+        </Button>
+      </span>
+    </fieldset>
   );
 }
 

@@ -1,12 +1,14 @@
 import "./replay.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/language";
-import { Button, Dialog, IconButton } from "../../base/ui";
+import { Button, Dialog, IconButton, lazy } from "../../base/ui";
 import { media } from "../../base/ui/media";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
+import type { Mistake } from "../../protocol";
 import { Table } from "../../table";
 import { useCoach } from "../coach/useCoach";
+import { puzzles } from "../puzzles/lazy";
 import { useChecked } from "../rules/checked";
 import { HowToPlay } from "../rules/lazy";
 import { presetName } from "../rules/RulesButton";
@@ -15,7 +17,14 @@ import type { ReplaySource } from "./ReplaySource";
 import { useBackButton } from "./useBackButton";
 import { usePlayhead } from "./usePlayhead";
 
+const TryAgain = lazy(async () => (await puzzles()).TryAgain);
 const wide = media("(min-width: 70rem) and (min-height: 36rem)");
+
+/** The browser's Back leads from here to the review. */
+function SecondTry(props: ComponentProps<typeof TryAgain>) {
+  useBackButton(props.onClose);
+  return <TryAgain {...props} />;
+}
 
 interface Props {
   source: ReplaySource;
@@ -46,18 +55,18 @@ export function Replay({ source, seeds, seat: own, alert, onClose }: Props) {
   const coach = useCoach(() => source.review(seat), String(seat));
   // A mistake is explained only when the player picks it, or the table would jump during playback.
   const [picked, setPicked] = useState<number>();
+  const [answered, setAnswered] = useState<Mistake[]>([]);
+  const [trying, setTrying] = useState<Mistake>();
   const heading = useHeadingFocus();
   // A review that opened by itself has no button to return the focus to.
   useEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus();
-  }, [sheet]);
+  }, [sheet, trying]);
 
   const { last } = source;
   const { view, hidden } = shown.frame;
   const rules = useChecked(view.rules, players.length).answer;
-  const mistake = coach.answer?.mistakes.find(
-    ({ number }) => number - 1 === picked && picked === shown.number,
-  );
+  const mistake = answered.find(({ number }) => number - 1 === picked && picked === shown.number);
   const position =
     mistake && wanted === shown.number
       ? t("replay.before", { number: mistake.number })
@@ -70,9 +79,35 @@ export function Replay({ source, seeds, seat: own, alert, onClose }: Props) {
     setPicked(number);
     setSheet(false);
   };
+  const onRetry = (chosen: Mistake) => {
+    goTo(chosen.number - 1);
+    setTrying(chosen);
+  };
+  const onAnswer = (chosen: Mistake) => {
+    setTrying(undefined);
+    setAnswered([...answered, chosen]);
+    pick(chosen.number - 1);
+  };
+  if (trying) {
+    return (
+      <SecondTry
+        {...{ players, alert }}
+        mistake={trying}
+        retry={{ position: trying.position, rules: { ...view.rules }, seat, bots }}
+        earlier={shown.number === trying.number - 1 ? shown.events : []}
+        onAnswer={() => onAnswer(trying)}
+        onClose={() => setTrying(undefined)}
+      />
+    );
+  }
   const findings = (
     <>
-      <Findings {...{ source, coach, seat }} at={wanted} onSeat={setSeat} onPick={pick} />
+      <Findings
+        {...{ source, coach, seat, answered, onRetry, onAnswer }}
+        at={wanted}
+        onSeat={setSeat}
+        onPick={pick}
+      />
       {!wide.value && <p class="note">{rulesName}</p>}
     </>
   );

@@ -92,10 +92,10 @@ learn-picking-up = Pick up on purpose
 
 ## A second try at a move from a review.
 
-retry = Move { $number }
+retry =
     .title = Find a better move
     .text = Last time: { $move }. Choose again, then play on.
-    .swap = Last time you were ready like this. Choose your face-up cards again, then play on.
+    .swap = Other cards would do better face up. Swap them, press Ready, and play on.
 retry-found = That’s what I would choose!
     .text = Now play on, and escape the hat.
 retry-same = That’s what you chose last time

@@ -92,10 +92,10 @@ learn-picking-up = Codi’n fwriadol
 
 ## Ail gynnig ar symudiad o adolygiad.
 
-retry = Symudiad { $number }
+retry =
     .title = Chwilia am symudiad gwell
     .text = Y tro diwethaf: { $move }. Dewisa eto, yna chwaraea ymlaen.
-    .swap = Fel hyn oeddet ti’n barod y tro diwethaf. Dewisa dy gardiau wyneb i fyny eto.
+    .swap = Byddai cardiau eraill yn well wyneb i fyny. Cyfnewidia nhw, pwysa Barod, a chwaraea ymlaen.
 retry-found = Dyna fyddwn i’n ei ddewis!
     .text = Nawr chwaraea ymlaen, a dianc rhag yr het.
 retry-same = Dyna ddewisaist ti o’r blaen

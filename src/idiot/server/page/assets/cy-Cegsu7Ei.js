@@ -1,4 +1,4 @@
-import{gr as e}from"./index-Dgoet_u4.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{vr as e}from"./index-YZuuxoL-.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
@@ -99,6 +99,8 @@ review-plot = Siawns o gael yr het
 review-mistakes = Y symudiadau drutaf
     .none = Doedd dim un symudiad yn amlwg yn gamgymeriad. Da iawn!
     .move = Symudiad { $number }
+    .retry = Cynnig arall
+    .answer = Ateb
     .played = Y dewis
     .better = Gwell
     .layout = Rhoi’r rhain wyneb i fyny

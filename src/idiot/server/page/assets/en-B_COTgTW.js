@@ -1,4 +1,4 @@
-import{gr as e}from"./index-Dgoet_u4.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{vr as e}from"./index-YZuuxoL-.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
@@ -99,6 +99,8 @@ review-plot = Chance of the hat
 review-mistakes = Costliest moves
     .none = No move was clearly a mistake. Well played!
     .move = Move { $number }
+    .retry = Try again
+    .answer = Answer
     .played = Chosen
     .better = Better
     .layout = Put these face up

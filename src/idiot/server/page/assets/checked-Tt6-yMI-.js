@@ -1,1 +1,0 @@
-import{at as e,dt as t,l as n,nr as r}from"./index-Dgoet_u4.js";function i(t,n){return e(`rules/check`,{rules:t,players:n,language:r.peek()})}async function a(e){try{return await i(e)}catch(e){if(e instanceof t&&e.refusal)return null;throw e}}function o(e,t){return n(()=>i(e,t),JSON.stringify([e,t,r.value]))}export{a as n,o as r,i as t};

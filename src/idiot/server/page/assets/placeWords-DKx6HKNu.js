@@ -1,1 +1,0 @@
-import{Ht as e,rr as t}from"./index-Dgoet_u4.js";var n=({place:n,players:r})=>t(e({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};
