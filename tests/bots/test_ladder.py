@@ -46,8 +46,8 @@ def test_the_burner_takes_the_best_cards_into_the_hand():
     assert sorted(card.rank for card in game.view(0).hand) == [2, 10, 14]
 
 
-def test_the_hoarder_spends_a_two_when_the_stock_has_gone():
-    assert choice("hoarder", position("2 4 5", "9 J Q", pile="K")) == "2"
+def test_the_hoarder_spends_a_two_when_the_hand_has_nothing_else():
+    assert choice("hoarder", position("2 / 4 5", "9 J Q", pile="K")) == "2"
 
 
 def test_the_dozer_plays_as_the_counter_does_when_the_stock_has_gone():

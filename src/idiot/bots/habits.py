@@ -20,10 +20,10 @@ def burns_too_soon(view: View) -> Sequence[Move]:
 
 
 def hoards_twos(view: View) -> Sequence[Move]:
-    """Picks up on purpose only to keep a 2, and spends none while the stock lasts."""
+    """Keeps 2s for the last cards of the hand. Picks up on purpose for that, and nothing else."""
     if view.phase != "play" or view.seat != view.turn:
         return ()
-    if not view.stock_count:
+    if all(_has(view, card, "reset") for card in view.hand):
         return _plays(view)
     others = [move for move in _plays(view) if not _has(view, move.cards[0], "reset")]
     return others or [move for move in view.moves if move.kind == "pickup"]
