@@ -85,8 +85,8 @@ class Window(QWebEnginePage):
 
 
 def game_night(app, server, phone):
-    phone.picture("home", ".home-form")
-    phone.click(".home-form [type=submit]")
+    phone.picture("home", ".home-match")
+    phone.click(".home-match ~ .gold")
     phone.picture("swap", ".table-board")
     tv = Window(app, f"{phone.run('location.href')}/tv", TV)
     phone.wait_for('.table[data-phase="play"] .table-pile .table-card', _NEXT_TAP)

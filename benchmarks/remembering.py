@@ -34,7 +34,7 @@ SMALL, LARGE = (10, 2), (10_000, 200)
 _WATCH = """
 window.times = {};
 new MutationObserver((_, observer) => {
-    if (!document.querySelector(".home-form")) return;
+    if (!document.querySelector(".home-match:not(.loading)")) return;
     observer.disconnect();
     const stop = () => { times.drawn = performance.now() };
     requestAnimationFrame(() => scheduler.postTask(stop, {priority: "user-blocking"}));

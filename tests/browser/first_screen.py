@@ -21,13 +21,37 @@ def go_home(page):
     button(page, "play").wait_for()
 
 
-def name_field(page):
-    return page.get_by_label(words(page)("your-name"))
+def shown_name(page):
+    return page.locator(".home-you bdi")
+
+
+def type_name(page, name):
+    page.locator(".home-you").click()
+    page.get_by_label(words(page)("your-name")).fill(name)
+    button(page, "face.done").click()
+
+
+def open_ladder(page):
+    page.locator(".home-opponent").click()
+    page.locator("dialog.opponents").wait_for()
+
+
+def choose_level(page, shown):
+    open_ladder(page)
+    page.get_by_role("radio", name=shown).check()
+    close_sheet(page)
+
+
+def add_bots(page, count):
+    open_ladder(page)
+    for _ in range(count):
+        button(page, "more").click()
+    close_sheet(page)
 
 
 def choose_person(page, name):
     page.locator(".people").get_by_role("button", name=name, exact=True).click()
-    expect(name_field(page)).to_have_value(name)
+    expect(shown_name(page)).to_have_text(name)
 
 
 def load(page, content):

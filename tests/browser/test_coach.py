@@ -203,6 +203,7 @@ def test_a_mistake_is_tried_again_before_its_answer_is_shown(server, device):
 def test_a_record_file_is_replayed_and_reviewed(server, device, tmp_path, players, visitor):
     game, path = saved_game(tmp_path, players)
     page = device(server.url, DESKTOP, **visitor)
+    button(page, "profile").click()
     button(page, "record-open").click()
     open_record(page, path)
     page.get_by_role("slider").press("End")

@@ -6,13 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP, PHONE
-from tests.browser.first_screen import expect_figures, go_home
+from tests.browser.first_screen import add_bots, choose_level, type_name
 from tests.browser.looking import button, close_sheet, from_menu, words
 from tests.browser.playing import (
-    NEARLY_OUT,
     action,
     cards,
-    crowned,
     make_move,
     moves_made,
     next_control,
@@ -24,7 +22,6 @@ from tests.browser.playing import (
     skip_to_the_last_cards,
     tap_again,
 )
-from tests.browser.remembered import wait_for_results
 from tests.databases import execute
 from tests.serving import ServerProcess, serve
 
@@ -38,7 +35,7 @@ def hand(page):
 @pytest.mark.parametrize(("size", "motion"), [(PHONE, False), (DESKTOP, True)], ids=str)
 def test_a_game_to_the_hat_which_is_worn_through_the_next(server, device, size, motion):
     page = device(server.url, size, motion=motion)
-    page.get_by_label("Your name").fill("Ann")
+    type_name(page, "Ann")
     button(page, "play").click()
     seats = page.locator(".table-seat")
     expect(seats.filter(has_text="This is a bot.")).to_have_count(2)
@@ -92,7 +89,7 @@ def test_a_game_by_keyboard_alone(server, device):
     reach(page.get_by_role("button", name="Play", exact=True).element_handle())
     while control := next_control(page):
         reach(control)
-    expect(page.locator("#table-idiot")).to_be_focused()
+    expect(page.locator("#table-outcome")).to_be_focused()
     reach(button(page, "deal-again").element_handle())
     expect(page.locator(".table")).to_have_attribute("data-phase", "swap")
 
@@ -140,10 +137,10 @@ def test_the_page_explains_a_database_that_cannot_save_and_then_goes_on(tmp_path
 
 def test_the_first_screen_remembers(server, device):
     page = device(server.url)
-    expect(page.get_by_role("radio", name="Beginner")).to_be_checked()
-    page.get_by_label("Your name").fill("Siân")
-    button(page, "more").click()
-    page.get_by_role("radio", name="Medium").click()
+    expect(page.locator(".home-opponent")).to_contain_text("Beginner")
+    type_name(page, "Siân")
+    add_bots(page, 2)
+    choose_level(page, "Medium")
     page.reload()
     button(page, "play").click()
     page.locator(".table-board").wait_for()
@@ -258,27 +255,3 @@ def test_skipping_to_the_end_the_speed_and_starting_afresh(tmp_path, device):
         button(page, "afresh").click()
         watcher.until(lambda state: state["room"]["game"] == 3)
         assert len(watcher.room["board"]) == 1
-
-
-@pytest.mark.parametrize(("escapes", "suggested"), [(1, False), (2, True)])
-def test_a_harder_level_is_suggested_after_three_escapes(server, device, escapes, suggested):
-    room = server.room_at(NEARLY_OUT, ["Ann", "bot:beginner"])
-    escape = {"players": 2, "seat": 0, "faces": [], "place": 1, "hat": "dunce"}
-    escape |= {"level": "beginner", "bots": [None, "beginner"]}
-    earlier = [escape | {"id": f"A-{number}", "at": number} for number in range(escapes)]
-    page = sit_down(device, server, room, stored={"results": earlier})
-    # Once the earlier results have been read, a new one is on the screen before it is saved.
-    go_home(page)
-    expect_figures(page, f"Beginner {escapes} 0 {escapes} {escapes}")
-    page.locator(".home-table").click()
-    make_move(page, "K")
-    wait_for_results(page, escapes + 1)
-    button(page, "deal-again").wait_for()
-    assert crowned(page)
-    harder = button(page, "try-harder", level="Easy")
-    expect(harder).to_have_count(int(suggested))
-    if suggested:
-        harder.click()
-        server.connect(room.code).until(
-            lambda state: state["room"]["players"][1]["bot"] == "lowest"
-        )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.looking import button
+from tests.browser.looking import button, from_menu
 from tests.browser.playing import SHORT_GAME, play_to_the_hat, skip_to_the_last_cards
 from tests.serving import PATIENCE
 
@@ -53,7 +53,7 @@ def test_an_installed_copy_serves_the_whole_game(source, tmp_path, device):
             button(page, "play").click()
             skip_to_the_last_cards(url, page)
             play_to_the_hat(page)
-            button(page, "board").click()
+            from_menu(page, "board")
             page.locator(".results li").wait_for()
         finally:
             idiot.terminate()

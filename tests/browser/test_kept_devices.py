@@ -5,7 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.first_screen import choose_person, expect_figures, go_home, load, name_field
+from tests.browser.first_screen import choose_person, expect_figures, go_home, load, shown_name
 from tests.browser.looking import button, close_sheet, from_menu, words
 from tests.browser.on_device import before_visit, restore, stored, table
 from tests.browser.playing import room_of
@@ -30,7 +30,7 @@ def test_a_device_as_the_first_release_left_it_opens_whole(device, files):
     restore(page, KEPT / "device-2.json")
     page.clock.set_fixed_time("2026-12-30T12:00:00")
     page.goto(files.url)
-    expect(name_field(page)).to_have_value("Siân")
+    expect(shown_name(page)).to_have_text("Siân")
     for name, value in {"lang": "cy", "data-theme": "dark", "data-pack": "four"}.items():
         expect(page.locator("html")).to_have_attribute(name, value)
     page.get_by_role("button", name="Rheolau: Nain’s").wait_for()
@@ -74,7 +74,7 @@ def test_a_device_as_the_first_release_left_it_opens_whole(device, files):
 def expect_sians_games(page):
     """`saved-1.json` and `profile-2.json` were both kept from her device on this day."""
     page.clock.set_fixed_time("2026-12-30T12:00:00")
-    expect(name_field(page)).to_have_value("Siân")
+    expect(shown_name(page)).to_have_text("Siân")
     for name, value in {"lang": "cy", "data-pack": "four"}.items():
         expect(page.locator("html")).to_have_attribute(name, value)
     page.get_by_role("button", name="Rheolau: Nain’s").wait_for()

@@ -16,9 +16,9 @@ from tests.browser.first_screen import (
     choose_person,
     figures,
     load,
-    name_field,
     save_profile,
     take_seat,
+    type_name,
 )
 from tests.browser.looking import button, close_sheet
 from tests.browser.remembered import entries
@@ -52,10 +52,9 @@ class Month:
         self.name = name
         if name not in self.known:
             self.known.append(name)
-            name_field(self.page).fill(name)
-            button(self.page, "profile").click()
+            type_name(self.page, name)
             button(self.page, "new-name.someone-else").click()
-            close_sheet(self.page)
+            self.page.locator("dialog").first.wait_for(state="detached")
         elif len(self.known) > 1:
             choose_person(self.page, name)
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP, TV, at_home
+from tests.browser.first_screen import type_name
 from tests.browser.looking import button, close_sheet, from_menu, look
 from tests.browser.playing import (
     NEARLY_OUT,
@@ -30,7 +31,7 @@ TWO_HANDS = {"seats": [{"hand": "4S 9S KS"}, {"hand": "5H 6H QH"}]}
 
 def open_a_lobby(device, url, name="Ann", **options):
     page = device(url, **options)
-    page.get_by_label("Your name").fill(name)
+    type_name(page, name)
     button(page, "play-with-friends").click()
     page.locator(".lobby").wait_for()
     return page

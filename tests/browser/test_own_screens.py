@@ -8,11 +8,12 @@ from tests.browser.first_screen import (
     FEW_TURNS,
     a_profile,
     a_result,
+    add_bots,
     go_home,
     load,
-    name_field,
     play_out,
     shared_by,
+    type_name,
 )
 from tests.browser.looking import ENGLISH, NAMES, WELSH, button, close_sheet, look, words
 from tests.browser.playing import NEARLY_OUT, make_move, sit_down
@@ -52,9 +53,10 @@ def test_the_first_screen_of_a_family(server, device, visitor):
     put_entries(page, added)
     page.reload()
     look(page, "home-four")
-    name_field(page).fill(NAMES[2])
-    button(page, "daily").click()
+    type_name(page, NAMES[2])
     look(page, "new-name", SIZES)
+    button(page, "close").click()
+    look(page, "you", SIZES)
     close_sheet(page)
     button(page, "daily").click()
     page.locator(".calendar").wait_for()
@@ -82,11 +84,10 @@ def test_the_endings_alone_and_of_a_deal_from_a_link(server, device, visitor):
     stored = {**FEW_TURNS, "name": NAMES[1], "results": [a_result(1), a_result(2)]}
     page = sit_down(device, server, room, stored=stored, **visitor)
     make_move(page, "K")
-    button(page, "try-harder", level=words(page)("level-lowest")).wait_for()
+    page.locator(".progress").wait_for()
     look(page, "ending-alone")
     go_home(page)
-    for _ in range(3):
-        button(page, "more").click()
+    add_bots(page, 3)
     button(page, "play").click()
     play_out(server, page)
     page.goto(shared_by(page, "challenge").split("\n")[1])

@@ -119,8 +119,7 @@ def test_the_first_screen_shows_the_bots_of_your_table(server, device):
         seat.do("add_bot", bot="lowest")
     wait_for(lambda: saved(page)["bots"] == ["lowest"] * 3)
     go_home(page)
-    expect(page.get_by_role("radio", name="Easy")).to_be_checked()
-    expect(page.locator(".stepper output")).to_have_text("3")
+    expect(page.locator(".home-opponent")).to_contain_text("Dewi +2 Easy")
 
 
 def test_a_game_counts_when_you_go_out_and_then_go_home(device, tmp_path):

@@ -13,9 +13,10 @@ from tests.browser.first_screen import (
     figures,
     go_home,
     load,
-    name_field,
     save_profile,
+    shown_name,
     take_seat,
+    type_name,
 )
 from tests.browser.looking import button, close_sheet, look, words
 from tests.browser.playing import NEARLY_OUT, action, make_move, room_of, sit_down
@@ -45,25 +46,26 @@ def add_someone(page, name):
     in_household(page, "household.add")
     page.locator("dialog").get_by_label(words(page)("name")).fill(name)
     button(page, "household.add").click()
-    expect(name_field(page)).to_have_value(name)
+    expect(shown_name(page)).to_have_text(name)
 
 
 def test_the_next_child_to_type_a_name_inherits_nothing(server, device):
     page, anns = after_a_game(server, device)
     expect(page.locator(".people")).to_have_count(0)
-    name_field(page).fill("Ben")
-    button(page, "play").click()
+    type_name(page, "Ben")
     button(page, "new-name.someone-else").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    button(page, "play").click()
     seat = take_seat(server, page)
     assert (seat.room["players"][0]["name"], seat.room["board"]) == ("Ben", [])
     go_home(page)
     page.reload()
-    expect(name_field(page)).to_have_value("Ben")
+    expect(shown_name(page)).to_have_text("Ben")
     expect_figures(page)
 
-    name_field(page).fill("ann")
+    type_name(page, "ann")
     expect_figures(page, "Easy 1 0 1 1")
-    name_field(page).press("Enter")
+    button(page, "play").click()
     action(page, "ready").wait_for()
     assert room_of(page) == anns.code
 
@@ -88,9 +90,10 @@ def test_a_shared_device_asks_who_is_playing_before_it_spends_anyones_one_try(se
 
 def test_someone_who_only_changes_their_name_keeps_everything(server, device):
     page, anns = after_a_game(server, device)
-    name_field(page).fill("Annie")
-    name_field(page).press("Enter")
+    type_name(page, "Annie")
     button(page, "new-name.same", before="Ann").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    button(page, "play").click()
     seat = take_seat(server, page)
     assert (seat.code, seat.room["players"][0]["name"]) == (anns.code, "Annie")
     go_home(page)
@@ -101,7 +104,7 @@ def test_someone_who_only_changes_their_name_keeps_everything(server, device):
 def test_typing_over_the_name_of_someone_who_has_not_played_yet_leaves_them_there(server, device):
     page = device(server.url, stored=ANN)
     add_someone(page, "Ben")
-    name_field(page).fill("Ann")
+    type_name(page, "Ann")
     expect_figures(page, "Beginner 1 0 1 1")
     expect(page.locator(".people button")).to_have_text(["Ann", "Ben"])
 
@@ -130,7 +133,7 @@ def test_a_person_can_start_again_or_be_deleted_and_the_others_lose_nothing(serv
     button(page, "reset-person").click()
     expect(page.locator("dialog, .home-table")).to_have_count(0)
     page.reload()
-    expect(name_field(page)).to_have_value("Ann")
+    expect(shown_name(page)).to_have_text("Ann")
     expect_figures(page)
 
     in_household(page, "delete-person")
@@ -138,7 +141,7 @@ def test_a_person_can_start_again_or_be_deleted_and_the_others_lose_nothing(serv
     expect(page.locator("dialog, .people")).to_have_count(0)
     assert [entry for entry in entries(page) if entry["folder"].endswith("/first")] == []
     page.reload()
-    expect(name_field(page)).to_have_value("Ben")
+    expect(shown_name(page)).to_have_text("Ben")
     expect_figures(page, "Beginner 1 0 1 1")
 
 
@@ -166,6 +169,6 @@ def test_20000_results_go_to_another_device_with_the_language_and_the_rules(serv
     load(other, file)
     expect(other.locator("html")).to_have_attribute("lang", "cy")
     other.reload()
-    expect(name_field(other)).to_have_value("Siân")
+    expect(shown_name(other)).to_have_text("Siân")
     other.get_by_role("button", name="Rheolau: Tafarn").wait_for()
     expect_figures(other, f"{words(other)('level-beginner')} 20000 0 20000 20000")

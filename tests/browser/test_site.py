@@ -9,6 +9,7 @@ from idiot import Game
 from idiot.service.lesson import SCRIPT
 from tests.browser import test_lesson
 from tests.browser.devices import PHONE, at_home
+from tests.browser.first_screen import type_name
 from tests.browser.looking import WELSH, button, close_sheet, from_menu, look, words
 from tests.browser.on_device import NO_SIGNAL, deal, stored, table, visit
 from tests.browser.playing import (
@@ -67,7 +68,8 @@ def test_with_no_signal_a_game_against_hard_is_hinted_played_reviewed_and_saved(
     play_to_the_hat(page)
     assert '"bot":"expert"' in stored(page)["rooms"][0]["snapshot"]
     with page.expect_download() as download:
-        button(page, "record-save").click()
+        from_menu(page, "save-record")
+    close_sheet(page)
     game = Game.load(download.value.path())
     expect(page.locator("#table-idiot")).to_contain_text(game.names[game.idiot])
     button(page, "review").click()
@@ -108,7 +110,7 @@ def test_two_people_pass_the_device_round_under_rules_from_a_file(device, files,
     button(page, "use-rules").click()
     expect(page.locator("dialog[open]")).to_have_count(0)
 
-    page.get_by_label("Your name").fill("Ann")
+    type_name(page, "Ann")
     button(page, "pass-and-play").click()
     button(page, "add-person.add").wait_for()
     look(page, "site-lobby", (PHONE,))
@@ -168,7 +170,7 @@ def test_a_table_that_cannot_start_leads_home_and_a_new_signal_tries_again(devic
     own = {"device-rooms": ["BCDFGH"]}
     page = device(f"{files.url}#BCDFGH", token="any", stored=own, allow=NO_SIGNAL)
     button(page, "close").click()
-    page.locator(".home-form").wait_for()
+    page.locator(".home-match").wait_for()
     page.evaluate(_COUNT_WORKERS)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     button(page, "profile").click()

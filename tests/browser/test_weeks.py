@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import DESKTOP, PHONE, TV, at_home
-from tests.browser.first_screen import save_profile
+from tests.browser.first_screen import save_profile, type_name
 from tests.browser.looking import NAMES, WELSH, button, close_sheet, from_menu, look
 from tests.browser.playing import action, room_of, sit_down
 from tests.browser.remembered import wait_for_results
@@ -171,7 +171,7 @@ def test_idiot_host_keeps_a_table_for_its_owner_and_gives_its_computer_no_hand(h
     with running(home, *arguments) as printed:
         url = address(printed)
         ann = device(url, DESKTOP, allow=lost_line)
-        ann.get_by_label("Your name").fill("Ann")
+        type_name(ann, "Ann")
         button(ann, "play-with-friends").click()
         ann.locator(".lobby").wait_for()
         ben = device(at_home(url), allow=lost_line)

@@ -8,7 +8,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, SMALL_PHONES
-from tests.browser.first_screen import figures, go_home, load, save_profile
+from tests.browser.first_screen import (
+    add_bots,
+    choose_level,
+    figures,
+    go_home,
+    load,
+    save_profile,
+    type_name,
+)
 from tests.browser.looking import ENGLISH, NAMES, WELSH, button, close_sheet, look, words
 from tests.browser.on_device import visit_at
 from tests.browser.playing import (
@@ -45,8 +53,8 @@ def test_play_offers_the_unfinished_game_and_new_choices_carry_on_the_night(serv
     assert (room_of(page), watcher.room["game"]) == (room.code, 2)
 
     go_home(page)
-    page.get_by_label("Your name").fill("Siân")
-    page.get_by_role("radio", name="Medium").click()
+    type_name(page, "Siân")
+    choose_level(page, "Medium")
     button(page, "play").click()
     button(page, "unfinished.deal").click()
     action(page, "ready").wait_for()
@@ -60,8 +68,8 @@ def test_choices_made_on_the_first_screen_are_dealt_at_your_table(server, device
     room = server.room_at(NEARLY_OUT)
     page = sit_down(device, server, room)
     go_home(page)
-    expect(page.locator(".stepper output")).to_have_text("1")
-    button(page, "more").click()
+    expect(page.locator(".home-opponent bdi")).to_have_text("Dewi")
+    add_bots(page, 1)
     page.get_by_role("button", name="Rules: Classic").click()
     page.get_by_role("radio", name=re.compile("^Pub")).check()
     button(page, "use-rules").click()
@@ -111,7 +119,7 @@ def test_the_ending_tells_the_game(server, device, visitor):
 
 def test_a_face_and_a_finished_game_go_to_another_device_in_a_file(server, device):
     page = device(server.url, stored={"rules": {"rules": {"stacks": 1}, "preset": ""}})
-    button(page, "face").click()
+    page.locator(".home-you").click()
     page.get_by_role("radio", name="Dragon").check()
     button(page, "face.done").click()
     button(page, "play").click()
@@ -145,7 +153,7 @@ def test_a_face_and_a_finished_game_go_to_another_device_in_a_file(server, devic
 )
 def test_a_kept_file_of_the_first_format_loads(server, device, visitor, encoding):
     page = device(server.url, **visitor)
-    button(page, "face").click()
+    page.locator(".home-you").click()
     button(page, "face.done").wait_for()
     look(page, "faces")
     close_sheet(page)

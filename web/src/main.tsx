@@ -10,6 +10,7 @@ import { DeviceStatus, startDevice } from "#site";
 import { go } from "./base/route";
 import { prepareDialogs } from "./base/ui/Dialog";
 import { forgiveDoubleTaps } from "./base/ui/doubleTap";
+import { followCardBack } from "./saved/cardBack";
 import { openSaved } from "./saved/opening";
 import { people } from "./saved/people";
 import { followLanguage } from "./saved/settings";
@@ -28,6 +29,7 @@ function nearbyKnown(): Promise<unknown> {
 async function start(): Promise<void> {
   forgiveDoubleTaps();
   await openSaved();
+  followCardBack();
   // On a shared device, the next to open the page may be someone else.
   if (!location.hash && resumeAt.value && people.value.length === 1)
     go(resumeAt.value, { replace: true });

@@ -83,22 +83,26 @@ async function atTable(
   }
 }
 
-/** Seats these bots, keeping those that are there already. With `rules`, it sets those too. */
+/**
+ * Seats these bots, keeping those that are there already. Another level is another character, who
+ * must not get the last one's hats. With `rules`, it sets those too.
+ */
 export async function arrange(
   socket: RoomSocket,
   state: StateMessage,
   bots: Level[],
   rules?: object,
 ): Promise<void> {
-  const seated = currentPlayers(state).filter((player) => player.bot);
+  const lacking = [...bots];
+  const unwanted = currentPlayers(state).filter(({ bot }) => {
+    if (!bot || !lacking.includes(bot)) return !!bot;
+    lacking.splice(lacking.indexOf(bot), 1);
+    return false;
+  });
   // Rules are checked against the number of players, so they are set while that is smallest.
-  for (const { id } of seated.slice(bots.length)) await socket.send({ type: "remove", player: id });
+  for (const { id } of unwanted) await socket.send({ type: "remove", player: id });
   if (rules) await socket.send(setRules(rules));
-  for (const [index, bot] of bots.entries()) {
-    const player = seated[index];
-    if (!player) await socket.send({ type: "add_bot", bot });
-    else if (player.bot !== bot) await socket.send({ type: "set_bot", player: player.id, bot });
-  }
+  for (const bot of lacking) await socket.send({ type: "add_bot", bot });
 }
 
 /** Deals at `table`, which keeps its hats and its board, or else at a new one. */

@@ -6,7 +6,7 @@ import { toast } from "../base/ui";
 import { failureText } from "../connection/Failure";
 import type { StateMessage } from "../protocol";
 import { catchUp, ignoreFailure } from "../saved/copying";
-import { myBots, myRules, rulesUnapplied } from "../saved/gameChoices";
+import { botsToDeal, chooseBots, myRules, rulesUnapplied } from "../saved/gameChoices";
 import { me, myFace } from "../saved/people";
 import { isOwnTable, resumeAt, tableAt, updateTable } from "../saved/tables";
 import { arrange, setRules } from "./dealing";
@@ -35,7 +35,7 @@ export async function dealNext({ connection, state }: InRoom, afresh = false): P
   // A game that every person is out of has its results, and so is finished and not dropped.
   if (state.room.can_skip) await connection.run({ type: "skip" });
   if (isOwn(state)) {
-    const arranging = arrange(connection.socket, state, myBots.value);
+    const arranging = arrange(connection.socket, state, await botsToDeal());
     await arranging.catch((failure) => toast(failureText(failure)));
   }
   await connection.run({ type: "start", afresh });
@@ -75,7 +75,7 @@ export function useTable({ connection, state }: InRoom): void {
   const bots = currentPlayers(state).flatMap(({ bot }) => bot ?? []);
   const botsBefore = useRef(bots.join());
   useEffect(() => {
-    if (bots.join() !== botsBefore.current && bots.length > 0 && isOwn(state)) myBots.value = bots;
+    if (bots.join() !== botsBefore.current && bots.length > 0 && isOwn(state)) chooseBots(bots);
     botsBefore.current = bots.join();
   }, [bots.join()]);
 

@@ -1,21 +1,41 @@
+import { batch, computed } from "@preact/signals";
 import * as v from "valibot";
 import { t } from "../base/language";
-import { LEVELS, type Level, MAX_PLAYERS, SPEEDS } from "../protocol";
+import { LADDER, LEVELS, type Level, MAX_PLAYERS, SPEEDS } from "../protocol";
+import { characterAt, climbKnown, myClimb } from "./climb";
 import { personal } from "./people";
 
-/** The levels that the page offers, easiest first. */
-export const OFFERED_LEVELS: readonly Level[] = ["beginner", "lowest", "tactician", "expert"];
-
 export function levelChoices() {
-  return OFFERED_LEVELS.map((value) => ({ value, label: t(`level-${value}`) }));
+  return LADDER.map(({ level }) => ({ value: level, label: t(`level-${level}`) }));
 }
 
-/** The bots of this person's next game alone. Their own table and the first screen share them. */
-export const myBots = personal<Level[]>(
+const chosenBots = personal<Level[]>(
   "bots",
   v.pipe(v.array(v.picklist(LEVELS)), v.minLength(1), v.maxLength(MAX_PLAYERS - 1)),
-  ["beginner", "beginner"],
+  ["beginner"],
 );
+const heightWhenChosen = personal("bots_height", v.number(), 0);
+
+/**
+ * The bots of this person's next game alone, which their own table and the first screen share.
+ * A step up the ladder brings the next opponent, until they choose again.
+ */
+export const myBots = computed(() => {
+  const height = myClimb.value?.height ?? 0;
+  const stepped = height > heightWhenChosen.value;
+  return stepped ? chosenBots.value.map(() => characterAt(height).level) : chosenBots.value;
+});
+
+/** As `myBots`, once the results that they depend on have been read. */
+export const botsToDeal = () => climbKnown().then(() => myBots.value);
+
+export async function chooseBots(bots: Level[]): Promise<void> {
+  const { height } = myClimb.value ?? (await climbKnown());
+  batch(() => {
+    chosenBots.value = bots;
+    heightWhenChosen.value = height;
+  });
+}
 
 /** The level of a bot that is added. */
 export const nextBot = (): Level => myBots.value.at(-1) ?? "beginner";

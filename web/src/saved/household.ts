@@ -9,7 +9,7 @@ import { type Entry, rawEntries, readFolder, write } from "./store";
 import { forgetting, isOf, type Table, tableEntry, tables } from "./tables";
 
 /** A new person starts with these as they are, so that the screen does not change under them. */
-const HANDED_ON = ["language", "rules", "bots"];
+const HANDED_ON = ["language", "rules"];
 
 /** True if the person who is playing has anything that another must not inherit. */
 export const hasPlayed = computed(
@@ -36,11 +36,15 @@ async function emptying(...folders: string[]): Promise<Entry[]> {
   );
 }
 
-/** Clears a person's results and the tables where they play alone. Their choices stay. */
+/** Clears a person's results and the tables where they play alone. They start the ladder again. */
 export async function resetPerson(person: string): Promise<void> {
   const games = await emptying(resultsOf(person), recordsOf(person));
   const own = tables.value.filter((table) => table.person === person && isForOne(table));
-  const fresh = choiceEntries(person, { has_results: false });
+  const fresh = choiceEntries(person, {
+    has_results: false,
+    bots: undefined,
+    bots_height: undefined,
+  });
   await write([...games, ...own.map(forgetting), ...fresh]);
 }
 

@@ -26,8 +26,9 @@ export function Crowning(props: TableProps & { onLog: () => void }) {
   const how = events.at(-1)?.how;
   const sizes = view.seats.map((seat) => seat.hand_count + seat.up.length + seat.down_count);
   const tied = sizes.filter((size) => size === sizes[view.turn]).length > 1;
+  const escaper = view.seat === view.turn ? undefined : players[view.seat ?? -1];
   return (
-    <section class="table-crowning" aria-labelledby="table-idiot">
+    <section class={`table-crowning ${escaper ? "escaped" : ""}`} aria-labelledby="table-outcome">
       <div class="table-confetti">
         {CONFETTI.map((style) => (
           <i key={style.left} style={style} />
@@ -47,11 +48,18 @@ export function Crowning(props: TableProps & { onLog: () => void }) {
             pathLength="160"
             stroke="url(#table-glow)"
           />
-          <g class="table-head">
-            <Drawing shapes={faceShapes(face, seed)} />
-          </g>
-          <g class="table-hat">
-            <Drawing shapes={hatShapes(hat)} transform="translate(8 -56)" />
+          {escaper && (
+            <g class="table-escaper">
+              <Drawing shapes={faceShapes(escaper.face, escaper.seed ?? escaper.name, "glad")} />
+            </g>
+          )}
+          <g transform={escaper && "translate(60 58)scale(.42)"}>
+            <g class="table-head">
+              <Drawing shapes={faceShapes(face, seed)} />
+            </g>
+            <g class="table-hat">
+              <Drawing shapes={hatShapes(hat)} transform="translate(8 -56)" />
+            </g>
           </g>
         </svg>
       </div>
@@ -65,14 +73,17 @@ export function Crowning(props: TableProps & { onLog: () => void }) {
         />
       )}
       <div class="table-verdict panel">
-        <h2 id="table-idiot" tabIndex={-1} data-fallback>
-          {t("event-over", { name, how: "last" })}
+        <h2 id="table-outcome" tabIndex={-1} data-fallback>
+          {escaper && (
+            <b>{t("escaped", { place: (view.places ?? []).indexOf(view.seat ?? -1) + 1 })} </b>
+          )}
+          <span id="table-idiot">{t("event-over", { name, how: "last" })}</span>
         </h2>
         <p>
           {how === "called" && `${t(tied ? "table-called.tie" : "table-called")} `}
           {how === "first"
             ? t("table-first-out", { name: nameAt(players, view.places?.[0]) })
-            : hasMessage(`table-hat-${hat}`) && t(`table-hat-${hat}`)}
+            : !escaper && hasMessage(`table-hat-${hat}`) && t(`table-hat-${hat}`)}
         </p>
         <Summary {...props} />
         {ending}

@@ -1,7 +1,7 @@
 import { CardBack, Face, rankOf } from "../base/art";
 import { t } from "../base/language";
 import { Icon } from "../base/ui";
-import type { ViewData } from "../protocol";
+import type { EventData, ViewData } from "../protocol";
 import { at, type Box, units } from "./box";
 import { byRank, isOut } from "./cards";
 import { isAwaited } from "./choosing";
@@ -14,6 +14,7 @@ import { seatWords } from "./words";
 interface Props {
   view: ViewData;
   players: TablePlayer[];
+  events: EventData[];
   seat: number;
   box: Box;
   /** `own` is the viewer's seat, whose cards are drawn elsewhere. */
@@ -31,6 +32,7 @@ const LONG_NAME = { own: 7, other: 11 };
 export function Seat({
   view,
   players,
+  events,
   seat,
   box,
   shape,
@@ -43,6 +45,7 @@ export function Seat({
   const [player, cards] = [players[seat], view.seats[seat]];
   if (!player || !cards) return null;
   const { name, face, seed = name, hat, reaction } = player;
+  const { mood, words } = player.expression?.(events) ?? {};
   const out = isOut(view, seat);
   const turn = view.idiot === seat || (view.phase !== "swap" && isAwaited(view, seat));
   const mark = player.bot || player.standIn ? "bot" : player.away && "clock";
@@ -70,7 +73,7 @@ export function Seat({
       </span>
       <span class="table-plate" aria-hidden="true">
         <span class="table-face">
-          <Face face={face} seed={seed} hat={hat} />
+          <Face face={face} seed={seed} hat={hat} mood={mood} />
           {mark && (
             <span class="table-mark">
               <Icon name={mark} />
@@ -83,7 +86,7 @@ export function Seat({
           )}
         </span>
         <span class="table-name">
-          <bdi>{name}</bdi>
+          {words ? <bdi class="table-remark">{words}</bdi> : <bdi>{name}</bdi>}
         </span>
         {shape !== "own" && out && <span class="table-safe">{t("table-safe")}</span>}
         {shape !== "own" && !out && (

@@ -92,6 +92,7 @@ export function Table(props: TableProps) {
     const stacking = stackingOn(seat);
     return {
       ...{ view, players, seat, stacks: stacks[seat] ?? [], revealed: revealed?.[seat] },
+      events: told,
       target: !!stacking,
       onTap: () =>
         stacking

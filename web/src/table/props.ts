@@ -1,5 +1,12 @@
 import type { ComponentChildren } from "preact";
+import type { Mood } from "../base/art/faces";
 import type { EventData, MoveData, ViewData } from "../protocol";
+
+export interface Expression {
+  mood: Mood;
+  /** These take the place of the name, where they can hide no card. */
+  words?: string;
+}
 
 export interface TablePlayer {
   name: string;
@@ -14,6 +21,8 @@ export interface TablePlayer {
   standIn?: boolean;
   /** The reaction is shown for as long as it is given. A new `id` makes it pop up again. */
   reaction?: { id: string | number; text: string };
+  /** How the player takes the events that the table has shown so far. */
+  expression?: (events: EventData[]) => Expression | undefined;
 }
 
 /** One seat's hidden cards, for a replay. */

@@ -25,8 +25,7 @@ tagline = Does neb yn ennill. Mae rhywun yn gwisgo’r het.
 your-name = Dy enw
 default-name = Chwaraewr
 bot-count = Sawl bot?
-bot-level = Pa mor dda ydyn nhw?
-    .one = Pa mor dda ydy’r bot yma?
+bot-level = Pa mor dda ydy’r bot yma?
 level-beginner = Dechreuwr
 level-burner = Llosgwr
 level-lowest = Hawdd
@@ -119,5 +118,4 @@ reacted = { $name }: { $words }
 
 deal-again = Delio eto
 host-will-deal = Yn aros nes bydd { $name } yn delio.
-try-harder = Rwyt ti’n osgoi’r het o hyd! Tria lefel { $level }
 save-record = Cadw’r gêm ddiwethaf

@@ -1,7 +1,6 @@
 ## Dy wyneb
 
 face = Dewisa dy wyneb
-    .note = Dyma ti wrth y bwrdd.
     .done = Dyna fi!
     .smiley = Gwên
     .fox = Llwynog

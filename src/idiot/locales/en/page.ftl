@@ -25,8 +25,7 @@ tagline = Nobody wins. Somebody wears the hat.
 your-name = Your name
 default-name = Player
 bot-count = How many bots?
-bot-level = How good are they?
-    .one = How good is this bot?
+bot-level = How good is this bot?
 level-beginner = Beginner
 level-burner = Burner
 level-lowest = Easy
@@ -123,5 +122,4 @@ reacted = { $name }: { $words }
 
 deal-again = Deal again
 host-will-deal = Waiting for { $name } to deal.
-try-harder = You keep dodging the hat! Try { $level } bots
 save-record = Save last game

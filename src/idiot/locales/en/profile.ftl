@@ -1,7 +1,6 @@
 ## Your face
 
 face = Choose your face
-    .note = This is you at the table.
     .done = That’s me!
     .smiley = Smiley
     .fox = Fox

@@ -1,5 +1,5 @@
 import "./art.css";
-import back from "./back.svg?inline";
+import { imageInUse } from "./backs";
 import { COURTS, JOKER_HAT } from "./courts";
 import { Drawing } from "./Drawing";
 import { dot, star } from "./ink";
@@ -83,4 +83,6 @@ export const Card = memo(({ card, plain }: { card: string; plain?: boolean }) =>
 });
 
 /** Every card's back is the same image, because a full table shows a hundred. */
-export const CardBack = () => <img class="art-card art-back" src={back} alt="" draggable={false} />;
+export const CardBack = () => (
+  <img class="art-card art-back" src={imageInUse.value} alt="" draggable={false} />
+);

@@ -1,6 +1,6 @@
 import "./art.css";
 import { Drawing } from "./Drawing";
-import { faceShapes } from "./faces";
+import { faceShapes, type Mood } from "./faces";
 import { hatShapes } from "./hats";
 import { memo } from "./memo";
 
@@ -11,13 +11,14 @@ interface FaceProps {
   seed?: string;
   /** The hat is worn at an angle, and sticks out above the square by half its height. */
   hat?: string | null;
+  mood?: Mood;
 }
 
 /** A player's head, as wide as its parent. */
-export const Face = memo(({ face, seed = "", hat }: FaceProps) => {
+export const Face = memo(({ face, seed = "", hat, mood }: FaceProps) => {
   return (
     <svg class="art" viewBox="0 0 100 100" aria-hidden="true">
-      <Drawing shapes={faceShapes(face, seed)} />
+      <Drawing shapes={faceShapes(face, seed, mood)} />
       {hat && (
         <Drawing shapes={hatShapes(hat)} transform="rotate(9 50 56)translate(2 -54)scale(.96)" />
       )}

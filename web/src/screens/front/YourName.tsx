@@ -26,7 +26,8 @@ export function YourName({ label = t("your-name"), required = true }) {
   useEffect(() => {
     const beforeTap = (event: Event) => {
       const control = (event.target as Element).closest<HTMLElement>("button, label");
-      if (!control || control.closest("dialog, .people") || field.current?.contains(control))
+      const elsewhere = control?.closest("dialog") !== field.current?.closest("dialog");
+      if (!control || elsewhere || control.closest(".people") || field.current?.contains(control))
         return;
       const name = typed.value.trim();
       const known = sameName(myName.value, name) ? undefined : personCalled(name);

@@ -10,9 +10,11 @@ import type { Table } from "../../saved/tables";
 export function usePlayAlone() {
   const { busy, problem, attempt } = useAttempt();
   const [asking, setAsking] = useState<{ game: GameAlone; table: Table }>();
-  const play = (game: GameAlone) =>
+  const play = (wanted: GameAlone | (() => Promise<GameAlone>)) =>
     attempt(async () => {
+      // Asking the table may finish a game there, and so change who is next on the ladder.
       const table = await ownTable();
+      const game = typeof wanted === "function" ? await wanted() : wanted;
       if (table?.status?.stage === "playing") setAsking({ game, table });
       else await dealAlone(game, table);
     });

@@ -2,37 +2,40 @@ import "./home.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { hasDevice, hasServer } from "#backends";
 import { DeviceNotes } from "#site";
-import { Face } from "../../base/art";
 import { t } from "../../base/language";
 import { go, type HomeRoute } from "../../base/route";
-import { Button, Choices, IconButton, lazy, Stepper, submit } from "../../base/ui";
+import { Button, IconButton, lazy } from "../../base/ui";
 import { gather } from "../../live/dealing";
-import { type Level, MAX_PLAYERS } from "../../protocol";
-import { levelChoices, myBots, myRules, nextBot, rulesUnapplied } from "../../saved/gameChoices";
+import { botsToDeal, myRules, rulesUnapplied } from "../../saved/gameChoices";
 import { notSaving } from "../../saved/lasting";
-import { me, myFace } from "../../saved/people";
+import { me, myName } from "../../saved/people";
 import { newcomer } from "../../saved/progress";
 import type { GameResult } from "../../saved/results";
+import { solvedToday } from "../../saved/solved";
 import { Front } from "../front/Front";
 import { People } from "../front/People";
 import { usePlayAlone } from "../front/usePlayAlone";
-import { YourName } from "../front/YourName";
 import { Preferences } from "../preferences/lazy";
 import { HouseRules, HowToPlay } from "../rules/lazy";
 import { RulesButton } from "../rules/RulesButton";
 import { JoinByCode } from "./JoinByCode";
+import { Match } from "./Match";
 import { MayBeLost } from "./MayBeLost";
 import { lookNearby, nearbyRooms } from "./nearbyRooms";
 import { TableButton } from "./TableButton";
 import { TABLES_SHOWN, useTables } from "./useTables";
 
-const FacePicker = lazy(async () => (await import("../profile/FacePicker")).FacePicker);
+const You = lazy(async () => (await import("../profile/You")).You);
+const Opponents = lazy(async () => (await import("../ladder/Opponents")).Opponents);
 const Profile = lazy(async () => (await import("../profile/Profile")).Profile);
 const PastGame = lazy(async () => (await import("../profile/PastGame")).PastGame);
 const Daily = lazy(async () => (await import("../daily/Daily")).Daily);
 const Challenge = lazy(async () => (await import("../challenge/Challenge")).Challenge);
 
-type Sheet = "rules" | "help" | "code" | "preferences" | "face" | "profile" | "daily";
+type Gathering = "one-device" | "friends";
+/** A gathering's sheet asks for the name that it needs. */
+type Sheet =
+  "rules" | "help" | "code" | "preferences" | "you" | "opponents" | "profile" | "daily" | Gathering;
 
 /** Notes that the person has changed their rules here, for the next table that they visit. */
 function useRulesChangeNoted(): void {
@@ -45,30 +48,6 @@ function useRulesChangeNoted(): void {
   }, [now.person, now.rules]);
 }
 
-/** The number of bots, and their level if they all have the same. */
-function BotChoices() {
-  const bots = myBots.value;
-  const setCount = (length: number) => {
-    myBots.value = Array.from({ length }, (_, index) => bots[index] ?? nextBot());
-  };
-  const setLevel = (level: Level | null) => {
-    myBots.value = bots.map((bot) => level ?? bot);
-  };
-  const level = bots.every((bot) => bot === nextBot()) ? nextBot() : null;
-  return (
-    <>
-      <Stepper
-        label={t("bot-count")}
-        min={1}
-        max={MAX_PLAYERS - 1}
-        value={bots.length}
-        onChange={setCount}
-      />
-      <Choices label={t("bot-level")} choices={levelChoices()} value={level} onChange={setLevel} />
-    </>
-  );
-}
-
 /** The first screen. A link may bring house rules, a date's deal or a friend's deal to it. */
 export function Home({ sharedRules, daily, challenge }: HomeRoute) {
   const [sheet, setSheet] = useState<Sheet | null>(null);
@@ -76,7 +55,6 @@ export function Home({ sharedRules, daily, challenge }: HomeRoute) {
   const [allShown, setAllShown] = useState(false);
   const { play, question, busy, problem, attempt } = usePlayAlone();
   const { first, others } = useTables();
-  const form = useRef<HTMLFormElement>(null);
   useRulesChangeNoted();
   useEffect(() => void lookNearby(), []);
   if (pastGame) return <PastGame game={pastGame} onClose={() => setPastGame(undefined)} />;
@@ -85,8 +63,12 @@ export function Home({ sharedRules, daily, challenge }: HomeRoute) {
     setSheet(null);
     if ((sharedRules ?? daily ?? challenge) !== undefined) go("", { replace: true });
   };
-  const withOthers = (use: "one-device" | "friends") =>
-    form.current?.reportValidity() && attempt(() => gather(use));
+  const playNext = () => {
+    setSheet(null);
+    play(async () => ({ bots: await botsToDeal(), rules: myRules.value.rules }));
+  };
+  const withOthers = (use: Gathering) =>
+    myName.value.trim() ? attempt(() => gather(use)) : setSheet(use);
   const learn = (label: string) => (
     <Button kind="gold" icon="hint" onClick={() => go("guide")}>
       {t(label)}
@@ -94,7 +76,7 @@ export function Home({ sharedRules, daily, challenge }: HomeRoute) {
   );
   const corner = (
     <>
-      <IconButton icon="upload" label={t("record-open")} onClick={() => go("replay")} />
+      <IconButton icon="chart" label={t("profile")} onClick={() => setSheet("profile")} />
       <IconButton icon="sliders" label={t("preferences")} onClick={() => setSheet("preferences")} />
     </>
   );
@@ -115,55 +97,55 @@ export function Home({ sharedRules, daily, challenge }: HomeRoute) {
         </Button>
       ))}
       {first && <TableButton key={first.key} table={first} />}
-      <form
-        ref={form}
-        class="panel stack home-form"
-        noValidate
-        onSubmit={submit(() => play({ bots: myBots.value, rules: myRules.value.rules }))}
-      >
-        <div class="home-name">
-          <YourName />
-          <Button aria-label={t("face")} title={t("face")} onClick={() => setSheet("face")}>
-            <Face face={myFace.value} seed="0" />
-          </Button>
-        </div>
-        <BotChoices />
+      <div class="panel stack">
+        <Match onYou={() => setSheet("you")} onOpponent={() => setSheet("opponents")} />
         {problem}
-        <Button type="submit" kind="gold" big icon="play" aria-disabled={busy}>
+        <Button kind="gold" big icon="play" aria-disabled={busy} onClick={playNext}>
           {t("play")}
         </Button>
-      </form>
+      </div>
       <div class="home-more">
+        <Button icon="calendar" onClick={() => setSheet("daily")}>
+          {t("daily")}
+        </Button>
+        <Button icon={solvedToday.value ? "check" : "hint"} onClick={() => go("puzzle")}>
+          {t("home-puzzle")}
+          {solvedToday.value && <span class="visually-hidden"> {t("home-puzzle.solved")}</span>}
+        </Button>
         {hasServer() && (
           <>
-            <Button icon="people" onClick={() => withOthers("friends")}>
+            <Button kind="felt" icon="people" onClick={() => withOthers("friends")}>
               {t("play-with-friends")}
             </Button>
-            <Button icon="link" onClick={() => setSheet("code")}>
+            <Button kind="felt" icon="link" onClick={() => setSheet("code")}>
               {t("join-by-code")}
             </Button>
           </>
         )}
         {hasDevice() && (
-          <Button class="home-wide" icon="people" onClick={() => withOthers("one-device")}>
+          <Button
+            kind="felt"
+            class="home-wide"
+            icon="people"
+            onClick={() => withOthers("one-device")}
+          >
             {t("pass-and-play")}
           </Button>
         )}
-        <Button kind="felt" icon="calendar" onClick={() => setSheet("daily")}>
-          {t("daily")}
+      </div>
+      <div class="home-links">
+        <Button kind="quiet" onClick={() => go("learn")}>
+          {t("home-learn")}
         </Button>
-        <Button kind="felt" icon="hat" onClick={() => setSheet("profile")}>
-          {t("profile")}
+        <Button kind="quiet" onClick={() => setSheet("help")}>
+          {t("how-to-play")}
         </Button>
         <RulesButton
-          kind="felt"
+          kind="quiet"
           rules={myRules.value.rules}
           preset={myRules.value.preset}
           onClick={() => setSheet("rules")}
         />
-        <Button kind="felt" icon="book" onClick={() => setSheet("help")}>
-          {t("how-to-play")}
-        </Button>
       </div>
       <div class="home-below">
         <div class="stack">
@@ -188,7 +170,11 @@ export function Home({ sharedRules, daily, challenge }: HomeRoute) {
       {question}
       {sheet === "code" && <JoinByCode onClose={close} />}
       {sheet === "preferences" && <Preferences onClose={close} />}
-      {sheet === "face" && <FacePicker onClose={close} />}
+      {sheet === "you" && <You onClose={close} />}
+      {(sheet === "friends" || sheet === "one-device") && (
+        <You onNamed={() => withOthers(sheet)} onClose={close} />
+      )}
+      {sheet === "opponents" && <Opponents onPlay={playNext} onClose={close} />}
       {sheet === "profile" && <Profile onReview={setPastGame} onClose={close} />}
       {(sheet === "daily" || daily !== undefined) && (
         <Daily key={daily} linked={daily} onClose={close} />

@@ -1,13 +1,15 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { me } from "../../saved/people";
 import { refreshEverything, refreshTables } from "../../saved/refreshing";
-import { myTables, type Table } from "../../saved/tables";
+import { isOwnTable, myTables, type Table } from "../../saved/tables";
 
 const REFRESH_MS = 20_000;
 export const TABLES_SHOWN = 4;
 
 const isDone = ({ purpose, status }: Table) =>
   (purpose === "daily" || purpose === "challenge") && status?.stage === "over";
+/** Play deals at this table, so it needs no second button above Play. */
+const isIdle = (table: Table) => isOwnTable(table) && table.status?.stage === "over";
 const waits = ({ token, status }: Table) => Number(!!token && !!status?.your_turn);
 
 /** This person's tables. Those that are waiting for them come first, and then the latest. */
@@ -19,7 +21,7 @@ function listed(): Table[] {
 /** The table that goes above Play is chosen at once, so that no late answer moves that button. */
 export function useTables(): { first: Table | undefined; others: Table[] } {
   const all = listed();
-  const firstKey = useMemo(() => all[0]?.key, [me.value]);
+  const firstKey = useMemo(() => all.find((table) => !isIdle(table))?.key, [me.value]);
   const shown = useRef(true);
   useEffect(() => {
     const wanted = () => shown.current && !document.hidden;

@@ -66,7 +66,7 @@ export function PlayerSheet({
       )}
       {host && bot && (
         <Choices
-          label={t("bot-level.one")}
+          label={t("bot-level")}
           choices={levelChoices()}
           value={bot}
           onChange={(level) => connection.run({ type: "set_bot", player: id, bot: level })}

@@ -1,6 +1,7 @@
 import { LANGUAGES, language, t } from "../../base/language";
 import { bound, Choices, Dialog, Switch, toast } from "../../base/ui";
 import {
+  botsReact,
   fourColour,
   keepAwake,
   lessMotion,
@@ -34,6 +35,7 @@ export function Preferences({ onClose }: { onClose: () => void }) {
         value={!muted.value}
         onChange={(on) => bound(muted).onChange(!on)}
       />
+      <Switch label={t("remark")} note={t("remark.note")} {...bound(botsReact)} />
       <Switch label={t("four-colour")} note={t("four-colour.note")} {...bound(fourColour)} />
       <Switch label={t("less-motion")} note={t("less-motion.note")} {...bound(lessMotion)} />
       {"vibrate" in navigator && <Switch label={t("vibrate")} {...bound(vibrateOnTurn)} />}

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { Face, Hat } from "../../base/art";
 import { t } from "../../base/language";
 import { dayWords } from "../../base/language/dayWords";
+import { go } from "../../base/route";
 import { Button, Dialog, Icon } from "../../base/ui";
 import { HATS, LEVELS, type Level } from "../../protocol";
-import { OFFERED_LEVELS } from "../../saved/gameChoices";
 import { myFace, myName, people } from "../../saved/people";
 import { type GameResult, levelOf, myResults, tally, wasIdiot } from "../../saved/results";
 import { placeWords } from "../sharing/placeWords";
@@ -34,6 +34,9 @@ export function Profile({ onReview, onClose }: Reviewing & { onClose: () => void
           {games.length > 0 && <RecentGames games={games} onReview={onReview} />}
         </>
       )}
+      <Button icon="upload" onClick={() => go("replay")}>
+        {t("record-open")}
+      </Button>
       <ProfileFile />
       <Household onDone={onClose} />
     </Dialog>
@@ -42,7 +45,7 @@ export function Profile({ onReview, onClose }: Reviewing & { onClose: () => void
 
 function levelWords(level: Level | null): string {
   if (!level) return t("profile.friends");
-  return t(OFFERED_LEVELS.includes(level) ? `level-${level}` : "profile.bots");
+  return t(level === "random" ? "profile.bots" : `level-${level}`);
 }
 
 function Figures({ games }: { games: GameResult[] }) {

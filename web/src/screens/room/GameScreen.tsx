@@ -140,15 +140,18 @@ function Waiting({ connection, state }: InRoom) {
   const { room, you } = state;
   if (room.stage !== "playing") return null;
   if (room.paused) return <Paused {...{ connection, state }} />;
-  if (room.can_skip && you.length > 0) {
-    return (
-      <Button kind="gold" icon="skip" onClick={() => connection.run({ type: "skip" })}>
-        {t("skip-to-end")}
-      </Button>
-    );
-  }
   if (you.length === 0) return null;
   const own = state.views.filter(({ seat }) => seat !== null);
+  if (room.can_skip) {
+    return (
+      <>
+        {own.length > 0 && <p class="sitting-out">{t("safe-now")}</p>}
+        <Button kind="gold" icon="skip" onClick={() => connection.run({ type: "skip" })}>
+          {t("skip-to-end")}
+        </Button>
+      </>
+    );
+  }
   if (own.length === 0) {
     const sittingOut = you.every((id) => playerOf(state, id)?.sitting_out);
     return <p class="sitting-out">{t(sittingOut ? "you-sit-out" : "seat-at-next-deal")}</p>;

@@ -2,7 +2,9 @@ import { t } from "../../base/language";
 import { playerOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import type { Reaction } from "../../protocol";
+import { botsReact } from "../../saved/settings";
 import type { TablePlayer } from "../../table";
+import { expressionOf } from "../ladder/expression";
 
 export const EMOJI: Record<Reaction, string> = {
   clap: "👏",
@@ -17,7 +19,9 @@ export const EMOJI: Record<Reaction, string> = {
 
 /** The room's players by seat, as the table draws them. */
 export function seating({ connection, state }: InRoom): TablePlayer[] {
-  return state.room.seats.map((id) => {
+  const bots = state.room.seats.map((id) => playerOf(state, id)?.bot);
+  const lively = botsReact.value && state.room.settings.reactions;
+  return state.room.seats.map((id, seat) => {
     const player = playerOf(state, id);
     const latest = connection.reactions.value.find((reaction) => reaction.player === id);
     return {
@@ -28,6 +32,7 @@ export function seating({ connection, state }: InRoom): TablePlayer[] {
       hat: player?.hat,
       away: player?.away,
       standIn: player?.stand_in || (player?.left && !player.bot),
+      expression: lively && bots[seat] ? (events) => expressionOf(events, seat, bots) : undefined,
       reaction: latest && { id: latest.id, text: EMOJI[latest.reaction] },
     };
   });

@@ -11,13 +11,13 @@ export function presetName(preset: string | null, rules?: object): string {
 interface Props {
   preset: string | null;
   rules?: object;
-  kind?: "felt";
+  kind?: "felt" | "quiet";
   onClick: () => void;
 }
 
 export function RulesButton({ preset, rules, kind, onClick }: Props) {
   return (
-    <Button kind={kind} icon="sliders" onClick={onClick}>
+    <Button kind={kind} icon={kind === "quiet" ? undefined : "sliders"} onClick={onClick}>
       {t("rules-in-use", { preset: presetName(preset, rules) })}
     </Button>
   );

@@ -1,1 +1,0 @@
-import{ft as e,ir as t,l as n,ot as r}from"./index-YZuuxoL-.js";function i(e,n){return r(`rules/check`,{rules:e,players:n,language:t.peek()})}async function a(t){try{return await i(t)}catch(t){if(t instanceof e&&t.refusal)return null;throw t}}function o(e,r){return n(()=>i(e,r),JSON.stringify([e,r,t.value]))}export{a as n,o as r,i as t};

@@ -1,1 +1,0 @@
-import{Ut as e,ar as t}from"./index-YZuuxoL-.js";var n=({place:n,players:r})=>t(e({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};

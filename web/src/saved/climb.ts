@@ -1,0 +1,59 @@
+/** How far a person has climbed the ladder. It is worked out from their results, and not stored. */
+
+import { computed, effect } from "@preact/signals";
+import { LADDER, type Level } from "../protocol";
+import { type GameResult, hasResults, myResults, wasIdiot } from "./results";
+
+/** A loss takes a star away, so that luck seldom gathers this many. See benchmarks/ladder.py. */
+export const STARS = 4;
+
+export interface Climb {
+  /** How many rungs are behind the player. To beat one is to pass all those below it too. */
+  height: number;
+  /** By rung. */
+  stars: number[];
+}
+
+/** The rung of the weakest of these bots, or -1 if that one is not on the ladder. */
+export function rungOf(bots: readonly (Level | null)[]): number {
+  const rungs = bots.flatMap((bot) => (bot ? LADDER.findIndex(({ level }) => level === bot) : []));
+  return rungs.length > 0 ? Math.min(...rungs) : -1;
+}
+
+/** True for a game alone on a fresh deal, whether or not the player had help. */
+export const isLadderGame = ({ bots, daily, challenge }: GameResult) =>
+  !daily && !challenge && rungOf(bots) >= 0 && bots.filter((bot) => !bot).length === 1;
+
+/** Going out first earns a star, and wearing the hat loses one. A rung once passed stays passed. */
+export function climbOf(games: readonly GameResult[]): Climb {
+  const stars = LADDER.map(() => 0);
+  let height = 0;
+  for (const game of games) {
+    const rung = rungOf(game.bots);
+    if (game.helped || !isLadderGame(game) || rung < height) continue;
+    const change = Number(game.place === 1) - Number(wasIdiot(game));
+    stars[rung] = Math.max(0, (stars[rung] ?? 0) + change);
+    if (stars[rung] === STARS) height = rung + 1;
+  }
+  return { height, stars: stars.fill(STARS, 0, height) };
+}
+
+/** It is undefined while the results are read. */
+export const myClimb = computed(() => {
+  const games = hasResults.value ? myResults.value : [];
+  return games && climbOf(games);
+});
+
+/** Resolves once the results have been read. */
+export async function climbKnown(): Promise<Climb> {
+  let stop = () => {};
+  const climb = await new Promise<Climb>((resolve) => {
+    stop = effect(() => void (myClimb.value && resolve(myClimb.value)));
+  });
+  stop();
+  return climb;
+}
+
+/** The character on this rung, or on the nearest that exists. */
+export const characterAt = (rung: number) =>
+  LADDER[Math.max(0, Math.min(rung, LADDER.length - 1))] as (typeof LADDER)[number];
