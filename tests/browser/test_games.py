@@ -38,7 +38,7 @@ def test_a_game_to_the_hat_which_is_worn_through_the_next(server, device, size, 
     type_name(page, "Ann")
     button(page, "play").click()
     seats = page.locator(".table-seat")
-    expect(seats.filter(has_text="This is a bot.")).to_have_count(2)
+    expect(seats.filter(has_text="This is a bot.")).to_have_count(1)
     if motion:
         play_some_moves(15, page)
         skip_to_the_last_cards(server.url, page)

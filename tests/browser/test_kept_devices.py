@@ -34,7 +34,7 @@ def test_a_device_as_the_first_release_left_it_opens_whole(device, files):
     for name, value in {"lang": "cy", "data-theme": "dark", "data-pack": "four"}.items():
         expect(page.locator("html")).to_have_attribute(name, value)
     page.get_by_role("button", name="Rheolau: Nain’s").wait_for()
-    expect(page.get_by_role("radio", name=words(page)("level-lowest"))).to_be_checked()
+    expect(page.locator(".home-opponent")).to_contain_text(words(page)("level-lowest"))
 
     # Once every table has been asked, each game has been copied again over its old result.
     wait_for(lambda: all(each.get("settled") for each in saved(page, "tables").values()))
@@ -78,7 +78,7 @@ def expect_sians_games(page):
     for name, value in {"lang": "cy", "data-pack": "four"}.items():
         expect(page.locator("html")).to_have_attribute(name, value)
     page.get_by_role("button", name="Rheolau: Nain’s").wait_for()
-    expect(page.locator(".stepper output")).to_have_text("4")
+    expect(page.locator(".home-opponent bdi")).to_have_text("Dewi +3")
     expect_figures(page, *read("saved-1.json")["shown"]["Siân"]["figures"])
     button(page, "daily").click()
     expect(page.locator("dialog")).to_contain_text(words(page)("daily.streak", days=1))

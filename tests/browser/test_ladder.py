@@ -118,3 +118,11 @@ def test_a_player_who_is_out_is_told_so_beside_the_way_to_the_end(device, tmp_pa
         expect(page.locator(".table-actions > *")).to_have_text(told)
         look(page, "out-and-safe", (*SIZES, SIDEWAYS))
         page.close()
+
+
+def test_the_first_screen_leads_to_the_puzzles(server, device):
+    page = device(server.url)
+    for message, address in ("home-puzzle", "#puzzle"), ("home-learn", "#learn"):
+        button(page, message).click()
+        expect(page).to_have_url(re.compile(address))
+        page.go_back()

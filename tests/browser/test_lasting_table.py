@@ -23,7 +23,7 @@ def test_the_board_keeps_every_game_and_everyone_who_wore_a_hat(tmp_path, device
         host.do("call_game")
         for options in WELSH, {}:
             page = sit_down(device, server, room, **options)
-            button(page, "board").click()
+            from_menu(page, "board")
             expect(page.locator(".results li")).to_have_count(2)
             look(page, "board", SIZES)
         expect(page.locator(".company li", has_text="=Ben")).to_contain_text("1 hat in 1 game")

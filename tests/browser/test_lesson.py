@@ -64,7 +64,7 @@ def test_a_newcomer_is_taught_to_the_hat_and_then_plays_a_real_game(server, devi
     look(page, "lesson-end")
     button(page, "lesson-end.play").click()
     action(page, "ready").wait_for()
-    expect(page.locator(".table-seat")).to_have_count(3)
+    expect(page.locator(".table-seat")).to_have_count(2)
 
 
 def at_topic(device, server, topic, stored=None, **options):

@@ -195,7 +195,7 @@ def test_a_browser_that_is_too_old_is_told_what_it_needs(device, files):
     look(page, "site-too-old", (PHONE,))
     close_sheet(page)
     button(page, "play").click()
-    expect(page.locator("form").get_by_role("alert")).to_contain_text("Safari 16.4")
+    expect(page.locator(".panel").get_by_role("alert")).to_contain_text("Safari 16.4")
     assert [path for path, _size in files.sent if path.suffix == ".bin"] == []
 
 

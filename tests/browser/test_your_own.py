@@ -145,7 +145,7 @@ def test_a_face_and_a_finished_game_go_to_another_device_in_a_file(server, devic
         expect(figures(other).locator("td")).to_have_text(row)
     assert saved(other)["face"] == "dragon"
     other.locator(".recent-games button").click()
-    expect(other.locator(".replay .table-seat")).to_have_count(3)
+    expect(other.locator(".replay .table-seat")).to_have_count(2)
 
 
 @pytest.mark.parametrize(

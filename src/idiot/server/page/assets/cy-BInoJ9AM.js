@@ -1,4 +1,4 @@
-import{Dr as e}from"./index-MnACCmK8.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{Dr as e}from"./index-Bz25ekSB.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
@@ -481,7 +481,7 @@ remark = Gwrthwynebwyr yn ymateb
 you = Dyma ti
     .change = Newid
     .add = Rho dy enw
-home-puzzle = Pos y dydd
+home-puzzle = Pos heddiw
     .solved = Wedi’i ddatrys
 home-learn = Gwersi a phosau
 escaped =

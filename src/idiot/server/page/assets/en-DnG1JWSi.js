@@ -1,4 +1,4 @@
-import{Dr as e}from"./index-MnACCmK8.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{Dr as e}from"./index-Bz25ekSB.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
@@ -481,7 +481,7 @@ remark = Opponents react
 you = This is you
     .change = Change
     .add = Add your name
-home-puzzle = Daily puzzle
+home-puzzle = Today’s puzzle
     .solved = Solved
 home-learn = Lessons and puzzles
 escaped =
