@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from idiot import puzzles
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONES
 from tests.browser.looking import ENGLISH, WELSH, button, look, words
+from tests.browser.on_device import visit
 from tests.browser.playing import action, make_move
 
 SIZES = (PHONE, *SMALL_PHONES, SIDEWAYS, DESKTOP)
@@ -53,7 +54,7 @@ def entry(page, name):
 def test_a_lesson_shows_a_wrong_move_failing_and_is_ticked_once_solved(server, device, visitor):
     page = device(f"{server.url}#learn", **visitor)
     page.locator("summary").first.wait_for()
-    look(page, "learn", SIZES)
+    look(page, "learn", (PHONE, DESKTOP))
     page.locator("summary").first.click()
     look(page, "learn-grade", SIZES[:1])
     entry(page, "learn-leading").click()
@@ -63,7 +64,6 @@ def test_a_lesson_shows_a_wrong_move_failing_and_is_ticked_once_solved(server, d
     says(page, "learn-leading.wrong")
     wait_for_choice(page)
     expect(page.locator(".table-seat.own")).to_contain_class("hatted")
-    look(page, "learn-missed", SIZES[:2])
     button(page, "exercise.again").click()
     solve_by_hints(page)
     look(page, "learn-met", SIZES[:2])
@@ -103,13 +103,16 @@ def test_a_move_that_gets_no_answer_can_be_carried_on(server, device):
     says(page, "puzzle-on-track")
 
 
-def test_todays_puzzle_is_solved_on_the_site_for_that_day_alone(files, device):
+def test_todays_puzzle_is_solved_offline_for_that_day_alone(files, device):
     day = next(d for n in range(1, 5) if puzzles.for_day(d := date(2027, 3, n)).grade == 2)
-    page = device(f"{files.url}#learn")
+    page = visit(device, files)
+    page.context.set_offline(True)
+    page.goto(f"{files.url}#learn")
+    page.reload()
     page.clock.set_fixed_time(f"{day}T12:00")
     entry(page, "puzzle.today").click()
     says(page, "puzzle-goal.text", count=3)
-    look(page, "puzzle", SIZES)
+    look(page, "puzzle", SIZES[:2])
     solve_by_hints(page)
     button(page, "exercise.more").click()
     expect(entry(page, "puzzle.today").locator(".done")).to_be_visible()

@@ -88,10 +88,10 @@ def test_the_face_up_cards_are_judged_at_ready(server):
     assert playing.play("ready").now["verdict"] == "met"
 
 
-def test_a_second_try_shows_only_the_players_cards_from_the_swap_to_the_end(server):
+def test_a_second_try_shows_only_the_players_cards_from_the_swap_on(server):
     game = Game(3, Rules(stacks=1, jump_in=True), seed=2)
     playing = Playing(server, retry(game, 1, ["lowest", None, "tactician"]))
-    while not playing.now["over"]:
+    while playing.now["view"]["move_count"] < 12:
         moves = playing.now["view"]["moves"]
         playing.play("ready" if "ready" in moves else moves[0])
     assert playing.moves_of(0) and playing.moves_of(2)
@@ -100,7 +100,13 @@ def test_a_second_try_shows_only_the_players_cards_from_the_swap_to_the_end(serv
         assert answer["view"] == game.view(1).to_dict()
         assert answer["events"] == [e.to_dict() for e in game.events(1, len(game.history) - 1)]
         assert answer["advice"] is None
-    assert playing.now["verdict"] == ("missed" if game.idiot == 1 else "met")
+
+
+@pytest.mark.parametrize(("move", "verdict"), [("4 4", "met"), ("4", "missed")])
+def test_a_second_try_ends_when_the_player_is_out_or_the_idiot(server, move, verdict):
+    game = Game.from_position({"seats": [{"hand": "4 4"}, {"hand": "8"}, {"hand": "9"}]})
+    now = Playing(server, retry(game, 0, ["lowest"] * 3)).play(move).now
+    assert (now["verdict"], now["over"]) == (verdict, True)
 
 
 @pytest.mark.parametrize(("level", "reply"), [("lowest", "4"), (None, "9"), ("newer", "9")])
