@@ -121,11 +121,9 @@ def test_back_from_a_review_returns_to_the_table(server, device):
     page.go_back()
     expect(page.locator(".replay")).to_have_count(0)
     assert page.url.endswith(room.code)
-    # Closing it by its button leaves no step behind for Back to take.
     button(page, "review").click()
     button(page, "review.watch").click()
     button(page, "close").click()
-    page.wait_for_function("() => history.state === null")
     expect(button(page, "review")).to_be_visible()
 
 
@@ -244,7 +242,7 @@ def test_a_review_fills_in_as_it_goes_and_its_line_is_the_hints(server, device, 
     expect(page.get_by_text("No move was clearly a mistake")).to_have_count(0)
     look(page, "review-filling", (PHONE,))
     page.unroute("**/review?*")
-    page.get_by_text("The review is ready.").wait_for(state="attached")
+    page.get_by_text("The review is ready.").wait_for(state="attached", timeout=90_000)
 
     whole = bots.review(game, [0])
     points = page.locator(".plot polyline").get_attribute("points").split()

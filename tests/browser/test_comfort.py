@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 
 from idiot import Rules
 from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS
-from tests.browser.looking import button, close_sheet, from_menu, look
+from tests.browser.first_screen import go_home
+from tests.browser.looking import (
+    ENGLISH,
+    SIZES,
+    WELSH,
+    button,
+    close_sheet,
+    from_menu,
+    look,
+    wait_until_drawn,
+)
 from tests.browser.playing import action, cards, make_move, play_to_the_hat, sit_down, tap_again
 from tests.browser.remembered import saved
 from tests.serving import wait_for
@@ -94,6 +104,72 @@ def test_a_tip_leaves_the_latest_move_on_show_and_goes_with_it(server, device):
     ben.move("5")
     expect(page.locator(".table-latest")).to_have_text("Ben plays a 5.")
     assert page.locator(".table-tip").count() == 0
+
+
+@pytest.mark.parametrize("visitor", [ENGLISH, WELSH], ids=["en", "cy"])
+def test_a_tip_covers_neither_the_pile_nor_what_it_needs(server, device, visitor):
+    page, _ = with_ben(server, device, **visitor)
+    make_move(page, "10")
+    tip = page.locator(".table-tip")
+    for size in SIZES:
+        look(page, "tip", [size])
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        wait_until_drawn(page)
+        one, other = tip.bounding_box(), page.locator(".table-pile").bounding_box()
+        assert any(
+            one[start] + one[length] <= other[start] or other[start] + other[length] <= one[start]
+            for start, length in (("x", "width"), ("y", "height"))
+        ), size
+
+
+@pytest.mark.parametrize(
+    ("hand", "said"),
+    [
+        ("4 10", "Only your 10 fits."),
+        ("2 4 10", "Play a card that is lit up."),
+        ("10 K", "Play a queen or higher."),
+    ],
+)
+def test_the_prompt_asks_only_for_cards_that_are_held(server, device, hand, said):
+    page, _ = with_ben(server, device, {"pile": "Q", "seats": [{"hand": hand}, {"hand": "5"}]})
+    expect(page.locator(".table-prompt")).to_have_text(f"Your turn! {said}")
+
+
+def test_back_closes_one_sheet_at_a_time_and_only_then_leaves_the_game(server, device):
+    room = server.room_at(TWO_HANDS, ["Ann", "Ben"])
+    page = sit_down(device, server, room)
+    go_home(page)
+    page.go_back()
+    from_menu(page, "call-game")
+    for sheets in range(page.locator("dialog").count())[::-1]:
+        page.go_back()
+        expect(page.locator("dialog")).to_have_count(sheets)
+    expect(page.locator(".table-board")).to_be_visible()
+
+    # A sheet that was closed by hand costs no press of Back, even after a reload.
+    go_home(page)
+    page.goto(f"{server.url}#{room.code}")
+    button(page, "menu").click()
+    close_sheet(page)
+    page.reload()
+    page.locator(".table-board").wait_for()
+    page.go_back()
+    button(page, "play").wait_for()
+
+
+@pytest.mark.parametrize("visitor", [ENGLISH, WELSH], ids=["en", "cy"])
+def test_the_tables_words_follow_the_browsers_font_size(server, device, visitor):
+    page, _ = with_ben(server, device, {**TWO_HANDS, "pile": "8"}, **visitor)
+    size = "(words) => parseFloat(getComputedStyle(words).fontSize)"
+    parts = [
+        page.locator(part).first
+        for part in (".table-prompt", ".table-need", ".table-actions button")
+    ]
+    usual = [part.evaluate(size) for part in parts]
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
+    page.reload()
+    assert all(part.evaluate(size) > 1.35 * was for part, was in zip(parts, usual, strict=True))
+    look(page, "large-font", (PHONE, (390, 844), SIDEWAYS, DESKTOP))
 
 
 def test_a_card_sets_off_before_the_answer_and_comes_back_if_refused(server, device):

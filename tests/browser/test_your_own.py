@@ -165,7 +165,7 @@ def test_a_kept_file_of_the_first_format_loads(server, device, visitor, encoding
     look(page, "profile")
     page.locator(".recent-games button").first.click()
     expect(page.locator(".replay .table-board")).to_be_visible()
-    page.wait_for_function("() => history.state?.entry")
+    page.wait_for_function("() => history.state?.sheets > 0")
     page.go_back()
     expect(page.locator(".recent-games")).to_be_visible()
 

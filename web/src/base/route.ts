@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { noteStep, sheetSteps } from "./sheets";
 
 /** What a link brings to the first screen: the query of house rules or of a deal, or a date. */
 export interface HomeRoute {
@@ -44,6 +45,9 @@ addEventListener("hashchange", follow);
 /** Goes to `#hash`, or home. With `replace`, the Back button will not return here. */
 export function go(hash = "", { replace = false } = {}): void {
   const address = hash ? `#${hash}` : location.pathname + location.search;
-  history[replace ? "replaceState" : "pushState"](null, "", address);
+  // A new screen takes the place of a sheet's step, so that Back does not stop there.
+  const method = replace || sheetSteps() > 0 ? "replaceState" : "pushState";
+  history[method](replace ? history.state : null, "", address);
+  noteStep();
   follow();
 }

@@ -42,7 +42,8 @@ export function Prompt({
   latest,
   box,
   floating,
-}: Props & { latest: string; box: Box; floating?: boolean }) {
+  tipOnTop,
+}: Props & { latest: string; box: Box; floating?: boolean; tipOnTop?: boolean }) {
   if (paused) {
     return (
       <div class="table-talk paused" style={at(box)}>
@@ -81,7 +82,10 @@ export function Prompt({
         )}
       </div>
       {tip && !refusal && (
-        <p class="table-tip" style={{ ...at(box), height: "auto" }}>
+        <p
+          class={`table-tip ${tipOnTop ? "on-top" : ""}`}
+          style={{ ...at(tipOnTop ? { ...box, y: 0 } : box), height: "auto" }}
+        >
           <Icon name="hint" />
           {tip}
         </p>

@@ -32,10 +32,13 @@ import { useTip } from "./useTip";
 import { latestWords } from "./words";
 
 function useSize(box: RefObject<HTMLElement | null>) {
-  const [size, setSize] = useState<{ width: number; height: number }>();
+  const [size, setSize] = useState<{ width: number; height: number; font: number }>();
   useLayoutEffect(() => {
     const element = box.current as HTMLElement;
-    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const measure = () => {
+      const font = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+      setSize({ width: element.clientWidth, height: element.clientHeight, font });
+    };
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
@@ -69,7 +72,7 @@ export function Table(props: TableProps) {
     coached: !!props.coached,
   };
   const layout = useMemo(
-    () => size && layOut(size.width, size.height, occupancy),
+    () => size && layOut(size.width, size.height, occupancy, size.font),
     [size, ...Object.values(occupancy)],
   );
 
@@ -126,7 +129,7 @@ export function Table(props: TableProps) {
     <div
       ref={root}
       class={`table ${big ? "big" : ""}`}
-      style={{ "--unit": `${layout?.unit ?? 1}px` }}
+      style={{ "--unit": `${layout?.unit ?? 1}px`, "--text": layout?.text ?? 1 }}
       data-phase={view.phase}
       data-moves={view.move_count}
       data-asked={active && view.moves.length > 0 && !choice.busy}
@@ -144,6 +147,7 @@ export function Table(props: TableProps) {
               latest={latestWords(told, players)}
               box={layout.talk}
               floating={layout.floating}
+              tipOnTop={layout.tipOnTop}
             />
             <IconButton
               kind="felt"

@@ -13,6 +13,8 @@ interface Areas {
   talk: Box;
   /** Whether the prompt has no space of its own, and lies over the seats when it is needed. */
   floating?: boolean;
+  /** Whether a tip goes at the top, because over the prompt it would cover what the pile needs. */
+  tipOnTop?: boolean;
   log: Box;
   actions: Box;
   /** The boxes for the viewer's own face and cards. A spectator has none. */
@@ -22,6 +24,8 @@ interface Areas {
 export interface Layout extends Areas {
   /** The number of pixels in one unit of the boxes. */
   unit: number;
+  /** How much larger than the rest the prompt, the labels and the buttons are written. */
+  text: number;
   /** The box for the ranks to call, which lies over the middle. */
   calls: Box;
   width: number;
@@ -46,6 +50,12 @@ const TALK = 60;
 const TARGET = 44;
 const LEAST_CLOTH = 230;
 const LEAST_UPRIGHT = 440;
+const LEAST_WIDTH = 300;
+const LEAST_SIDEWAYS = 270;
+const MOST_TEXT = 1.5;
+
+/** The further height that larger text needs, for the prompt's extra lines and for the buttons. */
+const roomFor = (text: number) => ({ talk: 150 * (text - 1), actions: 40 * (text - 1) });
 
 const centred = (within: Box, y: number, w: number, h: number) =>
   box(within.x + (within.w - w) / 2, y, w, h);
@@ -54,15 +64,16 @@ const centred = (within: Box, y: number, w: number, h: number) =>
 const stretch = (spare: number) => (least: number, most: number) =>
   least + (most - least) * clamp(spare, 0, 1);
 
-function upright(w: number, h: number, occupancy: Occupancy): Areas {
+function upright(w: number, h: number, occupancy: Occupancy, text: number): Areas {
   const { others, seated, open, coached, stacks } = occupancy;
-  const size = stretch((h - 490 - Math.max(0, others - 4) * 5) / 250);
+  const more = roomFor(text);
+  const size = stretch((h - 490 - more.talk - more.actions - Math.max(0, others - 4) * 5) / 250);
   const band = (bottom: number, height: number) => box(EDGE, bottom - height, w - 2 * EDGE, height);
-  const actions = band(h - EDGE, size(46, 56));
+  const actions = band(h - EDGE, size(46, 56) + more.actions);
   const hand = band(actions.y - 6, size(100, 140));
   const mine = band(hand.y - 2, size(56, 82));
   const floating = coached && h < LEAST_UPRIGHT;
-  const talk = band(floating ? TALK + 4 : (seated ? mine.y : actions.y) - 6, TALK);
+  const talk = band(floating ? TALK + 4 : (seated ? mine.y : actions.y) - 6, TALK + more.talk);
   const free = (floating ? mine.y : talk.y) - 6;
   const wanted = others <= 4 && seated && !open ? size(104, 170) : 90 * others;
   const seats = box(4, 0, w - 8, Math.min(wanted, free - size(82, 140)));
@@ -74,6 +85,7 @@ function upright(w: number, h: number, occupancy: Occupancy): Areas {
     middle: centred(cloth, cloth.y + (cloth.h - tall) / 2 + 2, Math.min(cloth.w - 16, 440), tall),
     talk,
     floating,
+    tipOnTop: true,
   };
   const log = (row: Box) => box(w - EDGE - TARGET, row.y + (row.h - TARGET) / 2, TARGET, TARGET);
   if (!seated) return { ...shared, log: log(actions), actions: { ...actions, w: actions.w - 52 } };
@@ -173,24 +185,31 @@ function round(w: number, h: number, occupancy: Occupancy): Areas {
   return { ...shared, own, talk: corner(16), actions: corner(w - side + 12) };
 }
 
-/** Lays the table out in this many pixels. If there are too few, the table scrolls. */
-export function layOut(across: number, down: number, occupancy: Occupancy): Layout {
+/**
+ * Lays the table out in this many pixels. If there are too few, the table scrolls. With a `font`
+ * larger than the usual 1, all of it is zoomed as far as fits, and then the words alone grow.
+ */
+export function layOut(across: number, down: number, occupancy: Occupancy, font = 1): Layout {
   const tall = across < Math.max(down, 540);
-  const spacious = !tall && across >= 780 && down >= 530;
+  const zoom = Math.min(font, across / LEAST_WIDTH, down / (tall ? LEAST_UPRIGHT : LEAST_SIDEWAYS));
+  const least = Math.max(1, zoom);
+  const spacious = !tall && across >= 780 * least && down >= 530 * least;
   const [plan, fullWidth, fullHeight] = tall
     ? [upright, 360, 600]
     : spacious
       ? [round, occupancy.big ? 860 : 1000, 600]
       : [sideways, 800, 400];
-  const unit = Math.max(1, Math.min(across / fullWidth, down / fullHeight));
-  const width = Math.max(across / unit, 300);
+  const unit = Math.max(least, Math.min(across / fullWidth, down / fullHeight));
+  const text = tall ? clamp(font / unit, 1, MOST_TEXT) : 1;
+  const width = Math.max(across / unit, LEAST_WIDTH);
   const [leastTall, leastWide] = occupancy.coached
     ? [LEAST_UPRIGHT - TALK - 10, 240]
-    : [LEAST_UPRIGHT, 270];
-  const height = Math.max(down / unit, tall ? leastTall : leastWide);
-  const areas = plan(width, height, occupancy);
+    : [LEAST_UPRIGHT, LEAST_SIDEWAYS];
+  const more = roomFor(text);
+  const height = Math.max(down / unit, tall ? leastTall + more.talk + more.actions : leastWide);
+  const areas = plan(width, height, occupancy, text);
   const { middle } = areas;
   const deep = Math.max(104, middle.h + 8);
   const calls = centred(middle, middle.y + middle.h + 2 - deep, Math.min(344, width), deep);
-  return { unit, width, height, calls, ...areas };
+  return { unit, text, width, height, calls, ...areas };
 }

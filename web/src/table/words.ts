@@ -3,9 +3,9 @@
 import { rankOf } from "../base/art";
 import { hasMessage, t } from "../base/language";
 import { powersOf } from "../base/powers";
-import type { EventData, ViewData } from "../protocol";
+import { type EventData, RANKS, type ViewData } from "../protocol";
 import { isOut } from "./cards";
-import { can, isAwaited } from "./choosing";
+import { can, isAwaited, movesOf } from "./choosing";
 import type { TablePlayer } from "./props";
 
 export const nameAt = (players: TablePlayer[], seat: number | undefined) =>
@@ -70,6 +70,10 @@ export function needWords({ phase, calling, to_beat, only }: ViewData): string {
   return t(to_beat.lower ? "table-need-lower" : "table-need-higher", { rank: to_beat.rank });
 }
 
+const playableRanks = (view: ViewData) => [
+  ...new Set(movesOf(view, "play").map(({ cards }) => rankOf(cards[0] ?? ""))),
+];
+
 function ownPrompt(view: ViewData): string {
   const { phase } = view;
   const canPlay = can(view, "play");
@@ -83,7 +87,12 @@ function ownPrompt(view: ViewData): string {
   if (!canPlay) return can(view, "try") ? "stuck-try" : "stuck";
   if (view.only) return "only";
   if (!view.to_beat) return "any";
-  return view.to_beat.lower ? "lower" : "higher";
+  const { rank, lower } = view.to_beat;
+  const ranks = playableRanks(view);
+  const order = (other: string) => (RANKS.indexOf(other) - RANKS.indexOf(rank)) * (lower ? -1 : 1);
+  if (ranks.some((other) => order(other) >= 0 && !powersOf(view.rules, other).includes("wild")))
+    return lower ? "lower" : "higher";
+  return ranks.length === 1 ? "one-rank" : "only";
 }
 
 /** Says who is to do what. A viewer who may not act, as in a pause, is not told to. */
@@ -102,8 +111,10 @@ export function promptWords(view: ViewData, players: TablePlayer[], mayAct = tru
     return t(away && !standIn ? "table-prompt-away" : "table-prompt-other", { name });
   }
   if (!isAwaited(view)) return t("table-prompt-jump");
-  const rank = view.calling ?? view.to_beat?.rank ?? "";
-  return t(`table-prompt-${ownPrompt(view)}`, { rank });
+  const prompt = ownPrompt(view);
+  const rank =
+    prompt === "one-rank" ? playableRanks(view)[0] : (view.calling ?? view.to_beat?.rank);
+  return t(`table-prompt-${prompt}`, { rank: rank ?? "" });
 }
 
 /** Describes each mark on a seat in a whole sentence. */

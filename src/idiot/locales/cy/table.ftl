@@ -37,6 +37,7 @@ table-prompt-higher = { $rank ->
    *[other] Dy dro di! Angen { rank-name } neu uwch.
 }
 table-prompt-lower = Dy dro di! Angen { rank-name } neu is.
+table-prompt-one-rank = Dy dro di! Dim ond { rank-name } sy'n ffitio.
 table-prompt-only = Dy dro di! Angen cerdyn ag ymyl aur.
 table-prompt-cover = Nawr rho unrhyw gerdyn ar ei ben.
 table-prompt-add = Mae'n cyfateb! Ei ychwanegu?

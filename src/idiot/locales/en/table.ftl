@@ -37,6 +37,7 @@ table-prompt-higher = { $rank ->
    *[other] Your turn! Play { a-rank } or higher.
 }
 table-prompt-lower = Your turn! Play { a-rank } or lower.
+table-prompt-one-rank = Your turn! Only your { rank-name } fits.
 table-prompt-only = Your turn! Play a card that is lit up.
 table-prompt-cover = Now cover it with any card.
 table-prompt-add = You drew a match! Add it?

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../language";
+import { useBackButton } from "../sheets";
 import { IconButton } from "./Button";
 import { Toast } from "./Toast";
 
@@ -34,6 +35,7 @@ export function Dialog(props: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const removed = useRef(false);
+  useBackButton(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     if (element) polyfill?.registerDialog(element);

@@ -2,6 +2,7 @@ import "./replay.css";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/language";
+import { useBackButton } from "../../base/sheets";
 import { Button, Dialog, IconButton, lazy } from "../../base/ui";
 import { media } from "../../base/ui/media";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
@@ -14,7 +15,6 @@ import { HowToPlay } from "../rules/lazy";
 import { presetName } from "../rules/RulesButton";
 import { Comparison, Findings } from "./Findings";
 import type { ReplaySource } from "./ReplaySource";
-import { useBackButton } from "./useBackButton";
 import { usePlayhead } from "./usePlayhead";
 
 const TryAgain = lazy(async () => (await puzzles()).TryAgain);

@@ -1,4 +1,4 @@
-import{Dr as e}from"./index-Bz25ekSB.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{Or as e}from"./index-te-amxqv.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
@@ -1615,6 +1615,7 @@ table-prompt-higher = { $rank ->
    *[other] Your turn! Play { a-rank } or higher.
 }
 table-prompt-lower = Your turn! Play { a-rank } or lower.
+table-prompt-one-rank = Your turn! Only your { rank-name } fits.
 table-prompt-only = Your turn! Play a card that is lit up.
 table-prompt-cover = Now cover it with any card.
 table-prompt-add = You drew a match! Add it?

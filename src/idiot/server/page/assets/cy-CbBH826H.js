@@ -1,4 +1,4 @@
-import{Dr as e}from"./index-Bz25ekSB.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{Or as e}from"./index-te-amxqv.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
@@ -1625,6 +1625,7 @@ table-prompt-higher = { $rank ->
    *[other] Dy dro di! Angen { rank-name } neu uwch.
 }
 table-prompt-lower = Dy dro di! Angen { rank-name } neu is.
+table-prompt-one-rank = Dy dro di! Dim ond { rank-name } sy'n ffitio.
 table-prompt-only = Dy dro di! Angen cerdyn ag ymyl aur.
 table-prompt-cover = Nawr rho unrhyw gerdyn ar ei ben.
 table-prompt-add = Mae'n cyfateb! Ei ychwanegu?

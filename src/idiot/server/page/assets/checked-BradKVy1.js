@@ -1,1 +1,0 @@
-import{l as e,mt as t,pr as n,pt as r}from"./index-Bz25ekSB.js";function i(e,t){return r(`rules/check`,{rules:e,players:t,language:n.peek()})}async function a(e){try{return await i(e)}catch(e){if(e instanceof t&&e.refusal)return null;throw e}}function o(t,r){return e(()=>i(t,r),JSON.stringify([t,r,n.value]))}export{a as n,o as r,i as t};

@@ -1,1 +1,0 @@
-import{ln as e,mr as t}from"./index-Bz25ekSB.js";var n=({place:n,players:r})=>t(e({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};
