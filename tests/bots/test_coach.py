@@ -202,6 +202,17 @@ def test_the_line_the_list_and_the_hints_are_one_opinion(finished, review, quick
     assert ties
 
 
+def test_the_line_is_the_hint_at_each_step_of_the_swap(quick):
+    game, easy = Game(2, seed=3), bots.make("lowest")
+    for seat in 1, 0:
+        while (move := easy.choose(game.view(seat))).kind == "swap":
+            hint = bots.hint(game.view(seat))
+            game.play(move, seat)
+    assert game.history[-1][0] == 0 != game.history[0][0]
+    found = bots.review(game, [0])
+    assert (line(found, 0)[-2], found.mistakes) == (hint.choices[0].chance, ())
+
+
 def test_a_review_in_parts_is_the_whole_review(finished, review, quick):
     found, mistakes = [], set()
     while len(found) <= len(finished.history):

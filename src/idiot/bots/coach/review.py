@@ -104,10 +104,10 @@ def _states(game: Game) -> Search[list[State]]:
 
 
 def _turns(moves: Sequence[tuple[int, Move]], wanted: set[int]) -> dict[int, tuple[int, Move]]:
-    """The moves to judge, by how many came before. A layout is judged when its player is ready."""
+    """The moves to judge, by how many came before them."""
     judged = []
     for seat in {seat for seat, _ in moves}:
-        own = [n for n, (by, move) in enumerate(moves) if by == seat and move.kind != "swap"]
+        own = [n for n, (by, _) in enumerate(moves) if by == seat]
         count = min(len(own), MOST_TURNS if seat in wanted else _MOST_ROUGH_TURNS)
         judged += [own[n * len(own) // count] for n in range(count)]
     return {after: moves[after] for after in sorted(judged)}
