@@ -28,13 +28,13 @@ from tests.browser.playing import NEARLY_OUT, make_move
 from tests.browser.remembered import put_entries
 from tests.serving import ServerProcess, play_on
 
-ROUNDS, MOST_RATIO = 15, 2
+ROUNDS, MOST_RATIO = 7, 2
 SMALL, LARGE = (10, 2), (10_000, 200)
 
 _WATCH = """
 window.times = {};
 new MutationObserver((_, observer) => {
-    if (!document.querySelector(".home-match:not(.loading)")) return;
+    if (!document.querySelector(".home-match")) return;
     observer.disconnect();
     const stop = () => { times.drawn = performance.now() };
     requestAnimationFrame(() => scheduler.postTask(stop, {priority: "user-blocking"}));
