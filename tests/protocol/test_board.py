@@ -115,3 +115,15 @@ def test_a_device_that_has_copied_its_games_learns_what_was_struck_or_renamed_si
     ann.do("rename", player=bot, name="Robo")
     own = server.post(f"api/rooms/{ann.code}/games", token=ann.token, after=2)
     assert (own["games"], own["struck"], own["names"]) == ([], [2], {me: "Ann", bot: "Robo"})
+
+
+def test_a_bot_at_a_new_level_does_not_take_over_the_last_characters_games(server):
+    ann = server.host(bots=["beginner"])
+    called_game(ann)
+    ann.do("set_bot", player=ann.room["players"][1]["id"], bot="expert")
+    called_game(ann)
+    lines = {line["name"]: line["games"] for line in ann.do("history")["all_time"]}
+    assert lines == {"Ann": 2, "Rufus": 1, "Madog": 1}
+    own = server.post(f"api/rooms/{ann.code}/games", token=ann.token)
+    assert [each["record"]["names"][1] for each in own["games"]] == ["Rufus", "Madog"]
+    assert list(own["names"].values()) == ["Ann"]

@@ -82,7 +82,8 @@ def test_a_token_gets_its_own_games_even_after_leaving_and_nobody_elses(server):
     ann.do("remove", player=own[0])
     assert [game["yours"] for game in own_games(server, ben)["games"]] == [own]
     assert own_games(server, ben, after=1)["games"] == []
-    assert own_games(server, cai) == {"games": [], "through": 1, "finished": 1, "daily": None}
+    nothing = {"games": [], "struck": [], "names": {}, "daily": None}
+    assert own_games(server, cai) == nothing | {"through": 1, "finished": 1}
 
 
 def test_a_record_says_who_played_and_its_review_goes_by_that(server):

@@ -5,14 +5,18 @@ move. This also finds the games in logs of room format 1.
 """
 
 import asyncio
+from collections.abc import Iterable
 from contextlib import suppress
 from operator import attrgetter
+from typing import TypeAlias
 
 import msgspec
 from msgspec.structs import replace
 
-from idiot.protocol.socket import FinishedGame
+from idiot.protocol.socket import FinishedGame, Finisher
+from idiot.room import cast
 from idiot.room.refusal import Refusal
+from idiot.room.types import Level
 from idiot.service import limits
 from idiot.service.context import Context
 from idiot.service.finished_games import LogReader
@@ -20,6 +24,7 @@ from idiot.service.room_log import RoomLog
 from idiot.service.store import GameRow
 from idiot.service.work import Priority
 
+_NamesAndLevels: TypeAlias = dict[str, tuple[str, Level | None]]
 _GAMES_AT_A_TIME = 200
 _read_summary = msgspec.json.Decoder(FinishedGame).decode
 
@@ -30,18 +35,19 @@ class Archive:
         self._context, self._log = context, log
         self._games: list[FinishedGame] = []
         self._versions: list[int] = []
-        self._last_names: dict[str, str] = {}
+        self._last_seen: _NamesAndLevels = {}
         self._lock = asyncio.Lock()
 
     async def games(self) -> list[FinishedGame]:
         """The games on the board, oldest first, with each player under their present name."""
-        games, room = await self.all_games(), self._log.room
-        names, struck = self.names(), set(room.struck)
-        return [renamed(game, names) for game in games if game.number not in struck]
+        games, struck = await self.all_games(), set(self._log.room.struck)
+        return self.renamed(game for game in games if game.number not in struck)
 
-    def names(self) -> dict[str, str]:
+    def renamed(self, games: Iterable[FinishedGame]) -> list[FinishedGame]:
         """A player whom the room no longer remembers has the name of their last game."""
-        return self._last_names | self._log.room.names
+        room = self._log.room
+        now = self._last_seen | {p.id: (p.name, p.bot) for p in (*room.former, *room.players)}
+        return [_renamed(game, now) for game in games]
 
     async def all_games(self) -> list[FinishedGame]:
         """Every game as it was played, those that are struck among them."""
@@ -64,15 +70,15 @@ class Archive:
         if file is None:
             raise Refusal("no_record")
         self.bucket.take(len(file) / 10_000)
-        names = self.names()
-        places = sorted(self._games[number - 1].places, key=attrgetter("seat"))
+        [game] = self.renamed([self._games[number - 1]])
+        names = [each.name for each in sorted(game.places, key=attrgetter("seat"))]
         parts = msgspec.json.decode(file, type=dict[str, msgspec.Raw])
-        return msgspec.json.encode({**parts, "names": [names[each.player] for each in places]})
+        return msgspec.json.encode({**parts, "names": names})
 
     def _add(self, game: FinishedGame, version: int) -> None:
         self._games.append(game)
         self._versions.append(version)
-        self._last_names |= {each.player: each.name for each in game.places}
+        self._last_seen |= {each.player: (each.name, each.level) for each in game.places}
 
     @property
     def _read_to(self) -> int:
@@ -103,7 +109,13 @@ class Archive:
                 self._add(game, row.version)
 
 
-def renamed(game: FinishedGame, names: dict[str, str]) -> FinishedGame:
-    if all(names[each.player] == each.name for each in game.places):
+def _renamed(game: FinishedGame, now: _NamesAndLevels) -> FinishedGame:
+    if all(now[each.player][0] == each.name for each in game.places):
         return game
-    return replace(game, places=[replace(each, name=names[each.player]) for each in game.places])
+    return replace(game, places=[_as_called_now(each, *now[each.player]) for each in game.places])
+
+
+def _as_called_now(then: Finisher, name: str, level: Level | None) -> Finisher:
+    """A bot at another level is another character, who did not play the earlier one's games."""
+    recast = level != then.level and cast.stock_name(then.name) and cast.stock_name(name)
+    return then if recast else replace(then, name=name)

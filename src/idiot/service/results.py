@@ -1,14 +1,16 @@
 """A device's own finished games in a room, for it to keep."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any, cast
 
 import msgspec
 
 from idiot.protocol.routes import OwnGame, OwnGames, OwnGamesRequest
+from idiot.protocol.socket import FinishedGame
 from idiot.room import commands
 from idiot.room.state import Room
 from idiot.service import codes
-from idiot.service.archive import renamed
 from idiot.service.live_room import LiveRoom
 from idiot.service.requests import Request
 from idiot.service.rooms import Rooms
@@ -24,10 +26,10 @@ async def own_games(rooms: Rooms, request: Request) -> OwnGames:
             await _finish_if_unwatched(live, device)
         own, every = _players_of(live.room, device), await live.archive.all_games()
         played = [game for game in every if any(each.player in own for each in game.places)]
-        present, struck = live.archive.names(), set(live.room.struck)
+        named, struck = live.archive.renamed(played), set(live.room.struck)
         games: list[OwnGame] = []
         size, through = 0, len(every)
-        for game in played:
+        for game in named:
             if game.number <= body.after or game.number in struck:
                 continue
             if size > _BYTES_IN_AN_ANSWER:
@@ -36,16 +38,23 @@ async def own_games(rooms: Rooms, request: Request) -> OwnGames:
             file = await live.archive.record(game.number)
             yours = [each.player for each in game.places if each.player in own]
             record = cast(dict[str, Any], msgspec.Raw(file))
-            games.append(OwnGame(renamed(game, present), yours, record))
+            games.append(OwnGame(game, yours, record))
             size += len(file)
         return OwnGames(
             games,
             through,
             finished=len(every),
             struck=[game.game for game in played if game.number in struck],
-            names={each.player: present[each.player] for game in played for each in game.places},
+            names=_names_in(named),
             daily=live.room.daily,
         )
+
+
+def _names_in(games: Sequence[FinishedGame]) -> dict[str, str]:
+    """Each player's name by id, but for a bot that has been more than one character."""
+    called = dict.fromkeys((each.player, each.name) for game in games for each in game.places)
+    counts = Counter(id for id, _ in called)
+    return {id: name for id, name in called if counts[id] == 1}
 
 
 def _players_of(room: Room, device: str) -> set[str]:
