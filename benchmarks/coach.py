@@ -1,10 +1,11 @@
 """Whether the hint, the review's line and its list of mistakes are one opinion.
 
-    uv run python benchmarks/coach.py [--games 20] [--players 2 4]
+    uv run python benchmarks/coach.py [--games 20] [--players 2 4] [--careless]
 
 Seat 0 asks for a hint at every turn, against `expert`. It follows them, but while the stock lasts
-it makes `lowest`'s move one time in five, so that there are mistakes to find. The game is then
-reviewed afresh, in the parts that the page asks for. Times are processor time.
+it makes `lowest`'s move one time in five, so that there are mistakes to find. With `--careless`
+it always does, to the end. The game is then reviewed afresh, in the parts that the page asks for.
+Times are processor time.
 """
 
 import argparse
@@ -32,7 +33,9 @@ def suitless(game: Game) -> str:
     return str((hands, laid, [card.rank for card in view.pile], view.turn, view.phase))
 
 
-def measure(players: int, seed: int, counts: Counter[str], times: dict[str, list[float]]) -> None:
+def measure(
+    players: int, seed: int, careless: bool, counts: Counter[str], times: dict[str, list[float]]
+) -> None:
     game, random = Game(players, seed=seed), Random(seed)
     hard, easy = bots.make("expert", seed), bots.make("lowest", seed)
     chances, costs, met = {}, {}, Counter[str]()
@@ -54,7 +57,7 @@ def measure(players: int, seed: int, counts: Counter[str], times: dict[str, list
             for points in 10, 20:
                 leapt = abs(chance - followed[1]) >= points / 100
                 counts[f"  of those, where the chance moved {points} points"] += leapt
-        slips = view.stock_count and view.phase != "swap" and random.random() < 0.2
+        slips = careless or (view.stock_count and view.phase != "swap" and random.random() < 0.2)
         move = easy.choose(view) if slips else hint.move
         followed = None if slips else (hidden_cards(view), chance)
         game.play(move)
@@ -83,13 +86,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--players", nargs="+", type=int, default=(2, 4))
+    parser.add_argument("--careless", action="store_true")
     given = parser.parse_args()
     bots.warm_up()
     for players in given.players:
         counts = Counter[str]()
         times = {"a hint": [], "a review's first part": [], "a whole review": []}
         for seed in range(given.games):
-            measure(players, seed, counts, times)
+            measure(players, seed, given.careless, counts, times)
         print(f"{given.games} games of {players} players")
         for what, count in counts.items():
             print(f"{count:7}  {what}")

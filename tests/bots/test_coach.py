@@ -306,6 +306,22 @@ def test_a_review_of_one_seat_says_the_same_of_it():
         bots.review(finished, seats=[2])
 
 
+@pytest.mark.parametrize("card", ["4C", "4D"])
+def test_a_move_is_judged_alike_whichever_suit_was_played(card):
+    game = position("4C 4D K", "/ 9", pile="3")
+    play(game, card)
+    [mistake] = bots.review(game, [0]).mistakes
+    assert (str(mistake.played.move), mistake.played.chance) == (card, 1)
+
+
+def test_swaps_and_pick_ups_of_any_suit_can_be_reviewed(quick):
+    game = position("KC KD 3 / 4C 4D 9", "5 6 7 / 8 8 8", phase="swap")
+    play(game, "swap KD 4D")
+    taking = position("/ 4C 4D", "5 6", pile="K", pickup_takes_face_up="one")
+    play(taking, "pickup 4D")
+    assert [len(bots.review(each, [0]).outlook) for each in (game, taking)] == [2, 2]
+
+
 def test_a_sound_move_that_met_bad_luck_is_no_mistake():
     game = position("4 Q / / 5 6", "/ / A", pile="3")
     play(game, "Q", "flip 1")

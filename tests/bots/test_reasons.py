@@ -66,6 +66,15 @@ def test_picking_up_saves_only_the_cheapest_card_that_fits(hand, saved):
     assert (reason.rank if reason.code == "saves" else None) == saved
 
 
+def test_a_choice_between_two_plays_is_not_explained_by_the_pile():
+    view = position("2 7 A", "5 6 7", pile="8 9").view(0)
+    good = Trial(100, 10, None, 0, 0, 0, None, False)
+    trials = {move: good._replace(hats=10 + 30 * n) for n, move in enumerate(view.moves)}
+    two, *worse = view.moves
+    assert [ranks(move) for move in view.moves] == ["2", "A", "pickup"]
+    assert reasons.for_move(view, two, worse, trials) == Reason("did_better")
+
+
 def test_the_card_to_beat_is_the_one_under_a_see_through_card():
     game = position("X A", "/ 9", pile="A", jokers=1, powers={"X": "wild see_through"})
     assert reason_for(game, "X", "pickup") == Reason("face_up_cannot", 14)

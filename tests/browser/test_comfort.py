@@ -169,7 +169,7 @@ def test_the_tables_words_follow_the_browsers_font_size(server, device, visitor)
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
     page.reload()
     assert all(part.evaluate(size) > 1.35 * was for part, was in zip(parts, usual, strict=True))
-    look(page, "large-font", (PHONE, (390, 844), SIDEWAYS, DESKTOP))
+    look(page, "large-font", (PHONE, (375, 553), (390, 844), SIDEWAYS, DESKTOP))
 
 
 def test_a_card_sets_off_before_the_answer_and_comes_back_if_refused(server, device):

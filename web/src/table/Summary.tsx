@@ -39,7 +39,9 @@ export function Summary({ view, players, events, leftWith = [] }: TableProps) {
       </ol>
       {leftWith.length > 0 && (
         <div class="table-left">
-          <span>{t("table-summary.left", { count: leftWith.length })}</span>
+          <span>
+            {t("table-summary.left", { name: nameAt(players, view.turn), count: leftWith.length })}
+          </span>
           {byRank(leftWith, rankOf).map(([card = "", ...more]) => (
             <TableCard
               plain

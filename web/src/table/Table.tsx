@@ -147,7 +147,7 @@ export function Table(props: TableProps) {
               latest={latestWords(told, players)}
               box={layout.talk}
               floating={layout.floating}
-              tipOnTop={layout.tipOnTop}
+              tipOnTop={layout.tipOnTop && view.phase !== "swap"}
             />
             <IconButton
               kind="felt"

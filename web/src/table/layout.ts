@@ -53,9 +53,9 @@ const LEAST_UPRIGHT = 440;
 const LEAST_WIDTH = 300;
 const LEAST_SIDEWAYS = 270;
 const MOST_TEXT = 1.5;
-
-/** The further height that larger text needs, for the prompt's extra lines and for the buttons. */
-const roomFor = (text: number) => ({ talk: 150 * (text - 1), actions: 40 * (text - 1) });
+const ROOMY_UPRIGHT = 530;
+/** The further height that text twice as large needs, for the prompt's lines and the buttons. */
+const FOR_TEXT = { talk: 150, actions: 40, both: 190 };
 
 const centred = (within: Box, y: number, w: number, h: number) =>
   box(within.x + (within.w - w) / 2, y, w, h);
@@ -66,14 +66,17 @@ const stretch = (spare: number) => (least: number, most: number) =>
 
 function upright(w: number, h: number, occupancy: Occupancy, text: number): Areas {
   const { others, seated, open, coached, stacks } = occupancy;
-  const more = roomFor(text);
-  const size = stretch((h - 490 - more.talk - more.actions - Math.max(0, others - 4) * 5) / 250);
+  const more = text - 1;
+  const size = stretch((h - 490 - more * FOR_TEXT.both - Math.max(0, others - 4) * 5) / 250);
   const band = (bottom: number, height: number) => box(EDGE, bottom - height, w - 2 * EDGE, height);
-  const actions = band(h - EDGE, size(46, 56) + more.actions);
+  const actions = band(h - EDGE, size(46, 56) + more * FOR_TEXT.actions);
   const hand = band(actions.y - 6, size(100, 140));
   const mine = band(hand.y - 2, size(56, 82));
   const floating = coached && h < LEAST_UPRIGHT;
-  const talk = band(floating ? TALK + 4 : (seated ? mine.y : actions.y) - 6, TALK + more.talk);
+  const talk = band(
+    floating ? TALK + 4 : (seated ? mine.y : actions.y) - 6,
+    TALK + more * FOR_TEXT.talk,
+  );
   const free = (floating ? mine.y : talk.y) - 6;
   const wanted = others <= 4 && seated && !open ? size(104, 170) : 90 * others;
   const seats = box(4, 0, w - 8, Math.min(wanted, free - size(82, 140)));
@@ -187,11 +190,11 @@ function round(w: number, h: number, occupancy: Occupancy): Areas {
 
 /**
  * Lays the table out in this many pixels. If there are too few, the table scrolls. With a `font`
- * larger than the usual 1, all of it is zoomed as far as fits, and then the words alone grow.
+ * larger than the usual 1, all of it is zoomed, and then the words alone grow, as far as fits.
  */
 export function layOut(across: number, down: number, occupancy: Occupancy, font = 1): Layout {
   const tall = across < Math.max(down, 540);
-  const zoom = Math.min(font, across / LEAST_WIDTH, down / (tall ? LEAST_UPRIGHT : LEAST_SIDEWAYS));
+  const zoom = Math.min(font, across / LEAST_WIDTH, down / (tall ? ROOMY_UPRIGHT : LEAST_SIDEWAYS));
   const least = Math.max(1, zoom);
   const spacious = !tall && across >= 780 * least && down >= 530 * least;
   const [plan, fullWidth, fullHeight] = tall
@@ -200,13 +203,13 @@ export function layOut(across: number, down: number, occupancy: Occupancy, font 
       ? [round, occupancy.big ? 860 : 1000, 600]
       : [sideways, 800, 400];
   const unit = Math.max(least, Math.min(across / fullWidth, down / fullHeight));
-  const text = tall ? clamp(font / unit, 1, MOST_TEXT) : 1;
   const width = Math.max(across / unit, LEAST_WIDTH);
   const [leastTall, leastWide] = occupancy.coached
     ? [LEAST_UPRIGHT - TALK - 10, 240]
     : [LEAST_UPRIGHT, LEAST_SIDEWAYS];
-  const more = roomFor(text);
-  const height = Math.max(down / unit, tall ? leastTall + more.talk + more.actions : leastWide);
+  const height = Math.max(down / unit, tall ? leastTall : leastWide);
+  const fitting = 1 + (height - LEAST_UPRIGHT) / FOR_TEXT.both;
+  const text = tall ? clamp(Math.min(font / unit, fitting), 1, MOST_TEXT) : 1;
   const areas = plan(width, height, occupancy, text);
   const { middle } = areas;
   const deep = Math.max(104, middle.h + 8);

@@ -44,12 +44,16 @@ class Opinion(NamedTuple):
     def chance(self) -> float:
         return self.trials[self.advised].chance
 
+    def trial(self, move: Move) -> Trial:
+        """A view lists one move of each shape, but a player may name other suits."""
+        return self.trials.get(move) or self.trials[canonical_move(move, self.view)]
+
     def is_worse(self, move: Move) -> bool:
-        return is_clearly_worse(self.trials[move], self.trials[self.advised])
+        return is_clearly_worse(self.trial(move), self.trial(self.advised))
 
     def choice(self, move: Move) -> Choice:
         """A move that cannot be told from the advised one is given the same chance."""
-        return self.trials[move if self.is_worse(move) else self.advised].choice(move)
+        return self.trial(move if self.is_worse(move) else self.advised).choice(move)
 
     def reason(self, instead_of: Move | None = None) -> Reason:
         """Why the advised move is better than the others, or than one of them."""
@@ -57,7 +61,7 @@ class Opinion(NamedTuple):
         if view.phase == "swap":
             return reasons.for_layout(view, self.steps, self.is_worse(READY))
         compared = [advised, instead_of] if instead_of else view.moves
-        trials = {canonical_move(move, view): self.trials[move] for move in compared}
+        trials = {canonical_move(move, view): self.trial(move) for move in compared}
         return reasons.for_move(view, advised, [*filter(self.is_worse, trials)], trials)
 
     def hint(self) -> Hint:

@@ -40,8 +40,8 @@ def for_move(
         return Reason("collects", *treasure)
     if not trials[advised].goes_round and any(trials[move].goes_round for move in close):
         return Reason("breaks_circle")
-    # If two plays are close, comparing one with a bad pick-up would not explain the choice.
-    rivals = [move for move in worse if not (close and move.kind == "pickup")]
+    # Where there are two plays, comparing one with a bad pick-up would not explain the choice.
+    rivals = [move for move in worse if move.kind != "pickup"] or ([] if close else worse)
     for rival in sorted(rivals, key=lambda move: trials[move].chance):
         for reason in _differences(view, advised, rival, trials):
             return reason
@@ -95,7 +95,7 @@ def _differences(
         yield Reason("shuts_out", min(shut_out))
     if rank and rank != spent and rank == _lowest_held(view) and not _is_good(view, rank):
         yield Reason("lowest", rank)
-    if rival.kind == "pickup" and advised.kind != "pickup":
+    if rival.kind == "pickup" and advised.kind != "pickup" and len(view.pile) > 1:
         yield Reason("avoids_pile", count=len(view.pile) + len(rival.cards))
     better, worse = trials[advised], trials[rival]
     if better.other_picks_up - worse.other_picks_up > _MUCH_MORE_OFTEN:

@@ -119,7 +119,7 @@ def _mistake(opinion: Opinion, played: Move, number: int) -> list[Mistake]:
     if added < _SMALLEST_COST:
         return []
     assert opinion.view.seat is not None
-    _, noise = cost(opinion.trials[played], opinion.trials[opinion.advised])
+    _, noise = cost(opinion.trial(played), opinion.trial(opinion.advised))
     error, reason = STANDARD_ERRORS_FOR_95 * noise, opinion.reason(played)
     return [Mistake(opinion.view.seat, number, ours, better, added, error, reason, opinion.layout)]
 

@@ -160,7 +160,7 @@ table-called = Cafodd y gêm ei stopio, a'r mwyaf o gardiau sy'n colli.
 table-first-out = { $name } sydd allan gyntaf! Y mwyaf o gardiau sy'n colli.
 table-summary = Sut aeth y gêm
     .places = Trefn mynd allan
-    .left = { card-count } ar ôl:
+    .left = Roedd { card-count } ar ôl gan { $name }:
     .pickup = Y codi mwyaf: { card-count } ({ $name }).
     .burns = { $count ->
         [0] Losgodd dim byd.

@@ -1,7 +1,7 @@
 ## The ladder of opponents
 
 climb = The ladder
-    .how = Go out first to win a star. Wear the hat and you lose one. With { $most } stars you beat that opponent, and win their card back. Games with a hint or an undo don’t count.
+    .how = Go out first to win a star. Wear the hat and you lose one. With { $most } stars you beat that opponent, and win a new back for your cards. Games with a hint or an undo don’t count.
     .choose = Choose your opponent
     .versus = v
     .stars = Stars: { $count } of { $most }

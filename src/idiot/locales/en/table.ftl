@@ -160,7 +160,7 @@ table-called = The game was called, and most cards loses.
 table-first-out = { $name } is out first! Most cards loses.
 table-summary = How the game went
     .places = The order of going out
-    .left = Left with { card-count }:
+    .left = { $name } was left with { card-count }:
     .pickup = Biggest pick-up: { card-count }, by { $name }.
     .burns = { $count ->
         [0] Nothing burnt.

@@ -5,6 +5,7 @@ import { Button, bound, Choices, Dialog, submit } from "../../base/ui";
 import { FACES } from "../../protocol";
 import { myFace } from "../../saved/people";
 import { YourName } from "../front/YourName";
+import { Household } from "./Household";
 
 /** The player's name and face. With `onNamed`, something is waiting for the name. */
 export function You({ onNamed, onClose }: { onNamed?: () => void; onClose: () => void }) {
@@ -29,6 +30,7 @@ export function You({ onNamed, onClose }: { onNamed?: () => void; onClose: () =>
         <YourName required={!!onNamed} />
       </form>
       <Choices label={t("face")} look="pictures" choices={choices} {...bound(myFace)} />
+      {!onNamed && <Household onDone={onClose} />}
     </Dialog>
   );
 }

@@ -172,6 +172,7 @@ export function Replay({ source, seeds, seat: own, alert, onClose }: Props) {
               {cutShort && <p class="replay-note">{t("replay.unfinished")}</p>}
               {mistake && !wide.value && (
                 <div class="replay-note">
+                  <small aria-hidden="true">{t("review-plot")}</small>
                   <Comparison mistake={mistake} names={names} />
                 </div>
               )}
