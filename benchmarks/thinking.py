@@ -1,4 +1,4 @@
-"""How long `expert` thinks at its default effort, and how long the coach takes, on one core.
+"""How long `expert` thinks at its default effort, and how long a hint takes, on one core.
 
     uv run python benchmarks/thinking.py
 
@@ -84,9 +84,6 @@ def main() -> None:
     for name in "4 players", "40 cards, 18 players":
         report(f"hint, {name}", [partial(bots.hint, view) for view in cases[name][:10]])
         report("  one call of the kernel", list(kernel_calls(searches.hint(cases[name][5]))))
-    for players in 2, 4, 18:
-        games = [played(players, seed) for seed in range(2)]
-        report(f"review, {players} players", [partial(bots.review, game) for game in games])
 
 
 if __name__ == "__main__":

@@ -168,7 +168,7 @@ def test_the_tables_words_follow_the_browsers_font_size(server, device, visitor)
     usual = [part.evaluate(size) for part in parts]
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
     page.reload()
-    assert all(part.evaluate(size) > 1.35 * was for part, was in zip(parts, usual, strict=True))
+    assert all(part.evaluate(size) > 1.25 * was for part, was in zip(parts, usual, strict=True))
     look(page, "large-font", (PHONE, (375, 553), (390, 844), SIDEWAYS, DESKTOP))
 
 

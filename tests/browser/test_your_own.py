@@ -109,7 +109,7 @@ def test_the_ending_tells_the_game(server, device, visitor):
     page.reload()
     summary, say = page.locator(".table-summary"), words(page)
     expect(summary.locator("li bdi")).to_have_text(["Cai", "Ann"])
-    expect(summary).to_contain_text(say("table-summary.left", count=7))
+    expect(summary).to_contain_text(say("table-summary.left", name=NAMES[1], count=7))
     expect(summary.locator(".table-card")).to_have_count(6)
     expect(summary).to_contain_text(say("table-summary.pickup", name=NAMES[1], count=2))
     look(page, "ending")

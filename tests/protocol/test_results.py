@@ -103,7 +103,8 @@ def test_a_review_goes_by_the_records_bots(server):
     seats = [{"hand": "4 K 9", "down": "7"}, {"hand": "5 Q 8", "down": "J"}]
     [ann] = seated(server, {"pile": "3", "seats": seats}, "Ann", "bot:beginner")
     play_on(ann)
-    file = json.dumps(own_games(server, ann)["games"][0]["record"])
+    record = own_games(server, ann)["games"][0]["record"]
+    file = json.dumps(record | {"moves": record["moves"][:1]})
     plain, told, equals = (
         server.http.post(f"api/records/review{query}", content=file).json()
         for query in ("", "?opponents=person,beginner", "?opponents=person,person")
