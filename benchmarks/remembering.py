@@ -7,9 +7,9 @@ result has a real game's record. Each table is a real room with a friend in it, 
 that the first screen must keep asking about. The two devices take turns, so that other work on the
 machine slows both alike.
 
-The first screen is timed from the start of navigation to the frame that shows Play. Saving is timed
-from the message that ends a game to the end of the transaction that stores its result: once on a
-fresh page, and once with all the results in memory. It fails if a median is more than doubled.
+The first screen is timed from the start of navigation to the frame that shows Play and the next
+opponent. Saving is timed from the message that ends a game to the end of the transaction that
+stores its result, with all the results in memory. It fails if a median is more than doubled.
 """
 
 import json
@@ -28,13 +28,13 @@ from tests.browser.playing import NEARLY_OUT, make_move
 from tests.browser.remembered import put_entries
 from tests.serving import ServerProcess, play_on
 
-ROUNDS, MOST_RATIO = 7, 2
+ROUNDS, MOST_RATIO = 15, 2
 SMALL, LARGE = (10, 2), (10_000, 200)
 
 _WATCH = """
 window.times = {};
 new MutationObserver((_, observer) => {
-    if (!document.querySelector(".home-match")) return;
+    if (!document.querySelector(".home-match:not(.loading)")) return;
     observer.disconnect();
     const stop = () => { times.drawn = performance.now() };
     requestAnimationFrame(() => scheduler.postTask(stop, {priority: "user-blocking"}));
@@ -97,14 +97,13 @@ def first_screen(page, server):
     return page.wait_for_function("() => times.drawn", polling=100).json_value()
 
 
-def saving(page, server, results_read):
+def saving(page, server):
     room = server.room_at(NEARLY_OUT)
     page.goto(f"{server.url}health")
     put_entries(page, [table_entry(room)])
     page.goto(server.url)
-    if results_read:
-        button(page, "profile").click()
-        page.locator(".figures").wait_for()
+    button(page, "profile").click()
+    page.locator(".figures").wait_for()
     page.goto(f"{server.url}#{room.code}")
     make_move(page, "K")
     taken = page.wait_for_function("() => times.saved", polling=100).json_value()
@@ -113,11 +112,7 @@ def saving(page, server, results_read):
     return taken
 
 
-MEASURES = {
-    "the first screen": first_screen,
-    "saving a result": lambda page, server: saving(page, server, results_read=False),
-    "saving, with the results read": lambda page, server: saving(page, server, results_read=True),
-}
+MEASURES = {"the first screen": first_screen, "saving a result": saving}
 
 
 def main():

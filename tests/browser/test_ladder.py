@@ -10,6 +10,7 @@ from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONES
 from tests.browser.first_screen import a_result, add_bots, go_home, open_ladder, take_seat
 from tests.browser.looking import ENGLISH, WELSH, button, close_sheet, from_menu, look, words
 from tests.browser.playing import NEARLY_OUT, action, make_move, sit_down
+from tests.browser.remembered import put_entries
 from tests.serving import serve
 
 SIZES = (PHONE, *SMALL_PHONES, DESKTOP)
@@ -52,6 +53,35 @@ def test_a_fourth_star_wins_a_card_back_and_brings_the_next_opponent(server, dev
     close_sheet(page)
     page.locator(".home-table").click()
     assert back_of_the_stock(page) == plain
+
+
+_HOLD_RESULTS = """
+const getAll = IDBObjectStore.prototype.getAll;
+IDBObjectStore.prototype.getAll = function (...given) {
+    const request = getAll.apply(this, given);
+    if (this.name !== "games") return request;
+    const released = new Promise((resolve) => { window.releaseResults = resolve });
+    request.addEventListener("success", (event) => {
+        event.stopImmediatePropagation();
+        released.then(() => request.dispatchEvent(new Event("success")));
+    }, {once: true});
+    return request;
+};
+"""
+
+
+def test_the_first_screen_does_not_wait_for_the_results_but_goes_by_them(server, device):
+    page = device(server.url, stored={"results": wins(4)})
+    opponent = page.locator(".home-match:not(.loading) .home-opponent")
+    expect(opponent).to_contain_text("Idris")
+    page.goto(f"{server.url}health")
+    later = [a_result(number, bots=[None, "hoarder"]) for number in range(4, 8)]
+    put_entries(page, [{"folder": "results/first", "name": r["id"], "value": r} for r in later])
+    page.add_init_script(_HOLD_RESULTS)
+    page.goto(server.url)
+    expect(opponent).to_contain_text("Idris")
+    page.evaluate("releaseResults()")
+    expect(opponent).to_contain_text("Bryn")
 
 
 def test_a_game_with_a_hint_says_that_it_wins_no_star(server, device):

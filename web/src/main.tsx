@@ -11,6 +11,7 @@ import { go } from "./base/route";
 import { prepareDialogs } from "./base/ui/Dialog";
 import { forgiveDoubleTaps } from "./base/ui/doubleTap";
 import { followCardBack } from "./saved/cardBack";
+import { followClimb } from "./saved/climb";
 import { openSaved } from "./saved/opening";
 import { people } from "./saved/people";
 import { followLanguage } from "./saved/settings";
@@ -29,6 +30,7 @@ function nearbyKnown(): Promise<unknown> {
 async function start(): Promise<void> {
   forgiveDoubleTaps();
   await openSaved();
+  followClimb();
   followCardBack();
   // On a shared device, the next to open the page may be someone else.
   if (!location.hash && resumeAt.value && people.value.length === 1)

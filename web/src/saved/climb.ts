@@ -1,7 +1,9 @@
-/** How far a person has climbed the ladder. It is worked out from their results, and not stored. */
+/** How far a person has climbed the ladder. It is worked out from their results. */
 
 import { computed, effect } from "@preact/signals";
+import * as v from "valibot";
 import { LADDER, type Level } from "../protocol";
+import { personal } from "./people";
 import { type GameResult, hasResults, myResults, wasIdiot } from "./results";
 
 /** A loss takes a star away, so that luck seldom gathers this many. See benchmarks/ladder.py. */
@@ -38,17 +40,31 @@ export function climbOf(games: readonly GameResult[]): Climb {
   return { height, stars: stars.fill(STARS, 0, height) };
 }
 
-/** It is undefined while the results are read. */
-export const myClimb = computed(() => {
+const workedOut = computed(() => {
   const games = hasResults.value ? myResults.value : [];
   return games && climbOf(games);
 });
+
+const lastKnown = personal<Climb | undefined>(
+  "last_climb",
+  v.object({ height: v.number(), stars: v.array(v.number()) }),
+  undefined,
+);
+
+/** While the results are read it is as it was last time, so that the first screen need not wait. */
+export const myClimb = computed(() => workedOut.value ?? lastKnown.value);
+
+export function followClimb(): void {
+  effect(() => {
+    if (hasResults.value && workedOut.value) lastKnown.value = workedOut.value;
+  });
+}
 
 /** Resolves once the results have been read. */
 export async function climbKnown(): Promise<Climb> {
   let stop = () => {};
   const climb = await new Promise<Climb>((resolve) => {
-    stop = effect(() => void (myClimb.value && resolve(myClimb.value)));
+    stop = effect(() => void (workedOut.value && resolve(workedOut.value)));
   });
   stop();
   return climb;

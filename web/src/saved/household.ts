@@ -42,6 +42,7 @@ export async function resetPerson(person: string): Promise<void> {
   const own = tables.value.filter((table) => table.person === person && isForOne(table));
   const fresh = choiceEntries(person, {
     has_results: false,
+    last_climb: undefined,
     bots: undefined,
     bots_height: undefined,
   });

@@ -16,7 +16,7 @@ const FORMAT = "idiot-profile";
 const VERSION = 2;
 const MOST_BYTES = 100_000_000;
 /** These choices describe this device, and mean nothing on another. */
-const LEFT_BEHIND = ["has_results", "rules_unapplied"];
+const LEFT_BEHIND = ["has_results", "last_climb", "rules_unapplied"];
 
 const PROFILE = v.object({
   name: v.string(),

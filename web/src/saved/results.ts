@@ -46,7 +46,7 @@ export type GameResult = v.InferOutput<typeof RESULT>;
 export const resultsOf = (person: string) => `results/${person}`;
 export const recordsOf = (person: string) => `records/${person}`;
 
-/** This spares the first screen from reading the results. */
+/** This is known at once, where the results themselves must be read. */
 export const hasResults = personal("has_results", v.boolean(), false);
 
 const checkedResults = checkedEntries(RESULT);

@@ -1,4 +1,4 @@
-import{Or as e}from"./index-BHS2QEzQ.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{Or as e}from"./index-I4cgKbyZ.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }

@@ -1,4 +1,4 @@
-import{Or as e}from"./index-BHS2QEzQ.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{Or as e}from"./index-I4cgKbyZ.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
