@@ -11,7 +11,7 @@ from itertools import pairwise
 from idiot.bots import LADDER
 from idiot.lab import simulate
 
-# The page's rule, in web/src/saved/ladder.ts: a win adds a star, and a loss takes one away.
+# The page's rule, in web/src/saved/climb.ts: a win adds a star, and a loss takes one away.
 STARS = 4
 TRIES = 10
 

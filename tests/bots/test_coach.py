@@ -180,6 +180,7 @@ def test_mistakes_are_moves_that_were_made_costliest_first_and_beyond_the_noise(
         assert mistake.better.move in before[mistake.number - 1].legal_moves(mistake.seat)
         assert mistake.cost == pytest.approx(mistake.played.chance - mistake.better.chance)
         assert mistake.cost > 1.3 * mistake.error
+        assert mistake.choices[0] == mistake.better and mistake.played in mistake.choices
 
 
 def line(review, seat):

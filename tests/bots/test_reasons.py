@@ -27,7 +27,7 @@ def _quick(monkeypatch):
         (("4 K", "/ 9"), "3", "K", "The next player’s face-up cards can’t go on a king."),
         (("A", "5 6"), "4", "A", "That leaves you with no cards, so you’re out."),
         (("4 5", "6"), "K", "pickup", "It’s your only choice."),
-        (("4 5", "A"), "3", None, "It’s close: another choice would do about as well."),
+        (("4 5", "A"), "3", None, "Another choice would do about as well."),
     ],
 )
 def test_a_hint_says_why(seats, pile, move, said):
@@ -53,6 +53,36 @@ def reason_for(game, advised, rival):
     good = Trial(100, 10, None, 0, 0, 0, None, False)
     trials = {advised: good, rival: good._replace(hats=90)}
     return reasons.for_move(view, advised, [rival], trials)
+
+
+def test_far_ahead_of_a_beginner_a_hint_still_teaches():
+    game, said = Game(2, seed=3), []
+    beginner = bots.make("beginner", seed=1)
+    while game.view(0).stock_count:
+        view = game.view(game.turn)
+        hint = None if game.turn else bots.hint(view, opponents="beginner")
+        if hint and {choice.chance for choice in hint.choices[1:]} == {hint.choices[0].chance}:
+            said.append(hint.reason.code)
+        game.play(hint.move if hint else beginner.choose(view))
+    assert said[0] in ("best_face_up", "keeps_one")
+    assert said.count("close") < len(said) / 4
+
+
+def test_a_card_is_not_said_to_be_saved_where_playing_it_is_as_good():
+    view = position("2 2 7", "5 6 7", pile="5").view(0)
+    seven, two, both = (next(m for m in view.moves if ranks(m) == r) for r in ("7", "2", "2 2"))
+    good = Trial(100, 50, None, 0, 0, 0, None, False)
+    trials = {seven: good, two: good, both: good._replace(hats=90)}
+    assert reasons.for_move(view, seven, [two, both], trials) == Reason("saves", 2)
+    assert reasons.for_move(view, seven, [both], trials).code != "saves"
+
+
+def test_stopping_an_opponent_comes_before_saving_a_card():
+    view = position("9 Q", "/ / 6", pile="3").view(0)
+    nine, queen, _ = view.moves
+    good = Trial(100, 20, None, 0.7, 0, 0, None, False)
+    trials = {nine: good, queen: good._replace(hats=90, other_picks_up=0.1)}
+    assert reasons.for_move(view, nine, [queen], trials) == Reason("other_picks_up", count=7)
 
 
 def test_playing_one_ace_of_two_is_not_said_to_save_an_ace():

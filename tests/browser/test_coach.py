@@ -197,6 +197,25 @@ def test_a_mistake_is_tried_again_before_its_answer_is_shown(server, device):
     expect(page.locator(".table-crowning")).to_be_visible()
 
 
+@pytest.mark.parametrize("visitor", [ENGLISH, WELSH], ids=["en", "cy"])
+def test_a_second_try_accepts_a_move_as_good_as_the_coachs(server, device, visitor):
+    room = server.room_at({"pile": "3", "seats": [{"hand": "4 5 K A"}, {"up": "9"}]})
+    page = sit_down(device, server, room, **visitor)
+    make_move(page, "4")
+    button(page, "review").click()
+    button(page, "review-mistakes.retry").click()
+    make_move(page, "A")
+    expect(page.locator(".exercise-note")).to_contain_text(words(page)("retry-as-good"))
+    look(page, "retry-as-good", (PHONE,))
+
+
+def test_a_game_that_could_not_be_lost_earns_no_praise(server, device):
+    page = sit_down(device, server, server.room_at({"seats": [{"hand": "K"}, {"hand": "3 4"}]}))
+    make_move(page, "K")
+    button(page, "review").click()
+    expect(page.locator("dialog")).to_contain_text("The hat was never close")
+
+
 @pytest.mark.parametrize(("players", "visitor"), [(2, ENGLISH), (12, WELSH)])
 def test_a_record_file_is_replayed_and_reviewed(server, device, tmp_path, players, visitor):
     game, path = saved_game(tmp_path, players)

@@ -95,6 +95,18 @@ def test_a_game_with_a_hint_says_that_it_wins_no_star(server, device):
     expect(page.locator(".home-opponent")).to_contain_text("Rufus")
 
 
+def test_a_players_smiley_is_the_same_in_a_past_game(server, device):
+    page = sit_down(device, server, server.room_at(NEARLY_OUT))
+    make_move(page, "K")
+    page.locator(".progress").wait_for()
+    go_home(page)
+    own = page.locator(".home-you .art").inner_html()
+    button(page, "profile").click()
+    page.locator(".recent-games button").click()
+    expect(page.locator(".replay .table-seat")).to_have_count(2)
+    assert own in page.locator(".replay .table-board").inner_html()
+
+
 def test_a_newcomer_can_play_any_opponent_at_once(server, device):
     page = device(server.url)
     add_bots(page, 1)

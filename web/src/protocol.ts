@@ -913,6 +913,7 @@ export interface Mistake {
   played: Estimate;
   better: Estimate;
   position: Record<string, unknown>;
+  choices: Estimate[];
   reason?: Reason | null;
   layout?: string[];
 }

@@ -378,6 +378,7 @@ class Mistake(Struct, frozen=True, omit_defaults=True):
     played: Estimate
     better: Estimate
     position: dict[str, Any]
+    choices: list[Estimate]
     reason: Reason | None = None
     layout: list[str] = field(default_factory=list)
 

@@ -180,7 +180,8 @@ def _review(
     mistakes = [
         Mistake(
             m.number, before[m.number].phase, _estimate(m.played), _estimate(m.better),
-            before[m.number].position(), _reason(m.reason), _texts(m.layout),
+            before[m.number].position(), list(map(_estimate, m.choices)), _reason(m.reason),
+            _texts(m.layout),
         )
         for m in found.mistakes
     ]  # fmt: skip

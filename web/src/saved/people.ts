@@ -59,6 +59,8 @@ export const personal = <T>(name: string, schema: v.GenericSchema<unknown, T>, i
 
 export const myName = personal("name", v.string(), "");
 export const myFace = personal("face", FACE, null);
+/** It gives a smiley the colour of the first player at a table. */
+export const OWN_SEED = "0";
 
 export const sameName = (a: string, b: string) =>
   a.trim().localeCompare(b.trim(), undefined, { sensitivity: "base" }) === 0;

@@ -59,15 +59,17 @@ class Opinion(NamedTuple):
         """Why the advised move is better than the others, or than one of them."""
         view, advised = self.view, self.advised
         if view.phase == "swap":
-            return reasons.for_layout(view, self.steps, self.is_worse(READY))
+            return reasons.for_layout(view, self.steps, self.chance, self.is_worse(READY))
         compared = [advised, instead_of] if instead_of else view.moves
         trials = {canonical_move(move, view): self.trial(move) for move in compared}
         return reasons.for_move(view, advised, [*filter(self.is_worse, trials)], trials)
 
+    def choices(self) -> tuple[Choice, ...]:
+        every = map(self.choice, self.view.moves)
+        return tuple(sorted(every, key=lambda choice: (choice.move != self.advised, choice.chance)))
+
     def hint(self) -> Hint:
-        choices = map(self.choice, self.view.moves)
-        ranked = sorted(choices, key=lambda choice: (choice.move != self.advised, choice.chance))
-        return Hint(self.advised, tuple(ranked), self.reason(), self.steps, self.layout)
+        return Hint(self.advised, self.choices(), self.reason(), self.steps, self.layout)
 
 
 def hint(view: View, seed: int = 0, opponents: Opponents = None) -> Search[Hint]:

@@ -1,7 +1,8 @@
 """Why one move is better than another, in a fact that the player can check.
 
 A reason compares the advised move with one that played out clearly worse, and names something that
-only the advised move does.
+only the advised move does. A player who is far ahead has no such move, but a good habit is still
+worth naming, so then any other move will do.
 """
 
 from collections import Counter
@@ -22,6 +23,8 @@ from idiot.engine.pile import shown_rank
 _QUEEN = 12
 # How much more often something must happen in one move's playouts than in the other's.
 _MUCH_MORE_OFTEN = 0.25
+# Below this chance of the hat, the playouts can hardly tell a good move from a poor one.
+_FAR_AHEAD = 0.05
 
 
 def for_move(
@@ -40,26 +43,31 @@ def for_move(
         return Reason("collects", *treasure)
     if not trials[advised].goes_round and any(trials[move].goes_round for move in close):
         return Reason("breaks_circle")
+    beaten, equal = (
+        ([*worse, *close], []) if trials[advised].chance < _FAR_AHEAD else (worse, close)
+    )
     # Where there are two plays, comparing one with a bad pick-up would not explain the choice.
-    rivals = [move for move in worse if move.kind != "pickup"] or ([] if close else worse)
-    for rival in sorted(rivals, key=lambda move: trials[move].chance):
+    rivals = [move for move in beaten if move.kind != "pickup"] or ([] if equal else beaten)
+    spent_as_well = set(map(_rank_played, equal))
+    for rival in sorted(rivals, key=lambda move: (move not in worse, trials[move].chance)):
         for reason in _differences(view, advised, rival, trials):
-            return reason
-    return Reason("did_better" if rivals and not close else "close")
+            if reason.code != "saves" or reason.rank not in spent_as_well:
+                return reason
+    return Reason("did_better" if worse and not close else "close")
 
 
-def for_layout(view: View, steps: Sequence[Move], clearly_better: bool) -> Reason:
+def for_layout(view: View, steps: Sequence[Move], chance: float, clearly_better: bool) -> Reason:
     assert view.seat is not None
     if not steps:
         pairs = list(product(view.hand, view.seats[view.seat].up))
         is_best = pairs and not any(_is_better(view, *pair) for pair in pairs)
         return Reason("already_best" if is_best else "close")
-    if not clearly_better:
+    if not clearly_better and chance >= _FAR_AHEAD:
         return Reason("close")
     if steps[0].kind == "stack":
         return Reason("stacks", steps[0].cards[0].rank)
     if any(s.kind == "swap" and not _is_better(view, *s.cards) for s in steps):
-        return Reason("did_better")
+        return Reason("did_better" if clearly_better else "close")
     held, shown = Counter(view.hand), Counter(view.seats[view.seat].up)
     for step in steps:
         held.subtract(step.cards[:1])
@@ -83,6 +91,9 @@ def _differences(
             yield Reason("burns", count=len(view.pile) + len(advised.cards))
         if (stopped := _stops_next_player(view, advised)) and not _stops_next_player(view, rival):
             yield stopped
+    better, worse = trials[advised], trials[rival]
+    if better.other_picks_up - worse.other_picks_up > _MUCH_MORE_OFTEN:
+        yield Reason("other_picks_up", count=round(10 * better.other_picks_up))
     rank, spent = _rank_played(advised), _rank_played(rival)
     if saved := _saved(view, advised, spent):
         yield Reason("saves", saved)
@@ -97,9 +108,6 @@ def _differences(
         yield Reason("lowest", rank)
     if rival.kind == "pickup" and advised.kind != "pickup" and len(view.pile) > 1:
         yield Reason("avoids_pile", count=len(view.pile) + len(rival.cards))
-    better, worse = trials[advised], trials[rival]
-    if better.other_picks_up - worse.other_picks_up > _MUCH_MORE_OFTEN:
-        yield Reason("other_picks_up", count=round(10 * better.other_picks_up))
     if worse.stuck_next - better.stuck_next > _MUCH_MORE_OFTEN:
         yield Reason("less_stuck")
 

@@ -78,6 +78,8 @@ class Mistake:
     """The reason for the better move."""
     layout: Cards = ()
     """For a mistake in the swap, the face-up cards that the better move leads to."""
+    choices: tuple[Choice, ...] = ()
+    """Every move that the seat had, as its hint would have listed them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -118,10 +118,11 @@ def _mistake(opinion: Opinion, played: Move, number: int) -> list[Mistake]:
     added = ours.chance - better.chance
     if added < _SMALLEST_COST:
         return []
-    assert opinion.view.seat is not None
+    seat, layout = opinion.view.seat, opinion.layout
+    assert seat is not None
     _, noise = cost(opinion.trial(played), opinion.trial(opinion.advised))
     error, reason = STANDARD_ERRORS_FOR_95 * noise, opinion.reason(played)
-    return [Mistake(opinion.view.seat, number, ours, better, added, error, reason, opinion.layout)]
+    return [Mistake(seat, number, ours, better, added, error, reason, layout, opinion.choices())]
 
 
 def _costliest(mistakes: Iterable[Mistake]) -> tuple[Mistake, ...]:

@@ -17,7 +17,7 @@ move-try = { table-do-try }
 ## Pam mae symudiad yn cael ei awgrymu.
 
 reason-only_move = Dyna dy unig ddewis.
-reason-close = Mae hi’n agos: byddai dewis arall bron cystal.
+reason-close = Byddai dewis arall bron cystal.
 reason-did_better = Chwaraeais i hyn drwodd lawer gwaith, ac roedd yn arwain at yr het yn llai aml.
 reason-goes_out = Fydd dim cardiau ar ôl gen ti, felly byddi di allan.
 reason-burns = Mae hynny’n llosgi’r pentwr, felly mae { card-count } yn gadael y gêm.
@@ -49,7 +49,7 @@ hint = Awgrym
     .wait = Cei di awgrym pan ddaw dy dro di.
     .thinking = Yn meddwl…
     .advice = Dyma fyddwn i’n ei ddewis:
-    .chances = Dy siawns o gael yr het
+    .chances = Dy siawns o gael yr het, os dali di i ddilyn fy awgrymiadau
     .do = Gwneud
     .show = Dangos
 hint-layout = Dyma’r cardiau fyddwn i’n eu rhoi wyneb i fyny:
@@ -98,6 +98,7 @@ review-plot = Siawns o gael yr het
     .summary = Graff o siawns { $name } o gael yr het. Mae’n dechrau ar { $first }%, ar ei hisaf ar { $least }% ac ar ei huchaf ar { $most }%, ac yn gorffen ar { $final }%.
 review-mistakes = Y symudiadau drutaf
     .none = Doedd dim un symudiad yn amlwg yn gamgymeriad. Da iawn!
+    .never-close = Fuodd yr het ddim yn agos o gwbl, felly chostiodd dim un symudiad lawer.
     .move = Symudiad { $number }
     .retry = Cynnig arall
     .answer = Ateb

@@ -17,15 +17,15 @@ move-try = { table-do-try }
 ## Why a move is advised.
 
 reason-only_move = It’s your only choice.
-reason-close = It’s close: another choice would do about as well.
+reason-close = Another choice would do about as well.
 reason-did_better = I played this out many times, and it ended in the hat less often.
 reason-goes_out = That leaves you with no cards, so you’re out.
 reason-burns = That burns the pile, so { card-count } leave the game.
 reason-face_up_cannot = The next player’s face-up cards can’t go on { a-rank }.
 reason-hand_cannot = You’ve seen every card in the next player’s hand, and none can go on { a-rank }.
 reason-other_picks_up = { $count ->
-    [10] When I played this out, someone else nearly always picked up next.
-   *[other] When I played this out, someone else picked up next about { $count } times in 10.
+    [10] When I played this out, an opponent nearly always picked up next.
+   *[other] When I played this out, an opponent picked up next about { $count } times in 10.
 }
 reason-less_stuck = You’re more likely to have a card that fits on your next turn.
 reason-saves = That saves { a-rank } for when you really need it.
@@ -49,7 +49,7 @@ hint = Hint
     .wait = You can have a hint when it’s your turn.
     .thinking = Thinking…
     .advice = I would choose this:
-    .chances = Your chance of ending up in the hat
+    .chances = Your chance of the hat, if you keep following my hints
     .do = Do it
     .show = Show me
 hint-layout = I would have these face up:
@@ -98,6 +98,7 @@ review-plot = Chance of the hat
     .summary = A plot of the chance of the hat for { $name }. It starts at { $first }%, is lowest at { $least }% and highest at { $most }%, and ends at { $final }%.
 review-mistakes = Costliest moves
     .none = No move was clearly a mistake. Well played!
+    .never-close = The hat was never close, so no move cost much.
     .move = Move { $number }
     .retry = Try again
     .answer = Answer

@@ -1,7 +1,7 @@
 import { Face } from "../../base/art";
 import { t } from "../../base/language";
 import { Button } from "../../base/ui";
-import { become, me, people } from "../../saved/people";
+import { become, me, OWN_SEED, people } from "../../saved/people";
 
 /** Lets the people who share this device say who is playing. One person alone never sees it. */
 export function People({ kind = "felt" }: { kind?: "felt" | "paper" }) {
@@ -15,7 +15,7 @@ export function People({ kind = "felt" }: { kind?: "felt" | "paper" }) {
           aria-pressed={id === me.value}
           onClick={() => become(id)}
         >
-          <Face face={face} seed="0" />
+          <Face face={face} seed={OWN_SEED} />
           <bdi>{name.trim() || t("default-name")}</bdi>
         </Button>
       ))}

@@ -3,7 +3,7 @@ import { t } from "../../base/language";
 import { Button } from "../../base/ui";
 import { characterAt, myClimb, rungOf } from "../../saved/climb";
 import { myBots } from "../../saved/gameChoices";
-import { myFace, myName } from "../../saved/people";
+import { myFace, myName, OWN_SEED } from "../../saved/people";
 import { Stars } from "../ladder/Stars";
 
 /** The player and their next opponent, face to face. Each is a button that changes them. */
@@ -16,7 +16,7 @@ export function Match({ onYou, onOpponent }: { onYou: () => void; onOpponent: ()
   return (
     <div class={`home-match ${climb ? "" : "loading"}`}>
       <Button class="home-you" aria-haspopup="dialog" onClick={onYou}>
-        <Face face={myFace.value} seed="0" />
+        <Face face={myFace.value} seed={OWN_SEED} />
         <bdi>{own || t("default-name")}</bdi> <small>{t(own ? "you.change" : "you.add")}</small>
       </Button>
       <span aria-hidden="true">{t("climb.versus")}</span>

@@ -10,7 +10,7 @@ import { Failure, failureText } from "../../connection/Failure";
 import type { MoveData } from "../../protocol";
 import { myBots } from "../../saved/gameChoices";
 import { forgetPlace } from "../../saved/lessonPlace";
-import { myFace, myName } from "../../saved/people";
+import { myFace, myName, OWN_SEED } from "../../saved/people";
 import { lessonSeen } from "../../saved/progress";
 import { muted } from "../../saved/settings";
 import { Table } from "../../table";
@@ -97,7 +97,11 @@ function GuidedTable({ game }: { game: GuidedGame }) {
         <Table
           view={view}
           players={[
-            { name: myName.value.trim() || t("lesson.learner"), face: myFace.value, seed: "0" },
+            {
+              name: myName.value.trim() || t("lesson.learner"),
+              face: myFace.value,
+              seed: OWN_SEED,
+            },
             { ...BOT, hat: topic ? null : "jester" },
           ]}
           events={game.events}

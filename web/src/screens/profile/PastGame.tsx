@@ -1,5 +1,6 @@
 import { Failure } from "../../connection/Failure";
 import { useAnswer } from "../../connection/useAnswer";
+import { OWN_SEED } from "../../saved/people";
 import { type GameResult, myRecord } from "../../saved/results";
 import { Opening } from "../replay/Opening";
 import { Replay } from "../replay/Replay";
@@ -18,5 +19,6 @@ async function open(game: GameResult): Promise<ReplaySource> {
 export function PastGame({ game, onClose }: { game: GameResult; onClose: () => void }) {
   const { answer: source, failure } = useAnswer(() => open(game), game.id);
   if (!source) return <Opening failure={failure} onClose={onClose} />;
-  return <Replay source={source} seat={game.seat} onClose={onClose} />;
+  const seeds = game.faces.map((_, seat) => (seat === game.seat ? OWN_SEED : undefined));
+  return <Replay {...{ source, seeds, onClose }} seat={game.seat} />;
 }

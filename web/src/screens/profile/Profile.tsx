@@ -6,7 +6,7 @@ import { dayWords } from "../../base/language/dayWords";
 import { go } from "../../base/route";
 import { Button, Dialog, Icon } from "../../base/ui";
 import { HATS, LEVELS, type Level } from "../../protocol";
-import { myFace, myName, people } from "../../saved/people";
+import { myFace, myName, OWN_SEED, people } from "../../saved/people";
 import { type GameResult, levelOf, myResults, tally, wasIdiot } from "../../saved/results";
 import { placeWords } from "../sharing/placeWords";
 import { Household } from "./Household";
@@ -125,7 +125,11 @@ function RecentGames({ games, onReview }: Reviewing & { games: GameResult[] }) {
         {shown.map((game) => (
           <li key={game.id}>
             <Button onClick={() => onReview(game)}>
-              {wasIdiot(game) ? <Hat hat={game.hat} /> : <Face face={myFace.value} seed="0" />}
+              {wasIdiot(game) ? (
+                <Hat hat={game.hat} />
+              ) : (
+                <Face face={myFace.value} seed={OWN_SEED} />
+              )}
               <span>
                 <b>{placeWords(game)}</b> <span class="note">{notesOn(game).join(" · ")}</span>
               </span>

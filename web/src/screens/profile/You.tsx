@@ -3,7 +3,7 @@ import { Face } from "../../base/art";
 import { t } from "../../base/language";
 import { Button, bound, Choices, Dialog, submit } from "../../base/ui";
 import { FACES } from "../../protocol";
-import { myFace } from "../../saved/people";
+import { myFace, OWN_SEED } from "../../saved/people";
 import { YourName } from "../front/YourName";
 import { Household } from "./Household";
 
@@ -13,7 +13,7 @@ export function You({ onNamed, onClose }: { onNamed?: () => void; onClose: () =>
   const choices = [null, ...FACES].map((value) => ({
     value,
     label: t(`face.${value ?? "smiley"}`),
-    extra: <Face face={value} seed="0" />,
+    extra: <Face face={value} seed={OWN_SEED} />,
   }));
   const footer = (
     <Button type="submit" form={form} kind="gold" icon="check">

@@ -6,7 +6,7 @@ import { go } from "../../base/route";
 import { Button } from "../../base/ui";
 import { useTitle } from "../../base/ui/title";
 import { RANKS } from "../../protocol";
-import { myFace, myName } from "../../saved/people";
+import { myFace, myName, OWN_SEED } from "../../saved/people";
 import { ranksWords } from "../../table/words";
 import { moveWords } from "../coach/moves";
 import { markSolved, nextAfter, puzzleName, useCatalogue } from "./catalogue";
@@ -74,7 +74,7 @@ export function Puzzle({ id }: { id: string }) {
     <ExerciseTable
       {...{ game, name }}
       players={[
-        { name: myName.value.trim() || t("lesson.learner"), face: myFace.value, seed: "0" },
+        { name: myName.value.trim() || t("lesson.learner"), face: myFace.value, seed: OWN_SEED },
         BOT,
       ]}
       revealed={

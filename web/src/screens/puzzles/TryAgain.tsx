@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { rankOf } from "../../base/art";
 import { t } from "../../base/language";
 import { Button } from "../../base/ui";
 import type { EventData, Mistake, Retry } from "../../protocol";
 import type { TablePlayer } from "../../table/props";
 import { moveWords } from "../coach/moves";
 import { ExerciseTable, Tool, type Words } from "./ExerciseTable";
+import { judge } from "./judge";
 import { type Place, useExercise } from "./useExercise";
 
 interface Props {
@@ -20,28 +20,10 @@ interface Props {
 }
 
 const say = (id: string): Words => ({ title: t(id), text: t(`${id}.text`) });
-const ranksOf = (cards: string[] = []) => cards.map(rankOf).sort().join();
-/** A move without its suits, and without which card it flips. */
-const shapeOf = (move = "") => move.replace(/[CDHS]\b/g, "").replace(/^flip.*/, "flip");
-
-/** How the player's new choice compares with the old one and with the coach's. */
-function judge({ view, moves }: Place, { mistake, retry: { seat } }: Props): string {
-  const own = moves.filter((turn) => turn.seat === seat);
-  const made = shapeOf(own[0]?.move);
-  const found =
-    mistake.phase === "swap"
-      ? ranksOf(view.seats[seat]?.up) === ranksOf(mistake.layout)
-      : made === shapeOf(mistake.better.move);
-  return found
-    ? "retry-found"
-    : made === shapeOf(mistake.played.move)
-      ? "retry-same"
-      : "retry-other";
-}
 
 /** The coach speaks before and just after the choice that is tried again, and at the end. */
 function wordsAt(place: Place, props: Props): Words | undefined {
-  const { verdict, choice, view } = place;
+  const { verdict, choice, view, moves } = place;
   const { phase, played } = props.mistake;
   if (verdict) return say(`retry-${verdict}`);
   if (view.phase === "swap" && view.must_choose)
@@ -50,7 +32,10 @@ function wordsAt(place: Place, props: Props): Words | undefined {
     const move = moveWords(played.parts, { phase, names: props.players.map(({ name }) => name) });
     return { title: t("retry.title"), text: t("retry.text", { move }) };
   }
-  if (!choice.choice || choice.view.phase === "swap") return say(judge(place, props));
+  if (choice.choice && choice.view.phase !== "swap") return;
+  const { seat } = props.retry;
+  const made = moves.find((turn) => turn.seat === seat)?.move;
+  return say(`retry-${judge(props.mistake, made, view.seats[seat]?.up)}`);
 }
 
 /** Plays on from just before a mistake, with the coach's answer kept back until it is asked for. */

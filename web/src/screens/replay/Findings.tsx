@@ -21,6 +21,14 @@ interface Props {
   onAnswer: (mistake: Mistake) => void;
 }
 
+const NEVER_CLOSE = 0.1;
+
+/** Far ahead, even a silly move costs little, so to have made no mistake earns no praise. */
+const noMistakes = ({ outlook }: Review, seat: number) =>
+  outlook.every(({ chances }) => (chances[seat] ?? 0) < NEVER_CLOSE)
+    ? "review-mistakes.never-close"
+    : "review-mistakes.none";
+
 /** Shows the coach's review of one player's game. */
 export function Findings(props: Props) {
   const { source, coach, seat, at, answered, onSeat, onPick, onRetry, onAnswer } = props;
@@ -64,7 +72,7 @@ export function Findings(props: Props) {
           <section class="coach-section">
             <h3>{t("review-mistakes")}</h3>
             {review.mistakes.length === 0 ? (
-              whole && <CoachSays>{t("review-mistakes.none")}</CoachSays>
+              whole && <CoachSays>{t(noMistakes(review, seat))}</CoachSays>
             ) : (
               <ol>
                 {review.mistakes.map((mistake, i) => (
