@@ -1,4 +1,4 @@
-import{Or as e}from"./index-fxd4Z1oN.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{Or as e}from"./index-BpX0CtAs.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
@@ -49,7 +49,7 @@ hint = Awgrym
     .wait = Cei di awgrym pan ddaw dy dro di.
     .thinking = Yn meddwl…
     .advice = Dyma fyddwn i’n ei ddewis:
-    .chances = Dy siawns o gael yr het, os dali di i ddilyn fy awgrymiadau
+    .chances = Dy siawns o gael yr het, os wyt ti’n dal i ddilyn fy awgrymiadau
     .do = Gwneud
     .show = Dangos
 hint-layout = Dyma’r cardiau fyddwn i’n eu rhoi wyneb i fyny:

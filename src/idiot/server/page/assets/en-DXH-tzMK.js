@@ -1,4 +1,4 @@
-import{Or as e}from"./index-fxd4Z1oN.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{Or as e}from"./index-BpX0CtAs.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
