@@ -1,6 +1,6 @@
 """The site that needs no server, in Chromium: its weight and its speed.
 
-    uv run --group dev python -m benchmarks.site [weight] [speed]
+    uv run --group dev python -m benchmarks.site [weight] [speed] [review]
     xvfb-run uv run --group dev python -m benchmarks.site webkit firefox
 
 The last two play a whole game with the file server stopped, and need what browsers.py does.
@@ -20,11 +20,11 @@ from benchmarks import browsers
 from tests.browser.devices import find_chromium
 from tests.browser.looking import button, close_sheet
 from tests.browser.on_device import deal
-from tests.browser.playing import next_control, play_a_move
+from tests.browser.playing import next_control, play_a_move, play_to_the_hat
 from tests.serving import wait_for
 from tests.static_site import FileServer, build_site
 
-STARTS, HINTS, MOVES = 7, 15, 60
+STARTS, HINTS, MOVES, REVIEWS = 7, 15, 60, 5
 # Notes when the table is first drawn, when the worker first shows it, and how long after a tap
 # each move is answered, which is after it has been saved.
 _WATCH = """
@@ -37,6 +37,7 @@ new MutationObserver(() => {
     const now = performance.now();
     if (document.querySelector('.table[data-asked="true"]')) times.drawn ??= now;
     if (document.querySelector(".hint-move")) times.hint ??= now - tapped;
+    if (document.querySelector(".plot")) times.review ??= now - tapped;
 }).observe(document, {subtree: true, childList: true, attributes: true});
 window.Worker = class extends Worker {
     constructor(...given) {
@@ -129,6 +130,23 @@ def speed(playwright, files, folder):
         print("a hint with four players:", summary(hints))
 
 
+def review(playwright, files, folder):
+    """No hint is asked for, so the coach has no opinion of these games ready."""
+    with phone(playwright, folder) as page:
+        first_visit(page, files)
+        deal(page)
+        waits = []
+        for _ in range(REVIEWS):
+            play_to_the_hat(page)
+            page.evaluate("times.review = undefined")
+            button(page, "review").click()
+            waits.append(page.wait_for_function("times.review", polling=100).json_value())
+            page.go_back()
+            button(page, "deal-again").click()
+            page.locator(".table-crowning").wait_for(state="detached")
+        print("the first of a review is drawn:", summary(waits))
+
+
 def play_offline(name, files):
     browsers.PICTURES.mkdir(exist_ok=True)
     with browsers.opened(name) as window:
@@ -142,7 +160,7 @@ def play_offline(name, files):
 
 
 def main():
-    parts = {part.__name__: part for part in (weight, speed)}
+    parts = {part.__name__: part for part in (weight, speed, review)}
     with (
         tempfile.TemporaryDirectory() as folder,
         FileServer(build_site(Path(folder))) as files,
