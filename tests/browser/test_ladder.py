@@ -31,7 +31,7 @@ def test_a_fourth_star_wins_a_card_back_and_brings_the_next_opponent(server, dev
     page = sit_down(device, server, room, stored={"name": "Ann", "results": wins(3)}, **visitor)
     say, plain = words(page), back_of_the_stock(page)
     make_move(page, "K")
-    expect(page.locator(".table-verdict h2")).to_contain_text(say("escaped", place=1))
+    expect(page.locator(".table-verdict h2")).to_contain_text(say("escaped.first"))
     expect(page.locator(".step-up")).to_contain_text(say("climb.beaten", name="Rufus"))
     labels = [say(label) for label in ("deal-again", "review", "challenge")]
     expect(page.locator(".ending button")).to_have_text(labels)

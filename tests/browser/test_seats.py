@@ -65,6 +65,8 @@ def test_a_seat_that_the_host_took_shows_no_hand_and_is_taken_back_with_one_tap(
     button(ann, "claim-asked.yes").click()
     expect(second_tab.get_by_text("You get a seat at the next deal.")).to_be_visible()
     expect(second_tab.locator(".table-held")).to_have_count(0)
+    from_menu(ann, "players")
+    expect(ann.locator(".company li", has_text="Ben")).to_contain_text("In at the next deal")
 
     ben = device(link, token=room.tokens["Ben"])
     expect(ben.get_by_role("alert").first).to_contain_text("moved to another device")
@@ -151,6 +153,7 @@ def test_someone_removed_can_open_the_form_and_still_be_let_back_or_join_again(s
     ann.do("remove", player=id)
     button(ben, "join-again").click()
     button(ben, "join").wait_for()
+    expect(ben.get_by_text("a seat at the next deal")).to_have_count(0)
     ann.do("let_back", player=id)
     expect(cards(ben, "Q")).to_be_visible()
 

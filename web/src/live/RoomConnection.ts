@@ -126,7 +126,9 @@ function noticeText({ kind, player, name }: Notice, state: StateMessage): string
   const id = `notice-${kind.replace(/_/g, "-")}`;
   const bot = state.room.players.find((other) => other.id === player)?.bot;
   const own = state.you.includes(player ?? "");
-  const ownDoing = (kind === "joined" && (bot || own)) || (kind === "unready" && own);
+  const ownDoing = own
+    ? ["joined", "returned", "unready"].includes(kind)
+    : kind === "joined" && bot;
   if (!hasMessage(id) || ownDoing || (kind === "removed" && alone(state))) return "";
   if (kind === "undone" && !own) return t("notice-took-back", { name });
   return t(id, { name: name ?? "" });

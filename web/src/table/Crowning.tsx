@@ -27,6 +27,8 @@ export function Crowning(props: TableProps & { onLog: () => void }) {
   const sizes = view.seats.map((seat) => seat.hand_count + seat.up.length + seat.down_count);
   const tied = sizes.filter((size) => size === sizes[view.turn]).length > 1;
   const escaper = view.seat === view.turn ? undefined : players[view.seat ?? -1];
+  // In a game that is called, the first place can go to someone who still has cards.
+  const outFirst = view.places?.[0] === view.seat && sizes[view.seat ?? -1] === 0;
   return (
     <section class={`table-crowning ${escaper ? "escaped" : ""}`} aria-labelledby="table-outcome">
       <div class="table-confetti">
@@ -74,9 +76,7 @@ export function Crowning(props: TableProps & { onLog: () => void }) {
       )}
       <div class="table-verdict panel">
         <h2 id="table-outcome" tabIndex={-1} data-fallback>
-          {escaper && (
-            <b>{t("escaped", { place: (view.places ?? []).indexOf(view.seat ?? -1) + 1 })} </b>
-          )}
+          {escaper && <b>{t(outFirst ? "escaped.first" : "escaped")} </b>}
           <span id="table-idiot">{t("event-over", { name, how: "last" })}</span>
         </h2>
         <p>

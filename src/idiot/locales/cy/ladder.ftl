@@ -58,9 +58,6 @@ you = Dyma ti
 home-puzzle = Pos heddiw
     .solved = Wedi’i ddatrys
 home-learn = Gwersi a phosau
-escaped =
-    { $place ->
-        [1] Ti sydd allan gyntaf!
-       *[other] Rwyt ti wedi osgoi’r het!
-    }
+escaped = Rwyt ti wedi osgoi’r het!
+    .first = Ti sydd allan gyntaf!
 safe-now = Rwyt ti allan, ac yn ddiogel

@@ -81,7 +81,7 @@ make-host = Gwneud yn drefnydd
     .note = { $name } fydd biau’r bwrdd o hyn ymlaen, a fydd neb arall yn gallu ei roi’n ôl.
 remove = Tynnu o’r bwrdd
     .title = Tynnu { $name } o’r bwrdd?
-    .note = Os oes gêm ar ei hanner, bydd bot yn ei gorffen yn eu lle.
+    .note = Os oes gêm ar ei hanner, bydd bot yn ei gorffen yn eu lle. Gallan nhw ymuno eto.
 table-settings = Gosodiadau’r bwrdd
 setting-hat = Yr het
     .note = Mae pob idiot yn cael un o’r hetiau yma.
@@ -113,7 +113,7 @@ board = Bwrdd yr hetiau
     .all_time = Erioed
     .games = Idiot pob gêm
     .game = Gêm { $number } · { $date }
-    .order = Allan: { $names }
+    .order = Yn ddiogel: { $names }
     .older = Gemau cynharach
     .tally =
         { $hats ->
@@ -132,7 +132,7 @@ board = Bwrdd yr hetiau
         }
 strike = Ei dileu
     .which = Dileu gêm { $number } o’r sgôr
-    .title = Dileu gêm { $name } o’r sgôr?
+    .title = Dileu’r gêm a gollodd { $name }?
     .note = Fydd ei het ddim yn cyfri wrth y bwrdd yma wedyn. Does dim modd dad-wneud hyn.
 kept-for =
     { $days ->

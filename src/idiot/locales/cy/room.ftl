@@ -25,7 +25,7 @@ refused-removed = { $why ->
         [left] Rwyt ti wedi gadael y bwrdd hwn.
         [removed] Mae’r trefnydd wedi dy dynnu di o’r bwrdd hwn.
         [kept_out] Mae’r trefnydd wedi dy dynnu di o’r bwrdd hwn. Dim ond y trefnydd all dy adael di’n ôl.
-        [can_take_back] Cafodd dy sedd ei symud i ddyfais arall. Os nad ti wnaeth, cymer dy sedd yn ôl.
+        [can_take_back] Cafodd dy sedd ei symud i ddyfais arall. Os nad ti wnaeth, cymer dy sedd yn ôl. Os oes gêm newydd wedi dechrau ers hynny, cei di chwarae yn y gêm nesaf.
         [moved] Cafodd dy sedd ei symud i ddyfais arall.
         [taken_back] Mae’r ddyfais oedd â’r sedd hon o’r blaen wedi cymryd y sedd yn ôl.
         [refused] Dywedodd y trefnydd na.

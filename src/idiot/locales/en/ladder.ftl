@@ -58,9 +58,6 @@ you = This is you
 home-puzzle = Today’s puzzle
     .solved = Solved
 home-learn = Lessons and puzzles
-escaped =
-    { $place ->
-        [1] You’re out first!
-       *[other] You escaped the hat!
-    }
+escaped = You escaped the hat!
+    .first = You’re out first!
 safe-now = You’re out, and safe

@@ -81,7 +81,7 @@ make-host = Make host
     .note = { $name } will own it from now on, and only they can give it back.
 remove = Remove
     .title = Remove { $name }?
-    .note = If a game is going on, a bot finishes it for them.
+    .note = If a game is going on, a bot finishes it for them. They can still join again.
 table-settings = Table settings
 setting-hat = The hat
     .note = Each idiot is crowned with one of these hats.
@@ -117,7 +117,7 @@ board = Hat board
     .all_time = All time
     .games = The idiot of each game
     .game = Game { $number } · { $date }
-    .order = Out: { $names }
+    .order = Safe: { $names }
     .older = Earlier games
     .tally =
         { $hats ->
@@ -129,7 +129,7 @@ board = Hat board
         }
 strike = Strike it
     .which = Strike game { $number } from the board
-    .title = Strike game { $name } from the board?
+    .title = Strike the game that { $name } lost?
     .note = Its hat will no longer count at this table. It can’t be undone.
 kept-for =
     { $days ->

@@ -25,7 +25,7 @@ refused-removed = { $why ->
         [left] You have left this table.
         [removed] The host removed you from this table.
         [kept_out] The host removed you from this table. Only the host can let you back.
-        [can_take_back] Your seat was moved to another device. If that wasn’t you, take your seat back.
+        [can_take_back] Your seat was moved to another device. If that wasn’t you, take your seat back. If cards have been dealt since, you play from the next deal.
         [moved] Your seat was moved to another device.
         [taken_back] The device that had this seat before has taken the seat back.
         [refused] The host said no.

@@ -129,7 +129,7 @@ export function Board(here: InRoom) {
       {striking && (
         <Confirm
           id="strike"
-          name={String(striking.number)}
+          name={striking.places.at(-1)?.name ?? ""}
           act={() => connection.run({ type: "strike", number: striking.number })}
           onClose={() => setStriking(undefined)}
         />

@@ -68,7 +68,7 @@ function JoinForm({ room, host, stage, locked, full, absent, present, can_answer
             {calledHere && calledHere !== myName.value.trim() && (
               <p class="note">{t("door.called", { name: calledHere })}</p>
             )}
-            {stage === "playing" && <p class="note">{t("door.playing")}</p>}
+            {stage === "playing" && !calledHere && <p class="note">{t("door.playing")}</p>}
             <Button type="submit" kind="gold" big aria-disabled={busy}>
               {t("join")}
             </Button>

@@ -30,7 +30,7 @@ function tags({ room, you }: StateMessage, player: PlayerInfo): string[] {
     player.hat && t("tag.hat"),
     player.sitting_out && t("tag.sitting-out"),
     room.stage === "playing" &&
-      player.seat === null &&
+      (player.seat === null || (player.stand_in && !player.away)) &&
       room.dealt_in.includes(player.id) &&
       t("tag.next-deal"),
   ].filter((tag): tag is string => Boolean(tag));

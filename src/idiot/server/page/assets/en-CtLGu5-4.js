@@ -1,4 +1,4 @@
-import{Or as e}from"./index-BpX0CtAs.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{Or as e}from"./index-Dr1AIeEb.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
@@ -485,11 +485,8 @@ you = This is you
 home-puzzle = Today’s puzzle
     .solved = Solved
 home-learn = Lessons and puzzles
-escaped =
-    { $place ->
-        [1] You’re out first!
-       *[other] You escaped the hat!
-    }
+escaped = You escaped the hat!
+    .first = You’re out first!
 safe-now = You’re out, and safe
 `,l=e({default:()=>u}),u=`## The guided first game. A step's text must fit four lines of a phone: about 150 letters.
 ## Its .done is shown while the bot, $bot, takes its turn.
@@ -650,7 +647,7 @@ make-host = Make host
     .note = { $name } will own it from now on, and only they can give it back.
 remove = Remove
     .title = Remove { $name }?
-    .note = If a game is going on, a bot finishes it for them.
+    .note = If a game is going on, a bot finishes it for them. They can still join again.
 table-settings = Table settings
 setting-hat = The hat
     .note = Each idiot is crowned with one of these hats.
@@ -686,7 +683,7 @@ board = Hat board
     .all_time = All time
     .games = The idiot of each game
     .game = Game { $number } · { $date }
-    .order = Out: { $names }
+    .order = Safe: { $names }
     .older = Earlier games
     .tally =
         { $hats ->
@@ -698,7 +695,7 @@ board = Hat board
         }
 strike = Strike it
     .which = Strike game { $number } from the board
-    .title = Strike game { $name } from the board?
+    .title = Strike the game that { $name } lost?
     .note = Its hat will no longer count at this table. It can’t be undone.
 kept-for =
     { $days ->
@@ -1123,7 +1120,7 @@ refused-removed = { $why ->
         [left] You have left this table.
         [removed] The host removed you from this table.
         [kept_out] The host removed you from this table. Only the host can let you back.
-        [can_take_back] Your seat was moved to another device. If that wasn’t you, take your seat back.
+        [can_take_back] Your seat was moved to another device. If that wasn’t you, take your seat back. If cards have been dealt since, you play from the next deal.
         [moved] Your seat was moved to another device.
         [taken_back] The device that had this seat before has taken the seat back.
         [refused] The host said no.

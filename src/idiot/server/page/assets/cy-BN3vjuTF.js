@@ -1,4 +1,4 @@
-import{Or as e}from"./index-BpX0CtAs.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{Or as e}from"./index-Dr1AIeEb.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
@@ -485,11 +485,8 @@ you = Dyma ti
 home-puzzle = Pos heddiw
     .solved = Wedi’i ddatrys
 home-learn = Gwersi a phosau
-escaped =
-    { $place ->
-        [1] Ti sydd allan gyntaf!
-       *[other] Rwyt ti wedi osgoi’r het!
-    }
+escaped = Rwyt ti wedi osgoi’r het!
+    .first = Ti sydd allan gyntaf!
 safe-now = Rwyt ti allan, ac yn ddiogel
 `,l=e({default:()=>u}),u=`## Y gêm gyntaf, gam wrth gam. Rhaid i destun cam ffitio pedair llinell ffôn: tua 150 llythyren.
 ## Mae .done yn ymddangos tra bo'r bot, $bot, yn cymryd ei dro.
@@ -650,7 +647,7 @@ make-host = Gwneud yn drefnydd
     .note = { $name } fydd biau’r bwrdd o hyn ymlaen, a fydd neb arall yn gallu ei roi’n ôl.
 remove = Tynnu o’r bwrdd
     .title = Tynnu { $name } o’r bwrdd?
-    .note = Os oes gêm ar ei hanner, bydd bot yn ei gorffen yn eu lle.
+    .note = Os oes gêm ar ei hanner, bydd bot yn ei gorffen yn eu lle. Gallan nhw ymuno eto.
 table-settings = Gosodiadau’r bwrdd
 setting-hat = Yr het
     .note = Mae pob idiot yn cael un o’r hetiau yma.
@@ -682,7 +679,7 @@ board = Bwrdd yr hetiau
     .all_time = Erioed
     .games = Idiot pob gêm
     .game = Gêm { $number } · { $date }
-    .order = Allan: { $names }
+    .order = Yn ddiogel: { $names }
     .older = Gemau cynharach
     .tally =
         { $hats ->
@@ -701,7 +698,7 @@ board = Bwrdd yr hetiau
         }
 strike = Ei dileu
     .which = Dileu gêm { $number } o’r sgôr
-    .title = Dileu gêm { $name } o’r sgôr?
+    .title = Dileu’r gêm a gollodd { $name }?
     .note = Fydd ei het ddim yn cyfri wrth y bwrdd yma wedyn. Does dim modd dad-wneud hyn.
 kept-for =
     { $days ->
@@ -1131,7 +1128,7 @@ refused-removed = { $why ->
         [left] Rwyt ti wedi gadael y bwrdd hwn.
         [removed] Mae’r trefnydd wedi dy dynnu di o’r bwrdd hwn.
         [kept_out] Mae’r trefnydd wedi dy dynnu di o’r bwrdd hwn. Dim ond y trefnydd all dy adael di’n ôl.
-        [can_take_back] Cafodd dy sedd ei symud i ddyfais arall. Os nad ti wnaeth, cymer dy sedd yn ôl.
+        [can_take_back] Cafodd dy sedd ei symud i ddyfais arall. Os nad ti wnaeth, cymer dy sedd yn ôl. Os oes gêm newydd wedi dechrau ers hynny, cei di chwarae yn y gêm nesaf.
         [moved] Cafodd dy sedd ei symud i ddyfais arall.
         [taken_back] Mae’r ddyfais oedd â’r sedd hon o’r blaen wedi cymryd y sedd yn ôl.
         [refused] Dywedodd y trefnydd na.
