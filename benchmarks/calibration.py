@@ -1,6 +1,6 @@
 """Whether the coach's chances come true: the share of hats in each band of the hinted chance.
 
-    uv run --extra lab python benchmarks/calibration.py [--plot docs/calibration.png]
+    uv run --extra lab python benchmarks/calibration.py [--plot calibration.png]
 
 `expert`, which plays as the hints advise, meets each level in games of two and of four. At a few
 of its decisions in each game, the chance after its move is worked out as a hint's is, but from
