@@ -129,6 +129,7 @@ def typescript() -> str:
         f"export const PROTOCOL = {protocol.PROTOCOL};",
         f"export const MAX_PLAYERS = {engine.MAX_PLAYERS};",
         f"export const MAX_NAME = {room.MAX_NAME};",
+        f"export const MAX_MESSAGE = {protocol.MAX_MESSAGE};",
         f"export const RECORD_LIMIT = {game.RECORD_LIMIT};",
         f"export const REPLAY_FRAMES = {protocol.REPLAY_FRAMES};",
         "/** The ladder, weakest first. */",

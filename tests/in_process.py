@@ -49,9 +49,10 @@ class InProcess(Served):
     def with_store(self, work):
         return self.run(work(self._store))
 
-    def open_http(self):
+    def open_http(self, guest_of=None):
         def answer(request):
-            url, caller = request.url, Caller(language=request.headers.get("accept-language", ""))
+            url, language = request.url, request.headers.get("accept-language", "")
+            caller = Caller(language=language, guest_of=guest_of)
             asked = request.method, url.path, request.read(), dict(url.params), caller
             response = self.run(self.service.request(*asked))
             return httpx.Response(response.status, content=response.body)
@@ -63,17 +64,17 @@ class InProcess(Served):
 
 
 class _Client(Client):
-    def open(self, served, code):
-        return _Socket(served, code)
+    def open(self, served, code, guest_of=None):
+        return _Socket(served, code, Caller(guest_of=guest_of))
 
 
 class _Socket:
     """Has the methods of a `websockets` connection that `Client` uses."""
 
-    def __init__(self, served, code):
+    def __init__(self, served, code, caller):
         self._loop, self._heard = served.loop, queue.SimpleQueue()
         self._socket = InProcessSocket(self._heard.put, lambda *why: self._heard.put(Close(*why)))
-        serving = served.service.connect(code, self._socket)
+        serving = served.service.connect(code, self._socket, caller)
         self._served = asyncio.run_coroutine_threadsafe(serving, self._loop)
 
     def __enter__(self):

@@ -6,7 +6,11 @@ import itertools
 import json
 import logging
 import queue
+import subprocess
+import tempfile
 import threading
+from functools import cache
+from pathlib import Path
 
 import httpx
 from playwright.async_api import async_playwright
@@ -16,7 +20,7 @@ from websockets.frames import Close
 from idiot.service.store import GameRow, LogRow, Saved
 from tests.browser.devices import launch
 from tests.serving import PATIENCE, Client, Served
-from tests.static_site import FileServer
+from tests.static_site import ROOT, FileServer
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +35,9 @@ _START = """async ([script, start]) => {
         worker.postMessage(start);
     });
     if (outcome !== "ready") throw new Error(outcome);
+}"""
+_THROUGH_CHANNELS = """async () => {
+    window.worker = await harness.overChannels(worker, (reply) => heard(JSON.stringify(reply)));
 }"""
 _POST = """(messages) => {
     for (const message of messages.map((json) => JSON.parse(json))) {
@@ -141,7 +148,7 @@ class InWorker(Served):
     def with_store(self, work):
         return self._chromium.run(work(_Database(self._page)))
 
-    def open_http(self):
+    def open_http(self, **fields):
         def answer(request):
             _id, replies = self.begin(
                 "request",
@@ -149,6 +156,7 @@ class InWorker(Served):
                 path=request.url.raw_path.decode(),
                 body=base64.b64encode(request.read()).decode(),
                 language=request.headers.get("accept-language", ""),
+                **fields,
             )
             reply = replies.get(timeout=PATIENCE)
             return httpx.Response(reply["status"], content=reply["body"])
@@ -157,6 +165,25 @@ class InWorker(Served):
 
     def dial(self, code, token=None, **options):
         return self._clients.enter_context(_Client(self, code, token, **options))
+
+
+class OverChannels(InWorker):
+    """All that names a room goes through the host's relay, from the far end of a data channel."""
+
+    def start(self):
+        super().start()
+        self._chromium.run(self._page.add_script_tag(content=_channels_script()))
+        self._chromium.run(self._page.evaluate(_THROUGH_CHANNELS))
+
+
+@cache
+def _channels_script():
+    command = ["node_modules/.bin/rolldown", "tests/overChannels.ts", "-f", "iife", "-n", "harness"]
+    with tempfile.NamedTemporaryFile(suffix=".js") as bundle:
+        subprocess.run(
+            [*command, "-o", bundle.name], cwd=ROOT / "web", check=True, capture_output=True
+        )
+        return Path(bundle.name).read_text(encoding="utf-8")
 
 
 class _Database:
@@ -191,16 +218,16 @@ class _Database:
 
 
 class _Client(Client):
-    def open(self, served, code):
-        return _Socket(served, code)
+    def open(self, served, code, **fields):
+        return _Socket(served, code, fields)
 
 
 class _Socket:
     """Has the methods of a `websockets` connection that `Client` uses."""
 
-    def __init__(self, served, code):
+    def __init__(self, served, code, fields):
         self._served = served
-        self._id, self._replies = served.begin("connect", room=code)
+        self._id, self._replies = served.begin("connect", room=code, **fields)
 
     def __enter__(self):
         return self

@@ -47,6 +47,7 @@ async function site(): Promise<UserConfig> {
   if (!outDir || !packages) throw new Error("Build the site with scripts/build-site.");
   const { runtime } = await import("./site/runtime.ts");
   const { offline } = await import("./site/offline.ts");
+  const { version } = await import("./site/version.ts");
   return {
     ...page,
     // This chooses the site's `#backends` and `#site` in package.json.
@@ -60,7 +61,7 @@ async function site(): Promise<UserConfig> {
         checks: { bundlerTimings: false, eval: false, commonJsVariableInEsm: false },
       },
     },
-    plugins: [runtime(packages), offline(outDir)],
+    plugins: [runtime(packages), version(), offline(outDir)],
   };
 }
 

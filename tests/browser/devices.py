@@ -23,6 +23,11 @@ PATIENCE_MS = 60_000
 # Optimising Pyodide takes longer than a test's few moves gain from it. With this budget, V8
 # optimises only WebAssembly that runs for long, such as the search.
 QUICK_START = "--js-flags=--wasm-tiering-budget=2000000000"
+# WebRTC's peers meet at this machine's own addresses, and announce no names on its network.
+ON_THIS_MACHINE = (
+    "--allow-loopback-in-peer-connection",
+    "--disable-features=WebRtcHideLocalIpsWithMdns",
+)
 
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -46,6 +51,7 @@ def launch(playwright):
             f"--host-resolver-rules=MAP {HOME_HOST} 127.0.0.1",
             "--no-proxy-server",
             QUICK_START,
+            *ON_THIS_MACHINE,
         ],
     )
 
@@ -110,8 +116,14 @@ class Devices:
             reduced_motion="no-preference" if motion else "reduce",
             **{"locale": "en-GB", "has_touch": size in (PHONE, SIDEWAYS, *SMALL_PHONES), **options},
         )
+        self.watch(context, url, tickets | (stored or {}), allow)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    def watch(self, context, url, stored, allow):
         self._contexts.append(context)
-        _fill_storage(context, url, tickets | (stored or {}))
+        _fill_storage(context, url, stored)
         watch_pages(context)
         context.set_default_timeout(PATIENCE_MS)
         own_host = urlsplit(url).netloc
@@ -129,9 +141,6 @@ class Devices:
         context.on("request", on_request)
         context.on("weberror", lambda error: self.faults.append(f"uncaught: {error.error}"))
         context.on("page", lambda page: page.on("websocket", on_request))
-        page = context.new_page()
-        page.goto(url)
-        return page
 
     def close(self):
         for context in self._contexts:

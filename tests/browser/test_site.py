@@ -47,8 +47,7 @@ def without_a_signal(device, files, **options):
 def test_with_no_signal_a_game_against_hard_is_hinted_played_reviewed_and_saved(device, files):
     against_hard = SHORT_GAME | {"bot-level": "expert", "bot-count": 1}
     page = without_a_signal(device, files, stored=against_hard)
-    assert [button(page, name).count() for name in ("play-with-friends", "join-by-code")] == [0, 0]
-    expect(page.locator("main")).to_contain_text(words(page)("game-night"))
+    assert [button(page, name).count() for name in ("join", "join-by-code")] == [1, 0]
     look(page, "site-home")
     deal(page)
     button(page, "hint").click()

@@ -75,7 +75,7 @@ export function runtime(packages: string): Plugin {
     },
     generateBundle(_options, bundle) {
       // Emscripten's loader names the interpreter too, in code that never runs here.
-      for (const name of Object.keys(bundle)) if (name.endsWith(".wasm")) delete bundle[name];
+      for (const name of Object.keys(bundle)) if (/pyodide.*\.wasm$/.test(name)) delete bundle[name];
       const emit = (fileName: string, source: string) =>
         this.emitFile({ type: "asset", fileName, source });
       emit("runtime-licences.txt", credits(packages));

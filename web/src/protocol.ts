@@ -3,6 +3,7 @@
 export const PROTOCOL = 1;
 export const MAX_PLAYERS = 18;
 export const MAX_NAME = 24;
+export const MAX_MESSAGE = 16384;
 export const RECORD_LIMIT = 5000000;
 export const REPLAY_FRAMES = 200;
 /** The ladder, weakest first. */
@@ -848,6 +849,12 @@ export interface Exercise {
 export interface HintRequest {
   token: string;
   seat?: number | null;
+}
+
+/** POST api/rooms/{room}/replay or /review, for the finished game of this `number`. */
+export interface GameRequest {
+  token: string;
+  number: number;
 }
 
 /** The `chance` of ending as the idiot after `move`, give or take `error`. */

@@ -5,7 +5,7 @@ import type { ClientMessage, Command, ServerMessage } from "../src/protocol";
 export class FakeBackend implements Backend {
   canInvite = true;
   canDrop = true;
-  canExport = true;
+  hasAddress = true;
   readonly channels: { listener: ChannelListener; sent: ClientMessage[]; closed: boolean }[] = [];
 
   request<Answer>(): Promise<Answer> {

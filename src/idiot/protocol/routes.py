@@ -304,6 +304,13 @@ class HintRequest(Struct, frozen=True, omit_defaults=True):
     seat: int | None = None
 
 
+class GameRequest(Struct, frozen=True):
+    """POST api/rooms/{room}/replay or /review, for the finished game of this `number`."""
+
+    token: str
+    number: int
+
+
 class Estimate(Struct, frozen=True):
     """The `chance` of ending as the idiot after `move`, give or take `error`."""
 

@@ -43,6 +43,8 @@ class Presence(NamedTuple):
     devices: Container[str] = ()
     """The devices that are connected."""
     now: float = 0
+    waited_for: Container[str] = ()
+    """The absent people for whom no clock runs."""
 
 
 class Timing(NamedTuple):
@@ -120,7 +122,7 @@ def _game_duties(room: Room, game: RoomGame, presence: Presence, delay: float) -
         elif level:
             yield Duty(moved_at + delay * _bot_pause(room, game), Think(seat, level))
         else:
-            if not room.settings.slow:
+            if not room.settings.slow and player.id not in presence.waited_for:
                 yield from _clocks(room, game, player, presence)
             # An absent player's forced pass is not made, as not passing would reveal a held rank. A
             # slow game makes it anyway: everyone is absent, and holds back with `opens_with`.

@@ -88,6 +88,9 @@ def _restore_owner(change: Change, device: str) -> None:
 def recover(change: Change, _action: entries.Recover) -> None:
     device = change.entry.device
     assert device
+    if change.room.has_guests:
+        _restore_owner(change, device)
+        return
     for person in change.room.people:
         people.pass_hand(change, person.id, person.device, device)
         change.update(person.id, device=device)

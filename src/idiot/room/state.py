@@ -184,6 +184,11 @@ class Room(Struct, omit_defaults=True):
         return len(self.people) + len(self.departed) == 1
 
     @property
+    def has_guests(self) -> bool:
+        """True if the room's people are not all on one device."""
+        return len({person.device for person in self.people}) > 1
+
+    @property
     def departed(self) -> list[Player]:
         return [*self.former, *(p for p in self.players if p.left and not p.bot)]
 

@@ -16,6 +16,7 @@ from idiot.engine import Move, View
 from idiot.game import RECORD_LIMIT, Game, RecordError, game_from, reading_record, record_of
 from idiot.protocol.routes import (
     Estimate,
+    GameRequest,
     Hint,
     HintRequest,
     Mistake,
@@ -28,7 +29,7 @@ from idiot.room import play
 from idiot.room.entries import Hinted
 from idiot.room.refusal import Refusal
 from idiot.room.types import Level
-from idiot.service import codes, limits
+from idiot.service import codes, limits, states
 from idiot.service.refusals import malformed
 from idiot.service.replay import replay_of
 from idiot.service.requests import Request
@@ -135,13 +136,17 @@ class Coach:
         bucket = self._readings[request.caller.address]
         if not bucket.take():
             raise Refusal("too_fast")
-        try:
-            file = await request.read(RECORD_LIMIT)
-        except Refusal as refusal:
-            raise Refusal("record_too_big") if refusal.code == "too_large" else refusal from None
+        file = await (self._finished_game(request) if request.room else _upload(request))
         if not all(bucket.take() for _ in range(len(file) // limits.BYTES_TO_A_READING)):
             raise Refusal("too_fast")
         return file
+
+    async def _finished_game(self, request: Request) -> bytes:
+        body = await request.json(GameRequest)
+        async with self._rooms.entered(request, body.token) as (live, device):
+            if states.shut_out(live.room, device):
+                raise Refusal("locked")
+            return await live.archive.record(body.number)
 
     async def _read(self, file: bytes, max_moves: int | None = None) -> Game:
         """The game in a record file, with every move checked."""
@@ -150,6 +155,13 @@ class Coach:
             return game_from(*await self._work.run(reading, Priority.RECORD))
         except RecordError as damage:
             raise Refusal(damage.code, **damage.details) from None
+
+
+async def _upload(request: Request) -> bytes:
+    try:
+        return await request.read(RECORD_LIMIT)
+    except Refusal as refusal:
+        raise Refusal("record_too_big") if refusal.code == "too_large" else refusal from None
 
 
 def _opponents(request: Request, players: int) -> list[str | None] | None:

@@ -8,6 +8,7 @@ from idiot.protocol.socket import ServerMessage
 from idiot.service import limits
 from idiot.service.context import Context
 from idiot.service.refusals import close_code_of, refused
+from idiot.service.requests import Caller
 
 _encode = msgspec.json.Encoder().encode
 
@@ -30,8 +31,9 @@ def text_of(message: ServerMessage) -> str:
 
 
 class Connection:
-    def __init__(self, context: Context, transport: Transport) -> None:
+    def __init__(self, context: Context, transport: Transport, caller: Caller) -> None:
         self.transport = transport
+        self.is_guest = caller.guest_of is not None
         self.device: str | None = None
         self.language = ""
         self.gestures = limits.gestures()

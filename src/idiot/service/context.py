@@ -24,6 +24,8 @@ class Options:
     # Seconds to sleep after each step of a job. A move needs many turns of the event loop and of
     # the store's thread, and without the sleep each of those turns would wait for a step.
     rest: float = 0
+    # True on a phone, which cannot tell guests who have gone from guests whom it cannot reach.
+    on_a_phone: bool = False
 
 
 @dataclass

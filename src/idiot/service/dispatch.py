@@ -26,7 +26,7 @@ class _Identified(msgspec.Struct):
 
 
 async def serve_socket(rooms: Rooms, code: str, transport: Transport, caller: Caller) -> None:
-    connection = Connection(rooms.context, transport)
+    connection = Connection(rooms.context, transport, caller)
     try:
         if not await _read_hello(connection):
             return

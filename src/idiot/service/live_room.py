@@ -36,7 +36,7 @@ class LiveRoom:
         self.archive = Archive(context, self.log)
         self.connections: list[Connection] = []
         self.attendance = Attendance()
-        self._sent_attendance: tuple[tuple[str, ...], int] = ((), 0)
+        self._sent_attendance: tuple[tuple[str, ...], int] | None = None
         self._timing = Timing(context.options.bot_delay, context.options.host_grace)
         self._lock = asyncio.Lock()
         self._scheduler = Scheduler(context, self)
@@ -114,6 +114,12 @@ class LiveRoom:
         self.context.metrics.sockets(-1)
         if connection.device and all(c.device != connection.device for c in self.connections):
             self.log.forget(connection.device)
+        self._broadcast()
+
+    def restart_clocks(self) -> None:
+        self.attendance.restart_clocks()
+        # The screens' countdowns must start again too.
+        self._sent_attendance = None
         self._broadcast()
 
     async def finish_duties(self) -> None:
@@ -215,7 +221,9 @@ class LiveRoom:
             if connection.device in room.gone and not room.knows(connection.device):
                 connection.refuse(departure_refusal(room, connection.device, now), close=True)
         here, sent = attendance.here, self._sent_attendance
-        presence = attendance.update(room, [c.device for c in self.connections], now)
+        cut_off = self.context.options.on_a_phone and not any(c.is_guest for c in self.connections)
+        devices = [connection.device for connection in self.connections]
+        presence = attendance.update(room, devices, now, cut_off=cut_off)
         self._sent_attendance = (tuple(attendance.away), attendance.watchers)
         if attendance.here != here:
             self.context.peers.report(room.code, attendance.here)

@@ -15,6 +15,7 @@ UNREADABLE = (msgspec.DecodeError, UnicodeError, RecursionError)
 _STATUS = {
     "wrong_origin": 403,
     "not_local": 403,
+    "not_for_guests": 403,
     "locked": 403,
     "hints_off": 403,
     "kept_out": 403,

@@ -22,6 +22,8 @@ class Caller(NamedTuple):
     """True if the server is private and the request comes from its local network."""
     runs_server: bool = False
     """True if the server is private and the request comes from the computer that runs it."""
+    guest_of: str | None = None
+    """The one room that a guest of a phone may reach. Any other caller has None."""
 
 
 @dataclass

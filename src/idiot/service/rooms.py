@@ -47,7 +47,7 @@ class Rooms:
         guesses, code = self._wrong_codes[caller.address], codes.read_code(typed)
         barred = guesses.spent()
         try:
-            if code is None or (barred and device is None):
+            if code is None or caller.guest_of not in (None, code) or (barred and device is None):
                 raise Refusal("no_room")
             async with self.open(code) as live:
                 if barred and device and not live.room.knows(device):

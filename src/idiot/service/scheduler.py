@@ -11,7 +11,7 @@ from typing import Protocol
 
 from idiot.bots.ladder import needs_kernel
 from idiot.room.duties import Duty, Think
-from idiot.room.entries import Automatic, AutoMove
+from idiot.room.entries import Automatic, AutoMove, StandIn, TimeOut
 from idiot.room.refusal import Refusal
 from idiot.room.state import Room
 from idiot.service import bot_moves
@@ -22,6 +22,8 @@ from idiot.service.store import Unavailable
 _RETRY = 1.0
 # A search starts early, within the pause, so that the delay does not show if there was a choice.
 _HEAD_START = 0.5
+# A timer that is this many seconds late shows that the machine slept, and that nobody could move.
+_SLEPT = 2
 log = logging.getLogger(__name__)
 
 
@@ -37,6 +39,8 @@ class Scheduled(Protocol):
     async def perform(self, version: int, action: Automatic) -> None: ...
 
     def refuse_all(self, error: Exception) -> None: ...
+
+    def restart_clocks(self) -> None: ...
 
 
 class Scheduler:
@@ -67,7 +71,8 @@ class Scheduler:
             at -= _HEAD_START
         if self._not_before[0] == version:
             at = max(at, self._not_before[1])
-        self._timer = self._context.clock.call_at(at, partial(self._begin, version, duty))
+        clock = self._context.clock
+        self._timer = clock.call_at(at, partial(self._begin, version, duty, max(at, clock.now())))
 
     def _choice(self, task: Think) -> AutoMove | None:
         version, move = self._chosen or (0, None)
@@ -75,8 +80,12 @@ class Scheduler:
             move if move and (version, move.seat) == (self._live.room.version, task.seat) else None
         )
 
-    def _begin(self, version: int, duty: Duty) -> None:
-        self._working = asyncio.create_task(self._work(version, duty))
+    def _begin(self, version: int, duty: Duty, expected: float) -> None:
+        slept = self._context.clock.now() - expected > _SLEPT
+        if slept and isinstance(duty.task, StandIn | TimeOut):
+            self._live.restart_clocks()
+        else:
+            self._working = asyncio.create_task(self._work(version, duty))
 
     async def _work(self, version: int, duty: Duty) -> None:
         wait = _RETRY

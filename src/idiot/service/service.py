@@ -26,9 +26,8 @@ class Service:
         self.rooms = Rooms(context)
         self.admission = admission = Admissions(self.rooms)
         coach, exercises = Coach(self.rooms), Exercises(context)
-        self.routes: dict[tuple[str, str], Handler] = {
-            ("POST", "api/rooms"): admission.create,
-            ("GET", "api/rooms"): admission.nearby,
+        # A guest of a phone may use only these routes, and `Rooms.find` keeps it to its own room.
+        self._guests_routes: dict[tuple[str, str], Handler] = {
             ("GET", "api/rooms/{room}"): admission.describe,
             ("POST", "api/rooms/{room}/join"): admission.join,
             ("POST", "api/rooms/{room}/claim"): admission.claim,
@@ -37,13 +36,20 @@ class Service:
             ("POST", "api/rooms/{room}/resume"): admission.resume,
             ("POST", "api/rooms/{room}/status"): admission.status,
             ("POST", "api/rooms/{room}/games"): partial(results.own_games, self.rooms),
+            ("POST", "api/rooms/{room}/hint"): coach.hint,
+            ("POST", "api/rooms/{room}/replay"): coach.replay,
+            ("POST", "api/rooms/{room}/review"): coach.review,
             ("GET", "api/rules"): rules.catalogue,
             ("POST", "api/rules/check"): partial(rules.check, context),
+        }
+        self.routes: dict[tuple[str, str], Handler] = {
+            **self._guests_routes,
+            ("POST", "api/rooms"): admission.create,
+            ("GET", "api/rooms"): admission.nearby,
             ("POST", "api/rules/file"): partial(rules.check_file, context),
             ("POST", "api/lesson"): lesson.lesson,
             ("GET", "api/exercises"): exercises.catalogue,
             ("POST", "api/exercises"): exercises.play,
-            ("POST", "api/rooms/{room}/hint"): coach.hint,
             ("POST", "api/records/replay"): coach.replay,
             ("POST", "api/records/review"): coach.review,
         }
@@ -65,7 +71,11 @@ class Service:
         parts, room = path.strip("/").split("/"), ""
         if parts[:2] == ["api", "rooms"] and len(parts) > 2:
             room, parts[2] = parts[2], "{room}"
-        handler = self.routes.get((method, "/".join(parts)), _needs_server)
+        route = (method, "/".join(parts))
+        if caller.guest_of is None:
+            handler = self.routes.get(route, _needs_server)
+        else:
+            handler = self._guests_routes.get(route, _not_for_guests)
         return await self.answer(handler, Request(read, caller, room, query or {}, len(body)))
 
     async def answer(self, handler: Handler, request: Request) -> Response:
@@ -85,3 +95,7 @@ class Service:
 
 async def _needs_server(_request: Request) -> None:
     raise Refusal("needs_server")
+
+
+async def _not_for_guests(_request: Request) -> None:
+    raise Refusal("not_for_guests")

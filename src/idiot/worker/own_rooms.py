@@ -16,6 +16,7 @@ class _Recovered(msgspec.Struct):
     token: str
     opened: float
     used: float
+    paired: bool
 
 
 def add_routes(service: Service, store: BrowserStore) -> None:
@@ -23,7 +24,7 @@ def add_routes(service: Service, store: BrowserStore) -> None:
         return await store.codes()
 
     async def recover(request: Request) -> _Recovered:
-        """Give a room's people a new token, as the page has lost the one that they had."""
+        """Give this device's people a new token, as the page has lost the one that they had."""
         token = codes.fresh_key()
         async with service.rooms.open(request.room) as live:
             if not live.room.people:
@@ -31,7 +32,7 @@ def add_routes(service: Service, store: BrowserStore) -> None:
             rows = [await store.log(request.room, n, n) for n in (1, live.room.version)]
             opened, used = (live.log.entry(row).at for [row] in rows)
             await live.apply(entries.Recover(), codes.device(token))
-        return _Recovered(token, opened, used)
+            return _Recovered(token, opened, used, paired=live.room.has_guests)
 
     async def delete(request: Request) -> None:
         await store.delete(request.room)

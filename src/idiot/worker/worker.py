@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 class Worker:
-    """JavaScript calls the public methods, none of which waits. `options` is JSON."""
+    """JavaScript calls the public methods, none of which waits. Options and callers are JSON."""
 
     def __init__(self, browser: Browser, options: str) -> None:
         self._browser = browser
@@ -34,15 +34,15 @@ class Worker:
         self._sockets: dict[int, InProcessSocket] = {}
         self._tasks: set[asyncio.Future[None]] = set()
 
-    def request(self, id: int, method: str, address: str, body: JsBytes, language: str) -> None:
-        self._spawn(self._answer(id, method, address, body.to_bytes(), language))
+    def request(self, id: int, method: str, address: str, body: JsBytes, caller: str) -> None:
+        self._spawn(self._answer(id, method, address, body.to_bytes(), _caller(caller)))
 
-    def connect(self, id: int, room: str) -> None:
+    def connect(self, id: int, room: str, caller: str) -> None:
         self._sockets[id] = InProcessSocket(
             lambda text: self._post("message", id=id, text=text),
             lambda code, reason: self._post("closed", id=id, code=code, reason=reason),
         )
-        self._spawn(self._serve(id, room))
+        self._spawn(self._serve(id, room, _caller(caller)))
 
     def send(self, id: int, text: str) -> None:
         if socket := self._sockets.get(id):
@@ -56,20 +56,22 @@ class Worker:
         """Called when another tab has saved a change to this room."""
         self._spawn(self._catch_up(room))
 
-    async def _answer(self, id: int, method: str, address: str, body: bytes, language: str) -> None:
+    async def _answer(
+        self, id: int, method: str, address: str, body: bytes, caller: Caller
+    ) -> None:
         path, _, query = address.partition("?")
         try:
             status, answer = await self._service.request(
-                method, unquote(path), body, dict(parse_qsl(query)), Caller(language=language)
+                method, unquote(path), body, dict(parse_qsl(query)), caller
             )
         except Exception:
             log.exception("A request failed")
             status, answer = 500, b"null"
         self._post("response", id=id, status=status, body=answer.decode())
 
-    async def _serve(self, id: int, room: str) -> None:
+    async def _serve(self, id: int, room: str, caller: Caller) -> None:
         try:
-            await self._service.connect(room, self._sockets[id])
+            await self._service.connect(room, self._sockets[id], caller)
         except Exception:
             log.exception("A socket failed")
         self._sockets.pop(id).close(Close.TRY_LATER, "")
@@ -98,6 +100,10 @@ class Worker:
         task = asyncio.ensure_future(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+
+
+def _caller(json: str) -> Caller:
+    return Caller(**msgspec.json.decode(json))
 
 
 class _Kernel:

@@ -13,12 +13,16 @@ export type Route =
   | { screen: "guide" | "learn" | "replay" }
   /** A lesson or a puzzle. Without an id, it is today's puzzle. */
   | { screen: "puzzle"; id: string }
+  /** Joining a table on another phone. A `link` has the code that was scanned, from its `#`. */
+  | { screen: "pair"; link?: string }
   | { screen: "room"; code: string; tv: boolean; seatLink?: string };
 
 function read(): Route {
   const hash = location.hash.slice(1);
   if (hash === "guide" || hash === "learn" || hash === "replay") return { screen: hash };
   if (/^puzzle(\/|$)/.test(hash)) return { screen: "puzzle", id: hash.slice(7) };
+  if (hash === "join") return { screen: "pair" };
+  if (/^(join|reply)\//.test(hash)) return { screen: "pair", link: location.hash };
   if (hash.startsWith("rules?")) return { screen: "home", sharedRules: hash.slice(6) };
   if (/^deal(\?|$)/.test(hash)) return { screen: "home", challenge: hash.slice(5) };
   if (/^daily(\/|$)/.test(hash))

@@ -4,11 +4,11 @@ import type { ClientMessage, ServerMessage, StateMessage } from "../protocol";
 export interface Backend {
   /** Whether people on other devices can join its rooms. */
   canInvite: boolean;
+  /** Whether its rooms stay at an address, as links, big screens, slow games and exports need. */
+  hasAddress: boolean;
   /** Whether the connection can be lost, as opposed to being slow to start. */
   canDrop: boolean;
-  /** Whether it can write a room's board as a spreadsheet. */
-  canExport: boolean;
-  /** True if it has failed to start. A request would then retry, and show the fault again. */
+  /** True while it is known that a request would fail. */
   isBroken?(): boolean;
   /** Calls a route under `api/`: a GET or, with a body, a POST. Throws a `Failure`. */
   request<Answer>(path: string, body: object | undefined, timeoutMs: number): Promise<Answer>;
@@ -34,6 +34,7 @@ export interface ChannelListener {
 
 /**
  * What a backend is wanted for: an existing room, something that one device can do by itself
- * (a game against bots, the guided game, rules and replays), or something that involves others.
+ * (a game against bots, the guided game and replays), the rules in words, or friends, who meet on a
+ * server or at this phone.
  */
-export type Use = { room: string } | "one-device" | "friends";
+export type Use = { room: string } | "one-device" | "rules" | "friends" | "phones";

@@ -4,8 +4,8 @@ import { Failure } from "./Failure";
 /** The server that sent this page, over HTTP and a WebSocket. */
 export const network: Backend = {
   canInvite: true,
+  hasAddress: true,
   canDrop: true,
-  canExport: true,
 
   async request(path, body, timeoutMs) {
     const timeout = new AbortController();

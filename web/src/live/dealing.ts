@@ -119,12 +119,16 @@ export async function dealAlone({ bots, rules }: GameAlone, table?: Table): Prom
 const isEmpty = ({ purpose, status }: Table) =>
   purpose === "others" && status?.dealt === 0 && !!status.solo && status.names.length === 1;
 
-/** Opens a table for several people: on this device alone, or on theirs too. */
-export async function gather(use: "one-device" | "friends"): Promise<void> {
+/** People can share this device, meet on a server, or pair their phones with this one. */
+export type Gathering = "one-device" | "friends" | "phones";
+
+/** Opens a table for several people. */
+export async function gather(use: Gathering): Promise<void> {
   const { rules } = myRules.value;
   const table = await askForTable(use, isEmpty);
   rulesUnapplied.value = false;
-  if (!table) return openRoom({ purpose: "others" }, use, withName(rules));
+  const paired = use === "phones" || undefined;
+  if (!table) return openRoom({ purpose: "others", paired }, use, withName(rules));
   await atTable(table, async (socket) => void (await socket.send(setRules(rules))));
   go(table.key);
 }

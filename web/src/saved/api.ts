@@ -15,6 +15,7 @@ const ADMITTING = "idiot.admitting";
 function useOf(path: string): Use {
   const [route, room] = path.split(/[/?]/);
   if (route === "rooms" && room) return { room };
+  if (route === "rules" && room !== "file") return "rules";
   return route === "rooms" || route === "network" ? "friends" : "one-device";
 }
 
@@ -64,8 +65,8 @@ export function admit(
   return locked("shared", async () => {
     const { room, token } = await api<Admission>(path, { ...body, key: requestKey }, { use });
     const key = purpose.purpose === "screen" ? `${room}/tv` : room;
-    const onDevice = backendFor(use) !== network;
     const known = tableAt(key);
+    const onDevice = known?.onDevice ?? backendFor(use) !== network;
     const fresh = known?.token === token ? {} : { token, person, players: {} };
     const table = { key, onDevice, person, ...(known ?? purpose), ...fresh };
     // Writes that are made in one go are saved together.

@@ -122,7 +122,7 @@ async function catchUpNow(code: string, away: boolean): Promise<Status | undefin
   }
   const table = tableAt(code);
   const forOne = table?.purpose !== "others" && status?.solo;
-  const settled = away && !!(table?.onDevice || forOne || !table?.token);
+  const settled = away && !!((table?.onDevice && !table.paired) || forOne || !table?.token);
   if (table?.settled !== settled) updateTable(code, { settled });
   return status;
 }

@@ -13,17 +13,19 @@ interface Recovered {
   token: string;
   opened: number;
   used: number;
+  paired: boolean;
 }
 
 const ask = <Answer>(path: string, body?: object) => api<Answer>(path, body, { use: "one-device" });
 
 async function recover(code: string): Promise<void> {
-  const { token, opened, used } = await ask<Recovered>(`rooms/${code}/recover`, {});
+  const { token, opened, used, paired } = await ask<Recovered>(`rooms/${code}/recover`, {});
   const status = await ask<Status>(`rooms/${code}/status`, { token });
   const [named] = Object.values(status.you).flatMap((name) => personCalled(name) ?? []);
   const table = tableAt(code) ?? {
     key: code,
     ...purposeOf(status),
+    ...(paired && { paired }),
     late: !!status.daily && status.daily < dateOf(new Date(1000 * opened)),
     person: named?.id ?? me.value,
     used: 1000 * used,
@@ -40,8 +42,10 @@ export async function tidyOwnRooms(): Promise<void> {
   }
   await whileNoneIsAdmitted(async () => {
     for (const code of await ask<string[]>("own-rooms")) {
-      const forgotten = Object(rawEntries("tables")?.get(code)).forgotten;
-      if (!tokenOf(code) && !forgotten) await recover(code).catch(ignoreFailure);
+      const { forgotten, paired } = Object(rawEntries("tables")?.get(code));
+      // A host who has left their guests gave up the token on purpose, and can join again.
+      const left = paired && tableAt(code);
+      if (!tokenOf(code) && !forgotten && !left) await recover(code).catch(ignoreFailure);
     }
   });
 }

@@ -25,8 +25,10 @@ const TABLE = v.object({
   token: v.optional(v.string()),
   /** The last token that had a seat or watched. It shows the room who is coming back. */
   earlier: v.optional(v.string()),
-  /** Whether the room runs on this device, and not on a server. */
+  /** Whether the room runs on this device. */
   onDevice: v.boolean(),
+  /** True if phones meet here with no server. If it is not on this device, it is on another phone. */
+  paired: v.optional(v.boolean()),
   purpose: v.picklist(["alone", "daily", "challenge", "others", "screen"]),
   /** True while the purpose is a guess, for a table that came with none and has not been asked. */
   guessed: v.optional(v.boolean()),
@@ -54,7 +56,7 @@ const TABLE = v.object({
 
 export type Table = v.InferOutput<typeof TABLE>;
 export type NewTable = v.InferInput<typeof TABLE>;
-export type Purpose = Pick<Table, "purpose" | "guessed" | "date" | "late" | "challenge">;
+export type Purpose = Pick<Table, "purpose" | "paired" | "guessed" | "date" | "late" | "challenge">;
 
 /** What a room must have been opened for, where that was not written down. */
 export function purposeOf({ daily, challenge, solo, bots, dealt }: Status): Purpose {
@@ -78,9 +80,14 @@ export const isOf = (table: Table, person: string) =>
   table.purpose !== "screen" &&
   (table.person === person || Object.values(table.players).includes(person));
 
+export const isHostedHere = (table?: Table) => !!table?.paired && table.onDevice;
+export const isOnAnotherPhone = (table?: Table) => !!table?.paired && !table.onDevice;
+
 /** The tables that the person who is playing can open. */
 export const myTables = computed(() =>
-  tables.value.filter((table) => (table.token || table.hosted) && isOf(table, me.value)),
+  tables.value.filter(
+    (table) => (table.token || table.hosted || isHostedHere(table)) && isOf(table, me.value),
+  ),
 );
 
 /** The table where that person plays against bots. One that has ever had a guest is the family's. */
@@ -110,6 +117,12 @@ export function updateTable(key: string, changes: Partial<Table>): void {
   const table = tableAt(key);
   const changed = table && { ...table, ...changes };
   if (changed && JSON.stringify(changed) !== JSON.stringify(table)) write([tableEntry(changed)]);
+}
+
+/** Notes that this room is on another phone, and has been reached. */
+export function keepVisitedTable(key: string): void {
+  const table = { key, onDevice: false, paired: true, person: me.value, used: Date.now() };
+  if (!tableAt(key)) write([tableEntry({ ...table, purpose: "others" })]);
 }
 
 /** Stops using the token, so that the room's link asks how to join. */

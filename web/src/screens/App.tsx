@@ -1,3 +1,5 @@
+import { hasPairing, needsPairing } from "#backends";
+import { JoinPhone } from "#site";
 import { route } from "../base/route";
 import { lazy, Toast } from "../base/ui";
 import { notSaving } from "../saved/lasting";
@@ -13,6 +15,9 @@ const OpenRecord = lazy(async () => (await import("./replay")).OpenRecord);
 
 function CurrentScreen() {
   const here = route.value;
+  if (here.screen === "pair")
+    return hasPairing() ? <JoinPhone key={here.link} {...here} /> : <Home />;
+  if (here.screen === "room" && needsPairing(here.code)) return <JoinPhone wanted={here.code} />;
   if (here.screen === "room") return <Room key={`${here.code}${here.tv}`} {...here} />;
   if (here.screen === "guide") return <Lesson />;
   if (here.screen === "learn") return <Learn />;

@@ -16,6 +16,7 @@ refused-needs_server = That needs a computer that is serving a game night.
 refused-wrong_protocol = This copy of the game doesn’t match the server’s. Reload the page, or update Idiot.
 refused-wrong_origin = This request came from another website, so it was turned away.
 refused-wrong_host = This server does not answer to the name “{ $host }”. Whoever runs it can allow that name with --public-url or --allow-host.
+refused-not_for_guests = A guest can only play at this table.
 refused-not_local = That can be done only on the computer where the game was started.
 refused-cannot_open = The game could not be opened to the network: { $cause }
 refused-no_room = There is no table with that code. Check it, and try again.

@@ -40,6 +40,7 @@ const PATHS = {
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
   chart: "M4 4v16h16M8 15l4-5 3 3 5-6",
   home: "M3 11l9-8 9 8M6 9v11h4v-6h4v6h4V9",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 1 0 .01 0",
   globe: "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
 } as const;
 

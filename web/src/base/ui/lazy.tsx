@@ -5,9 +5,22 @@ import { t } from "../language";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
 
+const loaders = new Set<() => Promise<unknown>>();
+
+/** Fetches every lazy component's code now. It stops at the first that cannot be fetched. */
+export async function loadEveryScreen(): Promise<void> {
+  try {
+    // The set grows as screens that have lazy parts of their own arrive.
+    for (const load of loaders) await load();
+  } catch {
+    // A screen that is missing says so when it is opened.
+  }
+}
+
 /** A component whose code is fetched when it is first shown, so that the first game loads less. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>) {
   const loaded = signal<ComponentType<Props> | "failed" | null>(null);
+  loaders.add(load);
   const settle = (value: typeof loaded.value) => {
     loaded.value = value;
   };

@@ -1,9 +1,8 @@
 import runtime from "virtual:runtime";
 import { storageProblem } from "../../base/storageProblem";
-import type { Fault, FromWorker, ToWorker } from "../worker/messages";
+import { Port } from "../Port";
+import type { Fault, FromWorker, Start } from "../worker/messages";
 import { progress } from "./status";
-
-export type Reply = Extract<FromWorker, { id: number }> | { type: "stopped" };
 
 /** The worker that runs the service. Once it has stopped, a new one must be made. */
 export class PythonWorker {
@@ -12,8 +11,7 @@ export class PythonWorker {
   private readonly worker = new Worker(new URL("../worker/python.worker.ts", import.meta.url), {
     type: "module",
   });
-  private readonly listeners = new Map<number, (reply: Reply) => void>();
-  private lastId = 0;
+  readonly port = new Port((message) => this.worker.postMessage(message));
   stopped = false;
 
   constructor(options: object) {
@@ -31,35 +29,19 @@ export class PythonWorker {
         if (data.type === "progress") progress.value = data.fraction;
         else if (data.type === "storage") storageProblem.value = data.problem;
         else if (data.type === "failed") stop(data.fault);
-        else if (data.type !== "ready") this.listeners.get(data.id)?.(data);
+        else if (data.type !== "ready") this.port.deliver(data);
         else {
           if (data.lock) navigator.locks.request(data.lock, () => this.stop());
           resolve();
         }
       };
     });
-    this.post({ type: "start", runtime, options });
-  }
-
-  post(message: ToWorker): void {
-    this.worker.postMessage(message);
-  }
-
-  /** Returns a new id. Replies to it go to `listener` until `forget` is called. */
-  listen(listener: (reply: Reply) => void): number {
-    this.listeners.set(++this.lastId, listener);
-    return this.lastId;
-  }
-
-  forget(id: number): void {
-    this.listeners.delete(id);
+    this.worker.postMessage({ type: "start", runtime, options } satisfies Start);
   }
 
   private stop(): void {
     this.stopped = true;
     this.worker.terminate();
-    const listeners = [...this.listeners.values()];
-    this.listeners.clear();
-    for (const listener of listeners) listener({ type: "stopped" });
+    this.port.stopAll();
   }
 }

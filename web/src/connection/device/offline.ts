@@ -3,6 +3,7 @@
 import { effect, signal } from "@preact/signals";
 import { route } from "../../base/route";
 import { openDialogs } from "../../base/ui/Dialog";
+import { guestSockets } from "../phones/guestSockets";
 
 const BUSY = "idiot.busy";
 
@@ -62,7 +63,8 @@ export function watchForUpdates(): void {
     controlled = true;
   });
   effect(() => {
-    if (route.value.screen === "home" && openDialogs.value === 0) return;
+    const idle = openDialogs.value === 0 && guestSockets.value === 0;
+    if (route.value.screen === "home" && idle) return;
     let release: (() => void) | undefined;
     const released = new Promise<void>((resolve) => {
       release = resolve;

@@ -17,20 +17,27 @@ export interface Start {
   options: object;
 }
 
+/** Another phone, as the service's `Caller`. Only the host's page fills this in. */
+export interface Guest {
+  address: string;
+  guest_of: string;
+}
+
+export type Opening = { guest?: Guest } & (
+  | { type: "request"; method: string; path: string; body: Uint8Array | string; language: string }
+  | { type: "connect"; room: string }
+);
+
+export type Asked = { id: number } & (Opening | { type: "send"; text: string } | { type: "close" });
+
+export type Answered = { id: number } & (
+  | { type: "response"; status: number; body: string }
+  | { type: "message"; text: string }
+  | { type: "closed"; code: number; reason: string }
+);
+
 /** After `start`, nothing is sent until the worker is `ready`. */
-export type ToWorker =
-  | Start
-  | {
-      type: "request";
-      id: number;
-      method: string;
-      path: string;
-      body: Uint8Array;
-      language: string;
-    }
-  | { type: "connect"; id: number; room: string }
-  | { type: "send"; id: number; text: string }
-  | { type: "close"; id: number };
+export type ToWorker = Start | Asked;
 
 export type Fault = "download_broke" | "too_old" | "device_stopped";
 
@@ -40,6 +47,4 @@ export type FromWorker =
   | { type: "ready"; lock: string }
   | { type: "failed"; fault: Fault }
   | { type: "storage"; problem: StorageProblem | null }
-  | { type: "response"; id: number; status: number; body: string }
-  | { type: "message"; id: number; text: string }
-  | { type: "closed"; id: number; code: number; reason: string };
+  | Answered;

@@ -11,8 +11,8 @@ import { say } from "./words";
 
 /** `idiot.worker.Worker`. */
 interface Service {
-  request(id: number, method: string, path: string, body: Uint8Array, language: string): void;
-  connect(id: number, room: string): void;
+  request(id: number, method: string, path: string, body: Uint8Array, caller: string): void;
+  connect(id: number, room: string, caller: string): void;
   send(id: number, text: string): void;
   close(id: number): void;
   changed(room: string): void;
@@ -62,11 +62,13 @@ function receive(message: ToWorker): unknown {
     case "start":
       return start(message);
     case "request": {
-      const { id, method, path, body, language } = message;
-      return service.request(id, method, path, cutWhereTooDeep(body), language);
+      const { id, method, path, body, language, guest } = message;
+      const bytes = typeof body === "string" ? new TextEncoder().encode(body) : body;
+      const caller = JSON.stringify({ ...guest, language });
+      return service.request(id, method, path, cutWhereTooDeep(bytes), caller);
     }
     case "connect":
-      return service.connect(message.id, message.room);
+      return service.connect(message.id, message.room, JSON.stringify({ ...message.guest }));
     case "send":
       return service.send(message.id, cutWhereTooDeep(message.text));
     case "close":

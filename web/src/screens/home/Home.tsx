@@ -5,7 +5,9 @@ import { DeviceNotes } from "#site";
 import { t } from "../../base/language";
 import { go, type HomeRoute } from "../../base/route";
 import { Button, IconButton, lazy } from "../../base/ui";
-import { gather } from "../../live/dealing";
+import { Confirm } from "../../base/ui/Confirm";
+import { Failure } from "../../connection/Failure";
+import { type Gathering, gather } from "../../live/dealing";
 import { botsToDeal, myRules, rulesUnapplied } from "../../saved/gameChoices";
 import { notSaving } from "../../saved/lasting";
 import { me, myName } from "../../saved/people";
@@ -32,10 +34,18 @@ const PastGame = lazy(async () => (await import("../profile/PastGame")).PastGame
 const Daily = lazy(async () => (await import("../daily/Daily")).Daily);
 const Challenge = lazy(async () => (await import("../challenge/Challenge")).Challenge);
 
-type Gathering = "one-device" | "friends";
 /** A gathering's sheet asks for the name that it needs. */
 type Sheet =
-  "rules" | "help" | "code" | "preferences" | "you" | "opponents" | "profile" | "daily" | Gathering;
+  | "rules"
+  | "help"
+  | "code"
+  | "preferences"
+  | "you"
+  | "opponents"
+  | "profile"
+  | "daily"
+  | "no-server"
+  | Gathering;
 
 /** Notes that the person has changed their rules here, for the next table that they visit. */
 function useRulesChangeNoted(): void {
@@ -67,8 +77,12 @@ export function Home({ sharedRules, daily, challenge }: HomeRoute) {
     setSheet(null);
     play(async () => ({ bots: await botsToDeal(), rules: myRules.value.rules }));
   };
+  const offerThisPhone = (failure: unknown) => {
+    if (!(failure instanceof Failure) || failure.refusal || !hasDevice()) throw failure;
+    setSheet("no-server");
+  };
   const withOthers = (use: Gathering) =>
-    myName.value.trim() ? attempt(() => gather(use)) : setSheet(use);
+    myName.value.trim() ? attempt(() => gather(use).catch(offerThisPhone)) : setSheet(use);
   const learn = (label: string) => (
     <Button kind="gold" icon="hint" onClick={() => go("guide")}>
       {t(label)}
@@ -112,15 +126,21 @@ export function Home({ sharedRules, daily, challenge }: HomeRoute) {
           {t("home-puzzle")}
           {solvedToday.value && <span class="visually-hidden"> {t("home-puzzle.solved")}</span>}
         </Button>
-        {hasServer() && (
-          <>
-            <Button kind="felt" icon="people" onClick={() => withOthers("friends")}>
-              {t("play-with-friends")}
-            </Button>
-            <Button kind="felt" icon="link" onClick={() => setSheet("code")}>
-              {t("join-by-code")}
-            </Button>
-          </>
+        <Button
+          kind="felt"
+          icon="people"
+          onClick={() => withOthers(hasServer() ? "friends" : "phones")}
+        >
+          {t("play-with-friends")}
+        </Button>
+        {hasServer() ? (
+          <Button kind="felt" icon="link" onClick={() => setSheet("code")}>
+            {t("join-by-code")}
+          </Button>
+        ) : (
+          <Button kind="felt" icon="camera" onClick={() => go("join")}>
+            {t("join")}
+          </Button>
         )}
         {hasDevice() && (
           <Button
@@ -171,7 +191,10 @@ export function Home({ sharedRules, daily, challenge }: HomeRoute) {
       {sheet === "code" && <JoinByCode onClose={close} />}
       {sheet === "preferences" && <Preferences onClose={close} />}
       {sheet === "you" && <You onClose={close} />}
-      {(sheet === "friends" || sheet === "one-device") && (
+      {sheet === "no-server" && (
+        <Confirm id="no-server" act={() => withOthers("phones")} onClose={close} />
+      )}
+      {(sheet === "friends" || sheet === "phones" || sheet === "one-device") && (
         <You onNamed={() => withOthers(sheet)} onClose={close} />
       )}
       {sheet === "opponents" && <Opponents onPlay={playNext} onClose={close} />}

@@ -1,4 +1,5 @@
 import { useSignal } from "@preact/signals";
+import { hasPairing } from "#backends";
 import { t } from "../../base/language";
 import { go, tidyCode } from "../../base/route";
 import { Button, bound, Dialog, submit, TextField } from "../../base/ui";
@@ -24,6 +25,11 @@ export function JoinByCode({ onClose }: { onClose: () => void }) {
           {t("find-room")}
         </Button>
       </form>
+      {hasPairing() && (
+        <Button icon="camera" onClick={() => go("join")}>
+          {t("pair-join.no-server")}
+        </Button>
+      )}
     </Dialog>
   );
 }

@@ -20,7 +20,9 @@ function title(table: Table): string {
   const others = status?.names.filter((name) => name !== own) ?? [];
   return others.length > 0
     ? t("your-tables.friends", { names: others.join(", ") })
-    : t(table.onDevice ? "lobby.on-device" : "your-tables.code", { code: table.key });
+    : t(table.paired ? "lobby" : table.onDevice ? "lobby.on-device" : "your-tables.code", {
+        code: table.key,
+      });
 }
 
 function standing({ token, status }: Table): string {

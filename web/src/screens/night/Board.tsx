@@ -119,7 +119,7 @@ export function Board(here: InRoom) {
         {oldest > 1 && games.length >= PAGE && (
           <Button onClick={() => attempt(showOlder)}>{t("board.older")}</Button>
         )}
-        {connection.backend.canExport && (
+        {connection.backend.hasAddress && (
           <Button icon="download" onClick={() => attempt(() => exportBoard(state.room.code))}>
             {t("export")}
           </Button>

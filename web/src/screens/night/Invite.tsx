@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { InvitePhones } from "#site";
 import { t } from "../../base/language";
 import { Button, Fold, Icon, Select } from "../../base/ui";
 import { copyLink } from "../../base/ui/share";
@@ -33,7 +34,15 @@ export function WaysIn({ code, link }: { code: string; link: Link | undefined })
   );
 }
 
-export function Invite({ connection, state }: InRoom) {
+export function Invite(here: InRoom) {
+  return here.connection.backend.hasAddress ? (
+    <InviteByLink {...here} />
+  ) : (
+    <InvitePhones {...here} />
+  );
+}
+
+function InviteByLink({ connection, state }: InRoom) {
   const { code, watchers, settings } = state.room;
   const [openings, setOpenings] = useState(0);
   const [chosen, setChosen] = useState("");

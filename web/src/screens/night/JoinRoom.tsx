@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { backendFor } from "#backends";
 import { t } from "../../base/language";
 import { go } from "../../base/route";
 import { Button, Dialog, submit } from "../../base/ui";
@@ -55,6 +56,7 @@ function JoinForm({ room, host, stage, locked, full, absent, present, can_answer
   const namesake =
     !calledHere && (absentee?.name ?? present.find((name) => sameName(myName.value, name)));
   const shut = locked && !token;
+  const { hasAddress } = backendFor({ room });
   return (
     <Front>
       <People />
@@ -111,12 +113,14 @@ function JoinForm({ room, host, stage, locked, full, absent, present, can_answer
             <Button kind="felt" icon="eye" onClick={() => enter("watch", {})}>
               {t("just-watch")}
             </Button>
-            <Button kind="felt" icon="screen" onClick={() => go(`${room}/tv`)}>
-              {t("big-screen")}
-            </Button>
+            {hasAddress && (
+              <Button kind="felt" icon="screen" onClick={() => go(`${room}/tv`)}>
+                {t("big-screen")}
+              </Button>
+            )}
           </>
         )}
-        <PasteSeatLink />
+        {hasAddress && <PasteSeatLink />}
       </div>
     </Front>
   );

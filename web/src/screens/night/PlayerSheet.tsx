@@ -86,7 +86,7 @@ export function PlayerSheet({
           {t("make-host")}
         </Button>
       )}
-      {mine && connection.backend.canInvite && (
+      {mine && connection.backend.hasAddress && (
         <Button icon="link" onClick={() => setMoving(true)}>
           {t("seat-link")}
         </Button>

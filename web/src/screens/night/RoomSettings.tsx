@@ -26,7 +26,7 @@ function durations(usual: number[], current: number | null) {
 
 export function RoomSettings({ connection, state }: InRoom) {
   const { settings, hints } = state.room;
-  const networked = connection.backend.canInvite;
+  const { canInvite: networked, hasAddress } = connection.backend;
   const [deleting, setDeleting] = useState(false);
   const field = <Name extends keyof Settings>(name: Name) => {
     const id = `setting-${name}`;
@@ -52,11 +52,12 @@ export function RoomSettings({ connection, state }: InRoom) {
         {...field("hat")}
         choices={HAT_RULES.map((value) => ({ value, label: t(`setting-hat.${value}`) }))}
       />
-      {networked && <Switch {...field("slow")} />}
+      {hasAddress && <Switch {...field("slow")} />}
       {!settings.slow && <Select {...field("turn_timer")} choices={timers} />}
       {networked && !settings.slow && (
         <Select
           {...field("stand_in_after")}
+          {...(!hasAddress && { note: t("pair-stand-in") })}
           choices={durations(STAND_IN_SECONDS, settings.stand_in_after)}
         />
       )}

@@ -8,16 +8,15 @@ import type { FinishedGame } from "../../protocol";
 import { Opening } from "./Opening";
 import { Replay } from "./Replay";
 import { ReplaySource } from "./ReplaySource";
-import { lastGame } from "./record";
 
 type Props = InRoom & { game?: FinishedGame; onClose: () => void };
 
 /** Replays `game`, or else the room's last finished one. The room carries on meanwhile. */
 export function LastGame({ game, onClose, ...here }: Props) {
-  const open = () => lastGame(here, game?.number).then(ReplaySource.open);
-  const { answer: source, failure } = useAnswer(open, "");
   // The state is kept as it was on opening, because the next deal moves the seats and the hat.
   const [{ room, you }] = useState(here.state);
+  const open = () => ReplaySource.inRoom(room.code, (game ?? room.board.at(-1))?.number);
+  const { answer: source, failure } = useAnswer(open, "");
   if (!source) return <Opening failure={failure} onClose={onClose} />;
 
   const known = source.about.names.map((name, seat) =>

@@ -8,6 +8,7 @@ import {
   type Review,
 } from "../../protocol";
 import { api } from "../../saved/api";
+import { tokenOf } from "../../saved/tables";
 
 /** A long record may be on a slow network, and a review may wait in a queue. */
 const SLOW = { timeoutMs: 90_000 };
@@ -16,13 +17,16 @@ const MISTAKES_SHOWN = 3;
 
 const cost = ({ played, better }: Mistake) => played.chance - better.chance;
 
+/** Calls the route `replay` or `review`, with any query, for one game. */
+type Ask = <Answer>(route: string) => Promise<Answer>;
+
 /** Only the service can read a record. It returns the frames a page at a time. */
 export class ReplaySource {
   private readonly pages = new Map<number, OpenFrame[]>();
   private readonly reviews = new Map<number, Review>();
 
   private constructor(
-    readonly file: File,
+    private readonly ask: Ask,
     readonly about: Pick<Replay, "names" | "bots" | "faces" | "hat" | "rules_name">,
     /** The number of the last frame. */
     readonly last: number,
@@ -35,9 +39,19 @@ export class ReplaySource {
     const bytes = await chosen.arrayBuffer().catch(() => {
       throw new Failure({ code: "record_unreadable" });
     });
-    const file = new File([bytes], chosen.name);
-    const { last, frames, ...about } = await api<Replay>("records/replay", file, SLOW);
-    const source = new ReplaySource(file, about, last);
+    const file = new Blob([bytes]);
+    return ReplaySource.start((route) => api(`records/${route}`, file, SLOW));
+  }
+
+  /** The room's finished game of this number. Throws a `Failure`. */
+  static inRoom(code: string, number: number | undefined): Promise<ReplaySource> {
+    const asked = { token: tokenOf(code), number };
+    return ReplaySource.start((route) => api(`rooms/${code}/${route}`, asked, SLOW));
+  }
+
+  private static async start(ask: Ask): Promise<ReplaySource> {
+    const { last, frames, ...about } = await ask<Replay>("replay");
+    const source = new ReplaySource(ask, about, last);
     source.pages.set(0, frames);
     return source;
   }
@@ -51,7 +65,7 @@ export class ReplaySource {
   async load(number: number): Promise<void> {
     const first = number - (number % REPLAY_FRAMES);
     if (this.pages.has(first)) return;
-    const { frames } = await api<Replay>(`records/replay?first=${first}`, this.file, SLOW);
+    const { frames } = await this.ask<Replay>(`replay?first=${first}`);
     this.pages.set(first, frames);
   }
 
@@ -59,8 +73,8 @@ export class ReplaySource {
   async review(seat: number): Promise<Review> {
     const known = this.reviews.get(seat) ?? { outlook: [], mistakes: [], excuse: null, next: 0 };
     if (known.next === null) return known;
-    const path = `records/review?seat=${seat}&first=${known.next}&turns=${TURNS_AT_A_TIME}`;
-    const part = await api<Review>(path, this.file, SLOW);
+    const path = `review?seat=${seat}&first=${known.next}&turns=${TURNS_AT_A_TIME}`;
+    const part = await this.ask<Review>(path);
     const mistakes = [...known.mistakes, ...part.mistakes].sort((a, b) => cost(b) - cost(a));
     const outlook = [...known.outlook, ...part.outlook];
     const review = { ...part, outlook, mistakes: mistakes.slice(0, MISTAKES_SHOWN) };

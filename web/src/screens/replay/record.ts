@@ -3,17 +3,13 @@ import { download } from "../../base/ui/share";
 import { failureText } from "../../connection/Failure";
 import type { InRoom } from "../../live/RoomConnection";
 
-/** One of the room's finished games, or else the last, as a record file. */
-export async function lastGame(
-  { connection, state: { room } }: InRoom,
-  number?: number,
-): Promise<File> {
-  const { result } = await connection.socket.send({ type: "record", number });
-  const name = `idiot-${room.code}-${number ?? room.board.at(-1)?.game}.json`;
-  return new File([`${JSON.stringify(result?.record, null, 1)}\n`], name);
-}
-
-export function saveLastGame(here: InRoom): Promise<void> {
-  const save = async (file: File) => download(file.name, await file.text());
-  return lastGame(here).then(save, (failure) => toast(failureText(failure)));
+/** Saves the room's last finished game as a record file. */
+export async function saveLastGame({ connection, state: { room } }: InRoom): Promise<void> {
+  try {
+    const { result } = await connection.socket.send({ type: "record" });
+    const name = `idiot-${room.code}-${room.board.at(-1)?.game}.json`;
+    download(name, `${JSON.stringify(result?.record, null, 1)}\n`);
+  } catch (failure) {
+    toast(failureText(failure));
+  }
 }

@@ -79,7 +79,7 @@ function AtTable({
       </h1>
       <div class="game-bar">
         <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
-        {networked && <span class="game-code">{room.code}</span>}
+        {networked && connection.backend.hasAddress && <span class="game-code">{room.code}</span>}
         <span class="game-gap" />
         {networked && !room.settings.slow && <Bell {...here} />}
         <Countdown {...here} />

@@ -17,15 +17,17 @@ export function Lobby(here: InRoom) {
   const { state } = here;
   const [sheet, setSheet] = useState<Sheet | null>(null);
   const host = isHost(state);
-  const local = !here.connection.backend.canInvite;
-  useTitle(local ? t("lobby.on-device") : state.room.code);
+  const { canInvite, hasAddress } = here.connection.backend;
+  const local = !canInvite;
+  const title = t(local ? "lobby.on-device" : "lobby");
+  useTitle(hasAddress ? state.room.code : title);
   const heading = useHeadingFocus();
   return (
     <main class={host ? "lobby" : "lobby guest"}>
       <div class="lobby-bar">
         <IconButton icon="menu" label={t("menu")} onClick={() => setSheet("menu")} />
         <h1 ref={heading} tabIndex={-1}>
-          {t(local ? "lobby.on-device" : "lobby")}
+          {title}
         </h1>
         <LanguagePicker />
       </div>

@@ -1,5 +1,6 @@
 import "./room.css";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { PhoneAway } from "#site";
 import { go } from "../../base/route";
 import { lazy } from "../../base/ui";
 import { stayAwake } from "../../base/ui/awake";
@@ -66,15 +67,19 @@ export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLi
     return <SeatGone {...{ code, token, why }} onComeBack={comeBack} />;
   }
   if (refusal) return <Refused failure={refusal} />;
-  if (!token) return <JoinRoom code={code} tv={tv} />;
   return (
     <>
-      {connection && state && !(undealt && !dealFailed) ? (
+      {table?.paired && <PhoneAway {...{ code, state }} />}
+      {!token ? (
+        <JoinRoom code={code} tv={tv} />
+      ) : connection && state && !(undealt && !dealFailed) ? (
         <RoomScreen connection={connection} state={state} tv={tv} />
       ) : (
         <Connecting />
       )}
-      {connection?.backend.canDrop && <Offline socket={connection.socket} />}
+      {!table?.paired && token && connection?.backend.canDrop && (
+        <Offline socket={connection.socket} />
+      )}
     </>
   );
 }

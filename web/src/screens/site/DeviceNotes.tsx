@@ -1,12 +1,12 @@
 import { t } from "../../base/language";
 import { Button, Icon, toast } from "../../base/ui";
 import { installUpdate, keepOffline, kept, update } from "../../connection/device/offline";
-import { config } from "../../saved/siteConfig";
+import { guestSockets } from "../../connection/phones/guestSockets";
 import { addedByHand, install, installPrompt } from "./homeScreen";
 
 /** Shown in place of the invitation in a room that other devices cannot join. */
 export function GameNightNote() {
-  return <p class="note">{t(config.value.server ? "game-night.here" : "game-night")}</p>;
+  return <p class="note">{t("stays-here")}</p>;
 }
 
 /** The foot of the first screen. */
@@ -14,7 +14,7 @@ export function DeviceNotes() {
   const onUpdate = async () => (await installUpdate()) || toast(t("update.other-tab"));
   return (
     <div class="device-notes stack">
-      {update.value && (
+      {update.value && guestSockets.value === 0 && (
         <Button kind="felt" icon="again" onClick={onUpdate}>
           {t("update")}
         </Button>
@@ -39,7 +39,6 @@ export function DeviceNotes() {
         </Button>
       )}
       {addedByHand && <p>{t("home-screen.by-hand")}</p>}
-      {!config.value.server && <p>{t("game-night")}</p>}
     </div>
   );
 }

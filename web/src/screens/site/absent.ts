@@ -6,4 +6,11 @@ export const startDevice: typeof Site.startDevice = (draw) => draw(Promise.resol
 
 const Nothing = () => null;
 
-export { Nothing as DeviceNotes, Nothing as DeviceStatus, Nothing as GameNightNote };
+export {
+  Nothing as DeviceNotes,
+  Nothing as DeviceStatus,
+  Nothing as GameNightNote,
+  Nothing as InvitePhones,
+  Nothing as JoinPhone,
+  Nothing as PhoneAway,
+};

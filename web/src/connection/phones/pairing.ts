@@ -1,0 +1,103 @@
+/** Pairing, on both sides: the host offers, the guest replies, and the host accepts. */
+
+import version from "virtual:version";
+import { signal } from "@preact/signals";
+import { randomId } from "../../base/randomId";
+import { Failure } from "../Failure";
+import { Port } from "../Port";
+import type { Answered } from "../worker/messages";
+import { type Code, readCode, writeCode } from "./codes";
+import { type HostLink, hosts } from "./guest";
+import { Peer } from "./Peer";
+import { Relay } from "./Relay";
+import { Wire } from "./Wire";
+
+const CONNECT_MS = 12_000;
+/** A code stays good while the host is in another app, or has made a newer one. */
+const OFFERS_KEPT = 4;
+/** The longest answer is a record of 5 MB, as text inside JSON. */
+const LONGEST_ANSWER = 20_000_000;
+
+/** The link that each of this phone's rooms shows to its next guest. */
+export const offered = signal<Record<string, string | undefined>>({});
+const unanswered = new Map<string, Peer>();
+
+const linkTo = (code: Code) => location.origin + location.pathname + writeCode(code, version);
+
+/** Makes the room's next code. Throws a `Failure`. */
+export async function offer(room: string): Promise<void> {
+  const [peer, id] = [new Peer(), randomId().slice(0, 4)];
+  const link = linkTo({ kind: "join", room, offer: id, ...(await peer.describe()) });
+  unanswered.set(id, peer);
+  for (const [old, unused] of [...unanswered].slice(0, -OFFERS_KEPT)) {
+    unanswered.delete(old);
+    unused.close();
+  }
+  offered.value = { ...offered.value, [room]: link };
+}
+
+/**
+ * Takes a guest's reply, and withdraws the code that it answers. Throws a `Failure` at once for a
+ * reply that is no use. Otherwise `connected` settles when the phones have met, or cannot.
+ */
+export async function accept(room: string, text: string, worker: () => Promise<Port>) {
+  const reply = readCode(text, "reply", version);
+  if (reply.room !== room) throw new Failure({ code: "reply_other_table" });
+  const peer = unanswered.get(reply.offer);
+  if (!peer) throw new Failure({ code: "code_used" });
+  await peer.meet("answer", reply);
+  unanswered.delete(reply.offer);
+  offered.value = { ...offered.value, [room]: undefined };
+  const connected = new Promise<Relay>((resolve, reject) => {
+    const timer = setTimeout(() => {
+      peer.close();
+      reject(new Failure({ code: "out_of_reach" }));
+    }, CONNECT_MS);
+    peer.opened.then((channel) => {
+      clearTimeout(timer);
+      resolve(new Relay(channel, room, worker));
+    });
+  });
+  return { connected };
+}
+
+export const readOffer = (text: string) => readCode(text, "join", version);
+
+export interface Reply {
+  link: string;
+  /** Resolves once the host has read the link, and the phones have met. */
+  connected: Promise<void>;
+  /** Does nothing once they have met. */
+  withdraw(): void;
+}
+
+/** Answers a host's code. Throws a `Failure`. */
+export async function reply(code: Code): Promise<Reply> {
+  const { room } = code;
+  const peer = new Peer();
+  await peer.meet("offer", code);
+  const link = linkTo({ kind: "reply", room, offer: code.offer, ...(await peer.describe()) });
+  let met = false;
+  const connected = peer.opened.then((channel) => {
+    met = true;
+    linkToHost(room, channel);
+  });
+  return { link, connected, withdraw: () => met || peer.close() };
+}
+
+/** The channel takes the place of any earlier one to that room. */
+function linkToHost(room: string, channel: RTCDataChannel): void {
+  const port = new Port((message) => wire.send(message));
+  const note = (link: HostLink | undefined) => {
+    hosts.value = { ...hosts.value, [room]: link };
+    if (!link?.heard) port.stopAll();
+  };
+  const close = () => wire.close();
+  const wire: Wire = new Wire(channel, LONGEST_ANSWER, {
+    onMessage: (message) => port.deliver(message as Answered),
+    onHeard: (heard) => note({ port, heard, close }),
+    onClose: () => note(undefined),
+  });
+  hosts.value[room]?.close();
+  note({ port, heard: true, close });
+}

@@ -1,0 +1,5 @@
+/** Made by web/site/version.ts. */
+declare module "virtual:version" {
+  const version: import("./codes").Version;
+  export default version;
+}

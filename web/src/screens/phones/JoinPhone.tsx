@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { t } from "../../base/language";
+import { go } from "../../base/route";
+import { Button, IconButton } from "../../base/ui";
+import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
+import { LanguagePicker } from "../front/LanguagePicker";
+import { GuestsSteps } from "./GuestsSteps";
+
+/** The screen for joining a table on another phone, or for coming back to the room `wanted`. */
+export function JoinPhone({ link, wanted }: { link?: string; wanted?: string }) {
+  const heading = useHeadingFocus();
+  // The camera starts only when it is asked for, and a page that was reloaded has not asked.
+  const [begun, setBegun] = useState(!wanted);
+  return (
+    <main class="join-phone">
+      <div class="join-phone-bar">
+        <IconButton icon="home" label={t("go-home")} onClick={() => go()} />
+        <h1 ref={heading} tabIndex={-1}>
+          {t(wanted ? "pair-back" : "pair-join")}
+        </h1>
+        <LanguagePicker />
+      </div>
+      <div class="panel stack">
+        {begun ? (
+          <GuestsSteps {...{ link, wanted }} onPaired={(room) => go(room, { replace: true })} />
+        ) : (
+          <>
+            <p>{t("pair-back.note")}</p>
+            <Button kind="gold" big icon="camera" onClick={() => setBegun(true)}>
+              {t("pair-scan-code")}
+            </Button>
+          </>
+        )}
+      </div>
+    </main>
+  );
+}

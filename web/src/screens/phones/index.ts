@@ -1,0 +1,5 @@
+import "./phones.css";
+
+export { InvitePhones } from "./InvitePhones";
+export { JoinPhone } from "./JoinPhone";
+export { PhoneAway } from "./PhoneAway";
