@@ -53,6 +53,18 @@ class Window:
     def click(self, selector):
         self.click_at(*wait_for(lambda: self.find(selector)))
 
+    def type(self, selector, text):
+        """Types into a field, and presses Enter."""
+        wait_for(lambda: self.find(selector))
+        [id] = self.ask("element", {"using": "css selector", "value": selector}).values()
+        for keys in (text, "\ue007"):
+            self.ask(f"element/{id}/value", {"text": keys})
+
+    def tap_next(self):
+        """Touches the next control of a move, if the table asks for one."""
+        if point := self.run(f"return ({NEXT_TAP})(arguments[0])", random.random()):
+            self.click_at(*point)
+
     def picture(self, name, once):
         wait_for(lambda: self.find(once))
         time.sleep(2)
@@ -89,14 +101,13 @@ def opened(name):
 def play(window, url):
     window.ask("url", {"url": url})
     window.run(_COLLECT_ERRORS)
-    window.picture("home", "form [type=submit]")
-    window.click("form [type=submit]")
+    window.picture("home", ".home-match")
+    window.click(".panel .button.gold")
     window.picture("swap", '[data-action="ready"]')
     moves, deadline = 0, time.monotonic() + 600
     while not window.find(".table-crowning"):
         assert time.monotonic() < deadline, f"the game is stuck at move {moves}"
-        if point := window.run(f"return ({NEXT_TAP})(arguments[0])", random.random()):
-            window.click_at(*point)
+        window.tap_next()
         before, moves = moves, window.run("return +document.querySelector('.table').dataset.moves")
         if before < 25 <= moves:
             window.picture("table", ".table-board")

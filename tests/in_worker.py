@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Close
 
 from idiot.service.store import GameRow, LogRow, Saved
-from tests.browser.devices import launch
+from tests.browser.devices import ONLY_LOOPBACK, launch
 from tests.serving import PATIENCE, Client, Served
 from tests.static_site import ROOT, FileServer
 
@@ -172,7 +172,7 @@ class OverChannels(InWorker):
 
     def start(self):
         super().start()
-        self._chromium.run(self._page.add_script_tag(content=_channels_script()))
+        self._chromium.run(self._page.add_script_tag(content=ONLY_LOOPBACK + _channels_script()))
         self._chromium.run(self._page.evaluate(_THROUGH_CHANNELS))
 
 

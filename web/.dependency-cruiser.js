@@ -24,7 +24,10 @@ const rules = {
     from: {},
     to: { path: "^src/", pathNot: [on(FLOORS), "^src/protocol[.]ts$"] },
   },
-  "every-import-resolves": { from: {}, to: { couldNotResolve: true, pathNot: "^virtual:|[?]url$" } },
+  "every-import-resolves": {
+    from: {},
+    to: { couldNotResolve: true, pathNot: "^virtual:|[?]url$" },
+  },
 };
 
 export default {

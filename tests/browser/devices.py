@@ -23,11 +23,19 @@ PATIENCE_MS = 60_000
 # Optimising Pyodide takes longer than a test's few moves gain from it. With this budget, V8
 # optimises only WebAssembly that runs for long, such as the search.
 QUICK_START = "--js-flags=--wasm-tiering-budget=2000000000"
-# WebRTC's peers meet at this machine's own addresses, and announce no names on its network.
+# With these flags WebRTC announces no names, and listens on every address with one socket. The
+# script then has peers look for each other on loopback, so that nothing is sent anywhere else.
 ON_THIS_MACHINE = (
-    "--allow-loopback-in-peer-connection",
+    "--force-webrtc-ip-handling-policy=default_public_and_private_interfaces",
     "--disable-features=WebRtcHideLocalIpsWithMdns",
 )
+ONLY_LOOPBACK = r"""{
+    const set = RTCPeerConnection.prototype.setRemoteDescription;
+    const moved = (_, start, host) => start + (host.includes(":") ? "::1" : "127.0.0.1");
+    RTCPeerConnection.prototype.setRemoteDescription = function ({type, sdp}) {
+        return set.call(this, {type, sdp: sdp.replace(/^(a=candidate:(?:\S+ ){4})(\S+)/gm, moved)});
+    };
+}"""
 
 _AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")

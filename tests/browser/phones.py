@@ -8,9 +8,10 @@ from contextlib import contextmanager, suppress
 from PIL import Image, ImageFilter, ImageOps
 from playwright.sync_api import expect
 
-from tests.browser.devices import ON_THIS_MACHINE, PHONE, QUICK_START, find_chromium
+from tests.browser.devices import ON_THIS_MACHINE, ONLY_LOOPBACK, PHONE, QUICK_START, find_chromium
 from tests.browser.looking import button, wait_until_drawn
 from tests.browser.on_device import NO_SIGNAL
+from tests.browser.playing import make_move, play_until
 
 _FRAME = (1280, 720)
 
@@ -106,6 +107,7 @@ class Phone:
 def maker_of_phones(browser, devices, folder):
     def phone(url, name, stored=None, **options):
         def watch(context):
+            context.add_init_script(ONLY_LOOPBACK)
             devices.watch(context, url, {"name": name, **(stored or {})}, NO_SIGNAL)
 
         return Phone(browser.browser_type, folder / name, watch, **options).open(url)
@@ -148,3 +150,16 @@ def paste(page, text):
     """A page whose camera has failed opens this field by itself."""
     page.locator(".pair input").fill(text)
     button(page, "pair-by-hand.use").click()
+
+
+def deal(*pages):
+    """The first page is the host's."""
+    button(pages[0], "deal").click()
+    for page in pages:
+        make_move(page, "ready")
+
+
+def until_asked(page, *others):
+    """Play until the game waits for this page, and is past the opening's passes."""
+    play_until(page.locator('.table[data-phase="play"]').count, page, *others)
+    play_until(page.locator('.table[data-asked="true"][data-busy="false"]').count, *others)

@@ -11,19 +11,19 @@ from tests.browser.looking import WELSH, button, close_sheet, from_menu, look, w
 from tests.browser.on_device import stored, table
 from tests.browser.phones import (
     code_on,
+    deal,
     maker_of_phones,
     open_table,
     pair,
     paste,
     scan_back,
     take_a_seat,
+    until_asked,
 )
 from tests.browser.playing import (
-    make_move,
     moves_made,
     play_some_moves,
     play_to_the_hat,
-    play_until,
     room_of,
 )
 from tests.serving import ServerProcess
@@ -54,17 +54,6 @@ def two_at_a_table(phone, files):
     pair(ann, ben)
     take_a_seat(ben.page)
     return ann, ben
-
-
-def deal(host, *guests):
-    button(host.page, "deal").click()
-    for each in (host, *guests):
-        make_move(each.page, "ready")
-
-
-def until_asked(asked, *others):
-    """Play the others' moves, until the game waits for this phone."""
-    play_until(asked.page.locator('.table[data-asked="true"]').count, *(o.page for o in others))
 
 
 def test_three_phones_pair_by_camera_and_play_to_the_hat_with_the_site_gone(phone, files):
@@ -100,11 +89,11 @@ def test_three_phones_pair_by_camera_and_play_to_the_hat_with_the_site_gone(phon
     expect(cai.page.locator("dialog")).to_contain_text("Be the first")
     close_sheet(cai.page)
 
-    deal(ann, ben, cai)
+    deal(ann.page, ben.page, cai.page)
     button(ben.page, "react").click()
     button(ben.page, "react.clap").click()
     expect(ann.page.locator("body")).to_contain_text("Ben: Well played!")
-    until_asked(cai, ann, ben)
+    until_asked(cai.page, ann.page, ben.page)
     button(cai.page, "hint").click()
     cai.page.locator(".hint-move").wait_for()
     close_sheet(cai.page)
@@ -121,8 +110,8 @@ def test_three_phones_pair_by_camera_and_play_to_the_hat_with_the_site_gone(phon
 
 def test_a_guest_who_froze_is_back_by_themselves_and_one_who_reloaded_after_two_scans(phone, files):
     ann, ben = two_at_a_table(phone, files)
-    deal(ann, ben)
-    until_asked(ben, ann)
+    deal(ann.page, ben.page)
+    until_asked(ben.page, ann.page)
     before = table(ben.page)
     with ben.frozen():
         says(ann.page, "guests-away", names="\u2068Ben\u2069")
@@ -132,7 +121,7 @@ def test_a_guest_who_froze_is_back_by_themselves_and_one_who_reloaded_after_two_
     assert table(ben.page) == before
     play_some_moves(4, ann.page, ben.page)
 
-    until_asked(ben, ann)
+    until_asked(ben.page, ann.page)
     before = table(ben.page)
     ben.kept_offline()
     files.stop()
@@ -150,8 +139,8 @@ def test_the_game_waits_while_the_hosts_phone_sleeps_and_is_there_after_it_is_ki
     button(ann.page, "table-settings").click()
     ann.page.get_by_label("Turn timer").select_option(label="15 seconds")
     close_sheet(ann.page)
-    deal(ann, ben)
-    until_asked(ben, ann)
+    deal(ann.page, ben.page)
+    until_asked(ben.page, ann.page)
     before = table(ben.page)
     with ann.frozen():
         says(ben.page, "host-away")
@@ -166,7 +155,7 @@ def test_the_game_waits_while_the_hosts_phone_sleeps_and_is_there_after_it_is_ki
     assert table(ben.page) == before
 
     play_some_moves(4, ann.page, ben.page)
-    until_asked(ben, ann)
+    until_asked(ben.page, ann.page)
     before, address = table(ben.page), ann.page.url
     ann.kept_offline().kill()
     files.stop()
@@ -201,7 +190,7 @@ def test_a_guest_who_floods_is_cut_off_while_the_others_play_on(phone, files):
     cai.page.evaluate(_KEEP_CHANNEL)
     pair(ann, cai)
     button(cai.page, "just-watch").click()
-    deal(ann, ben)
+    deal(ann.page, ben.page)
     cai.page.evaluate(_FLOOD, room_of(ann.page))
     button(cai.page, "pair-scan-code").wait_for()
     play_some_moves(6, ann.page, ben.page)
@@ -274,7 +263,7 @@ def test_phones_that_cannot_reach_each_other_are_told_why_and_can_try_again(phon
 def test_a_host_who_leaves_gets_no_guests_seat_and_can_come_back(phone, files):
     ann, ben = two_at_a_table(phone, files)
     button(ann.page, "add-bot").click()
-    deal(ann, ben)
+    deal(ann.page, ben.page)
     room = room_of(ann.page)
     from_menu(ann.page, "leave")
     button(ann.page, "leave").click()

@@ -2,6 +2,7 @@
 
 import pytest
 
+from idiot.worker.own_rooms import add_routes
 from tests.in_process import InProcess
 from tests.serving import play_on, refusal
 
@@ -91,3 +92,12 @@ def test_a_finished_game_is_replayed_and_reviewed_with_no_upload(server):
     for route in ("replay", "review?seat=0"):
         uploaded = server.http.post(f"api/records/{route}", json=record).json()
         assert server.post(f"api/rooms/{room.code}/{route}", **asked) == uploaded
+
+
+def test_a_phone_that_has_lost_its_token_gets_back_its_own_seat_and_no_guests(phone):
+    add_routes(phone.service, phone.service.context.store)
+    room = phone.room_at(POSITION, ["Ann", "Ben", "Cai"])
+    recovered = phone.post(f"api/rooms/{room.code}/recover")
+    ann = phone.connect(room.code, recovered["token"])
+    assert (recovered["paired"], ann.state["you"]) == (True, [ann.player("Ann")["id"]])
+    assert phone.connect(room.code, room.tokens["Ben"]).view["hand"]

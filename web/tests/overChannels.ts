@@ -10,14 +10,13 @@ type Told = Asked & { guest_of?: string };
 
 async function connectedPair(): Promise<[RTCPeerConnection, RTCPeerConnection]> {
   const [host, guest] = [new RTCPeerConnection(), new RTCPeerConnection()];
-  host.onicecandidate = ({ candidate }) => candidate && guest.addIceCandidate(candidate);
-  guest.onicecandidate = ({ candidate }) => candidate && host.addIceCandidate(candidate);
   host.createDataChannel("", { negotiated: true, id: 0 });
   for (const [from, to] of [
     [host, guest],
     [guest, host],
   ] as const) {
-    await from.setLocalDescription();
+    const found = new Promise((resolve) => from.addEventListener("icecandidate", resolve));
+    await Promise.all([from.setLocalDescription(), found]);
     await to.setRemoteDescription(from.localDescription as RTCSessionDescription);
   }
   return [host, guest];

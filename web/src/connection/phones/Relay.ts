@@ -16,7 +16,7 @@ const [BURST, PER_SECOND, COST_OF_OPENING] = [1000, 200, 5];
 const TOO_BIG = 1009;
 
 const id = v.pipe(v.number(), v.safeInteger());
-const short = v.pipe(v.string(), v.maxLength(200));
+const short = v.pipe(v.string(), v.regex(/^[ -~]{0,200}$/));
 const FROM_GUEST = v.variant("type", [
   v.object({
     type: v.literal("request"),

@@ -14,7 +14,7 @@ import { Wire } from "./Wire";
 
 const CONNECT_MS = 12_000;
 /** A code stays good while the host is in another app, or has made a newer one. */
-const OFFERS_KEPT = 4;
+const OFFERS_KEPT = 20;
 /** The longest answer is a record of 5 MB, as text inside JSON. */
 const LONGEST_ANSWER = 20_000_000;
 

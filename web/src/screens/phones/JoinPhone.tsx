@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { go } from "../../base/route";
 import { Button, IconButton } from "../../base/ui";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
+import { resumeAt } from "../../saved/tables";
 import { LanguagePicker } from "../front/LanguagePicker";
 import { GuestsSteps } from "./GuestsSteps";
 
@@ -11,6 +12,10 @@ export function JoinPhone({ link, wanted }: { link?: string; wanted?: string }) 
   const heading = useHeadingFocus();
   // The camera starts only when it is asked for, and a page that was reloaded has not asked.
   const [begun, setBegun] = useState(!wanted);
+  // The table may be gone for good, so the game does not open on this screen a second time.
+  useEffect(() => {
+    if (resumeAt.value === wanted) resumeAt.value = "";
+  }, []);
   return (
     <main class="join-phone">
       <div class="join-phone-bar">
