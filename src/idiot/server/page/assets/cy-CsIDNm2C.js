@@ -1,4 +1,4 @@
-import{Or as e}from"./index-Dr1AIeEb.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{Or as e}from"./index-DOafh8Bo.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
@@ -1119,6 +1119,7 @@ refused-needs_server = Mae angen cyfrifiadur sy’n cynnal noson gemau i wneud h
 refused-wrong_protocol = Dydy’r copi hwn o’r gêm ddim yn cyfateb i un y gweinydd. Ail-lwytha’r dudalen, neu diweddara Idiot.
 refused-wrong_origin = Daeth y cais o wefan arall, felly cafodd ei wrthod.
 refused-wrong_host = Dydy’r gweinydd ddim yn ateb i’r enw “{ $host }”. Gall pwy bynnag sy’n ei redeg ganiatáu’r enw gyda --public-url neu --allow-host.
+refused-not_for_guests = Dim ond chwarae wrth y bwrdd yma y caiff gwestai ei wneud.
 refused-not_local = Dim ond ar y cyfrifiadur lle cafodd y gêm ei dechrau y mae modd gwneud hynny.
 refused-cannot_open = Doedd dim modd agor y gêm i’r rhwydwaith: { $cause }
 refused-no_room = Does dim bwrdd â’r cod yna. Gwiria’r cod, a rho gynnig arall arni.

@@ -1,4 +1,4 @@
-import{Or as e}from"./index-Dr1AIeEb.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{Or as e}from"./index-DOafh8Bo.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { some-of-rank }
 move-add = Add { some-of-rank }
@@ -1111,6 +1111,7 @@ refused-needs_server = That needs a computer that is serving a game night.
 refused-wrong_protocol = This copy of the game doesn’t match the server’s. Reload the page, or update Idiot.
 refused-wrong_origin = This request came from another website, so it was turned away.
 refused-wrong_host = This server does not answer to the name “{ $host }”. Whoever runs it can allow that name with --public-url or --allow-host.
+refused-not_for_guests = A guest can only play at this table.
 refused-not_local = That can be done only on the computer where the game was started.
 refused-cannot_open = The game could not be opened to the network: { $cause }
 refused-no_room = There is no table with that code. Check it, and try again.

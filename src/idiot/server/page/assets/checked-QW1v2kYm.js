@@ -1,1 +1,0 @@
-import{l as e,mr as t,mt as n,pt as r}from"./index-Dr1AIeEb.js";function i(e,n){return r(`rules/check`,{rules:e,players:n,language:t.peek()})}async function a(e){try{return await i(e)}catch(e){if(e instanceof n&&e.refusal)return null;throw e}}function o(n,r){return e(()=>i(n,r),JSON.stringify([n,r,t.value]))}export{a as n,o as r,i as t};
