@@ -202,7 +202,7 @@ def comes_back(what, trouble, host, guest):
     with trouble:
         time.sleep(ASLEEP_SECONDS)
     began = time.monotonic()
-    for page in (host, guest):
+    for page in (guest, host):
         expect(page.locator(".phone-away p")).to_have_count(0)
     print(f"{what} for {ASLEEP_SECONDS} s: back by itself in {time.monotonic() - began:.1f} s")
     assert table(guest) == before
@@ -217,6 +217,7 @@ def trouble(wifi):
     deal(host.page, guest.page)
     comes_back("A guest asleep", guest.frozen(), host.page, guest.page)
     comes_back("A guest off the Wi-Fi", out_of_range("Guest"), host.page, guest.page)
+    comes_back("The host off the Wi-Fi", out_of_range("Host"), host.page, guest.page)
     comes_back("The host asleep", host.frozen(), host.page, guest.page)
 
     first, second = wifi.phone("First"), wifi.phone("Second")

@@ -30,10 +30,14 @@ ON_THIS_MACHINE = (
     "--disable-features=WebRtcHideLocalIpsWithMdns",
 )
 ONLY_LOOPBACK = r"""{
-    const set = RTCPeerConnection.prototype.setRemoteDescription;
-    const moved = (_, start, host) => start + (host.includes(":") ? "::1" : "127.0.0.1");
-    RTCPeerConnection.prototype.setRemoteDescription = function ({type, sdp}) {
-        return set.call(this, {type, sdp: sdp.replace(/^(a=candidate:(?:\S+ ){4})(\S+)/gm, moved)});
+    const peer = RTCPeerConnection.prototype, {setRemoteDescription, addIceCandidate} = peer;
+    const moved = (text) => text.replace(/(candidate:(?:\S+ ){4})(\S+)/g,
+        (_, start, host) => start + (host.includes(":") ? "::1" : "127.0.0.1"));
+    peer.setRemoteDescription = function ({type, sdp}) {
+        return setRemoteDescription.call(this, {type, sdp: moved(sdp)});
+    };
+    peer.addIceCandidate = function (given) {
+        return addIceCandidate.call(this, {...given, candidate: moved(given.candidate)});
     };
 }"""
 

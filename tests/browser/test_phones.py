@@ -174,7 +174,9 @@ def test_the_game_waits_while_the_hosts_phone_sleeps_and_is_there_after_it_is_ki
 _KEEP_CHANNEL = """() => {
     const make = RTCPeerConnection.prototype.createDataChannel;
     RTCPeerConnection.prototype.createDataChannel = function (...given) {
-        return window.channel = make.apply(this, given);
+        const made = make.apply(this, given);
+        window.channel ??= made;
+        return made;
     };
 }"""
 _FLOOD = """async (room) => {
@@ -194,6 +196,19 @@ def test_a_guest_who_floods_is_cut_off_while_the_others_play_on(phone, files):
     cai.page.evaluate(_FLOOD, room_of(ann.page))
     button(cai.page, "pair-scan-code").wait_for()
     play_some_moves(6, ann.page, ben.page)
+
+
+def test_when_a_connection_dies_the_spare_takes_over_with_no_scan(phone, files):
+    ann, ben = phone(files.url, "Ann"), phone(files.url, "Ben")
+    ben.page.evaluate(_KEEP_CHANNEL)
+    open_table(ann)
+    pair(ann, ben)
+    take_a_seat(ben.page)
+    deal(ann.page, ben.page)
+    until_asked(ben.page, ann.page)
+    # From now on the first channel carries nothing from Ben, as if his address had changed.
+    ben.page.evaluate("() => { channel.send = () => {} }")
+    play_some_moves(4, ann.page, ben.page)
 
 
 def test_with_no_camera_codes_are_pasted_and_each_wrong_one_has_its_own_message(phone, files):
@@ -260,7 +275,7 @@ def test_phones_that_cannot_reach_each_other_are_told_why_and_can_try_again(phon
     take_a_seat(ben.page)
 
 
-def test_a_host_who_leaves_gets_no_guests_seat_and_can_come_back(phone, files):
+def test_a_host_who_leaves_gets_no_guests_seat_and_can_come_back_to_delete_the_table(phone, files):
     ann, ben = two_at_a_table(phone, files)
     button(ann.page, "add-bot").click()
     deal(ann.page, ben.page)
@@ -273,6 +288,19 @@ def test_a_host_who_leaves_gets_no_guests_seat_and_can_come_back(phone, files):
     assert room_of(ann.page) == room
     play_some_moves(6, ann.page, ben.page)
     assert not any('"recover"' in row["entry"] for row in stored(ann.page)["log"])
+
+    from_menu(ann.page, "players")
+    ann.page.locator("button.plate", has_text="Ben").click()
+    button(ann.page, "keep-out").wait_for()
+    expect(button(ann.page, "make-host")).to_have_count(0)
+    button(ann.page, "close").click()
+    close_sheet(ann.page)
+    from_menu(ann.page, "table-settings")
+    button(ann.page, "delete-room").click()
+    button(ann.page, "delete-room").click()
+    button(ann.page, "play").wait_for()
+    expect(ann.page.locator(".home-table")).to_have_count(0)
+    says(ben.page, "refused-deleted")
 
 
 def test_when_the_sites_server_is_gone_this_phone_is_offered(phone, tmp_path_factory, tmp_path):

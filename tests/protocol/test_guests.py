@@ -50,11 +50,11 @@ def clocks(client):
     return {clock["kind"]: clock["seconds"] for clock in client.settle()["room"]["clocks"]}
 
 
-def test_no_clock_runs_for_a_guest_who_has_not_come_back_since_the_phone_was_reopened(phone):
+def test_after_the_phone_is_reopened_each_guest_has_minutes_to_pair_but_not_for_ever(phone):
     ann, guest = three_at(phone)
     assert clocks(ann) == {}
     guest("Cai")
-    assert clocks(ann) == {}
+    assert 180 < clocks(ann)["stand_in"] <= 180 + 60
     guest("Ben")
     assert clocks(ann).keys() == {"turn_timer"}
 

@@ -42,7 +42,11 @@ export async function overChannels(worker: Worker, heard: (reply: Answered) => v
         channel.onopen = () => resolve(channel);
       });
     const [hostsEnd, guestsEnd] = await Promise.all([open(host), open(guest)]);
-    new Relay(hostsEnd, room.replace(/[^a-z]/gi, "").toUpperCase(), async () => port);
+    new Relay(
+      (...given) => new Wire(hostsEnd, ...given),
+      room.replace(/[^a-z]/gi, "").toUpperCase(),
+      async () => port,
+    );
     const wire = new Wire(guestsEnd, Number.POSITIVE_INFINITY, {
       onMessage(reply) {
         heard(reply as Answered);

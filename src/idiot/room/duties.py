@@ -25,6 +25,8 @@ _HURRY = 0.3
 LAPSE_SECONDS = 2 * 3600
 # A claim waits for this long, and then only while its device is connected.
 _CLAIM_SECONDS = 60
+# After a guest of a phone comes back, the next has this long to pair before any clock starts.
+_PAIRING_SECONDS = 180
 # The shortest and longest of each pause, in seconds.
 _TURN = (0.9, 1.3)
 _BOT_OPENING = (0.5, 1.1)
@@ -44,7 +46,9 @@ class Presence(NamedTuple):
     """The devices that are connected."""
     now: float = 0
     waited_for: Container[str] = ()
-    """The absent people for whom no clock runs."""
+    """The absent people who may have to pair their phones again."""
+    cut_off: bool = False
+    """True while a phone's table has no guest connected, which may be its own fault."""
 
 
 class Timing(NamedTuple):
@@ -122,7 +126,7 @@ def _game_duties(room: Room, game: RoomGame, presence: Presence, delay: float) -
         elif level:
             yield Duty(moved_at + delay * _bot_pause(room, game), Think(seat, level))
         else:
-            if not room.settings.slow and player.id not in presence.waited_for:
+            if not room.settings.slow:
                 yield from _clocks(room, game, player, presence)
             # An absent player's forced pass is not made, as not passing would reveal a held rank. A
             # slow game makes it anyway: everyone is absent, and holds back with `opens_with`.
@@ -136,6 +140,10 @@ def _clocks(room: Room, game: RoomGame, player: Player, presence: Presence) -> I
         max(min(game.turn_since, presence.seen), presence.attended_since),
         room.settings,
     )
+    if player.id in presence.waited_for:
+        if presence.cut_off:
+            return
+        since = max(since, presence.attended_since + _PAIRING_SECONDS)
     if settings.turn_timer:
         yield from _turn_timer(room, game, player, since, settings.turn_timer)
     if player.id in presence.away:

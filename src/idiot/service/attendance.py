@@ -48,6 +48,12 @@ class Attendance:
         if self._seen[0] != room.version:
             self._seen = (room.version, now)
         self.presence = Presence(
-            self.away, self._attended_since or now, self._seen[1], present, now, self._waited_for
+            self.away,
+            self._attended_since or now,
+            self._seen[1],
+            present,
+            now,
+            self._waited_for,
+            cut_off,
         )
         return self.presence

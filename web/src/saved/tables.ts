@@ -85,9 +85,7 @@ export const isOnAnotherPhone = (table?: Table) => !!table?.paired && !table.onD
 
 /** The tables that the person who is playing can open. */
 export const myTables = computed(() =>
-  tables.value.filter(
-    (table) => (table.token || table.hosted || isHostedHere(table)) && isOf(table, me.value),
-  ),
+  tables.value.filter((table) => (table.token || table.hosted) && isOf(table, me.value)),
 );
 
 /** The table where that person plays against bots. One that has ever had a guest is the family's. */

@@ -14,6 +14,7 @@ load-failed = This screen didn’t load
 unreachable = The computer that runs the game isn’t answering. Check that it is on, and that you are on its network.
 cannot-save = The server can’t save just now. Try again in a moment.
 refused-closed = The table was closed before that was done.
+refused-deleted = The host has deleted this table.
 connecting = Finding the table…
 offline = No connection. Trying again…
 not-sent = There is no connection, so nothing was done.

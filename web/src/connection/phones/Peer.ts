@@ -5,6 +5,8 @@ import { type Address, type Endpoint, HOST, MOST_ADDRESSES } from "./codes";
 
 /** With no server to ask, a browser lists its addresses at once, but may never say that it has. */
 const GATHERING_MS = 1000;
+/** A browser keeps every address that it is given. This many last for a quarter of an hour or more. */
+const MOST_TRIES = 1000;
 const CANDIDATE = new RegExp(
   `^a=candidate:\\S+ 1 udp \\d+ (${HOST.source}) (\\d+) typ host`,
   "gim",
@@ -18,6 +20,7 @@ const rank = ({ host }: Address) => LIKELIEST.findIndex((kind) => kind.test(host
 export class Peer {
   private readonly connection: RTCPeerConnection;
   private readonly channel: RTCDataChannel;
+  private tries = 0;
   /** It never resolves if the other phone cannot be reached. */
   readonly opened: Promise<RTCDataChannel>;
 
@@ -25,7 +28,6 @@ export class Peer {
     if (!window.RTCPeerConnection) throw new Failure({ code: "cannot_pair" });
     this.connection = new RTCPeerConnection({ iceServers: [] });
     this.channel = this.connection.createDataChannel("idiot", { negotiated: true, id: 0 });
-    this.channel.addEventListener("close", () => this.close());
     this.opened = new Promise((resolve) => {
       this.channel.onopen = () => resolve(this.channel);
     });
@@ -59,6 +61,15 @@ export class Peer {
       throw new Failure({ code: "code_damaged" });
     });
   }
+
+  /** Tries to reach the other phone at these addresses, which `meet` was not given. */
+  lookAt(addresses: Address[]): void {
+    // A browser passes over a candidate that it has had before, so each try has a new number.
+    for (const address of this.tries < MOST_TRIES ? addresses : []) {
+      const candidate = candidateOf(address, this.tries++);
+      this.connection.addIceCandidate({ candidate, sdpMid: "0" }).catch(() => {});
+    }
+  }
 }
 
 export function endpointOf(sdp: string): Endpoint {
@@ -78,6 +89,9 @@ export function endpointOf(sdp: string): Endpoint {
   };
 }
 
+const candidateOf = ({ host, port }: Address, index: number) =>
+  `candidate:${index + 1} 1 udp ${2_122_260_223 - index} ${host} ${port} typ host`;
+
 /** The host starts the handshake, so that none of its timers runs while a reply waits to be read. */
 function sdpOf(type: "offer" | "answer", { ufrag, password, addresses, fingerprint }: Endpoint) {
   const hex = (byte: string) => byte.charCodeAt(0).toString(16).padStart(2, "0").toUpperCase();
@@ -95,10 +109,7 @@ function sdpOf(type: "offer" | "answer", { ufrag, password, addresses, fingerpri
     `a=ice-pwd:${password}`,
     `a=fingerprint:sha-256 ${[...atob(fingerprint)].map(hex).join(":")}`,
     `a=setup:${type === "offer" ? "active" : "passive"}`,
-    ...addresses.map(
-      ({ host, port }, index) =>
-        `a=candidate:${index + 1} 1 udp ${2_122_260_223 - 256 * index} ${host} ${port} typ host`,
-    ),
+    ...addresses.map((address, index) => `a=${candidateOf(address, index)}`),
   ];
   return `${lines.join("\r\n")}\r\n`;
 }

@@ -4,7 +4,7 @@ import { Port } from "../Port";
 import type { Asked } from "../worker/messages";
 import { guestSockets } from "./guestSockets";
 import { Relay } from "./Relay";
-import { SILENCE_MS } from "./Wire";
+import { SILENCE_MS, Wire } from "./Wire";
 
 const REQUEST = { type: "request", method: "GET", path: "api/rules", body: "", language: "cy" };
 
@@ -21,7 +21,11 @@ function relayed() {
     send: (piece: Uint8Array) => pieces.push(piece),
     close: () => Object.assign(channel, { readyState: "closed" }),
   } as unknown as RTCDataChannel;
-  new Relay(channel, "BCDFGH", async () => port);
+  new Relay(
+    (...given) => new Wire(channel, ...given),
+    "BCDFGH",
+    async () => port,
+  );
   onTestFinished(() => channel.onclose?.(new Event("close")));
   async function say(...messages: unknown[]) {
     for (const message of messages) {

@@ -6,7 +6,7 @@ import { CLOSE, MAX_MESSAGE } from "../../protocol";
 import type { Exchange, Port, Reply } from "../Port";
 import type { Answered, Guest, Opening } from "../worker/messages";
 import { guestSockets } from "./guestSockets";
-import { Wire } from "./Wire";
+import type { MakeWire, Wire } from "./Wire";
 
 // docs/protocol.md states these limits. The service applies its own as well.
 const LONGEST_LINE = 8 * MAX_MESSAGE;
@@ -45,12 +45,12 @@ export class Relay {
   private allowance = { left: BURST, at: performance.now() };
 
   constructor(
-    channel: RTCDataChannel,
+    makeWire: MakeWire,
     room: string,
     private readonly worker: () => Promise<Port>,
   ) {
     this.guest = { address: randomId(), guest_of: room };
-    this.wire = new Wire(channel, LONGEST_LINE, {
+    this.wire = makeWire(LONGEST_LINE, {
       onMessage: (message) => this.receive(message),
       onHeard: (heard) => heard || this.dropAll(),
       onClose: () => this.dropAll(),

@@ -17,22 +17,39 @@ export interface WireListener {
   onClose(): void;
 }
 
+/** Makes a wire, which is closed if it is sent a line of more than `longest` characters. */
+export type MakeWire = (longest: number, listener: WireListener) => Wire;
+
 const wires = new Set<Wire>();
 
 export class Wire {
-  private readonly decoder = new TextDecoder();
-  private readonly outbox: Uint8Array<ArrayBuffer>[] = [];
+  private decoder = new TextDecoder();
+  private outbox: Uint8Array<ArrayBuffer>[] = [];
   private readonly heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
   private line = "";
   private heardAt: number | null = Date.now();
 
-  /** The channel must be open. It is closed if a line has more than `longest` characters. */
+  /** The channel must be open. */
   constructor(
-    private readonly channel: RTCDataChannel,
+    private channel: RTCDataChannel,
     private readonly longest: number,
     private readonly listener: WireListener,
   ) {
     wires.add(this);
+    this.listen();
+  }
+
+  /** Carries on over another channel. Whatever was on its way is lost, as after any silence. */
+  moveTo(channel: RTCDataChannel): void {
+    this.channel.onmessage = this.channel.onclose = null;
+    [this.channel, this.decoder, this.outbox, this.line] = [channel, new TextDecoder(), [], ""];
+    this.listen();
+    this.fallSilent();
+    this.beat();
+  }
+
+  private listen(): void {
+    const { channel } = this;
     channel.binaryType = "arraybuffer";
     channel.bufferedAmountLowThreshold = BUFFERED_BYTES / 2;
     channel.onbufferedamountlow = () => this.flush();
@@ -45,7 +62,7 @@ export class Wire {
     return this.outbox.length;
   }
 
-  send(message: object): void {
+  send(message: object | string): void {
     if (wires.has(this)) this.write(`${JSON.stringify(message)}\n`);
   }
 
@@ -80,11 +97,13 @@ export class Wire {
 
   /** All are checked together, so a phone that wakes drops every socket before it opens any. */
   private static noticeSilences(): void {
-    for (const wire of wires) {
-      if (wire.heardAt === null || Date.now() - wire.heardAt < SILENCE_MS) continue;
-      wire.heardAt = null;
-      wire.listener.onHeard(false);
-    }
+    for (const wire of wires) if (Date.now() - (wire.heardAt ?? 0) >= SILENCE_MS) wire.fallSilent();
+  }
+
+  private fallSilent(): void {
+    if (this.heardAt === null) return;
+    this.heardAt = null;
+    this.listener.onHeard(false);
   }
 
   private receive(piece: ArrayBuffer | string): void {

@@ -10,7 +10,8 @@ import { type Code, readCode, writeCode } from "./codes";
 import { type HostLink, hosts } from "./guest";
 import { Peer } from "./Peer";
 import { Relay } from "./Relay";
-import { Wire } from "./Wire";
+import { withSpare } from "./spare";
+import type { MakeWire, Wire } from "./Wire";
 
 const CONNECT_MS = 12_000;
 /** A code stays good while the host is in another app, or has made a newer one. */
@@ -55,7 +56,7 @@ export async function accept(room: string, text: string, worker: () => Promise<P
     }, CONNECT_MS);
     peer.opened.then((channel) => {
       clearTimeout(timer);
-      resolve(new Relay(channel, room, worker));
+      resolve(new Relay(withSpare(peer, channel, { ...reply, kind: "join" }), room, worker));
     });
   });
   return { connected };
@@ -73,27 +74,26 @@ export interface Reply {
 
 /** Answers a host's code. Throws a `Failure`. */
 export async function reply(code: Code): Promise<Reply> {
-  const { room } = code;
   const peer = new Peer();
   await peer.meet("offer", code);
-  const link = linkTo({ kind: "reply", room, offer: code.offer, ...(await peer.describe()) });
+  const own: Code = { ...code, kind: "reply", ...(await peer.describe()) };
   let met = false;
   const connected = peer.opened.then((channel) => {
     met = true;
-    linkToHost(room, channel);
+    linkToHost(code.room, withSpare(peer, channel, own));
   });
-  return { link, connected, withdraw: () => met || peer.close() };
+  return { link: linkTo(own), connected, withdraw: () => met || peer.close() };
 }
 
-/** The channel takes the place of any earlier one to that room. */
-function linkToHost(room: string, channel: RTCDataChannel): void {
+/** The link takes the place of any earlier one to that room. */
+function linkToHost(room: string, makeWire: MakeWire): void {
   const port = new Port((message) => wire.send(message));
   const note = (link: HostLink | undefined) => {
     hosts.value = { ...hosts.value, [room]: link };
     if (!link?.heard) port.stopAll();
   };
   const close = () => wire.close();
-  const wire: Wire = new Wire(channel, LONGEST_ANSWER, {
+  const wire: Wire = makeWire(LONGEST_ANSWER, {
     onMessage: (message) => port.deliver(message as Answered),
     onHeard: (heard) => note({ port, heard, close }),
     onClose: () => note(undefined),

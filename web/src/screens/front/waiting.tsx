@@ -15,14 +15,17 @@ export function Connecting() {
   );
 }
 
-export function Refused({ failure }: { failure: unknown }) {
+/** It offers to try again, unless the failure is `final`. */
+export function Refused({ failure, final }: { failure: unknown; final?: boolean }) {
   return (
     <Front>
       <div class="panel stack">
         <Problem failure={failure} />
-        <Button icon="again" onClick={() => location.reload()}>
-          {t("try-again")}
-        </Button>
+        {!final && (
+          <Button icon="again" onClick={() => location.reload()}>
+            {t("try-again")}
+          </Button>
+        )}
         <Button kind="gold" big onClick={() => go()}>
           {t("go-home")}
         </Button>

@@ -81,7 +81,7 @@ export function PlayerSheet({
           </div>
         </div>
       )}
-      {host && !bot && !mine && (
+      {host && !bot && !mine && connection.backend.hasAddress && (
         <Button icon="flag" onClick={() => confirm("make-host", makeHost)}>
           {t("make-host")}
         </Button>

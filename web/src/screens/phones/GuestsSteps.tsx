@@ -53,12 +53,16 @@ export function GuestsSteps({ link, wanted, onPaired }: Props) {
     return shown?.withdraw;
   }, [shown]);
 
+  const pasted = (text: string) => {
+    setByHand(true);
+    read(text);
+  };
   const scanAgain = () => {
     dismiss();
     setShown(undefined);
     setCamera(true);
   };
-  if (shown) return <ShownReply link={shown.link} onScanAgain={scanAgain} />;
+  if (shown) return <ShownReply link={shown.link} byHand={byHand} onScanAgain={scanAgain} />;
   return (
     <div class="stack pair">
       <WhoScans step={1} side="guest" />
@@ -71,13 +75,14 @@ export function GuestsSteps({ link, wanted, onPaired }: Props) {
         </Button>
       )}
       <Fold title={t("pair-by-hand")} open={byHand}>
-        <PasteCode label={t("pair-by-hand.paste-code")} onText={read} />
+        <PasteCode label={t("pair-by-hand.paste-code")} onText={pasted} />
       </Fold>
     </div>
   );
 }
 
-function ShownReply({ link, onScanAgain }: { link: string; onScanAgain: () => void }) {
+function ShownReply(props: { link: string; byHand: boolean; onScanAgain: () => void }) {
+  const { link, byHand, onScanAgain } = props;
   const [waited, setWaited] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setWaited(true), HELP_AFTER_MS);
@@ -90,7 +95,7 @@ function ShownReply({ link, onScanAgain }: { link: string; onScanAgain: () => vo
       <Button icon="camera" onClick={onScanAgain}>
         {t("pair-scan-again")}
       </Button>
-      <Fold title={t("pair-by-hand")}>
+      <Fold title={t("pair-by-hand")} open={byHand}>
         <CopyCode link={link} label={t("pair-by-hand.copy-reply")} />
       </Fold>
       {waited && (

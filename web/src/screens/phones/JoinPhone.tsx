@@ -3,8 +3,10 @@ import { t } from "../../base/language";
 import { go } from "../../base/route";
 import { Button, IconButton } from "../../base/ui";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
+import { Failure } from "../../connection/Failure";
 import { resumeAt } from "../../saved/tables";
 import { LanguagePicker } from "../front/LanguagePicker";
+import { Refused } from "../front/waiting";
 import { GuestsSteps } from "./GuestsSteps";
 
 /** The screen for joining a table on another phone, or for coming back to the room `wanted`. */
@@ -16,6 +18,9 @@ export function JoinPhone({ link, wanted }: { link?: string; wanted?: string }) 
   useEffect(() => {
     if (resumeAt.value === wanted) resumeAt.value = "";
   }, []);
+  // A host's camera app opens a friend's reply in a new tab, which has no part in the pairing.
+  if (link?.startsWith("#reply"))
+    return <Refused failure={new Failure({ code: "code_is_reply" })} final />;
   return (
     <main class="join-phone">
       <div class="join-phone-bar">

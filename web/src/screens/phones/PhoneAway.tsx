@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { Button, Dialog } from "../../base/ui";
 import { hosts } from "../../connection/phones/guest";
-import { awaited, listNames } from "../../live/people";
+import { listNames, people } from "../../live/people";
 import type { StateMessage } from "../../protocol";
 import { isHostedHere, tableAt } from "../../saved/tables";
 import { GuestsSteps } from "./GuestsSteps";
@@ -50,8 +50,11 @@ function HostAway({ code }: { code: string }) {
 
 function GuestsAway({ state }: { state: StateMessage }) {
   const [inviting, setInviting] = useState(false);
-  const away = awaited(state).filter((player) => player.away && !player.stand_in);
-  const everyoneBack = state.room.players.every((player) => !player.away || player.left);
+  const out = state.views[0]?.places ?? [];
+  const stillIn = (seat: number | null) =>
+    state.room.stage === "playing" && seat !== null && !out.includes(seat);
+  const away = people(state).filter((player) => player.away && stillIn(player.seat));
+  const everyoneBack = away.length === 0;
   useEffect(() => setInviting((open) => open && !everyoneBack), [everyoneBack]);
   return (
     <>
@@ -63,6 +66,7 @@ function GuestsAway({ state }: { state: StateMessage }) {
       {inviting && (
         <Dialog title={t("invite")} onClose={() => setInviting(false)}>
           <InvitePhones state={state} />
+          <p class="note">{t("guests-away.gone")}</p>
         </Dialog>
       )}
     </>

@@ -16,7 +16,8 @@ export function Countdown({ connection, state }: InRoom) {
     const timer = setInterval(() => tick((count) => count + 1), 500);
     return () => clearInterval(timer);
   }, [clock]);
-  if (!clock) return null;
+  // With no connection there is no knowing whether the clock is running.
+  if (!clock || connection.socket.status.value === "offline") return null;
   const passed = (performance.now() - connection.receivedAt) / 1000;
   const seconds = Math.max(0, Math.ceil(clock.seconds - passed));
   const label = t("countdown", { name: nameOf(state, clock.player), seconds });

@@ -10,7 +10,7 @@ import { dealNext, isFixed } from "../../live/useTable";
 import { SPEEDS, type Speed } from "../../protocol";
 import { botSpeed } from "../../saved/gameChoices";
 import { muted } from "../../saved/settings";
-import { giveUpToken } from "../../saved/tables";
+import { giveUpToken, tableAt } from "../../saved/tables";
 import { Preferences } from "../preferences/lazy";
 import { saveLastGame } from "../replay/record";
 import { HouseRules, HowToPlay } from "../rules/lazy";
@@ -80,7 +80,7 @@ function MainMenu({ connection, state, onSheet }: Omit<Props, "sheet">) {
   const leaving = {
     id: you.length > 1 ? "leave-all" : "leave",
     name: you.map((id) => nameOf(state, id)).join(", "),
-    more: host ? t("owner-leaves") : undefined,
+    more: host ? t(tableAt(room.code)?.paired ? "pair-host-leaves" : "owner-leaves") : undefined,
     act: () => connection.leave(),
   };
   const pause = () => {

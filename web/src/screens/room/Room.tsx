@@ -4,8 +4,7 @@ import { PhoneAway } from "#site";
 import { go } from "../../base/route";
 import { lazy } from "../../base/ui";
 import { stayAwake } from "../../base/ui/awake";
-import type { Failure } from "../../connection/Failure";
-import { isTokenDead, whyGone } from "../../connection/Failure";
+import { Failure, isTokenDead, whyGone } from "../../connection/Failure";
 import { alone, isHost } from "../../live/people";
 import { type InRoom, RoomConnection } from "../../live/RoomConnection";
 import { useTable } from "../../live/useTable";
@@ -34,10 +33,11 @@ export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLi
     if (!token) return;
     setRefusal(null);
     const next = new RoomConnection(code, token, (failure) => {
+      const last = next.state.peek();
       if (next.leaving) go("", { replace: true });
+      else if (last && failure.message === "no_room") setRefusal(new Failure({ code: "deleted" }));
       else if (whyGone(failure) !== "withdrawn") setRefusal(failure);
       if (next.leaving || isTokenDead(failure)) giveUpToken(tokenKey);
-      const last = next.state.peek();
       updateTable(tokenKey, { hosted: whyGone(failure) === "left" && !!last && isHost(last) });
     });
     if (attempt.takeBackWith === token) next.run({ type: "take_back_seat" });
@@ -66,7 +66,7 @@ export function Room({ code, tv, seatLink }: { code: string; tv: boolean; seatLi
     const comeBack = (takeBack: boolean) => setAttempt(takeBack ? { takeBackWith: token } : {});
     return <SeatGone {...{ code, token, why }} onComeBack={comeBack} />;
   }
-  if (refusal) return <Refused failure={refusal} />;
+  if (refusal) return <Refused failure={refusal} final={refusal.message === "deleted"} />;
   return (
     <>
       {table?.paired && <PhoneAway {...{ code, state }} />}

@@ -1,4 +1,4 @@
-import{Or as e}from"./index-DOafh8Bo.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{Or as e}from"./index-Yjb30rTo.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { some-of-rank }
 move-add = Ychwanegu { some-of-rank }
@@ -802,6 +802,7 @@ load-failed = Wnaeth y sgrin hon ddim llwytho
 unreachable = Dydy’r cyfrifiadur sy’n rhedeg y gêm ddim yn ateb. Gwna’n siŵr ei fod ymlaen, a dy fod ar ei rwydwaith.
 cannot-save = Dydy’r gweinydd ddim yn gallu cadw ar hyn o bryd. Tria eto mewn munud.
 refused-closed = Caewyd y bwrdd cyn i hynny gael ei wneud.
+refused-deleted = Mae’r trefnydd wedi dileu’r bwrdd yma.
 connecting = Yn chwilio am y bwrdd…
 offline = Dim cysylltiad. Yn trio eto…
 not-sent = Does dim cysylltiad, felly ddigwyddodd dim byd.
