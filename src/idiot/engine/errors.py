@@ -90,6 +90,11 @@ class RulesError(_Refusal):
             "The deal for {players} players needs {needed} cards, and there are only {cards}. "
             "Use more packs, or deal fewer cards."
         ),
+        "powers_left_out": (
+            "[powers] leaves out ranks that the preset gives a power: {ranks}. "
+            "To keep their powers, paste these lines under [powers]. "
+            'For a rank that should have none, write {first} = "" and so on.\n{lines}'
+        ),
         "rules_too_big": "A rules file can be 64 KiB at most.",
         "rules_unreadable": "This is not a rules file: {cause}",
     }

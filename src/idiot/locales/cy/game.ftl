@@ -203,9 +203,13 @@ refused-all_wild = Mae pob gwerth yn wyllt, felly fyddai dim gwerth i'w alw.
 refused-private_stack = Does dim modd stacio ar gardiau chwaraewyr eraill pan fydd y cyfnewid yn gyfrinachol. Newidia un o'r ddau.
 refused-player_count = Mae Idiot ar gyfer 2 i 18 o chwaraewyr.
 refused-too_few_cards = Mae angen { $needed } o gardiau i ddelio i { $players } o chwaraewyr, a dim ond { $cards } sydd. Defnyddia fwy o becynnau, neu delia lai o gardiau.
+refused-powers_left_out =
+    Dydy'r ffeil ddim yn dweud beth mae'r cardiau yma'n ei wneud: { $ranks }. I gadw eu pwerau, gluda hyn o dan [powers]. I gael dim pŵer, gad y dyfynodau'n wag, fel hyn: { $first } = "".
+    { $lines }
 refused-rules_too_big = Mae'r ffeil yn rhy fawr i fod yn ffeil reolau. 64 KiB yw'r mwyaf.
 refused-rules_unreadable = { $fault ->
     [empty] Mae'r ffeil yn wag, felly does dim rheolau ynddi.
+    [not_text] Nid ffeil reolau yw hon. Llun yw hi, neu rywbeth arall sydd ddim yn destun plaen. Dewisa ffeil sydd â .toml ar ddiwedd ei henw.
     [rich_text] Cafodd y ffeil ei chadw fel testun cyfoethog. Cadwa hi fel testun plaen.
     [line] Does dim modd darllen llinell { $line } yn y ffeil. Rho bob rheol unwaith, ar ei llinell ei hun, fel hyn: jump_in = true
    *[foreign] Nid ffeil reolau yw hon. Manylion yn Saesneg: { $cause }

@@ -203,9 +203,13 @@ refused-all_wild = Every rank is wild, so there would be no rank to call.
 refused-private_stack = You can't stack on other players' cards when the swap is secret. Change one of the two.
 refused-player_count = Idiot is for 2 to 18 players.
 refused-too_few_cards = The deal for { $players } players needs { $needed } cards, and there are only { $cards }. Use more packs, or deal fewer cards.
+refused-powers_left_out =
+    That file doesn't say what these cards do: { $ranks }. To keep their powers, paste this under [powers]. For no power, leave the quotes empty, as in { $first } = "".
+    { $lines }
 refused-rules_too_big = That file is too big to be a rules file. The most is 64 KiB.
 refused-rules_unreadable = { $fault ->
     [empty] That file is empty, so there are no rules in it.
+    [not_text] That isn't a rules file. It is a picture, or something else that isn't plain text. Choose a file whose name ends in .toml.
     [rich_text] That file was saved as rich text. Save it as plain text.
     [line] Line { $line } of that file can't be read. Give each rule once, on a line of its own, like this: jump_in = true
    *[foreign] That isn't a rules file: { $cause }
