@@ -1,5 +1,6 @@
 """Rules files, as people really save them."""
 
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -25,10 +26,80 @@ K = "lower"
 """
 POWERS = {"2": "wild reset", "3": "wild see_through", "K": "lower", "10": "wild burn"}
 OURS = Rules(packs="fewest", after_burn="same", hand_size=4, jump_in=True, powers=POWERS)
+PUB = Rules.preset("pub")
+ONE_MORE_POWER = 'preset = "pub"\n\n[powers]\nJ = "reverse"\n'
+RELEASED = Path(__file__).with_name("released")
 
 
 def test_a_rules_file_of_the_first_release_still_opens():
-    assert load_rules(Path(__file__).with_name("released") / "rules-1.toml") == OURS
+    assert load_rules(RELEASED / "rules-1.toml") == OURS
+
+
+@pytest.mark.parametrize(
+    ("name", "powers"),
+    [
+        ("rules-1-fewer-powers.toml", {"2": "wild reset", "10": "wild burn", "J": "reverse"}),
+        ("rules-2-fewer-powers.toml", {**PUB.powers, "8": ""}),
+    ],
+)
+def test_a_release_took_a_power_away_by_leaving_its_rank_out(name, powers):
+    text = (RELEASED / name).read_text("utf-8")
+    for saved in text.encode(), text.replace("\n", " \r\n").strip().encode("utf-16"):
+        assert parse_rules(saved) == replace(PUB, powers=powers)
+    for edited in f'{text}4 = "again"', text.replace("\n", '\nafter_burn = "same"\n', 1):
+        with pytest.raises(RulesError, match="leaves out"):
+            parse_rules(edited.encode())
+
+
+def test_the_second_release_could_replace_every_power():
+    text = 'preset = "shed"\nburn_on_lower = false\njump_in = true\n\n[powers]\nJ = "reverse"\n'
+    assert parse_rules(text.encode()) == replace(PUB, powers={"J": "reverse"})
+
+
+@pytest.mark.parametrize(
+    ("text", "ranks"),
+    [
+        (ONE_MORE_POWER, "2, 3, 7, 8, 10"),
+        ('[powers]\n8 = "skip"', "2, 10"),
+        ("powers = {}", "2, 10"),
+        ("Preset: Tafarn\n[Powers]\n2: wild\nT: burn\n3: wild", "7, 8"),
+    ],
+)
+def test_a_table_that_leaves_out_a_power_of_its_preset_is_refused(text, ranks):
+    with pytest.raises(RulesError, match=f"a power: {ranks}\\. "):
+        parse_rules(text.encode())
+
+
+@pytest.mark.parametrize("language", ["en", "cy"])
+def test_pasting_the_lines_of_that_refusal_keeps_the_powers(language):
+    with pytest.raises(RulesError) as refusal:
+        parse_rules(ONE_MORE_POWER.encode())
+    said = Words(language)(f"refused-{refusal.value.code}", **refusal.value.details)
+    sentence, lines = said.split("\n", 1)
+    assert "2, 3, 7, 8, 10" in sentence
+    pasted = parse_rules((ONE_MORE_POWER + lines).encode())
+    assert pasted == replace(PUB, powers={**PUB.powers, "J": "reverse"})
+
+
+@pytest.mark.parametrize("nothing", ['""', "''", "“”", "[]", "", " # none"])
+def test_a_power_is_taken_away_by_giving_nothing(nothing):
+    text = f"[powers]\n2 = {nothing}\n10 = burn"
+    assert parse_rules(text.encode()) == Rules(powers={"10": "burn"})
+
+
+def test_a_written_file_lists_a_rank_that_has_lost_its_power():
+    assert '7 = "lower"\n8 = ""\n10 =' in rules_toml(replace(PUB, powers={**PUB.powers, "8": ""}))
+
+
+@pytest.mark.parametrize("size", [100, 3_000_000])
+@pytest.mark.parametrize(
+    "start",
+    [b"\xff\xd8\xff\xe0\0\x10JFIF", b"\x89PNG\r\n\x1a\n\0", b"PK\3\4\x14\0", b"%PDF-1.7\n"],
+    ids=["jpeg", "png", "docx", "pdf"],
+)
+def test_a_photo_or_a_document_is_told_what_it_is_whatever_its_size(start, size):
+    with pytest.raises(RulesError, match="not plain text"):
+        parse_rules(start + Random(1).randbytes(size))
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
@@ -124,6 +195,7 @@ def test_a_mistake_is_refused_with_what_to_do(text, cause):
         ('swap = true\n\ntwo = "reset', "Line 3 of that file", "darllen llinell 3"),
         ("swap = true\nswap = false", "Give each rule once", "Rho bob rheol unwaith"),
         ("{\\rtf1\\ansi swap = true}", "as plain text", "fel testun plaen"),
+        ("GIF89a\1\0", "It is a picture", "Llun yw hi"),
         ("a = " + "[" * 5000, "isn't a rules file", "Nid ffeil reolau"),
     ],
     ids=lambda text: text[:24],

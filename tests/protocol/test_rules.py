@@ -2,7 +2,7 @@
 
 from idiot import Rules
 from idiot.engine.options import NAMES
-from idiot.game import parse_rules, rulebook
+from idiot.game import RULES_LIMIT, parse_rules, rulebook
 from idiot.locales import Words
 
 
@@ -39,3 +39,12 @@ def test_a_rules_file_is_read_as_it_was_saved(server):
         == "too_few_cards"
     )
     assert server.http.post("api/rules/file?players=lots").json()["code"] == "malformed"
+
+
+def test_a_large_file_is_refused_as_a_rules_file(server):
+    def refusal(content):
+        return server.http.post("api/rules/file", content=content).json()
+
+    start_of_a_photo = b"\xff\xd8\xff\xe0".ljust(RULES_LIMIT + 1, b"\0")
+    assert refusal(start_of_a_photo)["args"]["fault"] == "not_text"
+    assert refusal(b"#" * (RULES_LIMIT + 2))["code"] == "rules_too_big"

@@ -87,7 +87,8 @@ def test_sizes_are_limited(server):
     chunked = iter([large.encode()])
     assert refusal(server.http.post("api/rooms", content=chunked)) == (413, "too_large")
     assert server.http.post("api/rules/file", content=b"#" * 65536).status_code == 200
-    assert refusal(server.http.post("api/rules/file", content=b"#" * 65537)) == (413, "too_large")
+    too_big = server.http.post("api/rules/file", content=b"#" * 65537)
+    assert refusal(too_big) == (413, "rules_too_big")
 
 
 def test_a_client_that_stops_reading_is_dropped_and_holds_up_nobody(tmp_path, caplog):

@@ -9,11 +9,13 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from idiot.engine import OPTIONS, PRESETS, RANKS, Rules, RulesError
+from idiot.engine import OPTIONS, PRESETS, RANK_NAMES, RANKS, Rules, RulesError
 from idiot.engine.errors import Details
 from idiot.engine.options import BY_RANK, NAMES
+from idiot.engine.powers import read_powers
 from idiot.engine.rules import changes
 from idiot.game.files import decode, read_at_most, without_fence
+from idiot.game.released_rules import is_as_released
 
 RULES_LIMIT = 64 * 1024
 
@@ -35,9 +37,8 @@ def load_rules(path: str | PathLike[str]) -> Rules:
 
 
 def parse_rules(data: bytes) -> Rules:
-    if len(data) > RULES_LIMIT:
-        raise RulesError("rules_too_big")
-    options = _by_plain_key(_read_toml(data))
+    text = _text(data)
+    options = _by_plain_key(_read_toml(text))
     for name in BY_RANK:
         if isinstance(options.get(name), dict):
             rows = _by_plain_key(options[name])
@@ -47,17 +48,29 @@ def parse_rules(data: bytes) -> Rules:
             options[name] = {}
             for rank, words in rows.items():
                 _put(options[name], _rank(rank), _ranks(words) if name == "follows" else words)
-    return Rules.from_dict({name: _value(name, value) for name, value in options.items()})
+    rules = Rules.from_dict({name: _value(name, value) for name, value in options.items()})
+    if "powers" in options:
+        preset = Rules.preset(options["preset"]) if "preset" in options else Rules()
+        listed = {RANK_NAMES[rank] for rank in read_powers(options["powers"])}
+        left_out = {rank: words for rank, words in preset.powers.items() if rank not in listed}
+        if left_out and not is_as_released(text, rules, preset):
+            ranks, lines = list(map(str, left_out)), "\n".join(_rows(left_out))
+            raise RulesError("powers_left_out", ranks=", ".join(ranks), first=ranks[0], lines=lines)
+    return rules
 
 
 def rules_toml(rules: Rules) -> str:
     """A rules file for `rules`: the nearest preset, and what differs from it."""
     preset = nearest_preset(rules)
-    options: dict[str, Any] = {"preset": preset} | changes(rules, Rules.preset(preset))
+    base = Rules.preset(preset)
+    options: dict[str, Any] = {"preset": preset} | changes(rules, base)
+    if "powers" in options:
+        powers = dict.fromkeys(base.powers, "") | options["powers"]
+        options["powers"] = {rank: powers[rank] for rank in RANK_NAMES.values() if rank in powers}
     by_rank = {name: options.pop(name) for name in BY_RANK if name in options}
     lines = [f"{name} = {json.dumps(value)}" for name, value in options.items()]
     for name, rows in by_rank.items():
-        lines += ["", f"[{name}]", *(f'{rank} = "{words}"' for rank, words in rows.items())]
+        lines += ["", f"[{name}]", *_rows(rows)]
     return "\n".join(lines) + "\n"
 
 
@@ -71,16 +84,29 @@ def _distance(first: Rules, second: Rules) -> int:
     return len(changes(first, second).keys() - {"powers"}) + ranks
 
 
-def _read_toml(data: bytes) -> dict[str, Any]:
+def _rows(by_rank: Mapping[Any, object]) -> list[str]:
+    return [f'{rank} = "{words}"' for rank, words in by_rank.items()]
+
+
+def _text(data: bytes) -> str:
+    # What kind of file it is comes before its size, which is not what is wrong with a photo.
+    start = decode(data[:1024])
+    if "\0" in start or start.startswith("%PDF"):
+        raise RulesError("rules_unreadable", fault="not_text", cause="it is not plain text.")
+    if start.startswith("{\\rtf"):
+        cause = "it was saved as rich text. Save it as plain text."
+        raise RulesError("rules_unreadable", fault="rich_text", cause=cause)
+    if len(data) > RULES_LIMIT:
+        raise RulesError("rules_too_big")
+    text = unicodedata.normalize("NFKC", without_fence(decode(data))).translate(_PLAIN)
+    if not text.strip():
+        raise RulesError("rules_unreadable", fault="empty", cause="it is empty.")
+    return text
+
+
+def _read_toml(text: str) -> dict[str, Any]:
     details: Details = {"fault": "foreign"}
     try:
-        text = unicodedata.normalize("NFKC", without_fence(decode(data))).translate(_PLAIN)
-        if not text.strip():
-            details = {"fault": "empty"}
-            raise ValueError("it is empty")
-        if text.startswith("{\\rtf"):
-            details = {"fault": "rich_text"}
-            raise ValueError("it was saved as rich text. Save it as plain text")
         lines = re.split(r"\r\n?|\n", text)
         return tomllib.loads("".join(f"{_as_toml(line)}\n" for line in lines))
     except (ValueError, RecursionError) as cause:
@@ -99,7 +125,7 @@ def _as_toml(line: str) -> str:
     if not setting:
         return line
     key, value = setting[1].strip().strip("\"'"), setting[2].strip()
-    if _BARE_WORDS.fullmatch(value):
+    if not value or _BARE_WORDS.fullmatch(value):
         value = f'"{value}"'
     return f"{json.dumps(key, ensure_ascii=False)} = {value}"
 

@@ -5,9 +5,10 @@ from functools import cache
 import msgspec
 
 from idiot import engine
-from idiot.engine import Rules
+from idiot.engine import Rules, RulesError
 from idiot.game import RULES_LIMIT, differences, nearest_preset, parse_rules, rulebook, rules_toml
 from idiot.protocol.routes import CheckedRules, CheckRequest, RulesCatalogue, RulesOption, Section
+from idiot.room.refusal import Refusal
 from idiot.room.setup import preset_of
 from idiot.service.context import Context
 from idiot.service.refusals import malformed
@@ -40,7 +41,12 @@ async def check_file(context: Context, request: Request) -> CheckedRules:
         asked = msgspec.convert({**given, "rules": {}}, CheckRequest, strict=False)
     except msgspec.ValidationError as cause:
         raise malformed(cause) from None
-    return _checked(context, parse_rules(await request.read(RULES_LIMIT)), asked)
+    try:
+        # The page sends one byte too many of a large file, which is enough to say what it is.
+        file = await request.read(RULES_LIMIT + 1)
+    except Refusal as refusal:
+        raise RulesError("rules_too_big") if refusal.code == "too_large" else refusal from None
+    return _checked(context, parse_rules(file), asked)
 
 
 def _checked(context: Context, rules: Rules, asked: CheckRequest) -> CheckedRules:
