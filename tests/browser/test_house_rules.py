@@ -83,7 +83,7 @@ def test_chosen_rules_are_remembered_and_dealt(server, device):
 def test_rules_travel_by_link_even_over_plain_http(server, device):
     page = device(at_home(server.url))
     choose_ours(page)
-    friend = device(copied_link(page))
+    friend = device(f"{copied_link(page)}.”")
     expect(friend.get_by_text("Someone has shared these house rules")).to_be_visible()
     expect(summary(friend)).to_contain_text("Nain’s <b>Like Classic, except:")
     expect(summary(friend).get_by_role("listitem")).to_have_count(4)
@@ -97,12 +97,13 @@ def test_rules_travel_by_file_through_notepad(server, device, tmp_path):
     with page.expect_download() as saved:
         button(page, "save-rules").click()
     assert load_rules(saved.value.path()) == OURS
-    file = tmp_path / "ours.toml"
+    file = tmp_path / "Nan's rules v1.2.toml"
     file.write_text(saved.value.path().read_text(encoding="utf-8"), "utf-16", newline="\r\n")
     friend = device(server.url)
     open_rules(friend)
     friend.locator("dialog input[type=file]").set_input_files(file)
     expect(summary(friend)).to_contain_text("jump in")
+    expect(summary(friend).get_by_role("heading")).to_have_text("Nan's rules v1.2")
     friend.touchscreen.tap(2, 2)
     expect(friend.get_by_role("heading", name="Use these rules?")).to_be_visible()
     assert rules_dealt(server, friend) == OURS.to_dict()
@@ -122,7 +123,7 @@ def test_a_link_that_only_this_computer_can_open_says_so(server, device):
     expect(page.locator("dialog .toast")).to_contain_text("only works on this computer")
 
 
-@pytest.mark.parametrize("query", ["size=15&jokers=2", "jokers=2&two=res"])
+@pytest.mark.parametrize("query", ["size=15&jokers=2", "jokers=2&two=res", ""])
 def test_a_link_that_is_cut_short_cannot_be_applied(server, device, query):
     page = device(f"{server.url}#rules?{query}", stored=RELEASED, allow=["status of 4"])
     expect(page.get_by_role("alert")).to_contain_text("cut short")
@@ -280,17 +281,23 @@ def test_every_screen_of_the_editor(server, device, visitor):
     look(page, "editor-closing", SIZES)
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [("jump_inn = true", "jump_in"), ("#" * 70_000, "64"), ("", "empty")],
-    ids=["key", "size", "empty"],
-)
-def test_a_bad_file_is_refused_with_its_cause(server, device, tmp_path, text, cause):
-    (file := tmp_path / "rules.toml").write_text(text)
-    page = device(server.url, allow=["status of 4"])
+@pytest.mark.parametrize("visitor", [ENGLISH, WELSH], ids=["en", "cy"])
+def test_a_bad_file_is_refused_with_its_cause(server, device, visitor):
+    page = device(server.url, allow=["status of 4"], **visitor)
     open_rules(page)
-    page.locator("dialog input[type=file]").set_input_files(file)
-    expect(page.locator("dialog").get_by_role("alert")).to_contain_text(re.compile(rf"{cause}\b"))
+    say, alert = words(page), page.locator("dialog").get_by_role("alert")
+    for data, cause in (
+        (b"jump_inn = true", re.compile(r"jump_in\b")),
+        (b"#" * 70_000, say("refused-rules_too_big")),
+        (b"", say("refused-rules_unreadable", fault="empty")),
+        (b"\xff\xd8\xff\xe0" + bytes(200_000), say("refused-rules_unreadable", fault="not_text")),
+        (b'preset = "pub"\n\n[powers]\nJ = "reverse"\n', "2, 3, 7, 8, 10"),
+    ):
+        file = {"name": "rules.toml", "mimeType": "text/plain", "buffer": data}
+        page.locator("dialog input[type=file]").set_input_files(file)
+        expect(alert).to_contain_text(cause)
+    assert alert.inner_text().splitlines()[-2:] == ['8 = "skip"', '10 = "wild burn"']
+    look(page, "editor-refusal", SIZES)
 
 
 def test_rules_that_cannot_be_dealt_are_refused_before_dealing(server, device):

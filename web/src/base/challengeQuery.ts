@@ -60,7 +60,7 @@ export function writeChallenge(challenge: Challenge): string {
 /** Returns null if the query is damaged. The service checks the rules and the cards. */
 export function readChallenge(query: string): Challenge | null {
   const { success, output } = v.safeParse(QUERY, Object.fromEntries(new URLSearchParams(query)));
-  const named = success && readQuery(output.rules);
+  const named = success && (output.rules ? readQuery(output.rules) : { rules: {}, name: "" });
   if (!named) return null;
   return {
     ...output,

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { withoutPunctuation } from "./links";
 import { noteStep, sheetSteps } from "./sheets";
 
 /** What a link brings to the first screen: the query of house rules or of a deal, or a date. */
@@ -16,10 +17,10 @@ export type Route =
   | { screen: "room"; code: string; tv: boolean; seatLink?: string };
 
 function read(): Route {
-  const hash = location.hash.slice(1);
+  const hash = withoutPunctuation(location.hash.slice(1));
   if (hash === "guide" || hash === "learn" || hash === "replay") return { screen: hash };
   if (/^puzzle(\/|$)/.test(hash)) return { screen: "puzzle", id: hash.slice(7) };
-  if (hash.startsWith("rules?")) return { screen: "home", sharedRules: hash.slice(6) };
+  if (/^rules(\?|$)/.test(hash)) return { screen: "home", sharedRules: hash.slice(6) };
   if (/^deal(\?|$)/.test(hash)) return { screen: "home", challenge: hash.slice(5) };
   if (/^daily(\/|$)/.test(hash))
     return { screen: "home", daily: hash.slice(6).replace(/\W+$/, "") };

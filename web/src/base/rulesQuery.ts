@@ -51,6 +51,7 @@ export function writeQuery(rules: object, name: string): string {
 export function readQuery(query: string): { rules: object; name: string } | null {
   const parts = new URLSearchParams(query);
   const size = parts.get("size");
+  if (size === null && ![...parts.keys()].some((key) => key in DEFAULT_RULES)) return null;
   parts.delete("size");
   if (size !== null && size !== sizeOf([...parts])) return null;
   const name = parts.get("name") ?? "";

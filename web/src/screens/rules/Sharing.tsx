@@ -8,6 +8,7 @@ import { api } from "../../saved/api";
 import type { NamedRules } from "../../saved/keptRules";
 import { useLink } from "../sharing/useLink";
 import { check } from "./checked";
+import { fileNameFor, nameFromFile } from "./fileName";
 
 /** One byte over the service's limit is enough for it to refuse, so no more is uploaded. */
 const FILE_BYTES = 64 * 1024 + 1;
@@ -18,7 +19,7 @@ type Attempt = (request: () => Promise<unknown>) => Promise<void>;
 export function Sharing({ name, rules, attempt }: NamedRules & { attempt: Attempt }) {
   const withLink = useLink("rules-link-local");
   const share = () => withLink(`rules?${writeQuery(rules, name)}`, copyLink);
-  const save = async () => download(`${name || "house-rules"}.toml`, (await check(rules)).toml);
+  const save = async () => download(fileNameFor(name), (await check(rules)).toml);
   return (
     <div class="row">
       <Button icon="link" onClick={() => attempt(share)}>
@@ -39,7 +40,7 @@ export function LoadFile(props: {
 
   const load = async (file: File) => {
     const { rules } = await api<CheckedRules>("rules/file", file.slice(0, FILE_BYTES));
-    onLoad({ name: file.name.replace(/(\.\w+)+$/, ""), rules }, file.name);
+    onLoad({ name: nameFromFile(file.name), rules }, file.name);
   };
   return <FileButton onFile={(file) => attempt(() => load(file))}>{t("load-rules")}</FileButton>;
 }

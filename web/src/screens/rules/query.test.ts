@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
+import { withoutPunctuation } from "../../base/links";
 import { readQuery, sameRules, writeQuery } from "../../base/rulesQuery";
 import { DEFAULT_RULES } from "../../protocol";
+import { fileNameFor, nameFromFile } from "./fileName";
 import { withFollowers, withPower } from "./ranks";
 
 const changes = {
@@ -18,12 +20,30 @@ test("rules and their name come back from a link", () => {
   });
 });
 
-test("a link cut anywhere after its size is not read", () => {
+test("a link cut anywhere is not read", () => {
   const query = writeQuery(ours, "Ours");
-  for (let end = "size".length; end < query.length; end++) {
+  for (let end = 0; end < query.length; end++) {
     expect(readQuery(query.slice(0, end))).toBeNull();
   }
 });
+
+test.each([".", ",", "!", "?!", ").", "...", "%22", "%3E", "%E2%80%9D.", "%E2%80%A6", "*"])(
+  "a whole link is read with %s after it",
+  (punctuation) => {
+    for (const rules of [changes, {}, { powers: {} }]) {
+      const link = withoutPunctuation(writeQuery(rules, "") + punctuation);
+      expect(readQuery(link)).toEqual({ name: "", rules });
+    }
+  },
+);
+
+test.each(["Nan's rules v1.2", "St. Davids", "nain.taid", "Ours..."])(
+  "the name %s comes back from its file",
+  (name) => {
+    const file = fileNameFor(name);
+    expect([file, `${file}.TXT`, name].map(nameFromFile)).toEqual([name, name, name]);
+  },
+);
 
 test("a link of the first release is read", () => {
   expect(readQuery("two=reset&jump_in=true&powers=2-wild-reset.8-skip")?.rules).toEqual({
