@@ -92,8 +92,8 @@ class RulesError(_Refusal):
         ),
         "powers_left_out": (
             "[powers] leaves out ranks that the preset gives a power: {ranks}. "
-            "To keep their powers, paste these lines under [powers]. "
-            'For a rank that should have none, write {first} = "" and so on.\n{lines}'
+            'For no power, write {first} = "" and so on. '
+            "To keep their powers, paste these lines under [powers]:\n{lines}"
         ),
         "rules_too_big": "A rules file can be 64 KiB at most.",
         "rules_unreadable": "This is not a rules file: {cause}",

@@ -204,7 +204,7 @@ refused-private_stack = Does dim modd stacio ar gardiau chwaraewyr eraill pan fy
 refused-player_count = Mae Idiot ar gyfer 2 i 18 o chwaraewyr.
 refused-too_few_cards = Mae angen { $needed } o gardiau i ddelio i { $players } o chwaraewyr, a dim ond { $cards } sydd. Defnyddia fwy o becynnau, neu delia lai o gardiau.
 refused-powers_left_out =
-    Dydy'r ffeil ddim yn dweud beth mae'r cardiau yma'n ei wneud: { $ranks }. I gadw eu pwerau, gluda hyn o dan [powers]. I gael dim pŵer, gad y dyfynodau'n wag, fel hyn: { $first } = "".
+    Dydy'r ffeil ddim yn dweud beth mae'r cardiau yma'n ei wneud: { $ranks }. I gael dim pŵer, ysgrifenna { $first } = "" ac yn y blaen. I gadw eu pwerau, gluda'r llinellau yma o dan [powers]:
     { $lines }
 refused-rules_too_big = Mae'r ffeil yn rhy fawr i fod yn ffeil reolau. 64 KiB yw'r mwyaf.
 refused-rules_unreadable = { $fault ->

@@ -204,7 +204,7 @@ refused-private_stack = You can't stack on other players' cards when the swap is
 refused-player_count = Idiot is for 2 to 18 players.
 refused-too_few_cards = The deal for { $players } players needs { $needed } cards, and there are only { $cards }. Use more packs, or deal fewer cards.
 refused-powers_left_out =
-    That file doesn't say what these cards do: { $ranks }. To keep their powers, paste this under [powers]. For no power, leave the quotes empty, as in { $first } = "".
+    That file doesn't say what these cards do: { $ranks }. For no power, write { $first } = "" and so on. To keep their powers, paste these lines under [powers]:
     { $lines }
 refused-rules_too_big = That file is too big to be a rules file. The most is 64 KiB.
 refused-rules_unreadable = { $fault ->
