@@ -1,9 +1,11 @@
 """A hand is open only while its owner holds the phone."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, SMALL_PHONES
-from tests.browser.looking import WELSH, button, from_menu, look
+from idiot import Rules
+from tests.browser.devices import DESKTOP, PHONE, SIDEWAYS, SMALL_PHONES
+from tests.browser.looking import ENGLISH, WELSH, button, from_menu, look, words
 from tests.browser.playing import action, cards, make_move, sit_down
 
 HANDS = {"seats": [{"hand": "4S 9S KS"}, {"hand": "5H 6H QH"}, {"hand": "7D 8D JD"}]}
@@ -84,3 +86,44 @@ def test_only_the_child_who_moved_is_offered_to_take_it_back(server, device):
     button(page, "take-back.named", name="Ann").wait_for()
     take(page, "Ben")
     expect(page.locator(".game-undo")).to_have_count(0)
+
+
+def may_jump_in(server, hand, names, turn):
+    """A room where two 5s finish the run. The last seat has `hand`, and the others have none."""
+    seats = [*HANDS["seats"][::2], {"hand": hand}]
+    position = {"seats": seats, "pile": "5C 5D", "turn": turn}
+    return server.room_at(position, names, Rules(jump_in=True))
+
+
+@pytest.mark.parametrize(
+    ("names", "visitor"),
+    [(["Ann", "+Ben", "+Cai"], ENGLISH), (["Ben", "Ann", "+Cai"], WELSH)],
+    ids=["while the phone is passed", "while another phone plays"],
+)
+def test_people_who_share_a_phone_jump_in_with_their_hands_hidden(server, device, names, visitor):
+    room = may_jump_in(server, "5H 5S QH", names, turn=1 - names.index("Ann"))
+    page = sit_down(device, server, room, **visitor)
+    button(page, "jump-in").wait_for()
+    look(page, f"shared-jump-{names[0]}", (*SIZES, SIDEWAYS, DESKTOP))
+    button(page, "jump-in").click()
+    look(page, "shared-jump-who", SIZES)
+    page.locator("dialog").get_by_role("button", name="Ann").click()
+    expect(page.locator(".toast")).to_have_text(words(page)("jump-in.cannot", name="Ann"))
+    button(page, "jump-in").click()
+    page.locator("dialog").get_by_role("button", name="Cai").press("Enter")
+    expect(page.locator(".table")).to_have_attribute("data-moves", "1")
+    assert_closed(page)
+    view = server.connect(room.code).view
+    assert (view["pile"], view["seats"][2]["hand_count"]) == ([], 1)
+    expect(button(page, "jump-in")).to_have_count(0)
+
+
+def test_a_shared_phone_does_not_show_who_could_jump_in(server, device):
+    def shown(hand):
+        page = sit_down(device, server, may_jump_in(server, hand, ["Ann", "+Ben", "+Cai"], turn=1))
+        button(page, "jump-in").wait_for()
+        table = page.locator(".game-table").aria_snapshot()
+        button(page, "jump-in").click()
+        return table, page.locator("dialog").aria_snapshot()
+
+    assert shown("5H 5S QH") == shown("3H 6S QH")

@@ -128,6 +128,18 @@ def test_a_person_has_time_to_jump_in_before_any_bot_and_a_bot_sometimes_does():
     assert {task.seat for _wait, task in found} == {1, 2}
 
 
+def test_people_who_share_a_phone_have_longer_to_jump_in_whatever_they_hold():
+    def waits(ben, hand):
+        options = {"players": ["Ann", "bot:lowest", ben], "rules": Rules(jump_in=True)}
+        evening = Evening.at("5 K", "8 9", hand, **options)
+        evening.move("Ann", "5", seat=0)
+        return [round(at - evening.now, 3) for at, _task in evening.due()]
+
+    [shared], [alone] = waits("+Ben", "5 5 5"), waits("Ben", "5 5 5")
+    assert waits("+Ben", "4 6 7") == [shared]
+    assert shared >= 3 > alone
+
+
 def test_people_who_share_a_phone_each_get_the_whole_timer_in_the_swap():
     options = {"players": ["Ann", "+Ben"], "phase": "swap", "settings": {"turn_timer": 20}}
     evening = Evening.at("4/5", "6/7", **options)

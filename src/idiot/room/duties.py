@@ -31,6 +31,8 @@ _BOT_OPENING = (0.5, 1.1)
 _FORCED_PASS = (0.9, 2.8)
 _JUMP = (1.5, 2.0)
 _TURN_AMONG_JUMPERS = (1.5, 2.4)
+# On a shared device a jump takes a second tap, to say whose it is.
+_SECOND_TAP = 1.5
 
 
 class Presence(NamedTuple):
@@ -174,4 +176,12 @@ def _pause(room: Room, game: RoomGame, span: tuple[float, float]) -> float:
         pace = max(pace, 1)
     # A jumping bot's jitter mirrors that of the bot whose turn it is, so either may be first.
     jitter = 1 - game.jitter if span == _JUMP else game.jitter
-    return pace * (span[0] + jitter * (span[1] - span[0]) + game.linger)
+    seconds = span[0] + jitter * (span[1] - span[0]) + game.linger
+    if span in (_JUMP, _TURN_AMONG_JUMPERS) and _device_is_shared(room):
+        seconds += _SECOND_TAP
+    return pace * seconds
+
+
+def _device_is_shared(room: Room) -> bool:
+    """True if someone who is still in has their hand on a device with another's."""
+    return any(len(room.seats_of(player.device)) > 1 for player in room.still_in)

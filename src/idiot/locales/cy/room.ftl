@@ -91,6 +91,13 @@ notice-sat-in = Bydd { $name } yn chwarae yn y gêm nesaf.
 notice-taken-back = Mae { $name } wedi cymryd y sedd yn ôl.
 notice-let-back = Mae { $name } yn ôl, gyda chaniatâd y trefnydd.
 
+## Neidio i mewn ar ddyfais sy’n cael ei rhannu
+
+jump-in = Neidio i mewn
+    .who = Pwy sy’n neidio i mewn?
+    .cannot = Dydy { $name } ddim yn gallu neidio i mewn nawr.
+    .look = Fy llaw
+
 ## Y bwrdd sgorio fel taenlen
 
 export = Cadw fel taenlen

@@ -91,6 +91,13 @@ notice-sat-in = { $name } will be dealt in.
 notice-taken-back = { $name } has taken their seat back.
 notice-let-back = The host has let { $name } back.
 
+## Jumping in on a device that several people share
+
+jump-in = Jump in
+    .who = Who is jumping in?
+    .cannot = { $name } can’t jump in now.
+    .look = My cards
+
 ## The board as a spreadsheet
 
 export = Save as a spreadsheet

@@ -20,6 +20,7 @@ import { Reactions } from "./Reactions";
 import { seating } from "./seating";
 import { UndoAmongPeople } from "./UndoAmongPeople";
 import { LookAtCards, useHolder } from "./useHolder";
+import { useJumpIn } from "./useJumpIn";
 import { useOpensWith } from "./useOpensWith";
 import { useTurnLink } from "./useTurnLink";
 import { useOnlyMove, useVibration } from "./useTurnSettings";
@@ -45,6 +46,7 @@ function AtTable({
   const { room, step } = state;
   const holder = useHolder(state);
   const { view, next } = holder;
+  const jumpIn = useJumpIn(here, holder.shared && !holder.open);
   const opening = useOpensWith(state, view);
   const turnLink = useTurnLink(state);
   const heading = useHeadingFocus();
@@ -110,6 +112,7 @@ function AtTable({
             <>
               <Waiting {...here} />
               <LookAtCards state={state} holder={holder} />
+              {next === null && jumpIn.button}
             </>
           }
           paused={room.paused}
@@ -120,12 +123,15 @@ function AtTable({
                 key={next}
                 player={playerOf(state, room.seats[next])}
                 onReady={() => holder.show(next)}
-              />
+              >
+                {jumpIn.button}
+              </PassDevice>
             )
           }
         />
       </div>
       {hint.sheet}
+      {jumpIn.sheet}
       {sheet === "help" ? (
         <HowToPlay rules={view.rules} players={room.seats.length} onClose={() => setSheet(null)} />
       ) : (

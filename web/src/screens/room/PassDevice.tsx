@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Face } from "../../base/art";
 import { t } from "../../base/language";
@@ -9,8 +10,14 @@ import { reducedMotion } from "../../saved/settings";
 /** The delay lets the last move land, and lets the second tap of a double tap hit nothing. */
 const DELAY_MS = 900;
 
-export function PassDevice(props: { player: PlayerInfo | undefined; onReady: () => void }) {
-  const { player, onReady } = props;
+interface Props {
+  player: PlayerInfo | undefined;
+  onReady: () => void;
+  /** Buttons for the other people who share the device. */
+  children: ComponentChildren;
+}
+
+export function PassDevice({ player, onReady, children }: Props) {
   const [shown, setShown] = useState(reducedMotion.peek());
   const panel = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -35,6 +42,7 @@ export function PassDevice(props: { player: PlayerInfo | undefined; onReady: () 
         <Button kind="gold" big icon="eye" onClick={onReady}>
           {t("pass-device.show", { name })}
         </Button>
+        {children}
       </div>
     </div>
   );

@@ -72,12 +72,14 @@ export function LookAtCards(props: { state: StateMessage; holder: ReturnType<typ
   const seats = views.flatMap(({ seat, places }) =>
     seat === null || places?.includes(seat) ? [] : [seat],
   );
+  // The button shares its row with Jump in.
+  const brief = !!views[0]?.rules.jump_in;
   const closed = holder.shared && !holder.open && holder.next === null;
   if (!closed || room.stage !== "playing" || room.paused || seats.length === 0) return null;
   return (
     <>
-      <Button kind="felt" icon="eye" onClick={() => setChoosing(true)}>
-        {t("look-at-cards")}
+      <Button kind="felt" icon={brief ? undefined : "eye"} onClick={() => setChoosing(true)}>
+        {t(brief ? "jump-in.look" : "look-at-cards")}
       </Button>
       {choosing && (
         <Dialog title={t("look-at-cards.who")} onClose={() => setChoosing(false)}>
