@@ -102,6 +102,7 @@ def house_rules() -> list[str]:
         "POWER_GROUPS: Power[][]": powers.EXCLUSIVE,
         "JOKER_POWERS: Power[]": sorted(powers.UNLISTED_JOKER, key=engine.POWERS.index),
         "NOT_FOR_JOKER: Power[]": sorted(powers.NOT_FOR_JOKER),
+        "ONLY_FOR_JOKER: Power[]": sorted(powers.ONLY_FOR_JOKER),
         "DEFAULT_RULES: RulesData": DEFAULT_RULES.to_dict(),
         "OPTIONS_BY_SECTION: Record<string, string[]>": topics,
     }

@@ -61,6 +61,8 @@ def random_rules(random, players):
         for rank in random.sample(list(RANK_NAMES.values()), random.choice([0, 2, 4, 7, 14])):
             groups = [("wild",), *EXCLUSIVE, ("reverse",)]
             powers[rank] = [random.choice(group) for group in groups if random.random() < 0.4]
+        if random.random() < 0.3:
+            powers["X"], options["jokers"] = "any_rank", random.choice([1, 2])
         names = list(RANK_NAMES.values())
         options["follows"] = {
             rank: random.sample(names, random.choice([0, 1, 3, 8]))

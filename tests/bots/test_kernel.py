@@ -15,6 +15,8 @@ from idiot.engine import OPTIONS, POWERS, PRESETS
 from scripts import build_kernel
 from tests.positions import position, random_rules
 
+PILE_FIELDS = {"pile", "pile_size", "pile_ranks", "top", "runs", "floor", "joker_ranks"}
+
 
 def ask(job, table, **fields):
     return runtime.run(packing.ask(job, table, **fields))
@@ -37,7 +39,7 @@ def differences(table, state):
 
 def kernel_moves(table, seat):
     answer = ask(layout.LIST_MOVES, table, seat=seat)
-    return answer.moves[: answer.count]
+    return answer.count, answer.moves[: answer.count]
 
 
 def stepped(table, seat, move):
@@ -87,19 +89,26 @@ def test_kernel_and_engine_agree_at_every_step():
         for before, seat, move in wander(state, random, random.choice([0.05, 0.3])):
             for anyone in {seat, before.turn, random.randrange(players)}:
                 legal = [packing.code_of(move) for move in engine.legal_moves(before, anyone)]
-                assert kernel_moves(table, anyone) == legal, (before, anyone)
+                assert kernel_moves(table, anyone) == (len(legal), legal[: layout.MOST_MOVES]), (
+                    before
+                )
             after, events = engine.apply_legal(before, seat, move)
             answer = ask(layout.MAKE_MOVE, table, seat=seat, move=packing.code_of(move))
             table, remembered = answer.table, answer.pickups.keys[: answer.pickups.count]
-            assert differences(table, after) == [], (before, seat, move)
+            # A game that is called in the middle of a turn leaves its pile half laid.
+            idle = PILE_FIELDS if events[-1].how == "called" else set()
+            assert set(differences(table, after)) <= idle, (before, seat, move)
             if after.phase != "over":
                 picked_up = any(event.type == "pickup" for event in events)
                 assert remembered == [*after.pickups.keys[-1:]] * picked_up, (before, seat, move)
             happened.update((event.type, event.how) for event in events)
+            happened.update(("joker", e.how) for e in events if e.type == "play" and e.rank)
     rare = {
         *(("play", "jump"), ("play", "match"), ("try", "fits"), ("try", "misses")),
         *(("pickup", "give"), ("pickup", "power"), ("burn", "run"), ("over", "called")),
         *(("swap", "private"), ("stack", "own"), ("stack", "other"), ("over", "first")),
+        *(("aim", "give"), ("aim", "choose"), ("declare", "joker"), ("face_up_to_hand", None)),
+        *(("joker", "play"), ("joker", "cover")),
         *((kind, None) for kind in ("declare", "reverse", "skip", "again", "turn_up", "lead")),
     }
     assert rare <= set(happened)
@@ -161,7 +170,7 @@ def cards_in(table):
 def some_positions(random):
     for rules, players in tables(random, 10):
         for state, seat, _ in wander(dealt(random, players, rules), random, 0.3):
-            if random.random() < (0.3 if state.phase in ("swap", "opening", "add") else 0.02):
+            if random.random() < (0.02 if state.phase in ("play", "cover") else 0.3):
                 yield state, seat
 
 

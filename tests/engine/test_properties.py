@@ -4,6 +4,7 @@ import itertools
 import json
 import re
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -21,6 +22,9 @@ EVERY_MOVE = [
     *(f"flip {place}" for place in range(7)),
     *(f"stack {rank}" for rank in NAMES),
     *(f"call {rank}" for rank in NAMES),
+    *(f"seat {seat}" for seat in range(4)),
+    *(f"{jokers} as {rank}" for jokers in ("X", "X X") for rank in NAMES[:-1]),
+    *(f"{rank} {more}X" for rank in NAMES[:-1] for more in ("", f"{rank} ", "X ")),
     *(f"swap {held} {shown}" for held in NAMES for shown in NAMES),
     *(
         f"{how}{' '.join([rank] * n)}"
@@ -68,6 +72,11 @@ def some(game, most):
     return [state for found in by_phase for state in random.sample(found, min(most, len(found)))]
 
 
+def spelt(move):
+    """A move with no suits, and with any jokers last, as `EVERY_MOVE` has it."""
+    return ranks(replace(move, cards=tuple(sorted(move.cards))) if move.kind == "play" else move)
+
+
 def test_no_card_is_made_or_lost(game):
     pack = sorted(new_pack(game[0][0].rules, len(game[0][0].seats)))
     for state, _ in game:
@@ -102,11 +111,13 @@ def test_listed_moves_are_accepted_and_nothing_else_is(game):
     for state in some(game, 1):
         start = Game.from_position(write(state), state.rules)
         for seat in state.turn, (state.turn + 1) % len(state.seats):
-            listed = [ranks(move) for move in start.legal_moves(seat)]
+            listed = [spelt(move) for move in start.legal_moves(seat)]
             assert len(set(listed)) == len(listed)
             accepted, trial = set(), start.copy()
             others = [other for other in range(len(state.seats) + 1) if other != seat][:3]
             stacks = [f"stack {rank} on {other}" for rank in NAMES for other in others]
+            # A hand with many jokers has thousands of plays.
+            listed = [m for n, m in enumerate(listed) if n < 100 or m in (*EVERY_MOVE, *stacks)]
             for move in {*EVERY_MOVE, *stacks, *listed}:
                 try:
                     trial.play(move, seat)
@@ -120,7 +131,7 @@ def test_listed_moves_are_accepted_and_nothing_else_is(game):
 def test_a_refusal_changes_nothing(game):
     for state in some(game, 1):
         trial = Game.from_position(write(state), state.rules)
-        before, listed = trial.position(), {ranks(move) for move in trial.legal_moves()}
+        before, listed = trial.position(), {spelt(move) for move in trial.legal_moves()}
         for move in Random(0).sample(sorted(set(EVERY_MOVE) - listed), 25):
             with pytest.raises(IllegalMove):
                 trial.play(move)

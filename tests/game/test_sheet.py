@@ -9,6 +9,7 @@ import pytest
 
 from idiot import Rules
 from idiot.engine import OPTIONS, POWERS, RANK_NAMES
+from idiot.engine.powers import ONLY_FOR_JOKER
 from idiot.engine.rules import ranks_in_play
 from idiot.game import differences, rulebook
 from idiot.locales import LANGUAGES, Words
@@ -24,7 +25,7 @@ def text(rules, language="en", players=None):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", [name for name in OPTIONS if name != "move_limit"])
 def test_every_value_of_every_option_reads_differently(name, language):
-    pub = Rules.preset("pub")
+    pub = replace(Rules.preset("pub"), powers={**Rules.preset("pub").powers, "Q": "give"})
     # Four 6s burn anyway, so that is no house rule.
     values = [value for value in OPTIONS[name].values if (name, value) != ("sixes_to_burn", 4)]
     assert len({text(replace(pub, **{name: value}), language) for value in values}) == len(values)
@@ -32,14 +33,21 @@ def test_every_value_of_every_option_reads_differently(name, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_power_reads_differently(language):
-    sheets = {text(Rules(powers={"Q": power}), language) for power in ("", *POWERS)}
+    tables = [{"X" if power in ONLY_FOR_JOKER else "Q": power} for power in ("", *POWERS)]
+    sheets = {text(Rules(powers=powers, jokers=1), language) for powers in tables}
     assert len(sheets) == len(POWERS) + 1
 
 
 def test_the_sheet_speaks_only_of_what_is_in_play():
     assert "joker" not in text(Rules(powers={"X": "give"}))
     assert "burn" not in text(Rules(powers={}, run_to_burn=0, sixes_to_burn=0, jump_in=True))
-    assert "Shuffle 3 packs" in text(Rules(), players=7)
+
+
+def test_a_number_of_packs_that_depends_on_the_players_says_how_many_it_is_for():
+    assert "Shuffle one pack for 3 players." in text(Rules(), players=3)
+    assert "Shuffle 2 packs together for 7 players." in text(Rules(packs="fewest"), players=7)
+    assert "Cymysga un pecyn ar gyfer 2 o chwaraewyr." in text(Rules(), "cy", players=2)
+    assert "Shuffle one pack. " in text(Rules(packs=1), players=3)
 
 
 def test_a_burn_card_promises_nothing_that_the_burn_cancels():
@@ -67,6 +75,8 @@ def laid(rules, rank):
     """The game, and the kinds of event, once seat 0 of three has played `rank`."""
     game = position(f"{rank} / / 3", "/ / 4", "/ / 5", rules=rules)
     events = game.play(rank)
+    if game.phase == "aim":
+        events += game.play("seat 2" if game.view(0).effects.reverse else "seat 1")
     return game, [event.type for event in events]
 
 
@@ -75,6 +85,9 @@ def test_what_the_sheet_says_of_each_rank_is_what_the_engine_does(seed):
     rules = random_rules(Random(seed), 3)
     rules = replace(rules, packs=3, set_on_anything=False, after_burn="next")
     said = claims(rules)
+    if "any_rank" in said.get("X", ()):
+        # Such a joker has no powers of its own, and the sheet says nothing more of it.
+        assert list(said.pop("X")) == ["any_rank"]
     names = list(said)
 
     def fitting(*pile):
@@ -82,10 +95,12 @@ def test_what_the_sheet_says_of_each_rank_is_what_the_engine_does(seed):
         return [move for move in legal(game) if move in names]
 
     def listed(args):
-        return args["ranks"].replace(",", "").split()
+        return [name for name in args["ranks"].replace(",", "").split() if name in names]
 
     stays = [top for top in names if not said[top].keys() & {"burn", "give"}]
-    beaten = [top for top in stays if not said[top].keys() & {"see_through", "mirror"}]
+    opaque = [top for top in stays if not said[top].keys() & {"see_through", "mirror"}]
+    alone = [top for top in stays if top != "X" and rules.lone_see_through == "own_rank"]
+    beaten = [top for top in stays if top in opaque or top in alone]
     for rank, says in said.items():
         game, happened = laid(rules, rank)
         assert ("burn" in says, "give" in says) == ("burn" in happened, "give" in happened)
@@ -96,18 +111,20 @@ def test_what_the_sheet_says_of_each_rank_is_what_the_engine_does(seed):
         if waits:
             effects = game.view(0).effects
             happened = ["skip"] * effects.skips + ["reverse"] * effects.reverse
-            happened += ["again"] * effects.again
+            happened += ["again"] * effects.again + ["aim"] * game.view(0).choosing
         # With nothing to give, the next player misses a turn instead.
         skips = happened.count("skip") - ("give" in says)
         assert (skips, "reverse" in happened) == ("skip" in says, "reverse" in says)
         assert ("again" in happened) == ("again" in says)
+        names_taker = "give" in says and says["give"]["give_to"] == "chosen"
+        assert ("aim" in happened) == ("choose" in says or names_taker)
 
         barred = [top for top in beaten if rank not in fitting(top)]
         if "wild" in says:
             assert barred == listed(says["wild"])
-        if rank in stays and rank not in beaten:
+        if rank in stays and rank not in opaque:
             assert all(fitting(top, rank) == fitting(top) for top in beaten)
-        elif "follows" in says:
+        if "follows" in says:
             assert fitting(rank) == listed(says["follows"])
             assert not says.keys() & {"lower", "below", "joker-open"}
         elif rank in beaten:

@@ -8,11 +8,12 @@ export const REPLAY_FRAMES = 200;
 /** The ladder, weakest first. */
 export const LADDER: readonly { level: Level; name: string; face: Face }[] = [{"level": "beginner", "name": "Rufus", "face": "fox"}, {"level": "burner", "name": "Idris", "face": "dragon"}, {"level": "lowest", "name": "Dewi", "face": "sheep"}, {"level": "hoarder", "name": "Pedr", "face": "pig"}, {"level": "tactician", "name": "Bryn", "face": "bear"}, {"level": "dozer", "name": "Mali", "face": "cat"}, {"level": "counter", "name": "Olwen", "face": "owl"}, {"level": "expert", "name": "Madog", "face": "badger"}];
 export const RANKS: string[] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "X"];
-export const POWER_GROUPS: Power[][] = [["reset", "burn", "see_through", "mirror", "lower", "below", "give"], ["skip", "again"]];
+export const POWER_GROUPS: Power[][] = [["reset", "burn", "see_through", "mirror", "lower", "below", "give"], ["skip", "again", "choose"]];
 export const JOKER_POWERS: Power[] = ["wild", "see_through"];
 export const NOT_FOR_JOKER: Power[] = ["below", "lower"];
-export const DEFAULT_RULES: RulesData = {"packs": "auto", "jokers": 0, "hand_size": 3, "stacks": 3, "swap": true, "opening": "call", "two": "follow", "after_burn": "next", "run_to_burn": 4, "sixes_to_burn": 3, "burn_on_lower": true, "drawn_match": true, "last_card_match": true, "pickup": "any", "pickup_takes_face_up": false, "try_stock": false, "finish_on_power": true, "jump_in": false, "move_limit": 10000, "powers": {"2": "wild reset", "10": "wild burn"}, "ending": "last", "private_swap": false, "stack_face_up": false, "wild_opens": true, "deal_all": false, "after_pickup": "next", "set_on_anything": false, "runs_see_through": false, "follows": {}};
-export const OPTIONS_BY_SECTION: Record<string, string[]> = {"aim": ["ending"], "deal": ["packs", "jokers", "stacks", "hand_size", "deal_all", "swap", "private_swap", "stack_face_up", "opening", "wild_opens"], "turn": ["drawn_match", "pickup", "after_pickup", "try_stock"], "powers": ["two", "burn_on_lower"], "burning": ["run_to_burn", "sixes_to_burn", "runs_see_through", "set_on_anything", "after_burn", "jump_in"], "table": ["last_card_match", "pickup_takes_face_up", "finish_on_power"]};
+export const ONLY_FOR_JOKER: Power[] = ["any_rank"];
+export const DEFAULT_RULES: RulesData = {"packs": "auto", "jokers": 0, "hand_size": 3, "stacks": 3, "swap": true, "opening": "call", "two": "follow", "after_burn": "next", "run_to_burn": 4, "sixes_to_burn": 3, "burn_on_lower": true, "drawn_match": true, "last_card_match": true, "pickup": "any", "pickup_takes_face_up": false, "try_stock": false, "finish_on_power": true, "jump_in": false, "move_limit": 10000, "powers": {"2": "wild reset", "10": "wild burn"}, "ending": "last", "private_swap": false, "stack_face_up": false, "wild_opens": true, "deal_all": false, "after_pickup": "next", "set_on_anything": false, "runs_see_through": false, "follows": {}, "face_up_to_hand": false, "lone_see_through": "open", "give_to": "next"};
+export const OPTIONS_BY_SECTION: Record<string, string[]> = {"aim": ["ending"], "deal": ["packs", "jokers", "stacks", "hand_size", "deal_all", "swap", "private_swap", "stack_face_up", "opening", "wild_opens"], "turn": ["drawn_match", "pickup", "after_pickup", "try_stock"], "powers": ["two", "burn_on_lower", "lone_see_through", "give_to"], "burning": ["run_to_burn", "sixes_to_burn", "runs_see_through", "set_on_anything", "after_burn", "jump_in"], "table": ["face_up_to_hand", "last_card_match", "pickup_takes_face_up", "finish_on_power"]};
 /** Why a socket was closed. A client should reconnect only if the code is below 4000. */
 export const CLOSE = {"RESTARTING": 1012, "TRY_LATER": 1013, "MALFORMED": 4400, "BAD_TOKEN": 4401, "LOCKED": 4403, "NO_ROOM": 4404, "REMOVED": 4410, "WRONG_PROTOCOL": 4426} as const;
 
@@ -43,7 +44,7 @@ export type NoticeKind = (typeof NOTICE_KINDS)[number];
 export const DEPARTURE_REASONS = ["left", "removed", "kept_out", "moved", "taken_back", "refused", "replaced", "withdrawn", "woke", "expired", "gone"] as const;
 export type DepartureReason = (typeof DEPARTURE_REASONS)[number];
 
-export const POWERS = ["wild", "reset", "burn", "see_through", "mirror", "lower", "below", "give", "skip", "again", "reverse"] as const;
+export const POWERS = ["wild", "reset", "burn", "see_through", "mirror", "lower", "below", "give", "skip", "again", "choose", "reverse", "any_rank"] as const;
 export type Power = (typeof POWERS)[number];
 
 /** Play for one of your seats. `seat` is needed only if you have several. With `ready`, `opens_with` is the first rank that you would open with. */
@@ -367,22 +368,25 @@ export interface PlayerInfo {
 
 export interface RulesData {
   after_burn: "next" | "same" | "same_on_card";
-  after_pickup: "next" | "previous";
+  after_pickup: "next" | "previous" | "same";
   burn_on_lower: boolean;
   deal_all: boolean;
   drawn_match: boolean;
   ending: "first" | "last";
+  face_up_to_hand: boolean;
   finish_on_power: boolean;
   follows: Record<string, string>;
+  give_to: "chosen" | "next";
   hand_size: number;
   jokers: number;
   jump_in: boolean | "any";
   last_card_match: boolean;
+  lone_see_through: "open" | "own_rank";
   move_limit: number;
   opening: "call" | "face_up" | "left" | "lowest" | "stock";
   packs: "auto" | "fewest" | number;
   pickup: "any" | "stuck";
-  pickup_takes_face_up: boolean | "one";
+  pickup_takes_face_up: boolean | "lowest" | "one";
   powers: Record<string, string>;
   private_swap: boolean;
   run_to_burn: number;
@@ -444,24 +448,29 @@ export interface Removed {
 }
 
 export interface ViewData {
+  aim?: "choose" | "give";
   awaited: number[];
   burnt: string[];
   calling: string | null;
   calling_order?: string[];
+  choosing?: boolean;
+  covering?: boolean;
   dealer: number;
   declared: string | null;
   direction: number;
   drawn: string[];
   effects: EffectsData;
   forced: boolean;
+  giving?: boolean;
   hand: string[];
   idiot: number | null;
+  joker_ranks?: string[];
   move_count: number;
   move_parts: MoveData[];
   moves: string[];
   must_choose: boolean;
   only?: string[];
-  phase: "add" | "cover" | "declare" | "opening" | "over" | "play" | "swap";
+  phase: "add" | "aim" | "cover" | "declare" | "opening" | "over" | "play" | "swap";
   pile: string[];
   places?: number[];
   refusals: Record<string, RefusalData>;
@@ -485,10 +494,11 @@ export interface EffectsData {
 /** A move's notation and its parts, so that a client never has to parse one. */
 export interface MoveData {
   cards: string[];
-  kind: "call" | "flip" | "pass" | "pickup" | "play" | "ready" | "stack" | "swap" | "try";
+  kind: "call" | "flip" | "pass" | "pickup" | "play" | "ready" | "seat" | "stack" | "swap" | "try";
   onto?: number;
   place?: number;
   rank?: string;
+  seat?: number;
   text: string;
 }
 
@@ -521,7 +531,7 @@ export interface EventData {
   place?: number;
   rank?: string;
   seat?: number;
-  type: "again" | "burn" | "calling" | "deal" | "declare" | "decline" | "draw" | "flip" | "give" | "lead" | "out" | "over" | "pass" | "pickup" | "play" | "ready" | "rearrange" | "reveal" | "reverse" | "skip" | "stack" | "swap" | "try" | "turn_up";
+  type: "again" | "aim" | "burn" | "calling" | "deal" | "declare" | "decline" | "draw" | "face_up_to_hand" | "flip" | "give" | "lead" | "out" | "over" | "pass" | "pickup" | "play" | "ready" | "rearrange" | "reveal" | "reverse" | "skip" | "stack" | "swap" | "try" | "turn_up";
 }
 
 /** Something that happened in the room, as opposed to an event of the game. */
@@ -909,7 +919,7 @@ export interface Outlook {
 /** The game's move `number`, counting from 1, the `position` before it, and a better move. */
 export interface Mistake {
   number: number;
-  phase: "add" | "cover" | "declare" | "opening" | "over" | "play" | "swap";
+  phase: "add" | "aim" | "cover" | "declare" | "opening" | "over" | "play" | "swap";
   played: Estimate;
   better: Estimate;
   position: Record<string, unknown>;

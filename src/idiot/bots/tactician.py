@@ -2,10 +2,17 @@
 
 from typing import NamedTuple
 
-from idiot.bots.simple import Repeatable, lowest_move, should_break_loop, worth
-from idiot.engine import Move, Rules, SeatView, View
+from idiot.bots.simple import (
+    Repeatable,
+    lowest_move,
+    should_break_loop,
+    simple_plays,
+    size_of,
+    worth,
+)
+from idiot.engine import RANK_NAMES, Card, Move, Rules, View
 from idiot.engine.pile import is_see_through, ranks_allowed, ranks_on, run_of
-from idiot.engine.rules import DEFAULT_RULES, run_needed
+from idiot.engine.rules import DEFAULT_RULES, is_wild, run_needed
 
 
 class Weights(NamedTuple):
@@ -76,10 +83,10 @@ class Tactician(Repeatable):
     def _choose(self, view: View) -> Move:
         if should_break_loop(view) and (random := self._random_for(view)).random() < 1 / 8:
             return random.choice(view.moves)
-        plays = [move for move in view.moves if move.kind == "play"]
+        plays = simple_plays(view)
         if not plays or view.phase == "opening" or view.seat != view.turn:
             return lowest_move(view)
-        scorer = _Scorer(view)
+        scorer = _Scorer(view, plays)
         one, every = {m.cards[0].rank: m for m in plays[::-1]}, {m.cards[0].rank: m for m in plays}
         scores = {move: scorer.play(move) for rank in every for move in (every[rank], one[rank])}
         for move in view.moves:
@@ -93,12 +100,13 @@ class Tactician(Repeatable):
 class _Scorer:
     """Scores moves. It uses whole numbers, so that the kernel's copy agrees exactly."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, plays: list[Move]) -> None:
+        self.plays, self.pile = plays, view.ranked_pile
         self.view, self.rules, self.me = view, view.rules, view.seats[view.turn]
         by_stage = weights_for(view.rules, len(view.seats))
         self.weights = by_stage[(view.stock_count <= LATE) + (view.stock_count == 0)]
         around = (view.turn + step * view.direction for step in range(1, len(view.seats)))
-        self.next = next(s for n in around if _size(s := view.seats[n % len(view.seats)]))
+        self.next = next(s for n in around if size_of(s := view.seats[n % len(view.seats)]))
         ordinary = [card.rank for card in view.pile if not self.is_wild(card.rank)]
         self.wilds = len(view.pile) - len(ordinary)
         self.treasure = sum(rank - 10 for rank in ordinary if rank > 10)
@@ -107,41 +115,40 @@ class _Scorer:
         self.worst = min(held, key=lambda rank: worth(self.rules, rank))
 
     def is_wild(self, rank: int) -> bool:
-        return "wild" in self.rules.powers_of(rank)
+        return is_wild(self.rules, rank)
 
     def play(self, move: Move) -> int:
         view, weights, rank, count = self.view, self.weights, move.cards[0].rank, len(move.cards)
-        if count == _size(self.me) and not view.stock_count:
+        if count == size_of(self.me) and not view.stock_count:
             return _GOING_OUT
         wild, burn = self.is_wild(rank), "burn" in self.rules.powers_of(rank)
         height = 7 if wild else rank - 10
-        more = any(
-            m.kind == "play" and m.cards[0].rank == rank and len(m.cards) > count
-            for m in view.moves
-        )
+        more = any(m.cards[0].rank == rank and len(m.cards) > count for m in self.plays)
         points = weights.height * height + wild * (weights.wild + burn * weights.wild_burn)
         points += (count - 1) * (weights.copy + weights.copy_height * height)
         points += (not more) * weights.every_copy + (rank == self.worst) * weights.worst_card
-        run = count + run_of(self.rules, view.pile, view.turned, rank)
-        if burn or 0 < run_needed(self.rules, rank) <= run:
+        played = move.played_rank
+        run = count + run_of(self.rules, self.pile, view.turned, played)
+        if "burn" in self.rules.powers_of(played) or 0 < run_needed(self.rules, played) <= run:
             return 100 * (points + weights.burn)
         stop = weights.stop + weights.stop_junk * len(self.junk)
         stop += weights.stop_treasure * (self.treasure + 5 * self.wilds)
-        stop += weights.stop_finisher * (_size(self.next) <= 4)
+        stop += weights.stop_finisher * (size_of(self.next) <= 4)
         stop += _LAST_STAND * self.faces_a_last_card_in_sight()
         return 100 * points + self.percent_stuck(move) * stop
 
     def faces_a_last_card_in_sight(self) -> bool:
         """True if the only opponent has one card, in sight. Letting it be played then loses."""
-        others_hold = sum(map(_size, self.view.seats)) - _size(self.me)
+        others_hold = sum(map(size_of, self.view.seats)) - size_of(self.me)
         in_sight = bool(self.next.known or self.next.up)
         return others_hold == 1 and in_sight and not self.view.stock_count
 
     def percent_stuck(self, move: Move) -> int:
         """The chance that the next seat cannot follow, from its known hand or its face-up cards."""
-        view, seat, played = self.view, self.next, move.cards[0].rank
+        view, seat, played = self.view, self.next, move.played_rank
         if is_see_through(self.rules, played):
-            fitting = ranks_allowed(self.rules, view.pile, view.declared)
+            pile = (*self.pile, Card(RANK_NAMES[played]))
+            fitting = ranks_allowed(self.rules, pile, view.declared)
         else:
             fitting = ranks_on(self.rules, played)
         if any(card.rank in fitting for card in (seat.known if seat.hand_count else seat.up)):
@@ -159,7 +166,3 @@ class _Scorer:
         return (
             points + weights.pickup_junk * len(self.junk) + weights.pickup_new_junk * len(new_junk)
         )
-
-
-def _size(seat: SeatView) -> int:
-    return seat.hand_count + len(seat.up) + seat.down_count

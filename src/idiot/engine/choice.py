@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from idiot.engine.cards import Cards, without
+from idiot.engine.cards import JOKER, Cards, without
 from idiot.engine.errors import IllegalMove, shown, whole_number
 from idiot.engine.legal import legal_moves
 from idiot.engine.moves import Move
@@ -39,7 +39,10 @@ def check_seat(state: State, seat: int) -> int:
 
 
 def _shape(move: Move) -> tuple[object, ...]:
-    return [card.rank for card in move.cards], move.place, move.rank, move.onto
+    ranks = [card.rank for card in move.cards]
+    # Jokers may be written before or after the real cards that they go with.
+    listed = sorted(ranks) if move.kind == "play" else ranks
+    return listed, move.place, move.rank, move.onto, move.seat
 
 
 def _suits(state: State, seat: int, legal: Move, named: Cards) -> Cards | None:
@@ -59,7 +62,8 @@ def _suits(state: State, seat: int, legal: Move, named: Cards) -> Cards | None:
     # Face-up matches join the play. The whole hand is played, so only their suits need choosing.
     whole_hand, joining = legal.cards[: len(player.hand)], legal.cards[len(player.hand) :]
     chosen = without(tuple(card for card in named if card.suit), whole_hand)
-    joined = _take(chosen, joining, player.up) if len(chosen) <= len(joining) else None
+    room = sum(card.rank != JOKER for card in joining)
+    joined = _take(chosen, joining, player.up) if len(chosen) <= room else None
     return None if joined is None else whole_hand + joined
 
 
@@ -68,5 +72,6 @@ def _take(named: Cards, usual: Cards, source: Cards) -> Cards | None:
     suited = tuple(card for card in named if card.suit)
     if len(without(source, suited)) != len(source) - len(suited):
         return None
-    rest = without(usual, suited)
-    return (*suited, *rest)[: len(usual)]
+    jokers = tuple(card for card in usual if card.rank == JOKER)
+    rest = without(usual, suited + jokers)
+    return (*suited, *rest)[: len(usual) - len(jokers)] + jokers

@@ -18,14 +18,17 @@ EventType = Literal[
     "turn_up",  # cards: one from the stock starts the pile
     "pass",  # in the opening
     "play",  # cards, of which the last face_up were face up; how: play, open, cover, match or jump
+    # A play with `any_rank` jokers also has the rank that they stand for.
     "flip",  # cards: the face-down one at place goes onto the pile; how: fits or misses
     "try",  # cards: the stock's top one goes onto the pile; how: fits or misses
     "draw",  # count, and cards for seat alone
+    "face_up_to_hand",  # cards: all the face-up ones go into the hand
     "decline",  # a drawn match is kept
     "pickup",  # cards: the pile, then face_up face-up ones; how: pickup, blind, power or give
     "burn",  # cards: the pile; rank; how: power or run
     "give",  # cards leave the top of the pile, and the game; a pickup follows, or a skip
-    "declare",  # rank
+    "declare",  # rank; how: joker, if it is the rank of one that was flipped or tried
+    "aim",  # seat names the seat onto; how: give if that takes the pile, or choose
     "reverse",
     "skip",  # seat misses a turn
     "again",  # seat has another turn

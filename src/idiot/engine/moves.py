@@ -5,13 +5,17 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
-from idiot.engine.cards import RANK_NAMES, Cards, read_cards, texts
+from idiot.engine.cards import RANK_NAMES, Cards, rank_of, read_cards, read_rank, texts
 from idiot.engine.errors import IllegalMove, shown
 
-Kind = Literal["play", "pickup", "flip", "pass", "swap", "ready", "call", "try", "stack"]
+Kind = Literal["play", "pickup", "flip", "pass", "swap", "ready", "call", "try", "stack", "seat"]
 
-_COMMAND = re.compile(r"[\s,]*(pick[\s-]*up|flip|pass|swap|ready|call|try|stack)?(.*)", re.I | re.S)
+_COMMAND = re.compile(
+    r"[\s,]*(pick[\s-]*up|flip|pass|swap|ready|call|try|stack|seat)?(.*)", re.I | re.S
+)
 _ON_SEAT = re.compile(r"\son\s+([0-9]{1,3})$", re.I)
+# AS is also the ace of spades, so it is a word only between a joker and a rank with no suit.
+_AS_RANK = re.compile(r"(.*X.*)\sas\s+(10|[2-9TJQKA])", re.I | re.S)
 _LONGEST = 400
 
 
@@ -24,6 +28,7 @@ class MoveData(TypedDict):
     place: NotRequired[int]
     rank: NotRequired[str]
     onto: NotRequired[int]
+    seat: NotRequired[int]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -36,9 +41,16 @@ class Move:
     place: int | None = None
     """Which face-down card is flipped, counting from 1 on the left."""
     rank: int | None = None
-    """The rank called."""
+    """The rank called, or the one that jokers stand for when they are played by themselves."""
     onto: int | None = None
     """The other seat on whose face-up card this one is stacked."""
+    seat: int | None = None
+    """The seat that is named."""
+
+    @property
+    def played_rank(self) -> int:
+        """The rank that a play's cards have on the pile, or that a call names."""
+        return self.rank or min(map(rank_of, self.cards))
 
     @classmethod
     def parse(cls, text: str) -> "Move":
@@ -57,11 +69,16 @@ class Move:
             data["rank"] = RANK_NAMES[self.rank]
         if self.onto is not None:
             data["onto"] = self.onto
+        if self.seat is not None:
+            data["seat"] = self.seat
         return data
 
     def __str__(self) -> str:
         if self.kind == "play":
-            return " ".join(self.cards)
+            text = " ".join(self.cards)
+            return text if self.rank is None else f"{text} as {RANK_NAMES[self.rank]}"
+        if self.seat is not None:
+            return f"{self.kind} {self.seat}"
         if self.place is not None:
             return f"{self.kind} {self.place}"
         if self.rank is not None:
@@ -82,9 +99,13 @@ def _read(text: str) -> Move | None:
     found = _COMMAND.match(text)
     assert found  # every part of the pattern is optional
     word, rest = (found[1] or "").lower(), found[2].replace(",", " ").strip()
-    if word == "flip":
-        return Move("flip", place=int(rest)) if re.fullmatch(r"[0-9]{1,3}", rest) else None
-    onto = None
+    if word in ("flip", "seat"):
+        if not re.fullmatch(r"[0-9]{1,3}", rest):
+            return None
+        return Move("flip", place=int(rest)) if word == "flip" else Move("seat", seat=int(rest))
+    onto = rank = None
+    if not word and (named := _AS_RANK.fullmatch(rest)):
+        rest, rank = named[1], read_rank(named[2])
     if word == "stack" and (seat := _ON_SEAT.search(rest)):
         rest, onto = rest[: seat.start()], int(seat[1])
     try:
@@ -95,7 +116,8 @@ def _read(text: str) -> Move | None:
         return Move("pickup", cards)
     match word, len(cards):
         case "", count if count:
-            return Move("play", cards)
+            # A real card among the jokers says their rank already.
+            return Move("play", cards, rank=None if rank == min(map(rank_of, cards)) else rank)
         case "swap", 2:
             return Move("swap", cards)
         case "stack", 1:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from idiot.engine.cards import Card, without
+from idiot.engine.cards import JOKER, Card, without
 from idiot.engine.errors import shown, whole_number
 from idiot.engine.events import Event
-from idiot.engine.rules import Rules, calling_order, has_swap
+from idiot.engine.rules import Rules, calling_order, has_swap, jokers_take_ranks
 from idiot.engine.state import Seat, State
 
 Step = tuple[State, list[Event]]
@@ -93,6 +93,8 @@ def begin_opening(state: State) -> Step:
         return state, []
     turned = state.stock[:1]
     state = state._replace(stock=state.stock[1:], pile=turned, turned=True)
+    if turned[0].rank == JOKER and jokers_take_ranks(state.rules):
+        state = state._replace(joker_ranks=(JOKER,))
     return state, [Event("turn_up", None, turned, 1)]
 
 

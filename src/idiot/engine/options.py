@@ -43,7 +43,7 @@ class Options:
     drawn_match: bool = True
     last_card_match: bool = True
     pickup: Literal["any", "stuck"] = "any"
-    pickup_takes_face_up: bool | Literal["one"] = False
+    pickup_takes_face_up: bool | Literal["one", "lowest"] = False
     try_stock: bool | Literal["always"] = False
     finish_on_power: bool = True
     jump_in: bool | Literal["any"] = False
@@ -55,10 +55,13 @@ class Options:
     stack_face_up: Literal[False, "own", "any"] = False
     wild_opens: bool = True
     deal_all: bool = False
-    after_pickup: Literal["next", "previous"] = "next"
+    after_pickup: Literal["next", "previous", "same"] = "next"
     set_on_anything: bool = False
     runs_see_through: bool = False
     follows: ByRank = field(default_factory=dict)
+    face_up_to_hand: bool = False
+    lone_see_through: Literal["open", "own_rank"] = "open"
+    give_to: Literal["next", "chosen"] = "next"
 
 
 class Option(NamedTuple):
@@ -71,19 +74,22 @@ class Option(NamedTuple):
         if isinstance(self.values, range):
             if number is not None and number in self.values:
                 return number
-            allowed = f"{self.values[0]}, {self.values[1]}, …"
-        else:
-            for ok in self.values:
-                # Python has True == 1, so a value's type must match as well.
-                if type(value) is type(ok) and value == ok:
-                    return ok
-            allowed = ", ".join(str(ok).lower() for ok in self.values)
-            words = [str(ok).lower() for ok in self.values if type(ok) is not int]
-            if isinstance(value, str) and words:
-                meant = nearest(value, words)
-                raise RulesError(
-                    "unknown_value", option=name, given=value[:60], nearest=meant, allowed=allowed
-                )
+            # A limit is passed as text, so that no language puts a separator in it.
+            least, most = str(self.values[0]), str(self.values[-1])
+            if number is not None and number > self.values[-1]:
+                raise RulesError("above_range", option=name, given=shown(value), most=most)
+            raise RulesError("below_range", option=name, given=shown(value), least=least)
+        for ok in self.values:
+            # Python has True == 1, so a value's type must match as well.
+            if type(value) is type(ok) and value == ok:
+                return ok
+        allowed = ", ".join(str(ok).lower() for ok in self.values)
+        words = [str(ok).lower() for ok in self.values if type(ok) is not int]
+        if isinstance(value, str) and words:
+            meant = nearest(value, words)
+            raise RulesError(
+                "unknown_value", option=name, given=value[:60], nearest=meant, allowed=allowed
+            )
         raise RulesError("bad_value", option=name, given=shown(value), allowed=allowed)
 
 

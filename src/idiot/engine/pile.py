@@ -1,11 +1,11 @@
-"""What fits on the pile, and what burns it."""
+"""What fits on the pile, and what burns it. A pile here is a `ranked` one."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from idiot.engine.cards import JOKER, RANK_NAMES, RANKS, Card, Cards
 from idiot.engine.powers import SEE_THROUGH, read_follows
-from idiot.engine.rules import Rules, ranks_in_play, run_needed
+from idiot.engine.rules import Rules, jokers_take_ranks, ranks_in_play, run_needed
 
 ANY_RANK = frozenset(RANKS)
 
@@ -17,11 +17,27 @@ class ToBeat(NamedTuple):
     lower: bool = False
 
 
+def ranked(pile: Cards, joker_ranks: tuple[int, ...]) -> Cards:
+    """The pile with each joker replaced by a card of the rank that it stands for."""
+    if not joker_ranks:
+        return pile
+    ranks = iter(joker_ranks)
+    return tuple(Card(RANK_NAMES[next(ranks)]) if card.rank == JOKER else card for card in pile)
+
+
 def is_see_through(rules: Rules, rank: int) -> bool:
     return not SEE_THROUGH.isdisjoint(rules.powers_of(rank))
 
 
 def shown_rank(rules: Rules, pile: Cards) -> int | None:
+    """The rank of the card to beat."""
+    rank = topmost_opaque(rules, pile)
+    if rank is None and rules.lone_see_through == "own_rank":
+        return next((card.rank for card in pile if card.rank != JOKER), None)
+    return rank
+
+
+def topmost_opaque(rules: Rules, pile: Cards) -> int | None:
     """The rank of the topmost card that is not see-through."""
     for card in reversed(pile):
         if SEE_THROUGH.isdisjoint(rules.powers_of(card.rank)):
@@ -63,8 +79,11 @@ def ranks_allowed(rules: Rules, pile: Cards, declared: int | None) -> frozenset[
 
 @lru_cache(maxsize=4096)
 def ranks_on(rules: Rules, rank: int) -> frozenset[int]:
-    """The ranks that may go on a card of `rank` that is not see-through."""
-    return read_follows(rules.follows).get(rank, ranks_that_fit(rules, _to_beat_on(rules, rank)))
+    """The ranks that may go on a card of `rank`, when it is the one to beat."""
+    listed = read_follows(rules.follows).get(rank)
+    if listed is None:
+        return ranks_that_fit(rules, _to_beat_on(rules, rank))
+    return _with_joker(rules, listed)
 
 
 def _to_beat_on(rules: Rules, rank: int) -> ToBeat | None:
@@ -85,7 +104,14 @@ def fits(rules: Rules, rank: int, target: ToBeat | None) -> bool:
 
 @lru_cache(maxsize=4096)
 def ranks_that_fit(rules: Rules, target: ToBeat | None) -> frozenset[int]:
-    return frozenset(rank for rank in RANKS if fits(rules, rank, target))
+    return _with_joker(rules, frozenset(rank for rank in RANKS if fits(rules, rank, target)))
+
+
+def _with_joker(rules: Rules, fitting: frozenset[int]) -> frozenset[int]:
+    """An `any_rank` joker fits exactly when some rank does."""
+    if not jokers_take_ranks(rules):
+        return fitting
+    return fitting | {JOKER} if fitting - {JOKER} else frozenset()
 
 
 def run_of(rules: Rules, pile: Cards, turned: bool, rank: int) -> int:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any, TypeVar, get_args
 
-from idiot.engine.cards import RANK_NAMES, SUITS, Card, Cards, in_order, read_cards, without
+from idiot.engine.cards import JOKER, RANK_NAMES, SUITS, Card, Cards, in_order, read_cards, without
 from idiot.engine.errors import nearest, shown, whole_number
 from idiot.engine.opening import begin_opening, with_leader
-from idiot.engine.rules import Rules, all_cards, calling_order
+from idiot.engine.pile import ranks_allowed
+from idiot.engine.rules import Rules, all_cards, calling_order, jokers_take_ranks
 from idiot.engine.state import Effects, Phase, Seat, State, known_first
 
 Position = dict[str, Any]
@@ -16,7 +17,7 @@ _T = TypeVar("_T")
 _KEYS = (
     *("phase", "turn", "stock", "pile", "seats", "dealer", "direction", "move_count"),
     *("calling", "forced", "declared", "drawn", "turned", "skips", "reverse", "again"),
-    *("out", "leader"),
+    *("out", "leader", "joker_ranks", "covering", "giving", "choosing"),
 )
 _SEAT_KEYS = ("hand", "up", "down", "known", "ready")
 _PHASES: tuple[Phase, ...] = get_args(Phase)
@@ -34,6 +35,10 @@ def write_position(state: State) -> Position:
         "drawn": " ".join(state.drawn),
         "turned": state.turned,
         **state.effects._asdict(),
+        "joker_ranks": " ".join(RANK_NAMES[rank] for rank in state.joker_ranks),
+        "covering": state.covering,
+        "giving": state.giving,
+        "choosing": state.choosing,
         "out": list(state.out) if list(state.out) != sorted(state.out) else None,
     }
     usual_dealer = state.phase != "opening" and state.dealer == len(state.seats) - 1
@@ -89,9 +94,10 @@ def read_position(position: Mapping[str, Any], rules: Rules) -> State:
         move_count=_count(position, "move_count"),
         declared=_rank(position, "declared", rules),
         turned=_flag(position, "turned"),
-        out=_out(position, seats),
+        joker_ranks=_joker_ranks(position, pile, rules),
     )
-    return _enter_phase(_checked(state), position)
+    state = _checked(state._replace(out=_out(position, state)))
+    return _with_face_up_in_hand(_enter_phase(state, position))
 
 
 def _read_seat(data: Mapping[str, Any], *zones: Cards, swapping: bool) -> Seat:
@@ -100,8 +106,29 @@ def _read_seat(data: Mapping[str, Any], *zones: Cards, swapping: bool) -> Seat:
     return Seat(known_first(hand, known), up, down, known, _flag(data, "ready") and swapping)
 
 
-def _out(position: Mapping[str, Any], seats: tuple[Seat, ...]) -> tuple[int, ...]:
-    empty = [number for number, seat in enumerate(seats) if not seat.size]
+def _joker_ranks(position: Mapping[str, Any], pile: Cards, rules: Rules) -> tuple[int, ...]:
+    jokers = pile.count("X") if jokers_take_ranks(rules) else 0
+    ranks = tuple(card.rank for card in _zone(position, "joker_ranks"))
+    if len(ranks) > jokers:
+        raise ValueError(f"'joker_ranks' is too long: the pile has {jokers} any_rank jokers.")
+    return ranks + (JOKER,) * (jokers - len(ranks))
+
+
+def _still_in(state: State) -> list[int]:
+    """The seats with cards, and one that has laid its last but must still call its rank or aim."""
+    finishing = state.turn if state.phase == "aim" or state.joker_waits else None
+    return [number for number, seat in enumerate(state.seats) if seat.size or number == finishing]
+
+
+def _with_face_up_in_hand(state: State) -> State:
+    if not state.rules.face_up_to_hand or state.stock or state.phase in ("swap", "over"):
+        return state
+    seats = (s if s.hand else s._replace(up=()).taking_in_sight(s.up) for s in state.seats)
+    return state._replace(seats=tuple(seats))
+
+
+def _out(position: Mapping[str, Any], state: State) -> tuple[int, ...]:
+    empty = sorted(set(range(len(state.seats))) - set(_still_in(state)))
     given = position.get("out", empty)
     listed = [whole_number(seat) for seat in given] if isinstance(given, list | tuple) else None
     if listed is None or Counter(listed) != Counter(empty):
@@ -110,7 +137,7 @@ def _out(position: Mapping[str, Any], seats: tuple[Seat, ...]) -> tuple[int, ...
 
 
 def _checked(state: State) -> State:
-    holders = [number for number, seat in enumerate(state.seats) if seat.size]
+    holders = _still_in(state)
     if state.phase != "over" and len(holders) < 2:
         raise ValueError("Two or more seats must have cards, unless the phase is 'over'.")
     if state.phase != "swap" and state.turn not in holders:
@@ -124,8 +151,12 @@ def _checked(state: State) -> State:
         state.phase in ("cover", "add", "declare") or state.turned or state.declared
     ):
         raise ValueError("This position needs a pile.")
-    if state.declared and state.phase not in ("play", "add", "over"):
+    if state.declared and not (state.phase in ("play", "add", "aim", "over") or state.joker_waits):
         raise ValueError(f"No rank can have been declared in phase {state.phase!r}.")
+    # A joker has no rank if it was turned from the stock, or if the game was called on it.
+    laid = state.ranked_pile[state.turned : -1 if state.phase == "over" else None]
+    if state.joker_ranks and "X" in laid:
+        raise ValueError("'joker_ranks' must give the rank of each joker on the pile.")
     return state
 
 
@@ -147,20 +178,39 @@ def _enter_phase(state: State, position: Mapping[str, Any]) -> State:
         return state._replace(calling=calling, forced=_flag(position, "forced"))
     if phase in ("play", "over"):
         return state
-    top = state.pile[-1].rank
+    effects = _count(position, "skips"), _flag(position, "reverse"), _flag(position, "again")
+    state = state._replace(effects=Effects(*effects), choosing=_flag(position, "choosing"))
+    if phase == "aim":
+        return _aiming(state._replace(giving=_flag(position, "giving")))
+    if state.joker_waits:
+        covering = _flag(position, "covering")
+        if not (covering or ranks_allowed(rules, state.ranked_pile, state.declared)):
+            raise ValueError("No rank fits for the joker on top of the pile.")
+        return state._replace(covering=covering)
+    top = state.ranked_pile[-1].rank
     if phase == "add":
         hand = state.seats[state.turn].hand
         unseen = without(hand, state.seats[state.turn].known)
         drawn = _part_of(unseen, position, "drawn") or tuple(c for c in unseen if c.rank == top)
-        if not drawn or any(card.rank != top for card in drawn):
+        unranked = top == JOKER and jokers_take_ranks(rules)
+        if not drawn or unranked or any(card.rank != top for card in drawn):
             raise ValueError("In phase 'add' the player must have drawn a match for the top card.")
         state = state._replace(drawn=drawn)
     else:
         two = "follow" if phase == "cover" else "declare"
         if rules.two != two or "reset" not in rules.powers_of(top):
             raise ValueError(f"Phase {phase!r} needs a reset card on top, and two={two!r}.")
-    effects = _count(position, "skips"), _flag(position, "reverse"), _flag(position, "again")
-    return state._replace(effects=Effects(*effects))
+    return state
+
+
+def _aiming(state: State) -> State:
+    if len(_still_in(state)) < 3:
+        raise ValueError("Phase 'aim' needs two or more other seats that have cards.")
+    if state.giving and state.rules.give_to == "chosen":
+        return state
+    if state.effects.again and state.seats[state.turn].size:
+        raise ValueError("In phase 'aim' a player with another turn can only name a taker.")
+    return state._replace(choosing=True)
 
 
 def _take_from_pack(zones: list[Cards], pack: Cards) -> tuple[list[Cards], Cards]:

@@ -13,13 +13,15 @@ from idiot.engine.cards import JOKER, RANK_NAMES, Card
 from idiot.engine.errors import RulesError, nearest, shown
 
 _OnThePile = Literal["reset", "burn", "see_through", "mirror", "lower", "below", "give"]
-_OnTheTurn = Literal["skip", "again"]
-Power = Literal["wild", _OnThePile, _OnTheTurn, "reverse"]
+_OnTheTurn = Literal["skip", "again", "choose"]
+Power = Literal["wild", _OnThePile, _OnTheTurn, "reverse", "any_rank"]
 POWERS: tuple[Power, ...] = get_args(Power)
 # A rank has at most one power from each of these groups.
 EXCLUSIVE: tuple[tuple[Power, ...], ...] = (get_args(_OnThePile), get_args(_OnTheTurn))
 SEE_THROUGH: frozenset[Power] = frozenset({"see_through", "mirror"})
 NOT_FOR_JOKER: frozenset[Power] = frozenset({"lower", "below"})
+# A joker with one of these has no other power, not even `wild`.
+ONLY_FOR_JOKER: frozenset[Power] = frozenset({"any_rank"})
 UNLISTED_JOKER: frozenset[Power] = frozenset({"wild", "see_through"})
 
 _EXAMPLES = {"powers": '{"7": "lower", "8": "skip"}', "follows": '{"J": "J Q"}'}
@@ -81,7 +83,7 @@ def _rank(text: str) -> int:
 
 
 def _powers(rank: int, words: str) -> frozenset[Power]:
-    named = re.sub(r"see[-\s]through", "see_through", words.lower()).split()
+    named = re.sub(r"(?<=see)[-\s](?=through)|(?<=any)[-\s](?=rank)", "_", words.lower()).split()
     for word in named:
         if word not in POWERS:
             raise RulesError("unknown_power", given=word[:60], nearest=nearest(word, POWERS))
@@ -90,8 +92,19 @@ def _powers(rank: int, words: str) -> frozenset[Power]:
         clash = [power for power in group if power in held]
         if len(clash) > 1:
             raise RulesError("powers_clash", rank=RANK_NAMES[rank], first=clash[0], second=clash[1])
-    if rank != JOKER:
-        return held
+    if rank == JOKER:
+        return _joker_powers(held)
+    if held & ONLY_FOR_JOKER:
+        raise RulesError("only_for_joker", rank=RANK_NAMES[rank])
+    return held
+
+
+def _joker_powers(held: frozenset[Power]) -> frozenset[Power]:
     if held & NOT_FOR_JOKER:
         raise RulesError("lower_joker")
-    return held | {"wild"}
+    if not held & ONLY_FOR_JOKER:
+        return held | {"wild"}
+    first, *others = (power for power in POWERS if power in held and power != "wild")
+    if others:
+        raise RulesError("powers_clash", rank=RANK_NAMES[JOKER], first=first, second=others[0])
+    return frozenset({first})

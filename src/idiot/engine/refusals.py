@@ -4,17 +4,20 @@
 view, so a refusal cannot give a hidden card away.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from idiot.engine.cards import RANK_NAMES, Card, rank_of
+from idiot.engine.cards import JOKER, RANK_NAMES, Card, rank_of
 from idiot.engine.errors import Details
 from idiot.engine.moves import PICKUP, Move
 from idiot.engine.pile import ToBeat, only_on, ranks_allowed, ranks_on, ranks_that_fit, shown_rank
-from idiot.engine.rules import Rules, ranks_in_play
+from idiot.engine.rules import Rules, is_wild, jokers_take_ranks, ranks_in_play
 from idiot.engine.visible import Visible
 
 Reason = tuple[str, Details]
+
+_TAKE_FACE_UP = {True: "take_face_up", "one": "take_one_face_up", "lowest": "take_lowest_face_up"}
 
 
 def why_not(view: Visible, move: Move) -> Reason:
@@ -33,8 +36,8 @@ def reasons(view: Visible) -> dict[str, Reason]:
         things = [f"{zone} {RANK_NAMES[card.rank]}" for zone, cards in zones for card in cards]
         return dict.fromkeys((*things, "flip", "pickup"), waiting)
     plays = [move.cards for move in view.moves if move.kind == "play"]
-    from_hand = {cards[0].rank for cards in plays}
-    from_up = {cards[0].rank for cards in plays if len(cards) > len(view.hand)}
+    from_hand = {card.rank for cards in plays for card in cards[: len(view.hand)]}
+    from_up = {card.rank for cards in plays for card in cards[len(view.hand) :]}
     found: dict[str, Reason] = {}
     for zone, cards, playable in ("hand", view.hand, from_hand), ("up", me.up, from_up):
         for rank in sorted({card.rank for card in cards} - playable):
@@ -55,15 +58,15 @@ def warnings(view: Visible) -> dict[str, Reason]:
     rules = view.rules
     if view.seat is None or rules.finish_on_power or view.stock_count:
         return {}
-    if all(rules.powers_of(card.rank) for card in view.pile):
+    if all(rules.powers_of(card.rank) for card in view.ranked_pile):
         return {}
     me = view.seats[view.seat]
     return {
-        str(move): ("power_finish", {"rank": RANK_NAMES[move.cards[0].rank]})
+        str(move): ("power_finish", {"rank": RANK_NAMES[move.played_rank]})
         for move in view.moves
-        if move.kind == "play"
+        if (move.kind == "play" or view.joker_waits)
         and len(move.cards) == me.hand_count + len(me.up) + me.down_count
-        and rules.powers_of(move.cards[0].rank)
+        and rules.powers_of(move.played_rank)
     }
 
 
@@ -73,24 +76,32 @@ def _wrong_moment(view: Visible, seat: int, move: Move) -> Reason | None:
         return "game_over", {}
     if phase == "swap":
         return ("already_ready", {}) if me.ready else _wrong_in_swap(view, seat, move)
-    if not (me.hand_count or me.up or me.down_count):
-        return "already_out", {}
     if seat != view.turn:
-        return "not_your_turn", {}
+        return "already_out" if seat in view.places else "not_your_turn", {}
     if move.kind in ("swap", "stack", "ready"):
         return "swap_over", {}
     ranks = {card.rank for card in move.cards} if move.kind == "play" else set()
-    if phase == "opening" and view.calling is not None and ranks != {view.calling}:
+    if phase == "opening" and view.calling is not None and not _answers_call(view, ranks):
         must = all(legal.kind == "play" for legal in view.moves)
         return "must_open" if must else "not_called", {"rank": RANK_NAMES[view.calling]}
+    if phase == "aim":
+        return "must_aim", {"seat": str(view.moves[0].seat)}
+    if view.joker_waits:
+        return "must_call_joker", {"allowed": _listed(call.played_rank for call in view.moves)}
     if phase == "declare":
         return "must_declare", {}
     if phase == "add":
-        top = view.pile[-1].rank
+        top = view.ranked_pile[-1].rank
         return ("not_drawn", {}) if ranks == {top} else ("add_or_pass", {"rank": RANK_NAMES[top]})
     if phase == "cover" and move.kind not in ("play", "flip"):
-        return "must_cover", {"rank": RANK_NAMES[view.pile[-1].rank]}
+        return "must_cover", {"rank": RANK_NAMES[view.ranked_pile[-1].rank]}
     return None
+
+
+def _answers_call(view: Visible, ranks: set[int]) -> bool:
+    return ranks == {view.calling} or (
+        jokers_take_ranks(view.rules) and ranks - {JOKER} == {view.calling}
+    )
 
 
 def _wrong_in_swap(view: Visible, seat: int, move: Move) -> Reason:
@@ -125,29 +136,35 @@ def _wrong_move(view: Visible, seat: int, move: Move) -> Reason:
             return "cannot_pass", {}
         case "call":
             return "nothing_to_declare", {}
+        case "seat":
+            return "nobody_to_aim_at", {}
         case "try" if not (view.rules.try_stock and view.stock_count and view.pile):
             return "cannot_try", {}
     pickups = [legal for legal in view.moves if legal.kind == "pickup"]
     if not pickups:
         return "not_stuck" if view.pile else "empty_pile", {}
     if pickups[0].cards:
-        one = view.rules.pickup_takes_face_up == "one"
-        return "take_one_face_up" if one else "take_face_up", {"cards": " ".join(pickups[0].cards)}
+        code = _TAKE_FACE_UP[view.rules.pickup_takes_face_up]
+        return code, {"cards": " ".join(pickups[0].cards)}
     return "face_up_stays", {}
 
 
 def _wrong_cards(view: Visible, seat: int, move: Move) -> Reason:
-    rank = move.cards[0].rank
-    if any(card.rank != rank for card in move.cards):
+    rank, any_rank = move.played_rank, jokers_take_ranks(view.rules)
+    if move.rank and not any_rank:
+        return "joker_stays_joker", {}
+    wanted, in_hand = Counter(map(rank_of, move.cards)), Counter(map(rank_of, view.hand))
+    if wanted.keys() - {rank, JOKER if any_rank else rank}:
         return "mixed_ranks", {}
-    in_hand = sum(card.rank == rank for card in view.hand)
-    face_up = sum(card.rank == rank for card in view.seats[seat].up)
-    if len(move.cards) > in_hand + face_up:
+    if wanted - in_hand - Counter(map(rank_of, view.seats[seat].up)):
         return _not_held(move)
-    allowed = ranks_allowed(view.rules, view.pile, view.declared)
-    if view.phase == "cover" or rank in allowed or (view.hand and not in_hand):
+    if view.hand and not wanted & in_hand:
         return "hand_first", {}
-    top = view.declared or shown_rank(view.rules, view.pile)
+    if rank == JOKER and (named := [legal.rank for legal in view.moves if legal.rank]):
+        return "joker_needs_rank", {"rank": RANK_NAMES[named[-1]]}
+    if view.phase == "cover" or rank in ranks_allowed(view.rules, view.ranked_pile, view.declared):
+        return "hand_first", {}
+    top = view.declared or shown_rank(view.rules, view.ranked_pile)
     assert top
     code, advice = _what_would_fit(view.rules, top, called=view.declared is not None)
     pickup = "yes" if any(legal.kind == "pickup" for legal in view.moves) else "no"
@@ -159,7 +176,7 @@ def _what_would_fit(rules: Rules, top: int, called: bool) -> Reason:
     if not called and (only := only_on(rules, top)) is not None:
         return "cannot_follow", {"allowed": _listed(only)}
     allowed = ranks_that_fit(rules, ToBeat(top)) if called else ranks_on(rules, top)
-    wild = [r for r in ranks_in_play(rules) if r in allowed and "wild" in rules.powers_of(r)]
+    wild = [r for r in ranks_in_play(rules) if r in allowed and is_wild(rules, r)]
     powers = frozenset() if called else rules.powers_of(top)
     code = "not_below" if "below" in powers else "too_high" if "lower" in powers else "too_low"
     return code, {"wild": _listed(wild)}

@@ -35,7 +35,7 @@ class Rules(Options):
         tidy["follows"] = MappingProxyType(write_follows(read_follows(self.follows)))
         for name, value in tidy.items():
             object.__setattr__(self, name, value)
-        if self.two == "declare" and all("wild" in self._powers[rank] for rank in RANKS):
+        if self.two == "declare" and all(is_wild(self, rank) for rank in RANKS):
             raise RulesError("all_wild")
         if self.stack_face_up == "any" and self.private_swap:
             raise RulesError("private_stack")
@@ -103,6 +103,21 @@ def has_swap(rules: Rules) -> bool:
     return rules.swap and rules.stacks > 0
 
 
+def jokers_take_ranks(rules: Rules) -> bool:
+    return "any_rank" in rules.powers_of(JOKER)
+
+
+def is_wild(rules: Rules, rank: int) -> bool:
+    """True for a `wild` rank, and for the joker, which is either that or `any_rank`."""
+    return rank == JOKER or "wild" in rules.powers_of(rank)
+
+
+def can_aim(rules: Rules) -> bool:
+    """True if some card in play has its player name another."""
+    powers = {power for rank in ranks_in_play(rules) for power in rules.powers_of(rank)}
+    return "choose" in powers or ("give" in powers and rules.give_to == "chosen")
+
+
 def ranks_in_play(rules: Rules) -> tuple[int, ...]:
     return RANKS if rules.jokers else RANKS[:-1]
 
@@ -111,7 +126,7 @@ def calling_order(rules: Rules) -> tuple[int, ...]:
     order = (*range(3, 15), 2, JOKER) if rules.jokers else (*range(3, 15), 2)
     if rules.wild_opens:
         return order
-    return tuple(sorted(order, key=lambda rank: "wild" in rules.powers_of(rank)))
+    return tuple(sorted(order, key=lambda rank: is_wild(rules, rank)))
 
 
 def run_needed(rules: Rules, rank: int) -> int:

@@ -41,7 +41,7 @@ def sample(view: View, random: Random) -> State:
 
     drawn = view.drawn
     if view.phase == "add" and view.seat != view.turn:
-        drawn = give(view.turn, {view.pile[-1].rank})
+        drawn = give(view.turn, {view.ranked_pile[-1].rank})
     if view.phase == "opening" and view.forced and view.calling is not None:
         holds = any(card.rank == view.calling for card in hands[view.turn])
         if view.rules.opening == "lowest" and not holds:

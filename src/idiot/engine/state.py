@@ -4,11 +4,12 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
-from idiot.engine.cards import Cards, without
+from idiot.engine.cards import JOKER, Cards, without
+from idiot.engine.pile import ranked
 from idiot.engine.repeats import Pickups
 from idiot.engine.rules import Rules
 
-Phase = Literal["swap", "opening", "play", "cover", "add", "declare", "over"]
+Phase = Literal["swap", "opening", "play", "cover", "add", "declare", "aim", "over"]
 
 
 class Seat(NamedTuple):
@@ -82,6 +83,22 @@ class State(NamedTuple):
     leader: int | None = None
     """During the swap, who will lead in a face-up opening. It can depend on a hidden card."""
     pickups: Pickups = Pickups()
+    joker_ranks: tuple[int, ...] = ()
+    """The rank of each `any_rank` joker on the pile, bottom first. `JOKER` means none yet."""
+    covering: bool = False
+    """True if the joker that waits for its rank was flipped as a cover."""
+    giving: bool = False
+    """In phase "aim", true if the pile is about to be given away."""
+    choosing: bool = False
+    """True if a `choose` card has been laid in this turn."""
+
+    @property
+    def joker_waits(self) -> bool:
+        return joker_waits(self.phase, self.pile, self.joker_ranks)
+
+    @property
+    def ranked_pile(self) -> Cards:
+        return ranked_pile(self.phase, self.pile, self.joker_ranks)
 
     @property
     def idiot(self) -> int | None:
@@ -99,6 +116,18 @@ class State(NamedTuple):
         others = others_in_turn(len(self.seats), self.turn, self.direction)
         still_in = [seat for seat in others if seat not in self.out]
         return (*self.out, *sorted(still_in, key=lambda seat: self.seats[seat].size), self.turn)
+
+
+def joker_waits(phase: Phase, pile: Cards, joker_ranks: tuple[int, ...]) -> bool:
+    """True if the top card is a joker that was flipped or tried, and its rank must be called."""
+    return phase == "declare" and joker_ranks[-1:] == (JOKER,) and pile[-1].rank == JOKER
+
+
+def ranked_pile(phase: Phase, pile: Cards, joker_ranks: tuple[int, ...]) -> Cards:
+    """The pile as the rules read it. A joker that waits for its rank is not part of it yet."""
+    if not joker_ranks:
+        return pile
+    return ranked(pile[:-1] if joker_waits(phase, pile, joker_ranks) else pile, joker_ranks)
 
 
 def awaited_seats(phase: Phase, turn: int, ready: Iterable[bool]) -> tuple[int, ...]:

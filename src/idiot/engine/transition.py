@@ -7,9 +7,10 @@ from idiot.engine.errors import IllegalMove
 from idiot.engine.events import Event, EventType
 from idiot.engine.moves import Move
 from idiot.engine.opening import Step
-from idiot.engine.pile import is_see_through, ranks_allowed, run_burns, shown_rank
+from idiot.engine.pile import is_see_through, ranked, ranks_allowed, run_burns, topmost_opaque
 from idiot.engine.powers import Power
 from idiot.engine.repeats import pickup_key
+from idiot.engine.rules import jokers_take_ranks
 from idiot.engine.state import (
     NO_EFFECTS,
     Effects,
@@ -53,10 +54,13 @@ def call_game(state: State) -> Step:
         raise IllegalMove("game_over")
     order = (state.turn, *others_in_turn(len(state.seats), state.turn, state.direction))
     idiot = max(order, key=lambda seat: state.seats[seat].size)
+    # A player who has laid a last card, and has yet to call its rank or to aim, is out.
+    just_out = () if state.seats[state.turn].size or state.phase == "swap" else (state.turn,)
     seats = tuple(seat._replace(ready=False) for seat in state.seats)
     state = state._replace(phase="over", turn=idiot, seats=seats, calling=None, forced=False)
-    state = state._replace(drawn=(), effects=NO_EFFECTS, leader=None)
-    return state, [Event("over", idiot, how="called")]
+    state = state._replace(drawn=(), effects=NO_EFFECTS, leader=None, out=state.out + just_out)
+    state = state._replace(covering=False, giving=False, choosing=False)
+    return state, [*(Event("out", seat) for seat in just_out), Event("over", idiot, how="called")]
 
 
 class _Turn:
@@ -69,6 +73,8 @@ class _Turn:
         self.stock, self.pile, self.burnt = state.stock, state.pile, state.burnt
         self.direction, self.effects = state.direction, state.effects
         self.declared, self.turned, self.out = state.declared, state.turned, state.out
+        self.joker_ranks, self.covering = state.joker_ranks, False
+        self.giving, self.choosing = state.giving, state.choosing
         self.phase: Phase = "play"
         self.turn = seat
         self.drawn: Cards = ()
@@ -86,12 +92,12 @@ class _Turn:
             self.rules, tuple(self.seats), self.phase, self.turn, self.before.dealer,
             self.stock, self.pile, self.burnt, self.direction, move_count,
             None, False, self.declared, self.drawn, self.turned, self.effects, self.out,
-            None, pickups,
+            None, pickups, self.joker_ranks, self.covering, self.giving, self.choosing,
         )  # fmt: skip
 
     def make(self, move: Move) -> None:
         if move.kind == "play":
-            self.play(move.cards)
+            self.play(move.cards, move.played_rank)
         elif move.kind == "pickup":
             self.up = without(self.up, move.cards)
             self.pick_up("pickup", move.cards)
@@ -102,6 +108,12 @@ class _Turn:
         elif move.kind == "try":
             card, self.stock = self.stock[0], self.stock[1:]
             self.play_blind("try", card, None)
+        elif move.seat is not None:
+            self.aim(move.seat)
+        elif move.rank is not None and self.before.joker_waits:
+            self.joker_ranks = (*self.joker_ranks[:-1], move.rank)
+            self.events.append(Event("declare", self.seat, how="joker", rank=move.rank))
+            self.settle(self.pile[-1:], move.rank)
         elif move.kind == "call":
             self.declared = move.rank
             self.events.append(Event("declare", self.seat, rank=move.rank))
@@ -110,7 +122,7 @@ class _Turn:
             self.events.append(Event("decline", self.seat))
             self.finish_play()
 
-    def play(self, cards: Cards) -> None:
+    def play(self, cards: Cards, rank: int) -> None:
         in_hand = len(self.hand)
         held, face_up = cards[:in_hand], cards[in_hand:]
         phase = self.before.phase
@@ -124,32 +136,44 @@ class _Turn:
         if face_up:
             self.up = without(self.up, face_up)
         how = _HOW_PLAYED.get(phase, "play") if self.seat == self.before.turn else "jump"
-        self.events.append(Event("play", self.seat, cards, len(cards), how, None, len(face_up)))
-        self.pile += cards
-        self.settle(cards)
+        named = rank if self.lay(cards, rank) else None
+        self.events.append(Event("play", self.seat, cards, len(cards), how, named, len(face_up)))
+        self.settle(cards, rank)
 
     def play_blind(self, source: EventType, card: Card, place: int | None) -> None:
         covers = self.before.phase == "cover"
-        fit = covers or card.rank in ranks_allowed(self.rules, self.pile, self.declared)
+        fit = covers or card.rank in ranks_allowed(self.rules, self.ranked_pile(), self.declared)
         how = "fits" if fit else "misses"
         self.events.append(Event(source, self.seat, (card,), 1, how, place=place))
-        self.pile += (card,)
-        if fit:
-            self.settle((card,))
-        else:
+        needs_rank = self.lay((card,), card.rank)
+        if not fit:
             self.pick_up("blind")
+        elif needs_rank:
+            self.phase, self.covering = "declare", covers
+        else:
+            self.settle((card,), card.rank)
 
-    def settle(self, cards: Cards) -> None:
-        """Carry out what `cards`, just laid on the pile, do."""
-        rules, rank = self.rules, cards[0].rank
-        powers = rules.powers_of(rank)
+    def lay(self, cards: Cards, rank: int) -> bool:
+        """Put `cards` on the pile as `rank`, and say whether any is an `any_rank` joker."""
+        self.pile += cards
+        if "X" not in cards or not jokers_take_ranks(self.rules):
+            return False
+        self.joker_ranks += (rank,) * cards.count("X")
+        return True
+
+    def ranked_pile(self) -> Cards:
+        return ranked(self.pile, self.joker_ranks)
+
+    def settle(self, cards: Cards, rank: int) -> None:
+        """Carry out what `cards`, just laid on the pile as `rank`, do."""
+        rules, powers = self.rules, self.rules.powers_of(rank)
         if self.declared and not is_see_through(rules, rank):
             self.declared = None
         if powers and not rules.finish_on_power and self.would_finish_on_plain_pile():
             self.pick_up("power")
             return
-        if "burn" in powers or run_burns(rules, self.pile, self.turned):
-            self.burn("power" if "burn" in powers else "run")
+        if "burn" in powers or run_burns(rules, self.ranked_pile(), self.turned):
+            self.burn("power" if "burn" in powers else "run", rank)
             return
         if powers:
             self.add_effects(powers, len(cards))
@@ -173,16 +197,17 @@ class _Turn:
             self.effects.reverse != ("reverse" in powers and count % 2 == 1),
             self.effects.again or "again" in powers,
         )
+        self.choosing |= "choose" in powers
 
     def mirrored_powers(self) -> frozenset[Power]:
         """The powers that a mirror repeats. A called rank or a card turned up has none."""
-        rank = shown_rank(self.rules, self.pile[1:] if self.turned else self.pile)
+        rank = topmost_opaque(self.rules, self.ranked_pile()[self.turned :])
         return frozenset() if rank is None or self.declared else self.rules.powers_of(rank)
 
     def would_finish_on_plain_pile(self) -> bool:
         if self.stock or self.has_cards():
             return False
-        return any(not self.rules.powers_of(card.rank) for card in self.pile)
+        return any(not self.rules.powers_of(card.rank) for card in self.ranked_pile())
 
     def ask_for_cover(self) -> None:
         if not self.hand:
@@ -193,14 +218,17 @@ class _Turn:
             self.end_turn()
 
     def finish_play(self) -> None:
-        resets = self.rules.two == "declare" and "reset" in self.rules.powers_of(self.pile[-1].rank)
-        if resets and self.has_cards():
+        resets = "reset" in self.rules.powers_of(self.ranked_pile()[-1].rank)
+        if resets and self.rules.two == "declare" and self.has_cards():
             self.phase = "declare"
         else:
             self.end_turn()
 
     def draw(self) -> Cards:
         wanted = self.rules.hand_size - len(self.hand)
+        if self.rules.face_up_to_hand and self.up and not (self.hand or self.stock):
+            self.events.append(Event("face_up_to_hand", self.seat, self.up, len(self.up)))
+            self.hand, self.known, self.up = self.up, self.up, ()
         if wanted <= 0 or not self.stock:
             return ()
         cards, self.stock = self.stock[:wanted], self.stock[wanted:]
@@ -210,30 +238,37 @@ class _Turn:
 
     def clear_pile(self) -> Cards:
         cards, self.pile, self.declared, self.turned = self.pile, (), None, False
+        self.joker_ranks = ()
         return cards
 
-    def burn(self, how: str) -> None:
+    def burn(self, how: str, rank: int) -> None:
         cards = self.clear_pile()
         self.burnt = in_order(self.burnt + cards)
-        self.events.append(Event("burn", self.seat, cards, len(cards), how, cards[-1].rank))
+        self.events.append(Event("burn", self.seat, cards, len(cards), how, rank))
         self.draw()
         leads = self.rules.after_burn
         self.effects = Effects(again=leads == "same" or (leads, how) == ("same_on_card", "power"))
+        self.choosing = False
         self.end_turn()
 
     def pick_up(self, how: str, face_up: Cards = ()) -> None:
         cards = self.clear_pile() + face_up
         self.hand, self.known = taken_in_sight(self.hand, self.known, cards)
         self.events.append(Event("pickup", self.seat, cards, len(cards), how, None, len(face_up)))
-        self.effects, self.picked_up = NO_EFFECTS, True
-        self.turn = self.others_in()[-1 if self.rules.after_pickup == "previous" else 0]
+        self.effects, self.choosing, self.picked_up = NO_EFFECTS, False, True
+        if self.rules.after_pickup == "same":
+            self.events.append(Event("again", self.seat))
+        else:
+            self.turn = self.others_in()[-1 if self.rules.after_pickup == "previous" else 0]
 
     def give(self, cards: Cards) -> None:
         self.pile = self.pile[: -len(cards)]
+        self.joker_ranks = self.joker_ranks[: self.pile.count("X")]
         self.burnt = in_order(self.burnt + cards)
         self.events.append(Event("give", self.seat, cards, len(cards)))
         self.draw()
-        self.end_turn(giving=True)
+        self.giving = True
+        self.end_turn()
 
     def has_cards(self) -> bool:
         return bool(self.hand or self.up or self.down)
@@ -243,14 +278,40 @@ class _Turn:
         seats, order = self.seats, others_in_turn(len(self.seats), self.seat, self.direction)
         return [seat for seat in order if seats[seat].hand or seats[seat].down or seats[seat].up]
 
-    def end_turn(self, giving: bool = False) -> None:
-        (skips, reverse, again), self.effects = self.effects, NO_EFFECTS
+    def names_taker(self) -> bool:
+        return self.giving and self.rules.give_to == "chosen"
+
+    def names_next(self) -> bool:
+        """An extra turn overrides `choose`, and so does the end of the game."""
+        if not self.choosing or self.names_taker():
+            return False
+        return not self.effects.again if self.has_cards() else self.rules.ending == "last"
+
+    def end_turn(self) -> None:
+        if (self.names_taker() or self.names_next()) and len(self.others_in()) > 1:
+            self.phase = "aim"
+        else:
+            self.pass_turn(None)
+
+    def aim(self, named: int) -> None:
+        how = "give" if self.names_taker() else "choose"
+        self.events.append(Event("aim", self.seat, how=how, onto=named))
+        self.pass_turn(named)
+
+    def pass_turn(self, named: int | None) -> None:
+        """Carry out the turn's effects. `named` is the seat that was aimed at, if one was."""
+        (skips, reverse, again), giving = self.effects, self.giving
+        names_taker, names_next = self.names_taker(), self.names_next()
+        self.effects, self.giving, self.choosing = NO_EFFECTS, False, False
         if reverse:
             self.direction = -self.direction
             self.events.append(Event("reverse", self.seat))
         others, still_in = self.others_in(), self.has_cards()
+        aimed_at, waiting = others[0] if named is None else named, others
         if giving:
-            self.hand_pile_to(others[0])
+            taker = aimed_at if names_taker else others[0]
+            self.hand_pile_to(taker)
+            waiting = others[others.index(taker) + 1 :]
         if not still_in:
             self.events.append(Event("out", self.seat))
             self.out += (self.seat,)
@@ -260,14 +321,14 @@ class _Turn:
                 return
         if again and still_in:
             self.events.append(Event("again", self.seat))
-            return
-        waiting = others[giving:]
-        if skips:
+        elif names_next:
+            self.turn = aimed_at
+        else:
             self.events += [Event("skip", seat) for seat in waiting[:skips]]
-        if skips < len(waiting):
-            self.turn = waiting[skips]
-        elif not still_in:
-            self.turn = others[0]
+            if skips < len(waiting):
+                self.turn = waiting[skips]
+            elif not still_in:
+                self.turn = others[0]
 
     def hand_pile_to(self, seat: int) -> None:
         cards = self.clear_pile()

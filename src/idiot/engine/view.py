@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Final, NotRequired, TypedDict
 
 from idiot.engine.cards import RANK_NAMES, Card, Cards, rank_of, read_rank, texts
 from idiot.engine.legal import legal_moves
@@ -12,7 +12,7 @@ from idiot.engine.printable import Printable
 from idiot.engine.refusals import Reason, reasons, warnings
 from idiot.engine.rules import Rules, calling_order
 from idiot.engine.state import Effects, Phase, State
-from idiot.engine.visible import SeatView, Visible
+from idiot.engine.visible import Aim, SeatView, Visible
 
 
 class SeatData(TypedDict):
@@ -79,6 +79,12 @@ class ViewData(OwnData):
     only: NotRequired[list[str]]
     calling_order: NotRequired[list[str]]
     """During the swap, the order in which the opening will call the ranks."""
+    joker_ranks: NotRequired[list[str]]
+    """The rank of each `any_rank` joker on the pile, bottom first. "X" means none yet."""
+    covering: NotRequired[bool]
+    giving: NotRequired[bool]
+    choosing: NotRequired[bool]
+    aim: NotRequired[Aim]
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +137,13 @@ class View(Visible, Printable):
             data["only"] = [RANK_NAMES[rank] for rank in only]
         if self.phase == "swap" and self.rules.opening == "call":
             data["calling_order"] = [RANK_NAMES[rank] for rank in calling_order(self.rules)]
+        if self.joker_ranks:
+            data["joker_ranks"] = [RANK_NAMES[rank] for rank in self.joker_ranks]
+        for flag in _FLAGS:
+            if getattr(self, flag):
+                data[flag] = True
+        if aim := self.aim:
+            data["aim"] = aim
         return data
 
     @classmethod
@@ -151,6 +164,8 @@ class View(Visible, Printable):
                 effects=Effects(*(data["effects"][name] for name in Effects._fields)),
                 places=tuple(data.get("places", ())),
                 hidden_up=hidden_up if any(hidden_up) else (),
+                joker_ranks=tuple(map(read_rank, data.get("joker_ranks", ()))),
+                **{flag: data.get(flag, False) for flag in _FLAGS},
                 **{name: data[name] for name in _PLAIN_FIELDS},
             )
         except KeyError as missing:
@@ -159,6 +174,8 @@ class View(Visible, Printable):
             raise ValueError(f"This is not a view: {cause}.") from None
 
 
+# The data has these only while they are true.
+_FLAGS: Final = ("covering", "giving", "choosing")
 _PLAIN_FIELDS = (
     *("seat", "phase", "turn", "dealer", "direction"),
     *("move_count", "stock_count", "forced", "turned"),
@@ -221,6 +238,10 @@ def _view(
         places=state.places,
         hidden_up=hidden_up,
         pickups=state.pickups,
+        joker_ranks=state.joker_ranks,
+        covering=state.covering,
+        giving=state.giving,
+        choosing=state.choosing,
     )
 
 

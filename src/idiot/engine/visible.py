@@ -1,14 +1,16 @@
 """What one seat, or a spectator, can see: the fields of a `View`, and what follows from them."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from idiot.engine.cards import Cards
 from idiot.engine.moves import PASS, Move
 from idiot.engine.pile import ToBeat, only, run_of, to_beat
 from idiot.engine.repeats import Pickups
 from idiot.engine.rules import Rules
-from idiot.engine.state import Effects, Phase, awaited_seats
+from idiot.engine.state import Effects, Phase, awaited_seats, joker_waits, ranked_pile
+
+Aim = Literal["give", "choose"]
 
 
 class SeatView(NamedTuple):
@@ -53,6 +55,27 @@ class Visible:
     hidden_up: tuple[int, ...] = ()
     """During a private swap, how many of each seat's face-up cards the viewer cannot see."""
     pickups: Pickups = field(default=Pickups(), repr=False)
+    joker_ranks: tuple[int, ...] = ()
+    covering: bool = False
+    giving: bool = False
+    choosing: bool = False
+
+    @property
+    def joker_waits(self) -> bool:
+        """True if the rank to be called is that of the joker on top of the pile."""
+        return joker_waits(self.phase, self.pile, self.joker_ranks)
+
+    @property
+    def ranked_pile(self) -> Cards:
+        """The pile with each `any_rank` joker replaced by a card of its rank, with no suit."""
+        return ranked_pile(self.phase, self.pile, self.joker_ranks)
+
+    @property
+    def aim(self) -> Aim | None:
+        """In phase "aim", whether the player named takes the pile or plays next."""
+        if self.phase != "aim":
+            return None
+        return "give" if self.giving and self.rules.give_to == "chosen" else "choose"
 
     @property
     def idiot(self) -> int | None:
@@ -72,14 +95,17 @@ class Visible:
     @property
     def to_beat(self) -> ToBeat | None:
         """The rank that the pile asks for, or None when anything goes."""
-        return to_beat(self.rules, self.pile, self.declared)
+        return to_beat(self.rules, self.ranked_pile, self.declared)
 
     @property
     def only(self) -> tuple[int, ...] | None:
         """The only ranks that fit, where a house rule such as `follows` overrides `to_beat`."""
-        return None if self.phase == "cover" else only(self.rules, self.pile, self.declared)
+        if self.phase == "cover" or self.covering:
+            return None
+        return only(self.rules, self.ranked_pile, self.declared)
 
     @property
     def run(self) -> int:
         """How many cards of one rank lie together on top of the pile."""
-        return run_of(self.rules, self.pile, self.turned, self.pile[-1].rank) if self.pile else 0
+        pile = () if self.joker_waits else self.ranked_pile
+        return run_of(self.rules, pile, self.turned, pile[-1].rank) if pile else 0

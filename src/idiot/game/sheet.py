@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from idiot.engine import JOKER, OPTIONS, POWERS, RANK_NAMES, Power, Rules
+from idiot.engine import JOKER, OPTIONS, POWERS, RANK_NAMES, RANKS, Power, Rules
 from idiot.engine.pile import is_see_through, ranks_on
 from idiot.engine.rules import changes, has_swap, pack_count, ranks_in_play
 from idiot.game.say import Say
@@ -17,20 +17,26 @@ SECTIONS = {
         *("swap", "private_swap", "stack_face_up", "opening", "wild_opens"),
     ),
     "turn": ("play", "draw", "drawn_match", "pickup", "after_pickup", "try_stock"),
-    "powers": ("ranks", "two", "burn_on_lower"),
+    "powers": ("ranks", "two", "burn_on_lower", "lone_see_through", "give_to"),
     "burning": (
         *("run_to_burn", "sixes_to_burn", "runs_see_through", "set_on_anything"),
         *("after_burn", "jump_in"),
     ),
     "table": (
-        *("face-up", "last_card_match", "face-down", "hand-again", "pickup_takes_face_up"),
-        *("finish_on_power", "end"),
+        *("face-up", "face_up_to_hand", "last_card_match", "face-down", "hand-again"),
+        *("pickup_takes_face_up", "finish_on_power", "end"),
     ),
 }
 # The sheet omits an option that has this value. For any other option, it omits false or 0.
-_UNSAID = {"finish_on_power": True, "wild_opens": True, "stacks": None, "deal_all": None}
+_UNSAID = {
+    "finish_on_power": True,
+    "wild_opens": True,
+    "lone_see_through": "open",
+    "stacks": None,
+    "deal_all": None,
+}
 _HAVE_A_BRIEF = ("ending", "opening")
-_CANCELLED_BY_A_BURN = {"skip", "again", "reverse"}
+_CANCELLED_BY_A_BURN = {"skip", "again", "choose", "reverse"}
 
 
 class Section(NamedTuple):
@@ -84,8 +90,11 @@ def _moot(rules: Rules) -> set[str]:
     powers = {power for rank in ranks_in_play(rules) for power in rules.powers_of(rank)}
     runs_burn = rules.run_to_burn or rules.sixes_to_burn
     needs = {
-        "two burn_on_lower": False,
+        "two burn_on_lower give_to": False,
         "swap face-up face-down hand-again last_card_match pickup_takes_face_up": rules.stacks,
+        "face_up_to_hand": rules.stacks,
+        "face-up pickup_takes_face_up": not rules.face_up_to_hand,
+        "lone_see_through": any(is_see_through(rules, rank) for rank in RANKS[:-1]),
         "private_swap stack_face_up": has_swap(rules),
         "draw drawn_match try_stock stack_face_up": not rules.deal_all,
         "wild_opens": "wild" in powers and rules.opening not in ("left", "stock"),
@@ -102,9 +111,9 @@ def _option_line(
     rules: Rules, say: Say, name: str, players: int | None, brief: bool = False
 ) -> str:
     value = getattr(rules, name)
-    if name == "packs" and players:
-        value = pack_count(rules, players)
-    elif name == "opening" and value == "stock" and rules.deal_all:
+    if name == "packs" and players and value in ("auto", "fewest"):
+        return say("sheet-packs-for", value=pack_count(rules, players), players=players)
+    if name == "opening" and value == "stock" and rules.deal_all:
         value = "left"
     message = f"option-{name}.{'brief' if brief else 'rule'}"
     return say(message, value=str(value).lower() if type(value) is bool else value)
@@ -123,7 +132,9 @@ def _rank_sentences(rules: Rules, say: Say, rank: int) -> Iterator[str]:
             barred = [top for top in tops if rank not in ranks_on(rules, top)]
             yield say("power-wild.rule", rank=name, **_list_of(barred))
         elif power in held and _takes_effect(rules, held, power, restricted):
-            yield say(f"power-{power}.rule", rank=name, two=rules.two)
+            yield say(f"power-{power}.rule", rank=name, two=rules.two, give_to=rules.give_to)
+    if "mirror" in held and any("choose" in rules.powers_of(other) for other in in_play):
+        yield say("sheet-mirror-choose", rank=name)
     if restricted:
         following = [other for other in in_play if other in ranks_on(rules, rank)]
         yield say("option-follows.rule", rank=name, **_list_of(following))
@@ -135,7 +146,9 @@ def _rank_sentences(rules: Rules, say: Say, rank: int) -> Iterator[str]:
 
 def _is_played_on(rules: Rules, rank: int) -> bool:
     """Whether a card of `rank` stays on the pile, and is then the one to beat."""
-    return not (is_see_through(rules, rank) or rules.powers_of(rank) & {"burn", "give"})
+    if is_see_through(rules, rank):
+        return rules.lone_see_through == "own_rank" and rank != JOKER
+    return not rules.powers_of(rank) & {"burn", "give", "any_rank"}
 
 
 def _takes_effect(rules: Rules, held: frozenset[Power], power: Power, restricted: bool) -> bool:

@@ -17,7 +17,9 @@ def _event_sentence(event: Event) -> str:
     args = {"how": "", **event.to_dict(), "name": f"Seat {event.seat}"}
     args["other"] = f"seat {event.onto}"
     if event.cards:
-        args["top"], args["rank"] = (RANK_NAMES[event.cards[end].rank] for end in (0, -1))
+        args["top"] = RANK_NAMES[event.cards[0].rank]
+        args["rank"] = RANK_NAMES[event.rank or event.cards[-1].rank]
+        args["jokers"] = event.cards.count("X") if event.rank else 0
     return _english(f"event-{event.type}", **args)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from html import escape
 from typing import NamedTuple
 
-from idiot.engine.cards import RANK_NAMES, Card, in_order
+from idiot.engine.cards import JOKER, RANK_NAMES, Card, in_order
 from idiot.engine.view import View
 from idiot.game.game import Game, usual_names
 
@@ -71,7 +71,9 @@ def draw(view: View, names: Sequence[str] = (), every_view: Sequence[View] = ())
     counts = f"Stock {view.stock_count}, burnt {len(view.burnt)}, pile {len(view.pile)}"
     counts += ": ..." if pile != view.pile else ":" if pile else ""
     moves = f"Moves: {', '.join(map(str, view.moves))}" if view.moves else ""
-    return Drawing(_status(view), counts, list(pile), seats, moves)
+    ranks = ", ".join(RANK_NAMES[rank] for rank in view.joker_ranks if rank != JOKER)
+    status = _status(view) + f" Jokers on the pile stand for: {ranks}." * bool(ranks)
+    return Drawing(status, counts, list(pile), seats, moves)
 
 
 def _label(view: View, seat: int, names: Sequence[str]) -> str:
@@ -92,7 +94,8 @@ def _status(view: View) -> str:
             "swap": "Swapping.",
             "cover": f"{seat} must cover.",
             "add": f"{seat} may add a drawn match.",
-            "declare": f"{seat} must call a rank.",
+            "declare": f"{seat} must call a rank{' for the joker' * view.joker_waits}.",
+            "aim": f"{seat} must name who {'takes the pile' if view.aim == 'give' else 'is next'}.",
             "over": f"{seat} is the idiot.",
         }[view.phase]
     target, need = view.to_beat, "anything"

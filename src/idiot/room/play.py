@@ -186,7 +186,7 @@ def _advance(change: Change, state: State, events: Sequence[Event]) -> None:
         swapping = {game.seats[seat] for seat in state.awaited}
         played_for = tuple(id for id in played_for if id in swapping)
         opens_with = {id: rank for id, rank in opens_with.items() if id not in swapping}
-    elif state.phase not in ("cover", "add", "declare"):
+    elif state.phase not in ("cover", "add", "declare", "aim"):
         played_for = ()
     change.update_game(
         stored=StoredState(state),

@@ -33,7 +33,8 @@ def show_events(
         if "onto" in event:
             args["other"] = players[event["onto"]].name
         if cards:
-            args |= {"rank": RANK_NAMES[cards[-1].rank], "top": RANK_NAMES[cards[0].rank]}
+            args = {"rank": RANK_NAMES[cards[-1].rank], "top": RANK_NAMES[cards[0].rank], **args}
+            args["jokers"] = cards.count("X") if "rank" in event else 0
         message = "terminal-draws" if kind == "draw" else f"event-{kind}"
         output.say(message, _STYLES.get(kind, ""), **args)
         if event.get("by_bot"):

@@ -14,6 +14,8 @@ const MARKS: Record<string, string> = {
   give: "M5 10h14v9H5zM12 10v9M12 10C5 9 8 1 12 10c4-9 7-1 0 0",
   skip: "M6 6l8 6-8 6zM18 6v12",
   again: "M12 5v14M5 12h14",
+  choose: "M12 5a7 7 0 1 0 .01 0M12 2v6M12 16v6M2 12h6M16 12h6",
+  any_rank: "M8 9a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3M12 20v.01",
   reverse: "M19 8H5l4-4M5 16h14l-4 4",
 };
 

@@ -2,7 +2,7 @@
 
 import { rankOf } from "../base/art";
 import { hasMessage, t } from "../base/language";
-import { powersOf } from "../base/powers";
+import { JOKER, powersOf } from "../base/powers";
 import { type EventData, RANKS, type ViewData } from "../protocol";
 import { isOut } from "./cards";
 import { can, isAwaited, movesOf } from "./choosing";
@@ -36,6 +36,7 @@ export function eventWords(event: EventData, players: TablePlayer[]): string {
   const args = {
     ...ranks,
     count: cards.length,
+    jokers: event.rank ? cards.filter((card) => card === JOKER).length : 0,
     ...event,
     name: nameAt(players, event.seat),
     other: nameAt(players, event.onto),

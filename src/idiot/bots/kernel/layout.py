@@ -28,18 +28,21 @@ MOST_CANDIDATES, MOST_GAMES, MOST_EDGES = 6, 512, 32_768
 ANY_RANK = 0xFFFC
 
 # A floor is what the pile asks for: 0 for anything, or else the rank that it shows. `CALLED` is
-# added if that rank was called, and `TURNED` if the card was turned from the stock.
+# added if that rank was called, and `TURNED` if the card was turned from the stock or is a
+# see-through one that stands alone.
 CALLED, TURNED, FLOORS = RANKS, 2 * RANKS, 3 * RANKS
 
 # A move is kind << 16 | rank << 8 | count. A flip's count is its place, from 0; a swap's is the
-# face-up rank; and a stack's is 0 for one's own cards, or else the other seat plus 1.
+# face-up rank; an aim's is the seat named; and a stack's is 0 for one's own cards, or else the
+# other seat plus 1. A play adds jokers << 24, for those of its cards that are `any_rank` jokers.
 KINDS: tuple[Kind, ...] = get_args(Kind)
 PLAY, PICKUP, FLIP, PASS, SWAP, READY, CALL, TRY, STACK = map(
     KINDS.index, ("play", "pickup", "flip", "pass", "swap", "ready", "call", "try", "stack")
 )
+AIM = KINDS.index("seat")
 PHASES: tuple[Phase, ...] = get_args(Phase)
-SWAPPING, OPENING, PLAYING, COVERING, ADDING, DECLARING, OVER = map(
-    PHASES.index, ("swap", "opening", "play", "cover", "add", "declare", "over")
+SWAPPING, OPENING, PLAYING, COVERING, ADDING, DECLARING, AIMING, OVER = map(
+    PHASES.index, ("swap", "opening", "play", "cover", "add", "declare", "aim", "over")
 )
 # NETWORK is the expert's network without search. GUESS has the search infer a seat's policy.
 GUESS, RANDOM, BEGINNER, LOWEST, TACTICIAN, NETWORK, EXPERT = range(7)
@@ -88,10 +91,11 @@ Table = struct(
     "Table",
     # The rules. Each power is a set of ranks, as are `plain` (no power) and `clear` (see-through).
     # `runs_kept` masks the parts of `runs` that survive when a card of each rank is played.
+    # `lone_floor` is the floor that a see-through rank makes where the pile has none.
     *_option_fields(),
     (c_int32, " ".join(POWERS)),
     (c_int32, "plain clear players first_call style"),
-    (Zone, "pack run_needed role next_call"),
+    (Zone, "pack run_needed role next_call lone_floor"),
     (c_int64 * RANKS, "runs_kept"),
     (c_int32 * FLOORS, "fits_on"),
     (c_int8 * FLOORS, "to_beat"),
@@ -102,6 +106,9 @@ Table = struct(
     (c_int64, "move_count runs"),
     (c_int32, "phase turn dealer direction left calling forced drawn skips reverses goes_again"),
     (c_int32, "leader top floor pile_size pile_ranks stock_size"),
+    # `joker_ranks` has the ranks that jokers on the pile stand for. A joker that waits for its
+    # rank is not on the pile yet, and `joker_fits` has the ranks that may be called for it.
+    (c_int32, "giving choosing joker_ranks joker_fits"),
     # `hidden` counts the cards whose location is not known to everyone.
     (Zone, "pile hidden"),
     (c_int32 * SEATS, "hand_count up_count down_count known_count"),

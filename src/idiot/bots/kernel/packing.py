@@ -9,7 +9,20 @@ from typing import Any, TypeAlias, TypeVar
 from idiot.bots.kernel import layout
 from idiot.bots.kernel.layout import KINDS, LAYOUT, PHASES
 from idiot.bots.tactician import LATE, weights_for
-from idiot.engine import OPTIONS, POWERS, RANK_NAMES, RANKS, Card, Move, Rules, State, View, sample
+from idiot.engine import (
+    JOKER,
+    OPTIONS,
+    POWERS,
+    RANK_NAMES,
+    RANKS,
+    Card,
+    Move,
+    Rules,
+    State,
+    View,
+    legal_moves,
+    sample,
+)
 from idiot.engine.pile import (
     ToBeat,
     is_see_through,
@@ -18,8 +31,9 @@ from idiot.engine.pile import (
     run_of,
     shown_rank,
     to_beat,
+    topmost_opaque,
 )
-from idiot.engine.rules import all_cards, calling_order, run_needed
+from idiot.engine.rules import all_cards, calling_order, is_wild, run_needed
 
 _T = TypeVar("_T")
 Search: TypeAlias = Generator[bytes, bytes, _T]
@@ -65,6 +79,7 @@ def _blank_table(rules: Rules, players: int) -> bytes:
             setattr(table, name, value)
     for power in POWERS:
         setattr(table, power, _mask(rank for rank in RANKS if power in rules.powers_of(rank)))
+    table.wild = _mask(rank for rank in RANKS if is_wild(rules, rank))
     table.clear = _mask(rank for rank in RANKS if is_see_through(rules, rank))
     table.plain = _mask(rank for rank in RANKS if not rules.powers_of(rank))
     table.pack, table.run_needed[0] = _counts(all_cards(rules, players)), _NEVER
@@ -75,7 +90,10 @@ def _blank_table(rules: Rules, players: int) -> bytes:
         table.role[rank] = _role(rules, rank)
         keeps_all = rules.runs_see_through and is_see_through(rules, rank)
         table.runs_kept[rank] = -1 if keeps_all else 15 << 4 * rank
-        target = to_beat(rules, (Card(RANK_NAMES[rank]),), None)
+        alone = (Card(RANK_NAMES[rank]),)
+        if is_see_through(rules, rank) and shown_rank(rules, alone):
+            table.lone_floor[rank] = layout.TURNED + rank
+        target = to_beat(rules, alone, None)
         for floor in rank, layout.TURNED + rank:
             table.fits_on[floor] = _mask(ranks_on(rules, rank))
             table.to_beat[floor] = target.rank + layout.RANKS * target.lower if target else 0
@@ -89,16 +107,13 @@ def table_of(state: State) -> Table:
     _check_fits(state)
     table = blank_table(state.rules, len(state.seats))
     table.phase, table.calling = PHASES.index(state.phase), state.calling or 0
-    for name in ("turn", "dealer", "direction", "move_count", "forced"):
+    for name in ("turn", "dealer", "direction", "move_count", "forced", "giving", "choosing"):
         setattr(table, name, getattr(state, name))
     skips, table.reverses, table.goes_again = state.effects
     table.skips = min(skips, layout.SEATS)
-    table.drawn, table.left = len(state.drawn), sum(seat.size > 0 for seat in state.seats)
-    table.pile, table.pile_size, table.pile_ranks = _zone(state.pile)
-    table.top = state.pile[-1].rank if state.pile else 0
-    for rank in {card.rank for card in state.pile}:
-        table.runs |= min(15, run_of(state.rules, state.pile, state.turned, rank)) << 4 * rank
-    table.floor, table.leader = _floor(state), state.leader or 0
+    table.drawn, table.left = len(state.drawn), len(state.seats) - len(state.out)
+    table.leader = state.leader or 0
+    _lay_pile(table, state)
     table.stock_size = len(state.stock)
     table.stock[: len(state.stock)] = [card.rank for card in reversed(state.stock)]
     hidden = table.hidden
@@ -115,6 +130,19 @@ def table_of(state: State) -> Table:
     for card in state.stock:
         hidden[card.rank] += 1
     return table
+
+
+def _lay_pile(table: Table, state: State) -> None:
+    pile = state.ranked_pile
+    table.pile, table.pile_size, table.pile_ranks = _zone(state.pile[: len(pile)])
+    if state.giving:
+        return
+    table.top, table.floor = pile[-1].rank if pile else 0, _floor(state)
+    for rank in {card.rank for card in pile}:
+        table.runs |= min(15, run_of(state.rules, pile, state.turned, rank)) << 4 * rank
+    table.joker_ranks = _mask(set(state.joker_ranks) - {JOKER})
+    if state.joker_waits:
+        table.joker_fits = _mask(call.played_rank for call in legal_moves(state, state.turn))
 
 
 def _check_fits(state: State) -> None:
@@ -136,11 +164,18 @@ def pickups_seen(view: View) -> Any:
 
 
 def code_of(move: Move) -> int:
+    if move.kind == "play":
+        # A joker that is played as a joker is not counted, as it stands for no other rank.
+        rank = move.played_rank
+        jokers = move.cards.count("X") * (rank != JOKER)
+        return jokers << 24 | layout.PLAY << 16 | rank << 8 | len(move.cards)
     rank = move.cards[0].rank if move.cards else move.rank or 0
     if move.kind == "swap":
         count = move.cards[1].rank
     elif move.kind == "stack":
         count = 0 if move.onto is None else move.onto + 1
+    elif move.seat is not None:
+        count = move.seat
     else:
         count = len(move.cards) if move.place is None else move.place - 1
     return KINDS.index(move.kind) << 16 | rank << 8 | count
@@ -155,7 +190,7 @@ def _role(rules: Rules, rank: int) -> int:
     powers = rules.powers_of(rank)
     if "give" in powers:
         return 13
-    if "wild" in powers:
+    if is_wild(rules, rank):
         return 14 if "reset" in powers else 15 if "burn" in powers else 16
     return next((role for power, role in _TAME_ROLES.items() if power in powers), rank - 2)
 
@@ -180,9 +215,9 @@ def _style(rules: Rules) -> int:
 def _floor(state: State) -> int:
     if state.declared:
         return layout.CALLED + state.declared
-    if rank := shown_rank(state.rules, state.pile[state.turned :]):
+    if rank := topmost_opaque(state.rules, state.ranked_pile[state.turned :]):
         return rank
-    rank = shown_rank(state.rules, state.pile)
+    rank = shown_rank(state.rules, state.ranked_pile)
     return layout.TURNED + rank if rank else 0
 
 

@@ -36,6 +36,14 @@ some-of-rank = { $count ->
     [1] { rank-name }
    *[other] { $count } × { rank-name }
 }
+cards-played = { $jokers ->
+    [0] { some-of-rank }
+    [1] { $count ->
+        [1] jocer fel { rank-name }
+       *[other] { some-of-rank }, gan gynnwys jocer
+    }
+   *[other] { some-of-rank }, gan gynnwys { $jokers } jocer
+}
 card-name = { $suit ->
     [C] { rank-name } o glybiau
     [D] { rank-name } o ddiemwntau
@@ -77,11 +85,11 @@ event-calling = { $how ->
 event-turn_up = Mae'r pentwr yn dechrau gyda cherdyn o'r pentwr tynnu: { rank-name }.
 event-pass = Mae { $name } yn pasio.
 event-play = { $how ->
-    [open] Mae { $name } yn agor drwy chwarae { some-of-rank }.
-    [cover] Mae { $name } yn ei orchuddio drwy chwarae { some-of-rank }.
+    [open] Mae { $name } yn agor drwy chwarae { cards-played }.
+    [cover] Mae { $name } yn ei orchuddio drwy chwarae { cards-played }.
     [match] Mae { $name } yn tynnu cerdyn sy'n cyfateb ac yn ychwanegu { some-of-rank }.
     [jump] Mae { $name } yn neidio i mewn ac yn chwarae { some-of-rank }!
-   *[play] Mae { $name } yn chwarae { some-of-rank }.
+   *[play] Mae { $name } yn chwarae { cards-played }.
 }
 event-flip = { $how ->
     [fits] Mae { $name } yn troi { rank-name }. Mae'n ffitio!
@@ -92,6 +100,7 @@ event-try = { $how ->
    *[misses] Mae { $name } yn mentro ar y pentwr tynnu ac yn cael { rank-name }. Dydy'r cerdyn ddim yn ffitio!
 }
 event-draw = Mae { $name } yn tynnu { card-count }.
+event-face_up_to_hand = Mae { $name } yn cymryd y cardiau wyneb i fyny i'r llaw.
 event-decline = Mae { $name } yn cadw cerdyn sy'n cyfateb.
 event-pickup = { $how ->
     [power] Dydy { $name } ddim yn cael gorffen ar y cerdyn yna, ac mae'n codi { card-count }.
@@ -103,7 +112,14 @@ event-burn = { $how ->
    *[power] Mae { rank-name } yn llosgi'r pentwr!
 }
 event-give = Mae { $name } yn rhoi'r pentwr i ffwrdd!
-event-declare = Mae { $name } yn galw { rank-name }.
+event-declare = { $how ->
+    [joker] Mae { $name } yn dewis gwerth y jocer: { rank-name }.
+   *[call] Mae { $name } yn galw { rank-name }.
+}
+event-aim = { $how ->
+    [give] Mae { $name } yn dewis { $other } i gymryd y pentwr.
+   *[choose] Mae { $name } yn dewis { $other } i chwarae nesaf.
+}
 event-reverse = Mae'r chwarae yn newid cyfeiriad.
 event-skip = Mae { $name } yn colli tro.
 event-again = Mae { $name } yn cael tro arall.
@@ -131,6 +147,11 @@ refused-add_or_pass = Ychwanega'r cerdyn rwyt ti newydd ei dynnu ({ rank-name })
 refused-not_drawn = Dim ond cerdyn rwyt ti newydd ei dynnu gei di ei ychwanegu.
 refused-must_declare = Galwa werth i'r chwaraewr nesaf ei guro.
 refused-nothing_to_declare = Does dim gwerth i'w alw nawr.
+refused-must_call_joker = Dwed pa werth yw dy jocer. Y dewisiadau yw: { $allowed }.
+refused-joker_needs_rank = Dwed pa werth mae'r jocer yn sefyll amdano.
+refused-joker_stays_joker = Wrth y bwrdd hwn dydy jocer ddim yn sefyll am werth arall.
+refused-must_aim = Dewisa chwaraewr arall sy'n dal yn y gêm.
+refused-nobody_to_aim_at = Does dim chwaraewr i'w ddewis nawr.
 refused-cannot_pass = Chei di ddim pasio. Chwaraea gerdyn, neu coda'r pentwr.
 refused-mixed_ranks = Rhaid i gardiau sy'n mynd gyda'i gilydd fod o'r un gwerth.
 refused-not_held = Dydy hwn ddim gen ti i'w chwarae: { $cards }.
@@ -175,6 +196,7 @@ refused-empty_pile = Does dim pentwr i'w godi. Chwaraea unrhyw gerdyn.
 refused-not_stuck = Wrth y bwrdd hwn rhaid chwarae os wyt ti'n gallu.
 refused-take_face_up = Wrth godi, rhaid cymryd dy holl gardiau wyneb i fyny o un gwerth hefyd.
 refused-take_one_face_up = Wrth godi, rhaid cymryd un o dy gardiau wyneb i fyny hefyd.
+refused-take_lowest_face_up = Wrth godi, rhaid cymryd dy gerdyn wyneb i fyny isaf hefyd.
 refused-face_up_stays = Mae dy gardiau wyneb i fyny yn aros yn eu lle pan fyddi di'n codi.
 refused-cannot_try = Chei di ddim mentro ar y pentwr tynnu nawr.
 refused-no_stacking = Does dim stacio wrth y bwrdd hwn.
@@ -193,12 +215,15 @@ refused-unknown_option = Does dim rheol tŷ o'r enw “{ $given }”. Ai “{ $n
 refused-unknown_preset = Does dim set o reolau o'r enw “{ $given }”. Ai “{ $nearest }” oedd gen ti mewn golwg?
 refused-unknown_value = All { $option } ddim bod yn “{ $given }”. Ai “{ $nearest }” oedd gen ti mewn golwg?
 refused-bad_value = All { $option } ddim bod yn { $given }. Y dewisiadau yw: { $allowed }
+refused-below_range = All { $option } ddim bod yn { $given }. Defnyddia rif cyfan, { $least } neu fwy.
+refused-above_range = All { $option } ddim bod yn { $given }. Defnyddia rif cyfan, { $most } ar y mwyaf.
 refused-unknown_rank = Dydy “{ $given }” ddim yn werth cerdyn. Defnyddia 2 i 10, J, Q, K, A, neu X ar gyfer y jocer.
 refused-suit_given = Dydy'r siwt byth o bwys, felly all rheol ddim bod ar gyfer { $given } yn unig. Ysgrifenna { $rank } ar gyfer pob { rank-name }.
 refused-unknown_power = Does dim pŵer o'r enw “{ $given }”. Ai “{ $nearest }” oedd gen ti mewn golwg?
 refused-given_twice = Mae “{ $given }” yno ddwywaith. Tynna un allan.
 refused-powers_clash = All un gwerth ({ rank-name }) ddim cael y ddau bŵer yma: { $first }, { $second }.
 refused-lower_joker = Does gan jocer ddim gwerth, felly all dim byd fod yn is.
+refused-only_for_joker = Dim ond jocer sy'n gallu sefyll am unrhyw werth, nid { rank-name }.
 refused-all_wild = Mae pob gwerth yn wyllt, felly fyddai dim gwerth i'w alw.
 refused-private_stack = Does dim modd stacio ar gardiau chwaraewyr eraill pan fydd y cyfnewid yn gyfrinachol. Newidia un o'r ddau.
 refused-player_count = Mae Idiot ar gyfer 2 i 18 o chwaraewyr.

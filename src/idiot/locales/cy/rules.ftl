@@ -14,6 +14,14 @@ sheet-face-down = Yn olaf, tro dy gardiau wyneb i lawr drosodd, un bob tro, heb 
 sheet-hand-again = Ar ôl codi, rhaid gwagio dy law eto yn gyntaf.
 sheet-end = Heb gardiau ar ôl, rwyt ti allan ac yn ddiogel. Yr idiot sy'n delio'r gêm nesaf.
 sheet-joker-open = Mae unrhyw beth yn mynd ar jocer.
+sheet-mirror-choose = Os yw'r cerdyn hwnnw'n dewis pwy sy'n chwarae nesaf, mae { rank-name } yn gwneud hynny hefyd.
+sheet-packs-for = { $value ->
+    [1] Cymysga un pecyn ar gyfer { $players } o chwaraewyr.
+    [2] Cymysga 2 becyn gyda'i gilydd ar gyfer { $players } o chwaraewyr.
+    [3] Cymysga 3 phecyn gyda'i gilydd ar gyfer { $players } o chwaraewyr.
+    [6] Cymysga 6 phecyn gyda'i gilydd ar gyfer { $players } o chwaraewyr.
+   *[other] Cymysga { $value } pecyn gyda'i gilydd ar gyfer { $players } o chwaraewyr.
+}
 sheet-ordinary = Mae { rank-name } yn gerdyn cyffredin.
 
 ## Dewisiadau.
@@ -166,10 +174,12 @@ option-after_pickup = Ar ôl codi
     .choice = { $value ->
        *[next] Y chwaraewr nesaf
         [previous] Y chwaraewr blaenorol
+        [same] Yr un chwaraewr
     }
     .rule = { $value ->
        *[next] Ar ôl i ti godi, y chwaraewr nesaf sy'n dechrau pentwr newydd.
         [previous] Ar ôl i ti godi, y chwaraewr o dy flaen di sy'n dechrau pentwr newydd.
+        [same] Ar ôl i ti godi, ti sy'n dechrau'r pentwr newydd.
     }
 
 option-try_stock = Mentro’r pentwr tynnu
@@ -195,6 +205,24 @@ option-two = Ar ôl 2
 
 option-burn_on_lower = Llosgi ar gerdyn “is”
     .note = Diffodda hwn i gael “dim 10 ar 7”.
+
+option-lone_see_through = Cerdyn tryloyw ar ei ben ei hun
+    .note = Beth sydd i’w guro pan nad oes dim oddi tano.
+    .choice = { $value ->
+       *[open] Unrhyw gerdyn
+        [own_rank] Ei werth ei hun
+    }
+    .rule = { $value ->
+       *[open] Mae unrhyw beth yn mynd ar bentwr sydd â dim ond cardiau tryloyw.
+        [own_rank] Os mai dim ond cardiau tryloyw sydd yn y pentwr, yr un ar y gwaelod yw'r cerdyn i'w guro. Dydy jocer tryloyw ddim yn cyfri.
+    }
+
+option-give_to = Pwy sy’n cael y pentwr
+    .note = Ar ôl cerdyn sy’n rhoi’r pentwr i ffwrdd.
+    .choice = { $value ->
+       *[next] Y chwaraewr nesaf
+        [chosen] Ti sy’n dewis
+    }
 
 option-run_to_burn = Rhes yn llosgi
     .note = Mae cymaint â hyn o’r un gwerth ar ben y pentwr yn ei losgi.
@@ -258,6 +286,13 @@ option-jump_in = Neidio i mewn
         [any] Os gelli di orffen rhes sy'n llosgi'r pentwr, neidia i mewn, hyd yn oed os nad dy dro di yw hi. Mae cardiau wyneb i fyny yn iawn unwaith rwyt ti'n eu chwarae. Mae'r chwarae yn mynd ymlaen oddi wrthot ti.
     }
 
+option-face_up_to_hand = Cardiau wyneb i fyny i’r llaw
+    .note = Pan fydd dy law a’r pentwr tynnu wedi mynd, rwyt ti’n eu codi i gyd.
+    .rule = { $value ->
+        [true] Pan fydd dy law a'r pentwr tynnu wedi mynd, cymer dy holl gardiau wyneb i fyny i dy law.
+       *[false] Rwyt ti'n chwarae dy gardiau wyneb i fyny oddi ar y bwrdd.
+    }
+
 option-last_card_match = Paru’r cerdyn olaf
     .note = Caiff cardiau wyneb i fyny o’r un gwerth fynd gyda cherdyn olaf dy law.
     .rule = { $value ->
@@ -271,11 +306,13 @@ option-pickup_takes_face_up = Codi cardiau wyneb i fyny hefyd
        *[false] Dim
         [true] Pob un o un gwerth
         [one] Dim ond un
+        [lowest] Yr un isaf
     }
     .rule = { $value ->
        *[false] Mae dy gardiau wyneb i fyny yn aros yn eu lle pan fyddi di'n codi.
         [true] Os byddi di'n codi wrth chwarae cardiau wyneb i fyny, rwyt ti hefyd yn cymryd dy holl gardiau wyneb i fyny o un gwerth. Ti sy'n dewis pa un.
         [one] Os byddi di'n codi wrth chwarae cardiau wyneb i fyny, rwyt ti hefyd yn cymryd un ohonyn nhw. Ti sy'n dewis pa un.
+        [lowest] Os byddi di'n codi wrth chwarae cardiau wyneb i fyny, rwyt ti hefyd yn cymryd yr isaf ohonyn nhw. Yma, 3 yw'r isaf ac mae 2 yn dod ar ôl yr âs.
     }
 
 option-finish_on_power = Gorffen ar bŵer
@@ -338,8 +375,11 @@ power-below = O dan
     .rule = Ar ôl { rank-name }, rhaid chwarae cerdyn is.
 
 power-give = Rhoi
-    .note = Mae’r chwaraewr nesaf yn codi’r pentwr.
-    .rule = Mae chwarae { rank-name } yn rhoi'r pentwr i'r chwaraewr nesaf, a'r un wedyn sy'n dechrau pentwr newydd. Mae'r cerdyn ei hun yn gadael y gêm.
+    .note = Mae chwaraewr arall yn codi’r pentwr.
+    .rule = { $give_to ->
+       *[next] Mae chwarae { rank-name } yn rhoi'r pentwr i'r chwaraewr nesaf, a'r un wedyn sy'n dechrau pentwr newydd. Mae'r cerdyn ei hun yn gadael y gêm.
+        [chosen] Mae chwarae { rank-name } yn rhoi'r pentwr i chwaraewr o dy ddewis di, a'r un wedyn sy'n dechrau pentwr newydd. Mae'r cerdyn ei hun yn gadael y gêm.
+    }
 
 power-skip = Hepgor
     .note = Mae’r chwaraewr nesaf yn colli tro.
@@ -349,9 +389,17 @@ power-again = Eto
     .note = Rwyt ti’n cael tro arall.
     .rule = Ar ôl chwarae { rank-name }, cei di dro arall.
 
+power-choose = Dewis
+    .note = Ti sy’n dewis pwy sy’n chwarae nesaf.
+    .rule = Ar ôl chwarae { rank-name }, ti sy'n dewis pwy sy'n chwarae nesaf, ac mae'r chwarae yn mynd ymlaen o'r fan honno.
+
 power-reverse = Gwrthdroi
     .note = Mae’r chwarae’n mynd y ffordd arall.
     .rule = Mae pob { rank-name } yn newid cyfeiriad y chwarae.
+
+power-any_rank = Unrhyw werth
+    .note = Ti sy’n dweud pa werth ydy e.
+    .rule = Mae { rank-name } yn sefyll am unrhyw werth sy'n ffitio: dwed pa un. Caiff fynd gyda chardiau go iawn o'r gwerth hwnnw, a dyna'i werth, gyda'i bwerau i gyd, nes iddo adael y pentwr. Os byddi di'n troi un drosodd, mae'n ffitio, ac rwyt ti'n dweud ei werth wedyn.
 
 ## Setiau o reolau. Ar ôl newid enw, rheda scripts/shown_names.py.
 

@@ -44,6 +44,15 @@ some-of-rank = { $count ->
     [5] five { rank-plural }
    *[other] { $count } × { rank-name }
 }
+# The cards of a play, of which $jokers stand for its rank.
+cards-played = { $jokers ->
+    [0] { some-of-rank }
+    [1] { $count ->
+        [1] a joker as { a-rank }
+       *[other] { some-of-rank }, one of them a joker
+    }
+   *[other] { some-of-rank }, { $jokers } of them jokers
+}
 card-name = { $suit ->
     [C] { rank-name } of clubs
     [D] { rank-name } of diamonds
@@ -57,8 +66,8 @@ card-count = { $count ->
 }
 
 ## Events. Each is given its own fields, the $name of its seat and, if it has cards, the $rank of
-## the last. A swap is also given $top, the rank of its first card, and a stack $other, the name of
-## the seat that it goes onto.
+## the last unless it has its own. A swap is also given $top, the rank of its first card; a play
+## $jokers; and a stack or an aim $other, the name of the seat that it goes onto.
 
 event-deal = { $name } deals.
 event-swap = { $name } puts { a-top } face up and takes { a-rank }.
@@ -77,11 +86,11 @@ event-calling = { $how ->
 event-turn_up = The pile starts with { a-rank } from the stock.
 event-pass = { $name } passes.
 event-play = { $how ->
-    [open] { $name } opens with { some-of-rank }.
-    [cover] { $name } covers it with { some-of-rank }.
+    [open] { $name } opens with { cards-played }.
+    [cover] { $name } covers it with { cards-played }.
     [match] { $name } draws a match and adds { some-of-rank }.
     [jump] { $name } jumps in with { some-of-rank }!
-   *[play] { $name } plays { some-of-rank }.
+   *[play] { $name } plays { cards-played }.
 }
 event-flip = { $how ->
     [fits] { $name } flips { a-rank }. It fits!
@@ -92,6 +101,7 @@ event-try = { $how ->
    *[misses] { $name } tries the stock and gets { a-rank }. It doesn't fit!
 }
 event-draw = { $name } draws { card-count }.
+event-face_up_to_hand = { $name } takes the face-up cards into the hand.
 event-decline = { $name } keeps a drawn match.
 event-pickup = { $how ->
     [power] { $name } can't finish on that card, and picks up { card-count }.
@@ -103,7 +113,14 @@ event-burn = { $how ->
    *[power] The { rank-name } burns the pile!
 }
 event-give = { $name } gives the pile away!
-event-declare = { $name } calls { rank-plural }.
+event-declare = { $how ->
+    [joker] { $name } makes the joker { a-rank }.
+   *[call] { $name } calls { rank-plural }.
+}
+event-aim = { $how ->
+    [give] { $name } chooses { $other } to take the pile.
+   *[choose] { $name } chooses { $other } to play next.
+}
 event-reverse = Play changes direction.
 event-skip = { $name } misses a turn.
 event-again = { $name } goes again.
@@ -131,6 +148,11 @@ refused-add_or_pass = Add the { rank-name } that you drew, or keep it.
 refused-not_drawn = You can only add a card that you have just drawn.
 refused-must_declare = Call a rank for the next player to beat.
 refused-nothing_to_declare = There is no rank to call now.
+refused-must_call_joker = Say which rank your joker is. It can be: { $allowed }.
+refused-joker_needs_rank = Say which rank the joker stands for.
+refused-joker_stays_joker = At this table a joker doesn't stand for another rank.
+refused-must_aim = Choose another player who is still in.
+refused-nobody_to_aim_at = There is no player to choose now.
 refused-cannot_pass = You can't pass. Play a card, or pick up.
 refused-mixed_ranks = Cards that go together must be of one rank.
 refused-not_held = You don't have that to play: { $cards }.
@@ -175,6 +197,7 @@ refused-empty_pile = There is no pile to pick up. Play any card.
 refused-not_stuck = At this table you must play if you can.
 refused-take_face_up = When you pick up, you must also take all your face-up cards of one rank.
 refused-take_one_face_up = When you pick up, you must also take one of your face-up cards.
+refused-take_lowest_face_up = When you pick up, you must also take your lowest face-up card.
 refused-face_up_stays = Your face-up cards stay where they are when you pick up.
 refused-cannot_try = You can't try the stock now.
 refused-no_stacking = There is no stacking at this table.
@@ -193,12 +216,15 @@ refused-unknown_option = There is no house rule called “{ $given }”. Did you
 refused-unknown_preset = There is no preset called “{ $given }”. Did you mean “{ $nearest }”?
 refused-unknown_value = { $option } can't be “{ $given }”. Did you mean “{ $nearest }”?
 refused-bad_value = { $option } can't be { $given }. It can be: { $allowed }
+refused-below_range = { $option } can't be { $given }. Use a whole number, { $least } or more.
+refused-above_range = { $option } can't be { $given }. Use a whole number, { $most } at most.
 refused-unknown_rank = “{ $given }” isn't a rank. Use 2 to 10, J, Q, K, A, or X for the joker.
 refused-suit_given = Suits never matter, so a rule can't be for { $given } alone. Write { $rank } for all the { rank-plural }.
 refused-unknown_power = There is no power called “{ $given }”. Did you mean “{ $nearest }”?
 refused-given_twice = “{ $given }” is given twice. Take one out.
 refused-powers_clash = The { rank-name } can't have both of these powers: { $first }, { $second }.
 refused-lower_joker = A joker has no rank, so nothing can be lower than it.
+refused-only_for_joker = Only a joker can stand for any rank, so { a-rank } can't.
 refused-all_wild = Every rank is wild, so there would be no rank to call.
 refused-private_stack = You can't stack on other players' cards when the swap is secret. Change one of the two.
 refused-player_count = Idiot is for 2 to 18 players.

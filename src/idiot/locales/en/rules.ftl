@@ -14,6 +14,11 @@ sheet-face-down = Last of all, flip your face-down cards, one a turn, without lo
 sheet-hand-again = After picking up, you must empty your hand again first.
 sheet-end = With no cards left, you're out and safe. The idiot deals the next game.
 sheet-joker-open = Anything goes on a joker.
+sheet-mirror-choose = If that card chooses who plays next, so does the { rank-name }.
+sheet-packs-for = { $value ->
+    [1] Shuffle one pack for { $players } players.
+   *[other] Shuffle { $value } packs together for { $players } players.
+}
 sheet-ordinary = There is nothing special about { a-rank }.
 
 ## Options. Each has its label, a .note for the editor, a .choice that names each $value unless it is
@@ -164,10 +169,12 @@ option-after_pickup = After a pick-up
     .choice = { $value ->
        *[next] The next player
         [previous] The player before
+        [same] The same player
     }
     .rule = { $value ->
        *[next] After you pick up, the next player starts a new pile.
         [previous] After you pick up, the player before you starts a new pile.
+        [same] After you pick up, you start the new pile yourself.
     }
 
 option-try_stock = Try the stock
@@ -193,6 +200,24 @@ option-two = After a 2
 
 option-burn_on_lower = Burn on a “lower” card
     .note = Turn this off for “no 10 on a 7”.
+
+option-lone_see_through = A see-through card on its own
+    .note = What must be beaten when there is nothing under it.
+    .choice = { $value ->
+       *[open] Anything goes
+        [own_rank] Its own rank
+    }
+    .rule = { $value ->
+       *[open] Anything goes on a pile that has only see-through cards.
+        [own_rank] If the pile has only see-through cards, the bottom one is the card to beat. A see-through joker doesn't count.
+    }
+
+option-give_to = Who is given the pile
+    .note = After a card that gives the pile away.
+    .choice = { $value ->
+       *[next] The next player
+        [chosen] Whoever you choose
+    }
 
 option-run_to_burn = A run burns
     .note = This many of one rank on top of the pile burn it.
@@ -256,6 +281,13 @@ option-jump_in = Jumping in
         [any] If you can finish a run that burns the pile, jump in, even when it isn't your turn. Face-up cards will do once you are playing them. Play goes on from you.
     }
 
+option-face_up_to_hand = Face-up cards into the hand
+    .note = When your hand and the stock are gone, you pick them all up.
+    .rule = { $value ->
+        [true] When your hand and the stock are both gone, take all your face-up cards into your hand.
+       *[false] Your face-up cards are played from the table.
+    }
+
 option-last_card_match = Last card’s match
     .note = Matching face-up cards may go with the last card in your hand.
     .rule = { $value ->
@@ -269,11 +301,13 @@ option-pickup_takes_face_up = Face-up cards go with a pick-up
        *[false] None
         [true] All of one rank
         [one] Just one
+        [lowest] The lowest one
     }
     .rule = { $value ->
        *[false] Your face-up cards stay where they are when you pick up.
         [true] If you pick up while playing face-up cards, you also take all your face-up cards of one rank. You choose which.
         [one] If you pick up while playing face-up cards, you also take one of them. You choose which.
+        [lowest] If you pick up while playing face-up cards, you also take the lowest of them. For this, 3 is lowest and 2 comes after the ace.
     }
 
 option-finish_on_power = Finish on a power
@@ -336,8 +370,11 @@ power-below = Below
     .rule = After { a-rank }, the next card must be lower than { a-rank }.
 
 power-give = Give
-    .note = The next player takes the pile.
-    .rule = Playing { a-rank } gives the pile to the next player, and the one after starts a new pile. The { rank-name } leaves the game.
+    .note = Another player takes the pile.
+    .rule = { $give_to ->
+       *[next] Playing { a-rank } gives the pile to the next player, and the one after starts a new pile. The { rank-name } leaves the game.
+        [chosen] Playing { a-rank } gives the pile to a player that you choose, and the one after them starts a new pile. The { rank-name } leaves the game.
+    }
 
 power-skip = Skip
     .note = The next player misses a turn.
@@ -347,9 +384,17 @@ power-again = Again
     .note = You have another turn.
     .rule = After playing { a-rank }, you have another turn.
 
+power-choose = Choose
+    .note = You choose who plays next.
+    .rule = After playing { a-rank }, you choose who plays next, and play goes on from them.
+
 power-reverse = Reverse
     .note = Play goes the other way round.
     .rule = Each { rank-name } turns the direction of play round.
+
+power-any_rank = Any rank
+    .note = You say which rank it is.
+    .rule = { a-rank-first } stands for any rank that fits: say which. It can go with real cards of that rank, and is that rank, powers and all, until it leaves the pile. If you flip one, it fits, and you say its rank then.
 
 ## Presets. After changing a name, run scripts/shown_names.py.
 

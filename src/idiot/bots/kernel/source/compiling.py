@@ -9,13 +9,15 @@ import numba
 import numpy as np
 
 from idiot.bots.kernel import layout
-from idiot.bots.kernel.layout import MOST_CANDIDATES, MOST_MOVES, SEATS, struct
+from idiot.bots.kernel.layout import MOST_CANDIDATES, SEATS, struct
 
 # The network knows a rank by its role, so that what it has learnt carries over to house rules.
 ROLES, UNITS, INPUTS, OUTPUTS = 20, 96, 1024, 320
 # The network tells apart four styles of opponent, `BEGINNER` to `NETWORK`, and eight stock sizes.
 STYLES, STOCK_STAGES = 4, 8
 MOST_ROWS, MOST_OPTIONS, TRAITS, LONGEST_PATH = 128, 64, 5, 128
+# With nine packs, each of 13 ranks has plays of up to 36 real cards and up to 18 jokers.
+MOST_LEGAL = 13 * 37 * 19 + 64
 # The network uses fixed-point integers, in which this stands for 1.
 ONE = 512
 
@@ -53,7 +55,7 @@ SCRATCH = dtype_of(
         # The remembered choices of one playout in an ending: each move's key, position and seat.
         (c_int64 * LONGEST_PATH, "path path_positions path_seats"),
         (c_double * MOST_OPTIONS, "ratings"),
-        (c_int32 * MOST_MOVES, "moves"),
+        (c_int32 * MOST_LEGAL, "moves"),
         (c_int32 * MOST_ROWS, "rows"),
         (c_int32 * MOST_OPTIONS, "options slots"),
         (c_int32 * TRAITS * MOST_OPTIONS, "traits"),

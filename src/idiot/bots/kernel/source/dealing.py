@@ -9,6 +9,7 @@ from idiot.bots.kernel.source.table import (
     from_stock,
     next_in,
     random_below,
+    size,
     to_face_up,
     to_hand,
     unseen_by,
@@ -129,8 +130,9 @@ def redeal(t: Table, viewer: int, net: Weights, scratch: Scratch) -> None:
     while t.forced and rank != t.calling:
         allowed &= ~(1 << rank)
         rank = t.next_call[rank]
+    # A seat that has laid its last card counts as in until its turn ends, but has no hand to deal.
     seat = t.dealer
-    for _ in range(t.left):
+    for _ in range(t.left - (t.phase != SWAPPING and not size(t, t.turn))):
         seat = next_in(t, seat, 1)
         calling *= seat != t.turn
         if seat == viewer:

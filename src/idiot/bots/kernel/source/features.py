@@ -12,14 +12,15 @@ from idiot.bots.kernel.source.compiling import (
     OUTPUTS,
     ROLES,
     STYLES,
+    TRAITS,
     Scratch,
     Table,
     Zone,
     compiled,
     inline,
 )
-from idiot.bots.kernel.source.legal import fewest, most, other_moves, playable
-from idiot.bots.kernel.source.policies import cheapest, fits_after, seen_of
+from idiot.bots.kernel.source.legal import fewest, most, other_moves, pickup_ranks, playable
+from idiot.bots.kernel.source.policies import cheapest, fits_after, play_of, played_as, seen_of
 from idiot.bots.kernel.source.table import (
     count_of,
     count_ranks,
@@ -33,7 +34,9 @@ from idiot.bots.kernel.source.table import (
     size,
     to_burn,
     unseen_by,
+    with_jokers,
 )
+from idiot.engine import JOKER
 
 
 class _Rows:
@@ -218,11 +221,8 @@ def describe(t: Table, seat: int, scratch: Scratch) -> int:
 @inline
 def offer_plays(t: Table, seat: int, after: int, rank: int, scratch: Scratch, n: int) -> int:
     """List up to three plays of a rank: every copy, the fewest allowed, and all but one."""
-    mine, seen, fits = (
-        t.hand_ranks[seat] or t.up_ranks[seat],
-        seen_of(t, after),
-        fits_after(t, rank),
-    )
+    mine, played = t.hand_ranks[seat] or t.up_ranks[seat], played_as(t, rank)
+    seen, fits = seen_of(t, after), fits_after(t, played)
     sure = seen != 0 and t.hand_count[after] == t.known_count[after]
     sequel = ANSWERED if seen & fits else UNANSWERED if sure else MAY_BE_ANSWERED
     ordinary, lower = mine & ~t.wild, (1 << rank) - 1 if ~t.wild >> rank & 1 else ANY_RANK
@@ -238,11 +238,11 @@ def offer_plays(t: Table, seat: int, after: int, rank: int, scratch: Scratch, n:
         theirs = cheapest(t, seen & fits)
         answer, comeback = t.role[theirs], t.fits_on[theirs]
     shut_out, let_in = count_ranks(seen & ~t.wild & ~fits), count_ranks(seen & ~t.wild & fits)
-    every, few, burning = most(t, seat, rank), fewest(t, rank), to_burn(t, rank)
+    every, few, burning = most(t, seat, rank), fewest(t, rank), to_burn(t, played)
     for copies in range(min(every - few + 1, 3)):
         count = every if copies == 0 else few if copies == 1 else every - 1
         kept = mine & ~((copies == 0) << rank) & comeback
-        scratch.options[n] = move_of(PLAY, rank, count)
+        scratch.options[n] = play_of(t, rank, count)
         scratch.traits[n, 0] = ROLE_BY_COPIES[0] + 3 * t.role[rank] + copies
         scratch.traits[n, 1] = SEQUEL[0] + (BURNS if count >= burning else sequel)
         scratch.traits[n, 2] = POSITION_IN_MY_RANKS[0] + position
@@ -254,6 +254,31 @@ def offer_plays(t: Table, seat: int, after: int, rank: int, scratch: Scratch, n:
         )
         if count >= burning or t.burn >> rank & 1 or (t.reset >> rank & t.two_follow):
             scratch.traits[n, 3] = scratch.traits[n, 4] = NO_TRAIT[0]
+        n += 1
+    return n
+
+
+@compiled
+def offer_joker_plays(t: Table, seat: int, scratch: Scratch, n: int) -> int:
+    """List a joker that burns the pile, and jokers that empty the hand with one other rank.
+
+    The network has not been trained on these. It rates each as the same play of real cards.
+    """
+    held = t.hand[seat] if t.hand_count[seat] else t.up[seat]
+    ranks = (t.hand_ranks[seat] or t.up_ranks[seat]) & ~t.any_rank
+    if count_ranks(ranks) == 1 and ranks & playable(t, seat) & fitting(t) and not t.stock_size:
+        real = held[least(ranks)]
+        play = move_of(PLAY, least(ranks), real + held[JOKER])
+        scratch.options[n] = with_jokers(play, held[JOKER])
+        for trait in range(TRAITS):
+            scratch.traits[n, trait] = scratch.traits[0, trait]
+        n += 1
+    burns = t.burn & fitting(t) & ~(1 << played_as(t, JOKER))
+    if burns and t.pile_size:
+        scratch.options[n] = with_jokers(move_of(PLAY, least(burns), 1), 1)
+        scratch.traits[n, 0] = ROLE_BY_COPIES[0] + 3 * t.role[least(burns)]
+        scratch.traits[n, 1], scratch.traits[n, 2] = SEQUEL[0] + BURNS, scratch.traits[n - 1, 2]
+        scratch.traits[n, 3] = scratch.traits[n, 4] = NO_TRAIT[0]
         n += 1
     return n
 
@@ -277,13 +302,16 @@ def list_options(t: Table, seat: int, scratch: Scratch) -> int:
     """List the plausible moves in `scratch.options`, with their traits, and count them."""
     after = next_in(t, seat, t.direction)
     n, ranks = 0, playable(t, seat)
+    has_joker = ranks & t.any_rank
     while ranks:
         n = offer_plays(t, seat, after, least(ranks), scratch, n)
         ranks &= ranks - 1
+    if has_joker:
+        n = offer_joker_plays(t, seat, scratch, n)
     for index in range(other_moves(t, seat, n > 0, scratch, 0)):
         move = scratch.moves[index]
         another_flip = kind_of(move) == FLIP and count_of(move) > 0
-        dearer_pickup = rank_of(move) != 0 and rank_of(move) != cheapest(t, t.up_ranks[seat])
+        dearer_pickup = rank_of(move) != 0 and rank_of(move) != cheapest(t, pickup_ranks(t, seat))
         if not (another_flip or dearer_pickup):
             n = offer_other(t, seat, move, scratch, n)
     return n

@@ -11,6 +11,7 @@ from idiot.bots.kernel.layout import (
     LAYOUT,
     LIST_MOVES,
     MAKE_MOVE,
+    MOST_MOVES,
     NO_MOVE,
     OPENING,
     OVER,
@@ -26,7 +27,7 @@ from idiot.bots.kernel.source.legal import legal_moves, mover, playable
 from idiot.bots.kernel.source.playouts import begin_trial, play_out, quick_move, sample_deal
 from idiot.bots.kernel.source.repeats import goes_round, step_and_remember
 from idiot.bots.kernel.source.search import PAUSED, expert
-from idiot.bots.kernel.source.table import next_in, size
+from idiot.bots.kernel.source.table import in_sight, next_in, size
 from idiot.bots.kernel.source.transition import step
 
 # A call simulates at most this many moves, so that a more urgent search never waits long.
@@ -60,10 +61,10 @@ def watch_round(request: Request, index: int, net: Weights, scratch: Scratch) ->
             blind = not (t.hand_count[seat] or t.up_count[seat])
             request.stuck_next[index] += seat == t.turn and not (blind or playable(t, seat))
             break
-        known = t.known_count[seat]
+        known = in_sight(t, seat)
         step(t, seat, quick_move(t, seat, scratch.policies[seat], net, scratch))
         others_moved |= seat != viewer
-        picked_up |= seat != viewer and t.known_count[seat] > known
+        picked_up |= seat != viewer and in_sight(t, seat) > known
     request.other_picks_up[index] += picked_up
 
 
@@ -164,7 +165,7 @@ def run(request: Request, net: Weights, scratch: Scratch) -> None:
         request.table = scratch.sample
     elif job == LIST_MOVES:
         request.count = legal_moves(t, request.seat, scratch)
-        for index in range(request.count):
+        for index in range(min(request.count, MOST_MOVES)):
             request.moves[index] = scratch.moves[index]
     elif job == CHOOSE:
         choose(request, net, scratch)

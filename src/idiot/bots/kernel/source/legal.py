@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from idiot.bots.kernel.layout import (
     ADDING,
+    AIM,
+    AIMING,
+    ANY_RANK,
     CALL,
     COVERING,
     DECLARING,
@@ -22,7 +25,16 @@ from idiot.bots.kernel.layout import (
     TRY,
 )
 from idiot.bots.kernel.source.compiling import Scratch, Table, compiled, inline
-from idiot.bots.kernel.source.table import fitting, least, move_of, next_in, to_burn
+from idiot.bots.kernel.source.table import (
+    fitting,
+    least,
+    move_of,
+    next_in,
+    size,
+    to_burn,
+    with_jokers,
+)
+from idiot.engine import JOKER
 
 
 @inline
@@ -43,7 +55,7 @@ def fewest(t: Table, rank: int) -> int:
 @compiled
 def whole_sets(t: Table, seat: int) -> int:
     """The ranks of which `seat` could lay enough to burn by themselves."""
-    ranks, sets = t.hand_ranks[seat] or t.up_ranks[seat], 0
+    ranks, sets = (t.hand_ranks[seat] or t.up_ranks[seat]) & ~t.any_rank, 0
     while ranks:
         rank = least(ranks)
         ranks &= ranks - 1
@@ -53,7 +65,7 @@ def whole_sets(t: Table, seat: int) -> int:
 
 @inline
 def playable(t: Table, seat: int) -> int:
-    """The ranks that the seat to move may play."""
+    """The ranks of the cards that the seat to move may play by themselves."""
     if t.phase == ADDING:
         return int(1 << t.top)
     if t.phase == OPENING:
@@ -102,8 +114,68 @@ def list_stacks(t: Table, seat: int, scratch: Scratch, n: int) -> int:
 
 
 @inline
+def pickup_ranks(t: Table, seat: int) -> int:
+    """The face-up ranks that may go with a pick-up."""
+    if not (t.pickup_takes_face_up_lowest and t.up_ranks[seat]):
+        return int(t.up_ranks[seat])
+    rank = t.first_call
+    while not t.up[seat, rank]:
+        rank = t.next_call[rank]
+    return int(1 << rank)
+
+
+@inline
 def pickup_with(t: Table, seat: int, rank: int) -> int:
-    return move_of(PICKUP, rank, 1 if t.pickup_takes_face_up_one else t.up[seat, rank])
+    one = t.pickup_takes_face_up_one or t.pickup_takes_face_up_lowest
+    return move_of(PICKUP, rank, 1 if one else t.up[seat, rank])
+
+
+@inline
+def list_plays(rank: int, low: int, high: int, scratch: Scratch, n: int) -> int:
+    for count in range(low, high + 1):
+        scratch.moves[n] = move_of(PLAY, rank, count)
+        n += 1
+    return n
+
+
+@compiled
+def list_joker_plays(t: Table, seat: int, rank: int, scratch: Scratch, n: int) -> int:
+    """List, from `scratch.moves[n]` on, the plays in which jokers stand for `rank`."""
+    held = t.hand[seat] if t.hand_count[seat] else t.up[seat]
+    real, jokers = held[rank], held[JOKER]
+    joining = 0 < real + jokers == t.hand_count[seat] and not t.stock_size and t.last_card_match > 0
+    for j in range(1, jokers + joining * t.up[seat, JOKER] + 1):
+        for r in range(real + joining * t.up[seat, rank] + 1):
+            hand_first = (r <= real and j <= jokers) or (r >= real and j >= jokers)
+            called = t.phase != OPENING or t.calling == (rank if r and real else JOKER)
+            scratch.moves[n] = with_jokers(move_of(PLAY, rank, r + j), j)
+            n += hand_first and called
+    return n
+
+
+@compiled
+def list_plays_with_jokers(t: Table, seat: int, scratch: Scratch) -> int:
+    n, ranks = 0, playable(t, seat)
+    for rank in range(2, JOKER if ranks else 0):
+        if ranks >> rank & 1:
+            n = list_plays(rank, fewest(t, rank), most(t, seat, rank), scratch, n)
+        if fitting(t) >> rank & 1:
+            n = list_joker_plays(t, seat, rank, scratch, n)
+    return n
+
+
+@compiled
+def list_calls_or_aims(t: Table, seat: int, scratch: Scratch) -> int:
+    n = 0
+    if t.phase == AIMING:
+        for other in range(t.players):
+            scratch.moves[n] = move_of(AIM, 0, other)
+            n += other != seat and size(t, other) > 0
+        return n
+    for rank in range(RANKS):
+        scratch.moves[n] = move_of(CALL, rank, 0)
+        n += (t.joker_fits or ANY_RANK & ~t.wild) >> rank & 1
+    return n
 
 
 @compiled
@@ -121,9 +193,10 @@ def other_moves(t: Table, seat: int, can_play: bool, scratch: Scratch, n: int) -
         return n
     may_pick_up = t.pile_size > 0 and not (can_play and t.pickup_stuck)
     if may_pick_up and t.pickup_takes_face_up and t.up_count[seat] and not t.hand_count[seat]:
+        ranks = pickup_ranks(t, seat)
         for rank in range(RANKS):
             scratch.moves[n] = pickup_with(t, seat, rank)
-            n += t.up[seat, rank] > 0
+            n += ranks >> rank & 1
     elif may_pick_up:
         scratch.moves[n] = move_of(PICKUP, 0, 0)
         n += 1
@@ -146,20 +219,18 @@ def legal_moves(t: Table, seat: int, scratch: Scratch) -> int:
         scratch.moves[n] = move_of(READY, 0, 0)
         return 0 if t.ready[seat] else n + 1
     jumping = seat != t.turn or t.phase == OVER
-    if t.phase == DECLARING and not jumping:
-        for rank in range(2, RANKS):
-            scratch.moves[n] = move_of(CALL, rank, 0)
-            n += ~t.wild >> rank & 1
-        return n
+    if t.phase >= DECLARING and not jumping:
+        return list_calls_or_aims(t, seat, scratch)
+    if t.any_rank and t.phase != ADDING and not jumping:
+        n = list_plays_with_jokers(t, seat, scratch)
+        return other_moves(t, seat, n > 0, scratch, n)
     ranks = jumps(t, seat) if jumping else playable(t, seat)
     while ranks:
         rank = least(ranks)
         ranks &= ranks - 1
         low = max(1, to_burn(t, rank)) if jumping else fewest(t, rank)
         high = most_to_jump(t, seat, rank) if jumping else most(t, seat, rank)
-        for count in range(low, high + 1):
-            scratch.moves[n] = move_of(PLAY, rank, count)
-            n += 1
+        n = list_plays(rank, low, high, scratch, n)
     return n if jumping else other_moves(t, seat, n > 0, scratch, n)
 
 

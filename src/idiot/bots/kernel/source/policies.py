@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from idiot.bots.kernel.layout import (
     ADDING,
+    AIM,
+    AIMING,
     ANY_RANK,
     CALL,
     DECLARING,
@@ -27,12 +29,15 @@ from idiot.bots.kernel.source.legal import (
     most,
     most_to_jump,
     other_moves,
+    pickup_ranks,
     pickup_with,
     playable,
     swappable,
 )
 from idiot.bots.kernel.source.table import (
     count_of,
+    fitting,
+    floor_after,
     greatest,
     kind_of,
     least,
@@ -42,6 +47,7 @@ from idiot.bots.kernel.source.table import (
     rank_of,
     size,
     to_burn,
+    with_jokers,
 )
 
 
@@ -54,6 +60,35 @@ def cheapest(t: Table, ranks: int) -> int:
 def dearest(t: Table, ranks: int) -> int:
     wild = ranks & t.wild
     return greatest(wild & t.burn or wild & ~t.clear or wild or ranks)
+
+
+@inline
+def rank_for_joker(t: Table, ranks: int) -> int:
+    return greatest(ranks & t.plain or ranks)
+
+
+@inline
+def played_as(t: Table, rank: int) -> int:
+    """The rank that a bot's cards of `rank` will have on the pile."""
+    return rank_for_joker(t, fitting(t) & ~t.any_rank) if t.any_rank >> rank & 1 else rank
+
+
+@inline
+def play_of(t: Table, rank: int, count: int) -> int:
+    if t.any_rank >> rank & 1:
+        return with_jokers(move_of(PLAY, played_as(t, rank), count), count)
+    return move_of(PLAY, rank, count)
+
+
+@compiled
+def usual_aim(t: Table, seat: int) -> int:
+    """The pile goes to the seat with fewest cards, and the turn to the one with most."""
+    best, sign = -1, 1 if t.giving and t.give_to_chosen else -1
+    for other in range(t.players):
+        better = best < 0 or sign * size(t, other) < sign * size(t, best)
+        if better and other != seat and size(t, other):
+            best = other
+    return move_of(AIM, 0, best)
 
 
 @compiled
@@ -85,19 +120,23 @@ def lowest_other_move(t: Table, seat: int, scratch: Scratch) -> int:
         rank = cheapest(t, jumps(t, seat))
         count = max(1, to_burn(t, rank)) if t.wild >> rank & 1 else most_to_jump(t, seat, rank)
         return move_of(PLAY, rank, count)
+    if t.phase == AIMING:
+        return usual_aim(t, seat)
+    if t.joker_fits:
+        return move_of(CALL, rank_for_joker(t, t.joker_fits), 0)
     if t.phase == DECLARING:
         return move_of(CALL, least(ANY_RANK & ~t.wild), 0)
     n = other_moves(t, seat, False, scratch, 0)
     if kind_of(scratch.moves[n - 1]) == TRY:
         return move_of(TRY, 0, 0)
     if kind_of(scratch.moves[0]) == PICKUP and count_of(scratch.moves[0]):
-        return pickup_with(t, seat, cheapest(t, t.up_ranks[seat]))
+        return pickup_with(t, seat, cheapest(t, pickup_ranks(t, seat)))
     return int(scratch.moves[0])
 
 
 @inline
 def in_turn(t: Table, seat: int) -> bool:
-    return bool((seat == t.turn) & (t.phase != SWAPPING) & (t.phase != DECLARING))
+    return bool((seat == t.turn) & (t.phase != SWAPPING) & (t.phase < DECLARING))
 
 
 @inline
@@ -107,7 +146,7 @@ def lowest(t: Table, seat: int, scratch: Scratch) -> int:
         return lowest_other_move(t, seat, scratch)
     rank = cheapest(t, ranks)
     sparing = t.wild >> rank & 1 & (t.phase != ADDING)
-    return move_of(PLAY, rank, fewest(t, rank) if sparing else most(t, seat, rank))
+    return play_of(t, rank, fewest(t, rank) if sparing else most(t, seat, rank))
 
 
 @compiled
@@ -135,7 +174,7 @@ def seen_of(t: Table, seat: int) -> int:
 
 @inline
 def fits_after(t: Table, rank: int) -> int:
-    return int(t.fits_on[t.floor if t.clear >> rank & 1 else rank])
+    return int(t.fits_on[floor_after(t, rank)])
 
 
 @inline
@@ -176,17 +215,18 @@ def tactician(t: Table, seat: int, scratch: Scratch) -> int:
         rank = least(ranks)
         ranks &= ranks - 1
         wild, burn, every = t.wild >> rank & 1, t.burn >> rank & 1, most(t, seat, rank)
-        height, stopping = 7 if wild else rank - 10, percent_stuck(t, after, fits_after(t, rank))
+        played = played_as(t, rank)
+        height, stopping = 7 if wild else rank - 10, percent_stuck(t, after, fits_after(t, played))
         for count in (every, fewest(t, rank)):
             score = weights.height * height + wild * (weights.wild + burn * weights.wild_burn)
             score += (count - 1) * (weights.copy + weights.copy_height * height)
             score += (count == every) * weights.every_copy + (rank == worst) * weights.worst_card
-            burns = burn or count >= to_burn(t, rank)
+            burns = t.burn >> played & 1 or count >= to_burn(t, played)
             score = 100 * score + (100 * weights.burn if burns else stopping * stop)
             if count == size(t, seat) and not t.stock_size:
-                return move_of(PLAY, rank, count)
+                return play_of(t, rank, count)
             if score > top:
-                best, top = move_of(PLAY, rank, count), score
+                best, top = play_of(t, rank, count), score
     if t.phase == ADDING and 100 * weights.decline > top:
         return move_of(PASS, 0, 0)
     if t.phase == PLAYING and t.pile_size and t.hand_count[seat] and not t.pickup_stuck:

@@ -6,7 +6,7 @@ import numpy as np
 
 from idiot.bots.kernel.layout import PICKUP, PLAYING, RANKS
 from idiot.bots.kernel.source.compiling import Scratch, Table, compiled, inline
-from idiot.bots.kernel.source.table import move_of
+from idiot.bots.kernel.source.table import in_sight, move_of
 from idiot.bots.kernel.source.transition import step
 from idiot.engine.repeats import KEY_BASE, PICKUPS_KEPT
 
@@ -41,7 +41,7 @@ def step_and_remember(t: Table, seat: int, move: int, scratch: Scratch) -> None:
     step(t, seat, move)
     picked_up = False
     for other in range(t.players):
-        picked_up |= t.known_count[other] > scratch.trial.known_count[other]
+        picked_up |= in_sight(t, other) > in_sight(scratch.trial, other)
     if picked_up and scratch.trial.phase >= PLAYING:
         scratch.pickups.keys[scratch.pickups.count % PICKUPS_KEPT] = pickup_key(t)
         scratch.pickups.count += 1

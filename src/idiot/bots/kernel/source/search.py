@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from idiot.bots.kernel.layout import (
+    AIMING,
     DECLARING,
     MOST_CANDIDATES,
     RANDOM,
@@ -21,7 +22,7 @@ from idiot.bots.kernel.source.network import rate_options, run_network
 from idiot.bots.kernel.source.playouts import quick_move, sample_deal, should_break_loop, try_move
 from idiot.bots.kernel.source.policies import better_face_up, cheapest, dearest, lowest_other_move
 from idiot.bots.kernel.source.repeats import goes_round
-from idiot.bots.kernel.source.table import kind_of, move_of
+from idiot.bots.kernel.source.table import kind_of, move_of, rank_of
 from idiot.bots.kernel.source.transition import step
 
 # The most moves to simulate for one decision. This bounds its time for any number of players.
@@ -169,6 +170,20 @@ def shortlist_calls(t: Table, seat: int, scratch: Scratch) -> int:
 
 
 @compiled
+def shortlist_names(t: Table, seat: int, scratch: Scratch) -> int:
+    """Shortlist the usual aim or joker's rank, and then other seats, or ranks that do something."""
+    n, usual = 1, lowest_other_move(t, seat, scratch)
+    scratch.candidates[0], scratch.prior[0] = usual, 0
+    for index in range(legal_moves(t, seat, scratch)):
+        move = scratch.moves[index]
+        dull = index > 0 and t.plain >> rank_of(move) & 1
+        if move != usual and not dull and n < MOST_CANDIDATES:
+            scratch.candidates[n], scratch.prior[n] = move, 0
+            n += 1
+    return n
+
+
+@compiled
 def shortlist_options(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
     """The options that the network likes best, favourite first, without any that go round."""
     options = n = list_options(t, seat, scratch)
@@ -197,7 +212,9 @@ def expert(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
         return quick_move(t, seat, RANDOM, net, scratch)
     if seat != t.turn:
         return lowest_other_move(t, seat, scratch)
-    if t.phase == DECLARING:
+    if t.phase == AIMING or t.joker_fits:
+        n = shortlist_names(t, seat, scratch)
+    elif t.phase == DECLARING:
         n = shortlist_calls(t, seat, scratch)
     else:
         n = shortlist_options(t, seat, net, scratch)

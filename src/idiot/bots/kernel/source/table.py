@@ -8,6 +8,7 @@ from numba.cpython.unsafe.numbers import leading_zeros, trailing_zeros
 from idiot.bots.kernel.layout import ADDING, COVERING, RANKS
 from idiot.bots.kernel.source.compiling import Scratch, Table, compiled, inline
 from idiot.bots.kernel.source.vectors import count_bits
+from idiot.engine import JOKER
 
 
 @inline
@@ -42,7 +43,17 @@ def move_of(kind: int, rank: int, count: int) -> int:
 
 @inline
 def kind_of(move: int) -> int:
-    return move >> 16
+    return move >> 16 & 0xFF
+
+
+@inline
+def with_jokers(move: int, jokers: int) -> int:
+    return move | jokers << 24
+
+
+@inline
+def jokers_of(move: int) -> int:
+    return move >> 24
 
 
 @inline
@@ -145,6 +156,11 @@ def from_stock(t: Table) -> int:
 
 
 @inline
+def floor_after(t: Table, rank: int) -> int:
+    return int((t.floor or t.lone_floor[rank]) if t.clear >> rank & 1 else rank)
+
+
+@inline
 def to_pile(t: Table, rank: int, count: int) -> None:
     t.pile[rank] += count
     t.pile_size += count
@@ -152,14 +168,31 @@ def to_pile(t: Table, rank: int, count: int) -> None:
     added = min(count, 15 - run_of(t, rank))
     t.runs = (t.runs & t.runs_kept[rank]) + (added << 4 * rank)
     t.top = rank
-    t.floor = t.floor if t.clear >> rank & 1 else rank
+    t.floor = floor_after(t, rank)
+
+
+@inline
+def from_pile(t: Table, rank: int, count: int) -> None:
+    t.pile[rank] -= count
+    t.pile_size -= count
+    t.pile_ranks &= ~((t.pile[rank] == 0) << rank)
+
+
+@compiled
+def count_as_jokers(t: Table, rank: int, jokers: int) -> None:
+    """Some of the cards just laid as `rank` are jokers, and will be picked up as that."""
+    from_pile(t, rank, jokers)
+    t.pile[JOKER] += jokers
+    t.pile_size += jokers
+    t.pile_ranks |= 1 << JOKER
+    t.joker_ranks |= 1 << rank
 
 
 @inline
 def clear_pile(t: Table) -> None:
     for rank in range(RANKS):
         t.pile[rank] = 0
-    t.pile_size = t.pile_ranks = t.top = t.runs = t.floor = 0
+    t.pile_size = t.pile_ranks = t.top = t.runs = t.floor = t.joker_ranks = 0
 
 
 @compiled
@@ -174,9 +207,25 @@ def take_pile(t: Table, seat: int) -> None:
     clear_pile(t)
 
 
+@compiled
+def take_face_up(t: Table, seat: int) -> None:
+    while t.up_ranks[seat]:
+        rank = least(t.up_ranks[seat])
+        to_hand_openly(t, seat, rank, t.up[seat, rank])
+        from_face_up(t, seat, rank, t.up[seat, rank])
+
+
+@inline
+def in_sight(t: Table, seat: int) -> int:
+    """How many of the seat's cards everyone knows. In play, only taking a pile adds to this."""
+    return int(t.known_count[seat] + t.up_count[seat])
+
+
 @inline
 def draw(t: Table, seat: int, played: int) -> int:
     """Draw up, and count the cards that match the rank `played`."""
+    if t.face_up_to_hand and not (t.hand_count[seat] or t.stock_size):
+        take_face_up(t, seat)
     matches = 0
     for _ in range(min(t.hand_size - t.hand_count[seat], t.stock_size)):
         rank = from_stock(t)

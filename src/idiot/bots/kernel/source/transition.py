@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from idiot.bots.kernel.layout import (
     ADDING,
+    AIM,
+    AIMING,
     CALL,
     CALLED,
     COVERING,
@@ -20,12 +22,15 @@ from idiot.bots.kernel.source.compiling import Table, compiled, inline
 from idiot.bots.kernel.source.opening import before_play
 from idiot.bots.kernel.source.table import (
     clear_pile,
+    count_as_jokers,
     count_of,
     draw,
     fitting,
     from_face_up,
     from_hand,
+    from_pile,
     from_stock,
+    jokers_of,
     kind_of,
     next_in,
     rank_of,
@@ -35,6 +40,7 @@ from idiot.bots.kernel.source.table import (
     to_hand_openly,
     to_pile,
 )
+from idiot.engine import JOKER
 
 
 @compiled
@@ -48,11 +54,37 @@ def most_cards(t: Table, first: int) -> int:
     return idiot
 
 
+@compiled
+def aim(t: Table, seat: int, named: int) -> None:
+    """Carry out the naming of a seat, as skips that bring the turn to where it must go."""
+    direction = -t.direction if t.reverses else t.direction
+    passed, other = 0, next_in(t, seat, direction)
+    while other != named:
+        passed, other = passed + 1, next_in(t, other, direction)
+    if t.giving and t.give_to_chosen:
+        take_pile(t, named)
+        t.skips, t.giving = t.skips + passed + 1, 0
+    else:
+        t.skips = passed - t.giving
+
+
+@compiled
+def asks_for_aim(t: Table, seat: int) -> bool:
+    """True if `seat` must name another. Where there is only one to name, that is done here."""
+    overridden = t.goes_again if size(t, seat) else t.ending_first
+    if not ((t.giving and t.give_to_chosen) or (t.choosing and not overridden)):
+        return False
+    if t.left == 2:
+        aim(t, seat, next_in(t, seat, 1))
+    return bool(t.left > 2)
+
+
 @inline
-def end_turn(t: Table, seat: int, giving: bool) -> None:
+def end_turn(t: Table, seat: int) -> None:
+    giving = t.giving
     skips, again = t.skips + giving, t.goes_again
     t.direction = -t.direction if t.reverses else t.direction
-    t.skips = t.reverses = t.goes_again = 0
+    t.skips = t.reverses = t.goes_again = t.giving = t.choosing = 0
     t.phase = PLAYING
     t.turn = next_in(t, seat, t.direction)
     others, still_in = t.left - 1, size(t, seat) > 0
@@ -71,7 +103,7 @@ def end_turn(t: Table, seat: int, giving: bool) -> None:
 
 
 # What is left to do, once a move's cards have gone where they go.
-GO_ON, FINISH_PLAY, END_TURN, GIVE_PILE, TAKE_PILE = range(5)
+GO_ON, FINISH_PLAY, END_TURN, AIMED, TAKE_PILE = range(5)
 
 
 @inline
@@ -79,19 +111,20 @@ def add_effects(t: Table, rank: int, count: int) -> None:
     t.skips += count * (t.skip >> rank & 1)
     t.reverses ^= count & t.reverse >> rank & 1
     t.goes_again |= t.again >> rank & 1
+    t.choosing |= t.choose >> rank & 1
 
 
 @inline
-def settle(t: Table, seat: int, rank: int, count: int) -> int:
+def settle(t: Table, seat: int, rank: int, count: int, jokers: int) -> int:
     """Carry out what the cards just laid on the pile do."""
     bit = 1 << rank
     if not (t.finish_on_power or t.plain & bit or t.stock_size or size(t, seat)):  # noqa: SIM102
-        if t.pile_ranks & t.plain:
+        if (t.pile_ranks | t.joker_ranks) & t.plain:
             return TAKE_PILE
     if t.burn & bit or to_burn(t, rank) <= 0:
         clear_pile(t)
         draw(t, seat, 0)
-        t.skips = t.reverses = 0
+        t.skips = t.reverses = t.choosing = 0
         t.goes_again = t.after_burn_same | t.after_burn_same_on_card & t.burn >> rank
         return END_TURN
     if not t.plain & bit:
@@ -100,11 +133,12 @@ def settle(t: Table, seat: int, rank: int, count: int) -> int:
             # A called or turned floor is above every rank, so it matches no power and adds nothing.
             add_effects(t, t.floor, count)
         if t.give & bit:
-            t.pile[rank] -= count
-            t.pile_size -= count
-            t.pile_ranks &= ~((t.pile[rank] == 0) << rank)
+            from_pile(t, rank, count - jokers)
+            from_pile(t, JOKER, jokers)
+            # Nothing more goes on this pile.
+            t.giving, t.top, t.runs, t.floor, t.joker_ranks = 1, 0, 0, 0, 0
             draw(t, seat, 0)
-            return GIVE_PILE
+            return END_TURN
         if t.reset & bit and t.two_follow:
             if not t.hand_count[seat]:
                 draw(t, seat, 0)
@@ -119,8 +153,18 @@ def settle(t: Table, seat: int, rank: int, count: int) -> int:
 
 @compiled
 def call_game(t: Table) -> None:
+    t.left -= not size(t, t.turn)
     t.phase, t.turn = OVER, most_cards(t, t.turn)
-    t.drawn = t.skips = t.reverses = t.goes_again = 0
+    t.drawn = t.skips = t.reverses = t.goes_again = t.giving = t.choosing = t.joker_fits = 0
+
+
+@compiled
+def take_jokers(t: Table, seat: int, rank: int, count: int, jokers: int) -> None:
+    """Take the cards of a play that has jokers in it, from the hand first."""
+    for kind, wanted in ((rank, count - jokers), (JOKER, jokers)):
+        held = min(wanted, t.hand[seat, kind])
+        from_hand(t, seat, kind, held)
+        from_face_up(t, seat, kind, wanted - held)
 
 
 @compiled
@@ -135,8 +179,10 @@ def step(t: Table, seat: int, move: int) -> None:
     else:
         t.move_count += 1
     t.turn, t.drawn = seat, 0
-    then = FINISH_PLAY
-    if kind == PLAY:
+    then, jokers = FINISH_PLAY, jokers_of(move)
+    if jokers:
+        take_jokers(t, seat, rank, count, jokers)
+    elif kind == PLAY:
         held = min(count, t.hand_count[seat])
         from_hand(t, seat, rank, held)
         from_face_up(t, seat, rank, count - held)
@@ -145,6 +191,11 @@ def step(t: Table, seat: int, move: int) -> None:
             from_face_up(t, seat, rank, count)
             to_hand_openly(t, seat, rank, count)
         count, then = 0, TAKE_PILE
+    elif kind == AIM:
+        aim(t, seat, count)
+        count, then = 0, AIMED
+    elif kind == CALL and t.joker_fits:
+        count, jokers, t.joker_fits = 1, 1, 0
     elif kind == CALL:
         t.floor, then = CALLED + rank, END_TURN
     elif kind != PASS:
@@ -159,18 +210,27 @@ def step(t: Table, seat: int, move: int) -> None:
         count = 1
         if not fitting(t) >> rank & 1:
             then = TAKE_PILE
+        elif t.any_rank >> rank & 1:
+            t.joker_fits = fitting(t) & ~t.any_rank
+            t.phase, count, then = DECLARING, 0, GO_ON
     if count:
         to_pile(t, rank, count)
+        if jokers:
+            count_as_jokers(t, rank, jokers)
         if then != TAKE_PILE:
-            then = settle(t, seat, rank, count)
+            then = settle(t, seat, rank, count, jokers)
     if then == TAKE_PILE:
         take_pile(t, seat)
-        t.skips = t.reverses = t.goes_again = 0
+        t.skips = t.reverses = t.goes_again = t.choosing = 0
         t.phase = PLAYING
-        t.turn = next_in(t, seat, -t.direction if t.after_pickup_previous else t.direction)
+        if not t.after_pickup_same:
+            t.turn = next_in(t, seat, -t.direction if t.after_pickup_previous else t.direction)
     elif t.two_declare and then == FINISH_PLAY and t.reset >> t.top & 1 and size(t, seat):
         t.phase = DECLARING
     elif then != GO_ON:
-        end_turn(t, seat, then == GIVE_PILE)
+        if t.giving | t.choosing and then != AIMED and asks_for_aim(t, seat):
+            t.phase = AIMING
+        else:
+            end_turn(t, seat)
     if t.move_count >= t.move_limit and t.phase != OVER:
         call_game(t)
