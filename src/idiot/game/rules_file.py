@@ -75,10 +75,10 @@ def rules_toml(rules: Rules) -> str:
 
 
 def nearest_preset(rules: Rules) -> str:
-    return min(PRESETS, key=lambda name: _distance(rules, Rules.preset(name)))
+    return min(PRESETS, key=lambda name: distance(rules, Rules.preset(name)))
 
 
-def _distance(first: Rules, second: Rules) -> int:
+def distance(first: Rules, second: Rules) -> int:
     """How many options differ, plus how many ranks have different powers."""
     ranks = sum(first.powers_of(rank) != second.powers_of(rank) for rank in RANKS)
     return len(changes(first, second).keys() - {"powers"}) + ranks

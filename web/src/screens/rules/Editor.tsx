@@ -7,13 +7,14 @@ import { Problem, useAttempt } from "../../connection/attempt";
 import { DEFAULT_RULES, type RulesCatalogue, type RulesData } from "../../protocol";
 import { myRules } from "../../saved/gameChoices";
 import { discard, keptAs, type NamedRules, unfinishedRules } from "../../saved/keptRules";
+import { Assumed } from "./Assumed";
 import { adopt } from "./adopt";
 import { check, useChecked } from "./checked";
 import { Differences } from "./Differences";
 import { FindVersion } from "./FindVersion";
+import { type Found, found, nextQuestion, type Reply } from "./finding";
 import { NameField, NameTaken } from "./NameField";
 import { Options } from "./Options";
-import { QUESTIONS, rulesFor } from "./questions";
 import { RuleSets } from "./RuleSets";
 import { presetName } from "./RulesButton";
 import { LoadFile, Sharing } from "./Sharing";
@@ -42,7 +43,8 @@ export function Editor(props: EditorProps) {
   const checked = useChecked(rules, players);
   const { busy, problem, attempt, dismiss } = useAttempt();
   const [screen, setScreen] = useState<Screen>("summary");
-  const [answers, setAnswers] = useState<(string | null)[]>([]);
+  const [replies, setReplies] = useState<Reply[]>([]);
+  const [result, setResult] = useState<Found>();
   const [asking, setAsking] = useState<"closing" | "deleting" | null>(null);
   const [note, setNote] = useState(props.note);
   const top = useRef<HTMLDivElement>(null);
@@ -59,11 +61,12 @@ export function Editor(props: EditorProps) {
   const pick = (next: NamedRules) => {
     dismiss();
     draft.replace(next);
+    setResult(undefined);
     setNote(offered ? undefined : props.note);
   };
-  const arriveAt = (next: NamedRules, said: string) => {
-    draft.replace(next);
-    setNote(said);
+  const load = (loaded: NamedRules, file: string) => {
+    pick(loaded);
+    setNote(t("rules-loaded", { name: file }));
     show("summary");
   };
 
@@ -87,17 +90,24 @@ export function Editor(props: EditorProps) {
     if (inUse && !onChoose) setInForce(DEFAULT_RULES);
     discard(kept?.name ?? "");
     draft.reset(sameRules(rules, inForce) ? DEFAULT_RULES : inForce);
+    setResult(undefined);
     toast(t("delete-rules.done"));
   };
   const findVersion = () => {
-    setAnswers([]);
+    setReplies([]);
     show("questions");
   };
-  const answer = (given: string | null) => {
-    const all = [...answers, given];
-    setAnswers(all);
-    if (all.length < QUESTIONS.length) return;
-    arriveAt({ name: "", rules: rulesFor(all, catalogue.presets) }, t("find-version.found"));
+  const question = screen === "questions" && nextQuestion(replies);
+  const answer = (answer: string | null) => {
+    if (!question) return;
+    const all = [...replies, { question, answer }];
+    setReplies(all);
+    if (nextQuestion(all)) return;
+    const version = found(all);
+    draft.suggest(version.rules);
+    setResult(version);
+    setNote(t("find-version.found"));
+    show("summary");
   };
 
   const nameTaken = !preset && <NameTaken name={name} rules={rules} />;
@@ -138,7 +148,7 @@ export function Editor(props: EditorProps) {
       <>
         <Button
           icon="back"
-          onClick={() => (answers.length > 0 ? setAnswers(answers.slice(0, -1)) : show("summary"))}
+          onClick={() => (replies.length > 0 ? setReplies(replies.slice(0, -1)) : show("summary"))}
         >
           {t("find-version.back")}
         </Button>
@@ -157,7 +167,9 @@ export function Editor(props: EditorProps) {
       footer={footers[screen]}
     >
       <div ref={top} class="stack rules-screen" tabIndex={-1}>
-        {screen === "questions" && <FindVersion number={answers.length} onAnswer={answer} />}
+        {question && (
+          <FindVersion question={question} number={replies.length + 1} onAnswer={answer} />
+        )}
         {screen === "options" && (
           <Options catalogue={catalogue} rules={rules} onChange={draft.change} />
         )}
@@ -186,11 +198,17 @@ export function Editor(props: EditorProps) {
               <Button icon="help" onClick={findVersion}>
                 {t("find-version")}
               </Button>
-              <LoadFile
-                attempt={attempt}
-                onLoad={(loaded, file) => arriveAt(loaded, t("rules-loaded", { name: file }))}
-              />
+              <LoadFile attempt={attempt} onLoad={load} />
             </div>
+            {result && (
+              <Assumed
+                catalogue={catalogue}
+                found={result}
+                rules={rules}
+                settled={checked.fresh}
+                onChange={draft.correct}
+              />
+            )}
             <RuleSets
               presets={catalogue.presets}
               rules={rules}

@@ -1,5 +1,5 @@
 import { t } from "../../base/language";
-import { Fold, Select, Switch } from "../../base/ui";
+import { Choices, Fold, Select, Switch } from "../../base/ui";
 import {
   OPTIONS_BY_SECTION,
   type RulesCatalogue,
@@ -46,7 +46,13 @@ export function Options({ catalogue, ...editing }: Props) {
   );
 }
 
-function Option({ option, rules, onChange }: Omit<Props, "catalogue"> & { option: RulesOption }) {
+interface OptionProps extends Omit<Props, "catalogue"> {
+  option: RulesOption;
+  /** Shows every value, and not a drop-down list. */
+  unfolded?: boolean;
+}
+
+export function Option({ option, unfolded, rules, onChange }: OptionProps) {
   const { name, values } = option;
   const id = `option-${name}`;
   const value = new Map<string, unknown>(Object.entries(rules)).get(name) ?? values[0];
@@ -61,5 +67,6 @@ function Option({ option, rules, onChange }: Omit<Props, "catalogue"> & { option
   const choices = [...values]
     .sort((a, b) => (typeof a === "number" && typeof b === "number" ? a - b : 0))
     .map((value) => ({ value, label: t(`${id}.choice`, { value }) }));
-  return <Select {...field} value={value} choices={choices} />;
+  const Field = unfolded ? Choices : Select;
+  return <Field {...field} value={value} choices={choices} />;
 }

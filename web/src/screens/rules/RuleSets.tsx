@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { t } from "../../base/language";
 import { sameRules } from "../../base/rulesQuery";
 import { Choices } from "../../base/ui";
 import type { RulesCatalogue, RulesData } from "../../protocol";
 import { keptRules, type NamedRules } from "../../saved/keptRules";
 import { presetName } from "./RulesButton";
+import { useHeldStill } from "./useHeldStill";
 
 interface Props {
   presets: RulesCatalogue["presets"];
@@ -16,17 +17,10 @@ interface Props {
 
 /** The rules that this device keeps, and the presets, to pick from. */
 export function RuleSets({ presets, rules, settled, onPick }: Props) {
-  // A pick changes the height of the summary above, which must not move the list under a finger.
   const lists = useRef<HTMLDivElement>(null);
-  const heldAt = useRef<number | null>(null);
-  const bottom = () => lists.current?.getBoundingClientRect().bottom ?? 0;
-  useLayoutEffect(() => {
-    if (heldAt.current === null) return;
-    lists.current?.closest(".dialog-body")?.scrollBy(0, bottom() - heldAt.current);
-    if (settled) heldAt.current = null;
-  });
+  const hold = useHeldStill(settled);
   const pick = (picked?: NamedRules) => {
-    heldAt.current = bottom();
+    hold(lists.current);
     if (picked) onPick(picked);
   };
 

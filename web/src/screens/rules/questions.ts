@@ -1,100 +1,52 @@
-/** "Find your version": the questions, and what each answer does to the rules so far. */
+/** The questions of "Find your version", beginning with the rules that players know best. */
 
-import type { Power, RulesCatalogue, RulesData } from "../../protocol";
-import { withPowers } from "./ranks";
+import type { Value } from "./values";
 
-type Answer = (rules: RulesData, presets: RulesCatalogue["presets"]) => RulesData;
-
-/** Most published versions agree with this preset, so it is used when no name is chosen. */
-export const COMMONEST = "palace";
-
-const preset =
-  (name: string): Answer =>
-  (rules, presets) =>
-    presets[name] ?? rules;
-const options =
-  (changes: Partial<RulesData>): Answer =>
-  (rules) => ({ ...rules, ...changes });
-const powers =
-  (rank: string, ...held: Power[]): Answer =>
-  (rules) =>
-    withPowers(rules, rank, held);
-
-/** The message `question-ID` asks each, and has an attribute for each answer. */
-export const QUESTIONS: { id: string; card?: string; answers: Record<string, Answer> }[] = [
-  {
-    id: "name",
-    answers: {
-      idiot: preset("idiot"),
-      shed: preset("shed"),
-      palace: preset("palace"),
-      vandtia: preset("vandtia"),
-      zweeds_pesten: preset("zweeds_pesten"),
-    },
-  },
-  {
-    id: "two",
-    card: "2H",
-    answers: {
-      reset: options({ two: "reset" }),
-      follow: options({ two: "follow" }),
-      declare: options({ two: "declare" }),
-    },
-  },
-  {
-    id: "three",
-    card: "3C",
-    answers: {
-      nothing: powers("3"),
-      see_through: powers("3", "wild", "see_through"),
-      mirror: powers("3", "wild", "mirror"),
-      burn: powers("3", "wild", "burn"),
-    },
-  },
-  {
-    id: "seven",
-    card: "7D",
-    answers: {
-      nothing: powers("7"),
-      lower: powers("7", "lower"),
-      below: powers("7", "below"),
-      see_through: powers("7", "wild", "see_through"),
-    },
-  },
-  {
-    id: "eight",
-    card: "8S",
-    answers: {
-      nothing: powers("8"),
-      skip: powers("8", "skip"),
-      see_through: powers("8", "wild", "see_through"),
-      reverse: powers("8", "reverse"),
-    },
-  },
-  {
-    id: "burn",
-    answers: { same: options({ after_burn: "same" }), next: options({ after_burn: "next" }) },
-  },
-  {
-    id: "start",
-    answers: {
-      lowest: options({ opening: "lowest" }),
-      face_up: options({ opening: "face_up" }),
-      call: options({ opening: "call" }),
-      left: options({ opening: "left" }),
-      stock: options({ opening: "stock" }),
-    },
-  },
-  {
-    id: "end",
-    answers: { last: options({ ending: "last" }), first: options({ ending: "first" }) },
-  },
-];
-
-/** `given` has an answer for each question so far, or null for "not sure". */
-export function rulesFor(given: (string | null)[], presets: RulesCatalogue["presets"]): RulesData {
-  return QUESTIONS.reduce(
-    (rules, { answers }, number) => answers[given[number] ?? ""]?.(rules, presets) ?? rules,
-    presets[COMMONEST] as RulesData,
-  );
+/** The message `question-ID` asks it, and has an attribute for each answer. */
+export interface Question {
+  id: string;
+  rule: string;
+  card?: string;
+  /** The rule's value for each answer. */
+  answers: Record<string, Value>;
+  /** True if the rule has more values than these, so that "Something else" is an answer too. */
+  open?: boolean;
 }
+
+const named = (...values: string[]) => Object.fromEntries(values.map((value) => [value, value]));
+
+const aboutRank = (id: string, card: string, answers: Question["answers"]): Question => ({
+  id,
+  rule: card.slice(0, -1),
+  card,
+  answers: { nothing: "", ...answers },
+  open: true,
+});
+
+export const QUESTIONS: Question[] = [
+  { id: "two", rule: "two", card: "2H", answers: named("reset", "follow", "declare") },
+  aboutRank("seven", "7D", { lower: "lower", below: "below", see_through: "wild see_through" }),
+  aboutRank("three", "3C", {
+    see_through: "wild see_through",
+    mirror: "wild mirror",
+    burn: "wild burn",
+    wild: "wild",
+  }),
+  aboutRank("eight", "8S", { skip: "skip", see_through: "wild see_through", reverse: "reverse" }),
+  { id: "pickup", rule: "pickup", answers: named("any", "stuck") },
+  { id: "start", rule: "opening", answers: named("lowest", "face_up", "call", "left", "stock") },
+  {
+    id: "face-up",
+    rule: "pickup_takes_face_up",
+    answers: { none: false, one: "one", rank: true, lowest: "lowest" },
+  },
+  { id: "end", rule: "ending", answers: named("last", "first") },
+  { id: "try", rule: "try_stock", answers: { never: false, stuck: true, always: "always" } },
+  { id: "burn", rule: "after_burn", answers: named("same", "next", "same_on_card") },
+  aboutRank("nine", "9H", { lower: "lower", reverse: "reverse" }),
+  aboutRank("ace", "AS", { burn: "burn" }),
+  { id: "after-pickup", rule: "after_pickup", answers: named("next", "previous", "same") },
+  { id: "jokers", rule: "jokers", card: "X", answers: { none: 0, one: 1, two: 2 } },
+  { id: "ten", rule: "burn_on_lower", card: "10C", answers: { yes: true, no: false } },
+  { id: "packs", rule: "packs", answers: named("auto", "fewest"), open: true },
+];

@@ -20,8 +20,10 @@ export function useDraft(start: NamedRules, presets: RulesCatalogue["presets"]) 
     rules,
   });
   const [draft, setDraft] = useState(() => named(start));
+  // What "Find your version" suggests is not the player's own until they use, name or edit it.
+  const [suggestion, setSuggestion] = useState<NamedRules>();
   const preset = presetOf(draft.rules);
-  const unkept = !preset && !keptAs(draft.rules);
+  const unkept = !preset && !keptAs(draft.rules) && draft !== suggestion;
 
   useEffect(() => {
     unfinishedRules.value = unkept ? draft : null;
@@ -31,8 +33,12 @@ export function useDraft(start: NamedRules, presets: RulesCatalogue["presets"]) 
     if (unkept && !sameRules(draft.rules, next.rules)) {
       toast(t("rules-kept", { name: keepAlso(draft) }));
     }
-    setDraft(named(next));
+    const replacement = named(next);
+    setDraft(replacement);
+    return replacement;
   };
+  const suggest = (rules: RulesData) => setSuggestion(replace({ name: "", rules }));
+  const change = (rules: RulesData) => setDraft({ ...draft, rules });
   return {
     ...draft,
     preset,
@@ -40,7 +46,11 @@ export function useDraft(start: NamedRules, presets: RulesCatalogue["presets"]) 
     replace,
     /** Replaces the draft without saving it. */
     reset: (rules: RulesData) => setDraft(named({ name: "", rules })),
-    change: (rules: RulesData) => setDraft({ ...draft, rules }),
+    /** Replaces the draft with rules that are saved only if they are used, named or edited. */
+    suggest,
+    /** Changes the draft, which remains a suggestion if it is one. */
+    correct: draft === suggestion ? suggest : change,
+    change,
     rename: (name: string) => setDraft({ ...draft, name }),
   };
 }
