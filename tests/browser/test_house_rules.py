@@ -16,6 +16,7 @@ OURS = Rules(
     two="reset", jump_in=True, powers={**Rules().powers, "8": "skip"}, follows={"8": "8 9"}
 )
 SIZES = (PHONE, (320, 568), (667, 320), DESKTOP)
+CLASSIC = ("two.follow", "pickup.any", "packs.auto")
 # As the first release stored a family's own rules.
 RELEASED = {"rules": {"rules": Rules(jokers=2, hand_size=4).to_dict(), "preset": ""}}
 
@@ -224,21 +225,72 @@ def test_kept_rules_are_replaced_only_with_warning_and_can_be_renamed_and_delete
     page.get_by_role("button", name="Rules: Classic").wait_for()
 
 
-def test_a_few_questions_find_a_published_version(server, device):
+def find_version(page, *answers):
+    button(page, "find-version").click()
+    for answer in answers:
+        button(page, answer if "find-version" in answer else f"question-{answer}").click()
+    expect(page.get_by_text(words(page)("find-version.found"))).to_be_visible()
+
+
+def test_a_few_questions_find_pagats_game(server, device):
     page = device(server.url, DESKTOP)
     open_rules(page)
-    button(page, "find-version").click()
-    for answer in (
-        *("Not sure", "You name a rank", "Back", "The next player plays anything", "see-through"),
-        *("7 or lower", "misses a turn", "I do", "holds the lowest card", "only one player"),
-    ):
-        page.locator("dialog").get_by_role("button", name=answer).click()
-    expect(page.get_by_text("Here is your version")).to_be_visible()
-    powers = Rules.preset("pub").powers
-    assert (
-        rules_dealt(server, page)
-        == Rules.from_dict({"preset": "palace", "powers": powers}).to_dict()
+    find_version(
+        page,
+        *("two.declare", "find-version.back", "two.reset", "seven.nothing"),
+        *("pickup.any", "start.face_up", "face-up.one", "after-pickup.next", "jokers.none"),
     )
+    expect(summary(page).get_by_role("heading")).to_have_text("Pagat")
+    assert rules_dealt(server, page) == Rules.preset("pagat").to_dict()
+
+
+def test_one_tap_changes_an_assumed_rule_and_leaves_it_under_the_finger(server, device):
+    page = device(server.url)
+    open_rules(page)
+    find_version(page, *CLASSIC)
+    assumed = page.locator(".rules-assumed")
+    expect(assumed.get_by_role("group", name="After a 2")).to_have_count(0)
+    skip = assumed.get_by_role("group", name="What 8s do").get_by_role("radio", name="Skip")
+    skip.scroll_into_view_if_needed()
+    before = skip.bounding_box()["y"]
+    skip.tap()
+    expect(summary(page)).to_contain_text("Each 8 makes one player miss a turn.")
+    assert skip.bounding_box()["y"] == pytest.approx(before, abs=2)
+    assumed.get_by_role("switch", name="Drawn match").tap()
+    ours = Rules(drawn_match=False, powers={**Rules().powers, "8": "skip"})
+    assert rules_dealt(server, page) == ours.to_dict()
+
+
+def test_passing_through_find_your_version_keeps_no_set(server, device):
+    page = device(server.url)
+    open_rules(page)
+    for way_out in (lambda: None, radio(page, "Pub").check, page.reload):
+        find_version(page, *CLASSIC)
+        page.locator(".rules-assumed").get_by_role("switch", name="Drawn match").tap()
+        expect(summary(page).get_by_role("heading")).to_have_text("Our own")
+        way_out()
+    open_rules(page)
+    expect(radio(page, "Classic")).to_be_checked()
+    expect(page.get_by_role("group", name="Your rules")).to_have_count(0)
+
+
+def test_the_editor_offers_any_rank_to_the_joker_alone(server, device):
+    page = device(server.url)
+    open_rules(page)
+    button(page, "change-rules").click()
+    page.get_by_role("combobox", name="Jokers").select_option("2")
+    page.get_by_text("Powers of the cards").click()
+    page.get_by_role("radio", name="8", exact=True).check()
+    expect(page.get_by_role("switch", name="Any rank")).to_have_count(0)
+    for power in "Skip", "Choose":
+        page.get_by_role("switch", name=power, exact=True).check()
+    radio(page, "Joker").check()
+    page.get_by_role("switch", name="Any rank").check()
+    look(page, "editor-joker", SIZES)
+    button(page, "change-rules.done").click()
+    powers = {**Rules().powers, "8": "choose", "X": "any_rank"}
+    friend = device(copied_link(page))
+    assert rules_dealt(server, friend) == Rules(jokers=2, powers=powers).to_dict()
 
 
 def test_a_guest_keeps_a_tables_rules_and_their_own(server, device):
@@ -264,12 +316,14 @@ def test_every_screen_of_the_editor(server, device, visitor):
     summary(page).locator("p").wait_for()
     look(page, "editor", SIZES)
     button(page, "find-version").click()
-    for number in range(8):
-        if number == 3:
-            look(page, f"editor-question-{number}", SIZES)
-        page.locator(".rules-question").get_by_role("button").nth(1).press("Enter")
+    for answer in "two.reset", "seven.lower", "three.see_through", "eight.nothing":
+        if answer.startswith("three"):
+            look(page, "editor-question", SIZES)
+        button(page, f"question-{answer}").press("Enter")
     summary(page).get_by_role("listitem").first.wait_for()
     look(page, "editor-found", SIZES)
+    page.locator(".rules-assumed h3").evaluate("(heading) => heading.scrollIntoView()")
+    look(page, "editor-assumed", SIZES)
     button(page, "change-rules").click()
     look(page, "editor-options", SIZES)
     for fold in page.locator(".house-rules details:not([open]) summary").element_handles():

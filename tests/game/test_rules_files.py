@@ -246,3 +246,27 @@ def test_any_rules_survive_being_written():
 def test_a_written_file_says_only_what_differs_from_a_preset():
     rules = Rules.from_dict({"preset": "pub", "jokers": 2})
     assert rules_toml(rules) == 'preset = "pub"\njokers = 2\n'
+
+
+def test_the_newest_rules_may_be_typed_as_they_are_said():
+    text = """Preset: Palace
+    Jokers: 2
+    After pickup: Same
+    Face-up to hand: yes
+    Lone see-through: own rank
+    Give to: Chosen
+    [Powers]
+    2: wild, reset
+    10: wild, burn
+    Jack: Choose
+    Joker: Any rank"""
+    powers = {**Rules().powers, "J": "choose", "X": "any_rank"}
+    options = {"after_pickup": "same", "lone_see_through": "own_rank", "give_to": "chosen"}
+    ours = replace(Rules.preset("palace"), jokers=2, face_up_to_hand=True, powers=powers, **options)
+    assert parse_rules(text.encode()) == ours
+
+
+def test_no_release_wrote_a_file_with_a_power_that_it_did_not_have():
+    assert parse_rules(b'preset = "idiot"\n\n[powers]\n2 = "skip"\n') == Rules(powers={"2": "skip"})
+    with pytest.raises(RulesError, match="leaves out"):
+        parse_rules(b'preset = "idiot"\n\n[powers]\n2 = "choose"\n')

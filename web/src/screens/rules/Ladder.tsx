@@ -11,7 +11,9 @@ function Sample({ rank, index }: { rank: string; index: number }) {
 /** The rules at a glance, in cards: what beats what, and which ranks are special. */
 export function Ladder({ rules }: { rules: RulesData }) {
   const ranks = ranksInPlay(rules);
-  const ordinary = ranks.filter((rank) => !powersOf(rules, rank).includes("wild"));
+  const ordinary = ranks.filter(
+    (rank) => rank !== JOKER && !powersOf(rules, rank).includes("wild"),
+  );
   const special = ranks.filter((rank) => powersOf(rules, rank).length > 0);
   return (
     <div class="ladder">

@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { JOKER, powersOf } from "../../base/powers";
 import { Choices, Switch } from "../../base/ui";
-import { NOT_FOR_JOKER, POWERS, type RulesData } from "../../protocol";
-import { followersOf, ranksInPlay, withFollowers, withPower } from "./ranks";
+import type { RulesData } from "../../protocol";
+import { followersOf, powersFor, ranksInPlay, withFollowers, withPower } from "./ranks";
 
 interface Props {
   rules: RulesData;
@@ -18,9 +18,6 @@ export function Powers({ rules, onChange }: Props) {
   const [chosen, setChosen] = useState("2");
   const rank = ranks.includes(chosen) ? chosen : "2";
   const held = powersOf(rules, rank);
-  const offered = POWERS.filter(
-    (power) => rank !== JOKER || (power !== "wild" && !NOT_FOR_JOKER.includes(power)),
-  );
   const choices = ranks.map((value) => ({
     value,
     label: rankLabel(value),
@@ -40,7 +37,7 @@ export function Powers({ rules, onChange }: Props) {
       />
       <fieldset class="powers-of">
         <legend>{t("powers.of", { rank })}</legend>
-        {offered.map((power) => (
+        {powersFor(rank).map((power) => (
           <Switch
             key={power}
             label={t(`power-${power}`)}
@@ -49,7 +46,8 @@ export function Powers({ rules, onChange }: Props) {
             onChange={(on) => onChange(withPower(rules, rank, power, on))}
           />
         ))}
-        <Followers rank={rank} rules={rules} onChange={onChange} />
+        {/* On the pile, such a joker is followed as its rank is. */}
+        {!held.includes("any_rank") && <Followers rank={rank} rules={rules} onChange={onChange} />}
       </fieldset>
     </div>
   );

@@ -3,6 +3,7 @@ import { withoutPunctuation } from "../../base/links";
 import { readQuery, sameRules, writeQuery } from "../../base/rulesQuery";
 import { DEFAULT_RULES } from "../../protocol";
 import { fileNameFor, nameFromFile } from "./fileName";
+import { VERSIONS } from "./finding";
 import { withFollowers, withPower } from "./ranks";
 
 const changes = {
@@ -58,4 +59,17 @@ test("a change that is reversed leaves the same rules", () => {
   expect(sameRules(changed, {})).toBe(false);
   const back = withFollowers(withPower(changed, "X", "see_through", true), "9", null);
   expect(sameRules(withPower(back, "5", "skip", false), {})).toBe(true);
+});
+
+test("a joker that is any rank has no other power, and can go back to being as it was", () => {
+  const any = withPower(withPower(DEFAULT_RULES, "X", "reverse", true), "X", "any_rank", true);
+  expect(any.powers.X).toBe("any_rank");
+  expect(withPower(any, "X", "burn", true).powers.X).toBe("wild burn");
+  expect(sameRules(withPower(any, "X", "any_rank", false), {})).toBe(true);
+});
+
+test("every known version comes back from a link", () => {
+  for (const { rules } of VERSIONS) {
+    expect({ ...DEFAULT_RULES, ...readQuery(writeQuery(rules, ""))?.rules }).toEqual(rules);
+  }
 });

@@ -1,5 +1,14 @@
 import { JOKER, powersOf } from "../../base/powers";
-import { POWER_GROUPS, POWERS, type Power, RANKS, type RulesData } from "../../protocol";
+import {
+  JOKER_POWERS,
+  NOT_FOR_JOKER,
+  ONLY_FOR_JOKER,
+  POWER_GROUPS,
+  POWERS,
+  type Power,
+  RANKS,
+  type RulesData,
+} from "../../protocol";
 
 /** Lowest first. */
 export function ranksInPlay(rules: RulesData): string[] {
@@ -11,10 +20,21 @@ export function withPowers(rules: RulesData, rank: string, powers: readonly stri
   return { ...rules, powers: { ...rules.powers, [rank]: words } };
 }
 
-/** Turning one power of a group on turns the others off, which spares the player a refusal. */
+/** The powers that a player can turn on and off for `rank`. A joker has no choice of being wild. */
+export function powersFor(rank: string): Power[] {
+  const barred = rank === JOKER ? ["wild", ...NOT_FOR_JOKER] : ONLY_FOR_JOKER;
+  return POWERS.filter((power) => !barred.includes(power));
+}
+
+/** Turning a power on turns off those that it excludes, which spares the player a refusal. */
 export function withPower(rules: RulesData, rank: string, power: Power, on: boolean): RulesData {
+  if (ONLY_FOR_JOKER.includes(power))
+    return withPowers(withFollowers(rules, rank, null), rank, on ? [power] : JOKER_POWERS);
+  const held = powersOf(rules, rank);
+  if (ONLY_FOR_JOKER.some((alone) => held.includes(alone)))
+    return on ? withPowers(rules, rank, ["wild", power]) : rules;
   const rivals: string[] = (on && POWER_GROUPS.find((group) => group.includes(power))) || [power];
-  const others = powersOf(rules, rank).filter((other) => !rivals.includes(other));
+  const others = held.filter((other) => !rivals.includes(other));
   return withPowers(rules, rank, on ? [...others, power] : others);
 }
 
