@@ -45,6 +45,11 @@ class IllegalMove(_Refusal):
         "not_drawn": "Only a card that you have just drawn can be added.",
         "must_declare": "Call a rank that is not wild, as in 'call 9'.",
         "nothing_to_declare": "There is no rank to call now.",
+        "must_call_joker": "Call a rank for your joker. It can be: {allowed}.",
+        "joker_needs_rank": "Say which rank the joker stands for, as in 'X as {rank}'.",
+        "joker_stays_joker": "In these rules a joker stands for no other rank.",
+        "must_aim": "Name another player who is still in, as in 'seat {seat}'.",
+        "nobody_to_aim_at": "There is no player to name now.",
         "cannot_pass": "You can't pass. Play a card, or pick up.",
         "mixed_ranks": "Cards played together must be of one rank.",
         "not_held": "You don't have {cards} to play.",
@@ -59,6 +64,7 @@ class IllegalMove(_Refusal):
         "not_stuck": "You may pick up or try the stock only when you have nothing to play.",
         "take_face_up": "Pick up with all your face-up cards of one rank, as in 'pickup {cards}'.",
         "take_one_face_up": "Pick up with exactly one face-up card, as in 'pickup {cards}'.",
+        "take_lowest_face_up": "Pick up with your lowest face-up card: 'pickup {cards}'.",
         "face_up_stays": "Your face-up cards stay on the table when you pick up.",
         "cannot_try": "The stock can't be tried now.",
         "no_stacking": "These rules have no stacking.",
@@ -77,18 +83,26 @@ class RulesError(_Refusal):
         "unknown_preset": "There is no preset called {given!r}. Did you mean {nearest!r}?",
         "unknown_value": "{option} can't be {given!r}. Did you mean {nearest!r}? Use {allowed}.",
         "bad_value": "{option} can't be {given}. Use {allowed}.",
+        "below_range": "{option} can't be {given}. Use a whole number, {least} or more.",
+        "above_range": "{option} can't be {given}. Use a whole number, {most} at most.",
         "unknown_rank": "{given!r} is not a rank. Use 2 to 10, J, Q, K, A, or X for the joker.",
         "suit_given": "Suits never matter, so a rule can't be for {given} alone. Use {rank}.",
         "unknown_power": "There is no power called {given!r}. Did you mean {nearest!r}?",
         "given_twice": "{given!r} is given twice.",
         "powers_clash": "Rank {rank} can't be both {first} and {second}.",
         "lower_joker": "A joker has no rank, so it can't be lower or below.",
+        "only_for_joker": "Only the joker, X, can be any_rank, so {rank} can't.",
         "all_wild": 'two = "declare" needs a rank that is not wild, to be called.',
         "private_stack": 'stack_face_up = "any" needs cards in sight, so not private_swap.',
         "player_count": "Idiot is for 2 to 18 players, not {players}.",
         "too_few_cards": (
             "The deal for {players} players needs {needed} cards, and there are only {cards}. "
             "Use more packs, or deal fewer cards."
+        ),
+        "powers_left_out": (
+            "[powers] leaves out ranks that the preset gives a power: {ranks}. "
+            'For no power, write {first} = "" and so on. '
+            "To keep their powers, paste these lines under [powers]:\n{lines}"
         ),
         "rules_too_big": "A rules file can be 64 KiB at most.",
         "rules_unreadable": "This is not a rules file: {cause}",
