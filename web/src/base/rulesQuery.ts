@@ -1,6 +1,7 @@
 /** Rules as the query of a link. Equal rules have the same query, so it also compares them. */
 
 import { DEFAULT_RULES, JOKER_POWERS, RANKS } from "../protocol";
+import { withoutPunctuation } from "./links";
 import { JOKER } from "./powers";
 
 type ByRank = Record<string, string>;
@@ -44,7 +45,9 @@ const sizeOf = (entries: string[][]) => String(entries.flat().join("").length);
 /** The query begins with its own size, because a link that is cut short may still read as rules. */
 export function writeQuery(rules: object, name: string): string {
   const entries = [...(name ? [["name", name]] : []), ...changes(rules)];
-  return String(new URLSearchParams([["size", sizeOf(entries)], ...entries]));
+  const query = String(new URLSearchParams([["size", sizeOf(entries)], ...entries]));
+  // Punctuation at the end of a link is ignored, so a name's must not be last.
+  return withoutPunctuation(query) === query ? query : `${query}&`;
 }
 
 /** The rules in a query, unchecked; or null if it is not whole. The first release wrote no size. */

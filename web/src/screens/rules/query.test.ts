@@ -38,6 +38,10 @@ test.each([".", ",", "!", "?!", ").", "...", "%22", "%3E", "%E2%80%9D.", "%E2%80
   },
 );
 
+test.each(["Ours...", "Ours*", "Ours!", "“Ours”"])("a link can end with the name %s", (name) => {
+  expect(readQuery(withoutPunctuation(writeQuery({}, name)))).toEqual({ name, rules: {} });
+});
+
 test.each(["Nan's rules v1.2", "St. Davids", "nain.taid", "Ours..."])(
   "the name %s comes back from its file",
   (name) => {
