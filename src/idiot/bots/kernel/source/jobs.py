@@ -20,7 +20,7 @@ from idiot.bots.kernel.layout import (
     TO_THE_END,
     TRY_MOVES,
 )
-from idiot.bots.kernel.source.compiling import Request, Scratch, Table, Weights, compiled
+from idiot.bots.kernel.source.compiling import Request, Scratch, Table, Weights, compiled, inline
 from idiot.bots.kernel.source.dealing import deal
 from idiot.bots.kernel.source.endings import learn_ending
 from idiot.bots.kernel.source.legal import legal_moves, mover, playable
@@ -34,7 +34,7 @@ from idiot.bots.kernel.source.transition import step
 MOVES_A_CALL = 25_000
 
 
-@compiled
+@inline
 def any_move(t: Table, seat: int, policy: int, net: Weights, scratch: Scratch) -> int:
     if policy == EXPERT:
         return expert(t, seat, net, scratch)

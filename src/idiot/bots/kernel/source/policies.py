@@ -36,6 +36,7 @@ from idiot.bots.kernel.source.legal import (
 )
 from idiot.bots.kernel.source.table import (
     count_of,
+    count_ranks,
     fitting,
     floor_after,
     greatest,
@@ -49,6 +50,7 @@ from idiot.bots.kernel.source.table import (
     to_burn,
     with_jokers,
 )
+from idiot.engine import JOKER
 
 
 @inline
@@ -62,7 +64,7 @@ def dearest(t: Table, ranks: int) -> int:
     return greatest(wild & t.burn or wild & ~t.clear or wild or ranks)
 
 
-@inline
+@compiled
 def rank_for_joker(t: Table, ranks: int) -> int:
     return greatest(ranks & t.plain or ranks)
 
@@ -181,9 +183,7 @@ def fits_after(t: Table, rank: int) -> int:
 def percent_stuck(t: Table, seat: int, fits: int) -> int:
     if seen_of(t, seat) & fits:
         return 0
-    percent, misses = 100, 0
-    for rank in range(2, 15):
-        misses += ~fits >> rank & 1
+    percent, misses = 100, count_ranks(~fits & ANY_RANK & ~(1 << JOKER))
     blind = not (t.hand_count[seat] or t.up_count[seat])
     for _ in range(t.hand_count[seat] - t.known_count[seat] + blind):
         percent = percent * misses // 13
@@ -226,7 +226,7 @@ def tactician(t: Table, seat: int, scratch: Scratch) -> int:
             if count == size(t, seat) and not t.stock_size:
                 return play_of(t, rank, count)
             if score > top:
-                best, top = play_of(t, rank, count), score
+                best, top = move_of(PLAY, rank, count), score
     if t.phase == ADDING and 100 * weights.decline > top:
         return move_of(PASS, 0, 0)
     if t.phase == PLAYING and t.pile_size and t.hand_count[seat] and not t.pickup_stuck:
@@ -234,4 +234,4 @@ def tactician(t: Table, seat: int, scratch: Scratch) -> int:
         score += weights.pickup_wild * wilds + weights.pickup_treasure * treasure
         if 100 * (score + weights.pickup_junk * junk + weights.pickup_new_junk * new_junk) > top:
             return move_of(PICKUP, 0, 0)
-    return best
+    return play_of(t, rank_of(best), count_of(best))

@@ -79,7 +79,7 @@ def asks_for_aim(t: Table, seat: int) -> bool:
     return bool(t.left > 2)
 
 
-@inline
+@compiled
 def end_turn(t: Table, seat: int) -> None:
     giving = t.giving
     skips, again = t.skips + giving, t.goes_again
@@ -128,7 +128,8 @@ def settle(t: Table, seat: int, rank: int, count: int, jokers: int) -> int:
         t.goes_again = t.after_burn_same | t.after_burn_same_on_card & t.burn >> rank
         return END_TURN
     if not t.plain & bit:
-        add_effects(t, rank, count)
+        if (t.skip | t.reverse | t.again | t.choose) & bit:
+            add_effects(t, rank, count)
         if t.mirror & bit:
             # A called or turned floor is above every rank, so it matches no power and adds nothing.
             add_effects(t, t.floor, count)
@@ -185,7 +186,8 @@ def step(t: Table, seat: int, move: int) -> None:
     elif kind == PLAY:
         held = min(count, t.hand_count[seat])
         from_hand(t, seat, rank, held)
-        from_face_up(t, seat, rank, count - held)
+        if count > held:
+            from_face_up(t, seat, rank, count - held)
     elif kind == PICKUP:
         if count:
             from_face_up(t, seat, rank, count)
@@ -228,7 +230,10 @@ def step(t: Table, seat: int, move: int) -> None:
     elif t.two_declare and then == FINISH_PLAY and t.reset >> t.top & 1 and size(t, seat):
         t.phase = DECLARING
     elif then != GO_ON:
-        if t.giving | t.choosing and then != AIMED and asks_for_aim(t, seat):
+        # Most turns have no effects, and take this quicker way.
+        if size(t, seat) and not t.skips | t.reverses | t.goes_again | t.giving | t.choosing:
+            t.phase, t.turn = PLAYING, next_in(t, seat, t.direction)
+        elif t.giving | t.choosing and then != AIMED and asks_for_aim(t, seat):
             t.phase = AIMING
         else:
             end_turn(t, seat)
