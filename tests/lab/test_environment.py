@@ -37,6 +37,16 @@ TABLES = {
             move_limit=1000,
         ),
     ),
+    "naming": (
+        4,
+        Rules(
+            jokers=2,
+            give_to="chosen",
+            face_up_to_hand=True,
+            powers={"10": "wild burn", "J": "choose", "Q": "give", "X": "any_rank"},
+            move_limit=1000,
+        ),
+    ),
     "bare": (2, Rules(stacks=0, deal_all=True, set_on_anything=True, move_limit=1000)),
 }
 
@@ -75,7 +85,7 @@ def test_masks_are_the_legal_moves_and_actions_make_them():
             assert terminated and not truncated
             table.step(None)
         assert rewards == {f"player_{seat}": -(seat == game.idiot) for seat in range(players)}
-    assert len(kinds) == 10
+    assert len(kinds) == 11
 
 
 def test_actions_are_numbered_as_the_docs_say():
@@ -84,6 +94,19 @@ def test_actions_are_numbered_as_the_docs_say():
     numbers = [0, 1, 2, 3, 4, 9, 23, 38, 51, 233, 246, 247]
     assert [table.action(move) for move in moves.split(", ")] == numbers
     assert table.action_space("player_0").n == 289
+
+
+def test_jokers_and_aims_have_their_actions_and_observations_at_the_end():
+    table, usual = env(*TABLES["naming"]), env(4)
+    seats = [{"hand": "X 3"}, {"hand": "4"}, {"hand": "5"}, {"hand": "6"}]
+    table.reset(options={"position": {"seats": seats}})
+    actions, first = range(table.action_space("player_0").n), usual.action_space("player_0").n
+    assert [table.action(table.move(action)) for action in actions] == list(actions)
+    moves = "X as 2", "X as A", "3 X", "X X as 2", "seat 1", "seat 3"
+    assert [table.action(move) - first for move in moves] == [0, 12, 14, 13 * 9, 468, 470]
+    table.step(table.action("X as J"))
+    added = table.observe("player_0")["observation"][115 + 33 * 4 :]
+    assert (len(added), list(np.flatnonzero(added))) == (18, [9, 15, 17])
 
 
 def test_every_action_has_its_move_and_new_rules_only_add_to_the_end():

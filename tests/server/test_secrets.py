@@ -14,6 +14,16 @@ from tests.serving import serve, with_store
 NAMES = ("Ann", "Ben", "Cai")
 VIEWERS = (0, 1, 2, None)
 GUESSES = ("3", "7H", "10", "A A", "flip 1", "flip 9", "try", "swap 4 K", "pass", "call 9")
+GUESSES += ("X", "X as 9", "9 X", "seat 1")
+NAMING = {
+    "preset": "quick",
+    "jokers": 2,
+    "powers": {"2": "wild reset", "8": "see_through", "9": "choose", "Q": "give", "X": "any_rank"},
+    "give_to": "chosen",
+    "face_up_to_hand": True,
+    "lone_see_through": "own_rank",
+    "after_pickup": "same",
+}
 # Every setting, at a value other than its default.
 SETTINGS = {
     "speed": "fast",
@@ -134,20 +144,23 @@ def transcripts(server, stacked, pack, rules, moves, settings):
 
 
 @pytest.mark.parametrize(
-    ("database", "preset", "settings"),
+    ("database", "options", "settings"),
     [
-        ("sqlite", "idiot", {}),
-        ("sqlite", "idiot", SETTINGS),
-        ("postgresql", "pub", SETTINGS | {"slow": False}),
+        ("sqlite", {}, {}),
+        ("sqlite", {}, SETTINGS),
+        ("sqlite", NAMING, {}),
+        ("postgresql", {"preset": "pub"}, SETTINGS | {"slow": False}),
     ],
     indirect=["database"],
 )
 def test_nobody_is_sent_a_byte_that_depends_on_cards_hidden_from_them(
-    tmp_path, database, preset, settings
+    tmp_path, database, options, settings
 ):
-    rules, randomness, stacked = Rules.preset(preset), random.Random(4), StackedPack()
-    pack = randomness.sample(engine.new_pack(rules, len(NAMES)), 52)
+    rules, randomness, stacked = Rules.from_dict(options), random.Random(4), StackedPack()
+    pack = randomness.sample(engine.new_pack(rules, len(NAMES)), 52 + rules.jokers)
     moves = a_whole_game(pack, rules)
+    if options == NAMING:
+        assert all(any(word in move for _, move in moves) for word in ("X as", "seat"))
     with serve(tmp_path, database, randomness=stacked) as server:
         first = transcripts(server, stacked, pack, rules, moves, settings)
         for viewer in VIEWERS:

@@ -151,3 +151,30 @@ def test_every_hat_has_its_own_picture(capsys):
         crown(Output(Words("cy")), Player("Ann", hat=hat))
         pictures.add(tuple(line[:20] for line in capsys.readouterr().out.splitlines()))
     assert len(pictures) == len(get_args(Hat))
+
+
+JOKER_RULES = {"jokers": 2, "powers": {"J": "choose", "X": "any_rank"}}
+
+
+@pytest.mark.parametrize(
+    ("meant", "lines"),
+    [
+        ("X as 9", ["X as 9", "joker as a nine", "play a joker as 9", "x fel 9", "jocer fel naw"]),
+        ("X as A", ["x as a", "joker as an ace"]),
+        ("X X as 9", ["x x as 9", "two jokers as nines", "jokers as 9"]),
+        ("9 X", ["9 x", "9 and a joker", "9 x as 9"]),
+        ("9 X X", ["9 x x"]),
+        ("A X", ["a x", "ace and joker"]),
+        ("9H", ["all 9", "nines"]),
+    ],
+)
+def test_ways_to_type_a_joker(meant, lines):
+    view = position("9H AS X X", "4", **JOKER_RULES).view(0)
+    assert {str(read_move(read_phrase(typed), view)) for typed in lines} == {meant}
+
+
+def test_ways_to_name_a_player():
+    view = position("9", "4", "5", phase="aim", pile="J", **JOKER_RULES).view(0)
+    lines = "choose Cai", "cai", "seat 2", "give it to Cai", "dewis Cai"
+    moves = {str(read_move(read_phrase(typed), view, ["Ann", "Ben", "Cai"])) for typed in lines}
+    assert moves == {"seat 2"}

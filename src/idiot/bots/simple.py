@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from idiot.engine import JOKER, Move, Rules, SeatView, View
+from idiot.engine import Move, Rules, SeatView, View
 from idiot.engine.errors import checked_seed
 from idiot.engine.pile import is_see_through
 from idiot.engine.rules import is_wild
@@ -73,7 +73,7 @@ def worth(rules: Rules, rank: int) -> tuple[int, int]:
 def simple_plays(view: View) -> list[Move]:
     """The plays of one kind of card. `any_rank` jokers go by themselves, as their usual rank."""
     plays = [move for move in view.moves if move.kind == "play"]
-    real = [move for move in plays if move.played_rank == JOKER or "X" not in move.cards]
+    real = [move for move in plays if not move.stand_ins]
     jokers = [move for move in plays if move.rank]
     usual = jokers and _rank_for_joker(view.rules, jokers)
     return real + [move for move in jokers if move.rank == usual]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NotRequired, TypedDict
 
-from idiot.engine.cards import RANK_NAMES, Cards, rank_of, read_cards, read_rank, texts
+from idiot.engine.cards import JOKER, RANK_NAMES, Cards, rank_of, read_cards, read_rank, texts
 from idiot.engine.errors import IllegalMove, shown
 
 Kind = Literal["play", "pickup", "flip", "pass", "swap", "ready", "call", "try", "stack", "seat"]
@@ -51,6 +51,11 @@ class Move:
     def played_rank(self) -> int:
         """The rank that a play's cards have on the pile, or that a call names."""
         return self.rank or min(map(rank_of, self.cards))
+
+    @property
+    def stand_ins(self) -> int:
+        """How many of a play's cards are jokers that stand for another rank."""
+        return self.cards.count("X") if self.kind == "play" and self.played_rank != JOKER else 0
 
     @classmethod
     def parse(cls, text: str) -> "Move":

@@ -17,7 +17,7 @@ from idiot.engine.visible import Visible
 
 Reason = tuple[str, Details]
 
-_TAKE_FACE_UP = {True: "take_face_up", "one": "take_one_face_up", "lowest": "take_lowest_face_up"}
+TAKE_FACE_UP = {True: "take_face_up", "one": "take_one_face_up", "lowest": "take_lowest_face_up"}
 
 
 def why_not(view: Visible, move: Move) -> Reason:
@@ -144,7 +144,7 @@ def _wrong_move(view: Visible, seat: int, move: Move) -> Reason:
     if not pickups:
         return "not_stuck" if view.pile else "empty_pile", {}
     if pickups[0].cards:
-        code = _TAKE_FACE_UP[view.rules.pickup_takes_face_up]
+        code = TAKE_FACE_UP[view.rules.pickup_takes_face_up]
         return code, {"cards": " ".join(pickups[0].cards)}
     return "face_up_stays", {}
 

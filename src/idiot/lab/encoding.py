@@ -5,7 +5,7 @@ Entries for a new house rule go at the end, and only under that rule, so that in
 
 from collections.abc import Callable, Iterable, Mapping
 from operator import index
-from typing import Any, SupportsIndex, get_args
+from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,16 +16,16 @@ from idiot.engine import (
     Card,
     Cards,
     Move,
-    Phase,
     Rules,
     State,
     View,
     view_of,
 )
-from idiot.engine.rules import pack_count
+from idiot.engine.rules import can_aim, jokers_take_ranks, pack_count
 
-_PHASES = get_args(Phase)
+_PHASES = ("swap", "opening", "play", "cover", "add", "declare", "over")
 _WIDTH = len(RANKS)
+_REAL_RANKS = _WIDTH - 1
 _FIRST_FLIPS, _MOST_STACKS = 5, 6
 _CARDS = [Card(RANK_NAMES[rank]) for rank in RANKS]
 
@@ -45,11 +45,21 @@ class Actions:
         self._last_flips = _PLAY + _WIDTH * 4 * pack_count(rules, players)
         self._stack = self._last_flips + max(0, rules.stacks - _FIRST_FLIPS)
         targets = players if rules.stack_face_up == "any" else bool(rules.stack_face_up)
-        self.count = self._stack + _WIDTH * targets
+        self._jokers = self._stack + _WIDTH * targets
+        # Jokers go with any number of real cards of their rank, from none to all.
+        self._real_counts = 4 * pack_count(rules, players) + 1
+        jokers = rules.jokers * pack_count(rules, players) * jokers_take_ranks(rules)
+        self._aim = self._jokers + _REAL_RANKS * self._real_counts * jokers
+        self.count = self._aim + (players - 1) * can_aim(rules)
 
     def number(self, move: Move, seat: int) -> int:
         """The action for `seat`'s move."""
         ranks = [card.rank - 2 for card in move.cards]
+        if move.seat is not None:
+            return self._aim + (move.seat - seat) % self._players - 1
+        if jokers := move.stand_ins:
+            mixture = self._real_counts * (jokers - 1) + len(ranks) - jokers
+            return self._jokers + _REAL_RANKS * mixture + move.played_rank - 2
         if move.kind == "play":
             return _PLAY + _WIDTH * (len(ranks) - 1) + ranks[0]
         if move.kind == "swap":
@@ -68,6 +78,13 @@ class Actions:
         """The inverse of `number`. A pick-up with face-up cards names just one of them."""
         if not 0 <= action < self.count:
             raise ValueError(f"An action is from 0 to {self.count - 1}, not {action}.")
+        if action >= self._aim:
+            return Move("seat", seat=(seat + 1 + action - self._aim) % self._players)
+        if action >= self._jokers:
+            mixture, rank = divmod(action - self._jokers, _REAL_RANKS)
+            more_jokers, real = divmod(mixture, self._real_counts)
+            cards = (_CARDS[rank],) * real + (_CARDS[-1],) * (more_jokers + 1)
+            return Move("play", cards, rank=None if real else RANKS[rank])
         if action >= self._stack:
             to_the_left, rank = divmod(action - self._stack, _WIDTH)
             onto = (seat + to_the_left) % self._players if to_the_left else None
@@ -129,7 +146,7 @@ def observation_of(view: View) -> NDArray[np.float32]:
     assert view.seat is not None
     target, players = view.to_beat, len(view.seats)
     numbers: list[float] = [view.phase == phase for phase in _PHASES]
-    for cards in view.hand, view.drawn, view.pile, view.burnt, view.pile[-1:]:
+    for cards in view.hand, view.drawn, view.pile, view.burnt, view.ranked_pile[-1:]:
         numbers += _by_rank(cards)
     for rank in target and target.rank, view.calling:
         numbers += [rank == other for other in RANKS]
@@ -147,6 +164,10 @@ def observation_of(view: View) -> NDArray[np.float32]:
     if view.rules.private_swap:
         hidden = view.hidden_up or (0,) * players
         numbers += hidden[view.seat :] + hidden[: view.seat]
+    if view.rules.jokers and jokers_take_ranks(view.rules):
+        numbers += [*map(view.joker_ranks.count, RANKS), view.joker_waits]
+    if can_aim(view.rules):
+        numbers += [view.phase == "aim", view.giving, view.choosing]
     return np.array(numbers, dtype=np.float32)
 
 

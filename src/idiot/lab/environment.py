@@ -118,7 +118,8 @@ class Environment(AECEnv):  # type: ignore[misc]
     def action(self, move: Move | str) -> int:
         """The action that stands for a move of the agent whose turn it is."""
         parsed = Move.parse(str(move))
-        return self._actions.number(parsed, 0 if parsed.onto is None else self._game.turn)
+        names_a_seat = parsed.onto is not None or parsed.seat is not None
+        return self._actions.number(parsed, self._game.turn if names_a_seat else 0)
 
     def move(self, action: SupportsIndex) -> Move:
         """The move that an action stands for. It has its suits if it is legal now."""

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from idiot.bots import Mistake
 from idiot.bots.simple import worth
 from idiot.engine import Rules
+from idiot.engine.rules import is_wild
 
 Kind = Literal[
     "layout", "picked_up", "should_pick_up", "held_back", "should_hold_back",
@@ -35,12 +36,12 @@ def kind_of(mistake: Mistake, rules: Rules) -> Kind:
             return "held_back" if played.kind == "pass" else "should_hold_back"
     if not played.kind == better.kind == "play":
         return "other"
-    ranks = played.cards[0].rank, better.cards[0].rank
-    if ranks[0] == ranks[1]:
-        return "too_many" if len(played.cards) > len(better.cards) else "too_few"
-    wild = ["wild" in rules.powers_of(rank) for rank in ranks]
+    ranks = played.played_rank, better.played_rank
+    wild = [bool(move.stand_ins) or is_wild(rules, move.played_rank) for move in (played, better)]
     if wild[0] != wild[1]:
         return "spent_wild" if wild[0] else "saved_wild"
+    if ranks[0] == ranks[1]:
+        return "too_many" if len(played.cards) > len(better.cards) else "too_few"
     return "too_high" if worth(rules, ranks[0]) > worth(rules, ranks[1]) else "too_low"
 
 

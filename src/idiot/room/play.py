@@ -24,6 +24,8 @@ _CHOICES = {
     "try",
     "decline",
     "pickup",
+    "declare",
+    "aim",
 }
 _SHOWS_A_CARD = {"draw", "flip", "try"}
 # The extra seconds that each of these events takes to watch, beyond an ordinary play.

@@ -262,11 +262,11 @@ class Room(Struct, omit_defaults=True):
 
     @property
     def still_in(self) -> list[Player]:
-        """The people who are playing their own cards, and have some left."""
+        """The people who are playing their own cards, and are not out."""
         if (game := self.game) is None:
             return []
-        seats = zip(self.seated, game.state.seats, strict=True)
-        return [player for player, seat in seats if seat.size and game.is_held_by(player)]
+        out = game.state.out
+        return [p for seat, p in enumerate(self.seated) if seat not in out and game.is_held_by(p)]
 
     @property
     def on_several_devices(self) -> bool:

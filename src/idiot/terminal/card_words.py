@@ -27,6 +27,7 @@ class _Vocabulary(NamedTuple):
     counts: dict[str, int]
     fillers: set[str]
     onto: set[str]
+    standing_for: set[str]
 
 
 def read_cards(text: str, pair: bool = False) -> Named:
@@ -65,6 +66,17 @@ def split_at_onto(text: str) -> tuple[str, str]:
     return " ".join(parts[:at]), " ".join(parts[at + 1 :])
 
 
+def split_at_as(text: str) -> tuple[str, str]:
+    """The cards and the rank in "joker as 9". Anywhere else, "as" is the ace of spades."""
+    parts, known = text.split(), _vocabulary()
+    for at in range(1, len(parts) - 1):
+        if parts[at].lower() in known.standing_for:
+            cards = " ".join(parts[:at])
+            if "X" in read_cards(cards).cards:
+                return cards, " ".join(parts[at + 1 :])
+    return text, ""
+
+
 def without_fillers(text: str) -> str:
     """Drop filler words. If all are fillers, keep the last, as "pile" may be the request itself."""
     fillers = _vocabulary().fillers | {"a"}
@@ -89,14 +101,15 @@ def _names_a_rank(token: str) -> bool:
 
 def _is_article(token: str, following: str) -> bool:
     """True if `token` is the article "a" rather than an ace."""
-    is_ace = re.fullmatch("a[cdhs]?", following)
+    is_ace = re.fullmatch("a[cdhs]?|x", following)
     return token == "a" and not is_ace and is_card_word(following)
 
 
 def _counted(tokens: list[str]) -> Cards:
     """The cards of "7x3", "3 x king", "two 7s" and the like, or none."""
     known = _vocabulary()
-    if times := re.fullmatch(r"(\w+?) ?x ?(\w+)", " ".join(tokens)):
+    # In "9 X X" each X is a joker.
+    if times := re.fullmatch(r"(\w+?) ?x ?(?!x+$)(\w+)", " ".join(tokens)):
         first, second = times.groups()
         # Sentences say "3 × 7" for three 7s, and the moves on offer say "7x3".
         count_first = " x " in times[0] and not (second.isdecimal() and int(second) <= 4)
@@ -140,4 +153,5 @@ def _vocabulary() -> _Vocabulary:
         counts={word: index + 1 for index, word in groups("counts")},
         fillers={word for _, word in groups("fillers")},
         onto={word for _, word in groups("onto")},
+        standing_for={word for _, word in groups("as")},
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from idiot.bots.simple import lowest_move
 from idiot.engine import RANK_NAMES, Move, View, warnings
+from idiot.engine.refusals import TAKE_FACE_UP
 from idiot.locales import Words
 from idiot.terminal.output import Output
 from idiot.terminal.table_view import may_jump_in
@@ -13,7 +14,7 @@ _MOST_LISTED_IN_FULL = 10
 
 
 def offer(output: Output, view: View, names: Sequence[str]) -> None:
-    words, moves = output.words, list(view.moves)
+    words, moves = output.words, [move for move in view.moves if not move.stand_ins]
     plays = [move for move in moves if move.kind == "play"]
     for code, args in dict(warnings(view).values()).items():
         output.say(f"warning-{code}", "bold yellow", **args)
@@ -23,7 +24,9 @@ def offer(output: Output, view: View, names: Sequence[str]) -> None:
         if stacks := [write_move(words, move, names) for move in moves if move.kind == "stack"]:
             _list(output, "terminal-ask.stack", stacks)
         return
-    if view.phase == "declare":
+    if view.phase == "aim":
+        listed = [write_move(words, move, names) for move in moves]
+    elif view.phase == "declare":
         listed = [RANK_NAMES[move.rank] for move in moves if move.rank]
     elif len(plays) > _MOST_LISTED_IN_FULL:
         most = {RANK_NAMES[move.cards[0].rank]: len(move.cards) for move in plays}
@@ -34,12 +37,22 @@ def offer(output: Output, view: View, names: Sequence[str]) -> None:
             output.say("terminal-ask.fewer", "dim", card=rank, count=most[rank])
     else:
         listed = [_listed(words, view, move) for move in moves]
-    _list(output, "terminal-ask.moves", listed)
+    _list(output, "terminal-ask.moves", [*_joker_examples(output, view), *listed])
+
+
+def _joker_examples(output: Output, view: View) -> list[str]:
+    """Say what a joker can stand for, and give one play of each kind in place of them all."""
+    alone = [move for move in view.moves if move.stand_ins == len(move.cards) == 1]
+    mixed = [move for move in view.moves if 0 < move.stand_ins < len(move.cards)]
+    if alone:
+        ranks = ", ".join(RANK_NAMES[move.played_rank] for move in alone)
+        output.say("terminal-ask.joker", ranks=ranks)
+    return [write_move(output.words, move) for move in (*alone[-1:], *mixed[:1])]
 
 
 def _question(words: Words, view: View) -> str:
     first = view.moves[0]
-    rank = RANK_NAMES[first.cards[0].rank] if first.cards else ""
+    rank = RANK_NAMES[view.calling or first.played_rank] if first.cards else ""
     if may_jump_in(view):
         return words("terminal-ask.jump", rank=rank)
     if view.phase == "swap":
@@ -47,20 +60,21 @@ def _question(words: Words, view: View) -> str:
             return words("terminal-ask.swap", example=write_move(words, example))
         return words("terminal-ask.ready")
     if view.phase == "cover":
-        return words("refused-must_cover", rank=RANK_NAMES[view.pile[-1].rank])
+        return words("refused-must_cover", rank=RANK_NAMES[view.ranked_pile[-1].rank])
     if view.phase == "add":
         return words("terminal-ask.add", rank=rank)
     if view.phase == "declare":
-        return words("refused-must_declare")
+        return words("terminal-ask.call-joker" if view.joker_waits else "refused-must_declare")
+    if view.aim:
+        return words(f"terminal-ask.{view.aim}")
     if len(view.moves) == 1:
         return words("terminal-ask.only")
     if view.phase == "opening":
         return words("terminal-ask.open", rank=rank)
-    if any(move.kind == "play" and len(move.cards) > len(view.hand) > 0 for move in view.moves):
-        return words("terminal-ask.join", rank=rank)
+    if joined := [m for m in view.moves if m.kind == "play" and len(m.cards) > len(view.hand) > 0]:
+        return words("terminal-ask.join", rank=RANK_NAMES[joined[0].cards[-1].rank])
     if any(move.kind == "pickup" and move.cards for move in view.moves):
-        one = view.rules.pickup_takes_face_up == "one"
-        return words("refused-take_one_face_up" if one else "refused-take_face_up")
+        return words(f"refused-{TAKE_FACE_UP[view.rules.pickup_takes_face_up]}")
     return ""
 
 

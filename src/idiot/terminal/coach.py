@@ -118,7 +118,7 @@ def show_totals(output: Output, name: str, games: int, totals: Sequence[KindTota
 def _show_moment(output: Output, view: View, seat: int) -> None:
     """The cards that the player was choosing from, and what they had to go on."""
     face_up = view.seats[seat].up if view.phase == "swap" or not view.hand else ()
-    zones = {"hand": view.hand, "up": face_up, "pile": view.pile[-1:]}
+    zones = {"hand": view.hand, "up": face_up, "pile": view.ranked_pile[-1:]}
     said = (
         output.words(f"terminal-review.{zone}", cards=sentences.by_rank(output.words, cards))
         for zone, cards in zones.items()

@@ -6,6 +6,7 @@ in `phrases.WORDS`, and its spellings and help in terminal.ftl.
 
 from collections.abc import Iterator, Mapping
 
+from idiot.engine.rules import can_aim, jokers_take_ranks
 from idiot.terminal import lookups
 from idiot.terminal.command import Command, always
 from idiot.terminal.game_commands import GAME_COMMANDS
@@ -44,6 +45,7 @@ async def _help(session: Session, rest: str) -> None:
             "swap": rules.swap and rules.stacks, "stack": rules.stack_face_up,
             "pass": rules.opening == "call" or rules.drawn_match,
             "call": rules.two == "declare", "try": rules.try_stock,
+            "joker": rules.jokers and jokers_take_ranks(rules), "seat": can_aim(rules),
         }  # fmt: skip
         topics = [topic for topic, applies in allowed.items() if applies]
     of_game, of_room = (_offered(session, group) for group in (GAME_COMMANDS, ROOM_COMMANDS))

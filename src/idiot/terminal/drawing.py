@@ -10,6 +10,7 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
+from idiot.bots.simple import size_of
 from idiot.engine import Cards, View
 from idiot.engine.cards import in_order, rank_of
 from idiot.terminal import cards, sentences
@@ -118,7 +119,11 @@ def _middle(output: Output, view: View) -> Table:
 
     top = view.pile[-(4 if output.width >= 80 else 1) :]
     run = len(top) - view.run
-    fan = [Face(card, faded=index < min(run, len(top) - 1)) for index, card in enumerate(top)]
+    ranked = (*view.ranked_pile, *top[-1:] * view.joker_waits)[-len(top) :]
+    fan = [
+        Face(card, f"={stands_for}" * (card != stands_for), index < min(run, len(top) - 1))
+        for index, (card, stands_for) in enumerate(zip(top, ranked, strict=True))
+    ]
     demand = output.text(sentences.to_beat(output.words, view), GOLD)
     burnt = output.message("terminal-heading.burnt", QUIET, count=len(view.burnt))
     row = Table.grid(padding=(0, 2))
@@ -135,7 +140,7 @@ def _middle(output: Output, view: View) -> Table:
 def _own(output: Output, table: TableView) -> Iterator[RenderableType]:
     """The cards that the viewer plays from next, large."""
     view, columns = table.view, output.width - _FRAME
-    if view.seat is None or table.is_out(view.seat):
+    if view.seat is None or not size_of(view.seats[view.seat]):
         return
     mine = view.seats[view.seat]
     zone = "hand" if view.hand else "up" if mine.up else "down"
@@ -158,8 +163,8 @@ def _own(output: Output, table: TableView) -> Iterator[RenderableType]:
 
 def _faces(view: View, held: Cards, columns: int) -> Sequence[Face]:
     """A face for each card if they fit in a row, or else one for each rank with its count."""
-    playable = {move.cards[0].rank for move in view.moves if move.kind == "play"}
-    choosing = bool(view.moves) and view.phase not in ("swap", "declare")
+    playable = {card.rank for move in view.moves if move.kind == "play" for card in move.cards}
+    choosing = bool(view.moves) and view.phase not in ("swap", "declare", "aim")
     groups = [[card] for card in held]
     if 6 * len(held) > columns:
         groups = [list(same) for _, same in groupby(in_order(held), rank_of)]

@@ -35,6 +35,8 @@ def show_rules(output: Output, rules: Rules, players: int | None) -> None:
 def show_pile(output: Output, view: View) -> None:
     output.say("terminal-whole-pile", count=len(view.pile))
     _show_cards(output, view.pile)
+    for sentence in sentences.jokers(output.words, view):
+        output.line(sentence)
 
 
 def show_burnt(output: Output, view: View) -> None:

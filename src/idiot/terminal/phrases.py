@@ -9,7 +9,7 @@ from typing import NamedTuple
 from idiot.locales import LANGUAGES, Words
 from idiot.terminal.card_words import is_card_word, without_fillers
 
-MOVE_WORDS = ("pickup", "flip", "pass", "swap", "stack", "ready", "call", "try")
+MOVE_WORDS = ("pickup", "flip", "pass", "swap", "stack", "ready", "call", "try", "seat")
 WORDS = (
     *MOVE_WORDS,
     *("play", "all", "yes", "no", "jump", "show", "hint", "help", "rules", "table", "pile"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from idiot.engine import POWERS, RANK_NAMES, Card, Cards, Rules, View
+from idiot.engine import JOKER, POWERS, RANK_NAMES, Card, Cards, Rules, View
 from idiot.engine.cards import in_order, rank_of
 from idiot.engine.powers import read_follows
 from idiot.engine.rules import ranks_in_play
@@ -66,7 +66,7 @@ def to_beat(words: Words, view: View) -> str:
     target = view.to_beat
     if view.phase == "opening" and view.calling:
         return words("terminal-beat.calling", rank=RANK_NAMES[view.calling])
-    if view.phase in ("swap", "over", "declare"):
+    if view.phase in ("swap", "over", "declare", "aim"):
         return ""
     if view.only is not None:
         ranks = ", ".join(RANK_NAMES[rank] for rank in view.only)
@@ -97,6 +97,12 @@ def powers(words: Words, rules: Rules) -> Iterator[str]:
             yield f"{RANK_NAMES[rank]}: {', '.join(held)}"
 
 
+def jokers(words: Words, view: View) -> list[str]:
+    """The sentence on what the pile's jokers stand for, if any stands for a rank."""
+    ranks = [RANK_NAMES[rank] for rank in view.joker_ranks if rank != JOKER]
+    return [words("terminal-note.jokers", ranks=", ".join(ranks), count=len(ranks))] * bool(ranks)
+
+
 def notes(words: Words, table: TableView) -> Iterator[str]:
     """What the cards on the table do not show."""
     standing = {
@@ -111,6 +117,7 @@ def notes(words: Words, table: TableView) -> Iterator[str]:
     ]
     if table.view.direction < 0:
         said.append(words("terminal-note.reversed"))
+    said += jokers(words, table.view)
     if said:
         yield " ".join(said)
 
@@ -127,6 +134,8 @@ def describe_table(words: Words, table: TableView, whole: bool) -> Iterator[str]
     if view.pile:
         top = by_rank(words, view.pile[-max(1, view.run) :])
         yield words("terminal-plain.pile", count=len(view.pile), cards=top)
+        if not whole:
+            yield from jokers(words, view)
     if demand := to_beat(words, view):
         yield demand
     if view.seat is not None:

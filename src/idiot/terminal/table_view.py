@@ -36,8 +36,9 @@ class TableView(NamedTuple):
         return self.players[seat].name
 
     def is_out(self, seat: int) -> bool:
+        """A player who has laid a last card is in until the turn is over."""
         cards = self.view.seats[seat]
-        return not (cards.hand_count or cards.up or cards.down_count)
+        return not (cards.hand_count or cards.up or cards.down_count or seat in self.view.awaited)
 
     def hidden_up(self, seat: int) -> int:
         """How many of a seat's face-up cards a private swap hides."""

@@ -1,7 +1,6 @@
 import { t } from "../base/language";
 import { Button } from "../base/ui";
 import type { MoveData } from "../protocol";
-import { at, type Box } from "./box";
 import type { Held } from "./cards";
 import { type Action, type Choice, isReady, type Press, pickupOf, stackingsOf } from "./choice";
 import { can, isMyTurn, movesOf, usedBy } from "./choosing";
@@ -34,6 +33,8 @@ function buttons(choice: Choice): ActionButton[] {
 
   const pickup = pickupOf(choice);
   const count = pickup ? pile.length + pickup.cards.length : 0;
+  if (asking === "rank")
+    return [button("cancel", true), button("play", false, { count: chosen.length })];
   if (asking) {
     const text = t(`table-do-${{ warning: "anyway", try: "try", pickup: "confirm" }[asking]}`, {
       count,
@@ -88,24 +89,5 @@ export function Actions({ choice }: { choice: LiveChoice }) {
         </Button>
       ))}
     </>
-  );
-}
-
-/** A button for each rank that may be called. */
-export function Calls({ choice, box }: { choice: LiveChoice; box: Box }) {
-  return (
-    <fieldset class="table-calls" style={at(box)} aria-label={t("table-prompt-declare")}>
-      {choice.view.move_parts.map((move) => (
-        <Button
-          key={move.text}
-          class={move.text === choice.suggested?.text ? "suggested" : ""}
-          data-action={move.text}
-          aria-label={t("table-do-call", { rank: move.rank })}
-          onClick={() => choice.dispatch({ type: "send", move })}
-        >
-          {move.rank}
-        </Button>
-      ))}
-    </fieldset>
   );
 }

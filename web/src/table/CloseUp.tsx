@@ -5,7 +5,7 @@ import { Face, rankOf } from "../base/art";
 import { t } from "../base/language";
 import { Dialog } from "../base/ui";
 import type { EventData, ViewData } from "../protocol";
-import { byRank } from "./cards";
+import { byRank, standIns } from "./cards";
 import type { TablePlayer, TableProps } from "./props";
 import { TableCard } from "./TableCard";
 import { cardWords, eventWords, nameAt, standingWords } from "./words";
@@ -18,9 +18,11 @@ interface RowProps {
   /** Null for a card's back. */
   cards: (string | null)[];
   grouped?: boolean;
+  /** For each card, the rank that it stands for if it is such a joker. */
+  standing?: (string | undefined)[];
 }
 
-function Row({ view, title, cards, grouped }: RowProps) {
+function Row({ view, title, cards, grouped, standing = [] }: RowProps) {
   const groups = grouped
     ? byRank(cards, (card) => rankOf(card ?? ""))
     : cards.map((card) => [card]);
@@ -30,14 +32,21 @@ function Row({ view, title, cards, grouped }: RowProps) {
       {cards.length === 0 && <p>{t("table-no-cards")}</p>}
       <div>
         {groups.map(([card, ...more], i) => {
-          const count = more.length + 1;
+          const [count, rank] = [more.length + 1, standing[i]];
           const name = !card
             ? t("table-hidden-cards", { count })
             : count > 1
               ? t("some-of-rank", { rank: rankOf(card), count })
-              : cardWords(card);
+              : cardWords(card, rank);
           return (
-            <TableCard key={i} card={card} rules={view.rules} role="img" aria-label={name}>
+            <TableCard
+              key={i}
+              card={card}
+              standsFor={rank}
+              rules={view.rules}
+              role="img"
+              aria-label={name}
+            >
               {count > 1 && <b class="table-count">×{count}</b>}
             </TableCard>
           );
@@ -110,7 +119,12 @@ export function CloseUp(props: TableProps & { subject: Subject; onClose: () => v
     <Dialog title={title} onClose={onClose} class="table-sheet">
       {subject === "log" && <Log events={events} players={players} />}
       {subject === "pile" && (
-        <Row view={view} title={t("table-top-first")} cards={[...view.pile].reverse()} />
+        <Row
+          view={view}
+          title={t("table-top-first")}
+          cards={[...view.pile].reverse()}
+          standing={standIns(view).reverse()}
+        />
       )}
       {subject === "burnt" && (
         <Row view={view} title={t("table-out-of-game")} cards={view.burnt} grouped />

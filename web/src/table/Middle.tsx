@@ -1,6 +1,7 @@
 import { t } from "../base/language";
 import type { ViewData } from "../protocol";
 import { at, type Box, CARD_SHAPE, units } from "./box";
+import { standIns } from "./cards";
 import { TableCard } from "./TableCard";
 import { needWords, pileWords } from "./words";
 
@@ -36,6 +37,7 @@ function PileCards({ view }: { view: ViewData }) {
   const { pile, rules } = view;
   const { run, step } = fanOf(view);
   const first = Math.max(0, pile.length - run - BENEATH);
+  const ranks = standIns(view);
 
   return (
     <>
@@ -50,6 +52,7 @@ function PileCards({ view }: { view: ViewData }) {
           <TableCard
             key={`${index} ${card}`}
             card={card}
+            standsFor={ranks[index]}
             rules={rules}
             class={inRun < 0 ? "beneath" : ""}
             style={{ transform }}

@@ -4,7 +4,7 @@ import { play } from "../base/sound";
 import { Button, Icon } from "../base/ui";
 import { at, type Box } from "./box";
 import { type Choice, isReady, pickupOf, stackingsOf } from "./choice";
-import { isMyTurn, playable, warningFor } from "./choosing";
+import { among, isMyTurn, playable, rankAmong } from "./choosing";
 import type { TablePlayer } from "./props";
 import { useAnnouncements } from "./useAnnouncements";
 
@@ -19,15 +19,15 @@ interface Props {
 }
 
 function question(choice: Choice): string | undefined {
-  const { view, chosen, asking } = choice;
-  const warning = asking === "warning" && warningFor(view, chosen);
+  const { view, warned, asking } = choice;
+  const warning = warned && view.warnings?.[warned.text];
   if (warning) return t(`warning-${warning.code}`, warning.args);
   if (asking === "try") return t("table-prompt-chance");
+  if (asking === "rank") return t("table-prompt-joker");
   if (asking !== "pickup") return;
   if (!pickupOf(choice)?.cards.length) return t("table-prompt-sure");
-  return t(
-    view.rules.pickup_takes_face_up === "one" ? "table-prompt-take-one" : "table-prompt-take",
-  );
+  const takes = view.rules.pickup_takes_face_up;
+  return t(takes === true ? "table-prompt-take" : `table-prompt-take-${takes}`);
 }
 
 const refusalWords = ({ refusal }: Choice) =>
@@ -58,9 +58,9 @@ export function Prompt({
   const asking = question(choice);
   const refusal = choice.asking === "warning" ? asking : refusalWords(choice);
   const mood = refusal ? "refusal" : choice.active && view.moves.length > 0 ? "yours" : "";
-  const rank = chosen[0]?.rank;
-  const couldAdd =
-    isReady(choice) && isMyTurn(view) && playable(view, own, rank).length > chosen.length;
+  const rank = rankAmong(chosen);
+  const unchosen = playable(view, own, rank).filter((held) => !among(chosen)(held));
+  const couldAdd = isReady(choice) && isMyTurn(view) && unchosen.some((held) => held.rank === rank);
   const more = stackingsOf(choice).some(({ onto }) => onto !== undefined)
     ? t("table-prompt-stack-on")
     : couldAdd && t("table-prompt-more", { rank });

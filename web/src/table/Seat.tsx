@@ -22,8 +22,10 @@ interface Props {
   zoom: number;
   stacks: Stack[];
   revealed?: Revealed;
-  /** Whether a tap stacks the chosen card here, instead of opening the close-up. */
+  /** Whether a tap aims or stacks the chosen card here, instead of opening the close-up. */
   target?: boolean;
+  /** Whether a hint advises that tap. */
+  suggested?: boolean;
   onTap: () => void;
 }
 
@@ -40,6 +42,7 @@ export function Seat({
   stacks,
   revealed,
   target,
+  suggested,
   onTap,
 }: Props) {
   const [player, cards] = [players[seat], view.seats[seat]];
@@ -53,6 +56,7 @@ export function Seat({
     turn,
     out,
     target,
+    suggested,
     bare: stacks.length === 0 && shape === "tall",
     hatted: hat,
     away: player.away || player.standIn,
@@ -68,7 +72,7 @@ export function Seat({
       onClick={onTap}
     >
       <span class="visually-hidden">
-        {target && `${t("table-stack-here")} `}
+        {target && `${t(view.aim ? `table-aim-${view.aim}` : "table-stack-here", { name })} `}
         {seatWords(view, players, seat)}
       </span>
       <span class="table-plate" aria-hidden="true">

@@ -8,13 +8,14 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../base/language";
 import { IconButton } from "../base/ui";
 import { wildLast } from "../saved/settings";
-import { Actions, Calls } from "./Actions";
+import { Actions } from "./Actions";
 import { at } from "./box";
+import { Calls } from "./Calls";
 import { CloseUp, type Subject } from "./CloseUp";
 import { Crowning } from "./Crowning";
 import { faceUp, handOf, isOut, withWildLast } from "./cards";
 import { stackingsOf } from "./choice";
-import { isMyTurn } from "./choosing";
+import { movesOf } from "./choosing";
 import { layOut } from "./layout";
 import { Middle } from "./Middle";
 import { OwnCards } from "./OwnCards";
@@ -25,6 +26,7 @@ import { spreadHand, spreadStacks } from "./spread";
 import { tapAtOnce } from "./tapAtOnce";
 import { useChoice } from "./useChoice";
 import { useFocusKept } from "./useFocusKept";
+import { useFocusOnOptions } from "./useFocusOnOptions";
 import { useLaunch } from "./useLaunch";
 import { useMotion } from "./useMotion";
 import { useScenes } from "./useScenes";
@@ -84,23 +86,26 @@ export function Table(props: TableProps) {
   const tip = useTip(scene, view, tips && !big);
   useMotion(frame, view, scene, layout);
   useFocusKept(root);
+  useFocusOnOptions(root);
 
   const crowned = crowning && view.phase === "over" && !scene.lasts;
   const playing = me !== null && !isOut(view, me) && view.phase !== "over";
 
-  const stackingOn = (seat: number) => stackingsOf(choice).find(({ onto }) => onto === seat);
+  /** The move that a tap on this seat makes: it stacks the chosen card there, or aims at it. */
+  const moveAt = (seat: number) =>
+    stackingsOf(choice).find(({ onto }) => onto === seat) ??
+    movesOf(view, "seat").find((move) => active && move.seat === seat);
   const latestChoice = useRef(choice);
   latestChoice.current = choice;
   const seatProps = (seat: number) => {
-    const stacking = stackingOn(seat);
+    const move = moveAt(seat);
     return {
       ...{ view, players, seat, stacks: stacks[seat] ?? [], revealed: revealed?.[seat] },
       events: told,
-      target: !!stacking,
+      target: !!move,
+      suggested: !!move && move.text === suggested?.text,
       onTap: () =>
-        stacking
-          ? latestChoice.current.dispatch({ type: "send", move: stacking })
-          : setSubject(seat),
+        move ? latestChoice.current.dispatch({ type: "send", move }) : setSubject(seat),
     };
   };
   // Choosing a card must not wait for the rest of the table to be drawn again.
@@ -123,7 +128,8 @@ export function Table(props: TableProps) {
     players,
     stacks,
     revealed,
-    others.map((seat) => stackingOn(seat)?.text).join(),
+    others.map((seat) => moveAt(seat)?.text).join(),
+    suggested?.text,
   ]);
   return (
     <div
@@ -180,9 +186,7 @@ export function Table(props: TableProps) {
                 />
               </>
             )}
-            {view.phase === "declare" && isMyTurn(view) && active && (
-              <Calls choice={choice} box={layout.calls} />
-            )}
+            {active && <Calls choice={choice} box={layout.calls} />}
             <div
               class={`table-actions ${layout.actions.h > 90 ? "stacked" : ""}`}
               style={at(layout.actions)}

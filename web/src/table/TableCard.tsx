@@ -30,14 +30,17 @@ function PowerMark({ power }: { power: string }) {
 type Props = Omit<ComponentProps<"span">, "class"> & {
   /** A card's back is shown without it. */
   card?: string | null;
+  /** The rank that a joker stands for. It is shown on the card, with that rank's powers. */
+  standsFor?: string;
   rules: RulesData;
   plain?: boolean;
   class?: string;
 };
 
 /** A card on the table, marked with its powers. */
-export function TableCard({ card, rules, plain, class: extra = "", children, ...rest }: Props) {
-  const powers = card ? powersOf(rules, rankOf(card)) : [];
+export function TableCard(props: Props) {
+  const { card, standsFor, rules, plain, class: extra = "", children, ...rest } = props;
+  const powers = card ? powersOf(rules, standsFor ?? rankOf(card)) : [];
   const marks = powers.length > 1 ? powers.filter((power) => power !== "wild") : powers;
   return (
     <span class={`table-card ${powers.length > 0 ? "powerful" : ""} ${extra}`} {...rest}>
@@ -49,6 +52,7 @@ export function TableCard({ card, rules, plain, class: extra = "", children, ...
           ))}
         </span>
       )}
+      {standsFor && <b class="table-stands-for">{standsFor}</b>}
       {children}
     </span>
   );

@@ -19,6 +19,9 @@ const because = (code: string) => ({ code, args: {} });
 
 function parts(text: string): MoveData {
   const [first = "", ...rest] = words(text);
+  if (rest.includes("as"))
+    return { text, kind: "play", cards: words(text).slice(0, -2), rank: rest.at(-1) };
+  if (first === "call") return { text, kind: first, cards: [], rank: rest[0] };
   if (/^[^a-z]/.test(first)) return { text, kind: "play", cards: words(text) };
   if (first === "flip") return { text, kind: first, cards: [], place: Number(rest[0]) };
   const onto = rest[1] === "on" ? Number(rest.splice(1)[1]) : undefined;
@@ -72,6 +75,7 @@ function player(diagram: Diagram) {
     drag: (cards: string) => act({ type: "tap", spot: spot(cards), whole: true }),
     flip: (place: number) => act({ type: "tap", spot: { key: "down", held: [faceDown], place } }),
     press: (type: Press) => act({ type }),
+    call: (text: string) => act({ type: "call", move: parts(text) }),
     answer: (refusal?: string) => act({ type: "answered", refusal }),
     sees(changes: Diagram) {
       situation = situationOf({ ...diagram, ...changes }, situation.view.move_count + 1);
@@ -249,6 +253,38 @@ describe("the swap", () => {
     me.tap("KS");
     expect(me.sees({ phase: "play", moves: "KS" }).chosen).toBe("");
     expect(player({ ...SWAP, moves: "" }).tap("KS").told).toBe("refused-already_ready");
+  });
+});
+
+describe("a joker that stands for any rank", () => {
+  const JOKERS = { hand: "9H KS X", moves: "9H, X as 9, 9H X, KS, X as K, KS X, X as A, pickup" };
+
+  test("by itself, it is sent only once its rank is named", () => {
+    const me = player(JOKERS);
+    me.tap("X");
+    expect(me.press("play")).toMatchObject({ asking: "rank", sent: undefined });
+    expect(me.call("X as A").sent).toBe("X as A");
+  });
+
+  test("it joins real cards in either order, and can be put back", () => {
+    const me = player(JOKERS);
+    me.tap("X");
+    expect(me.tap("9H").chosen).toBe("9H X");
+    expect(me.tap("X").chosen).toBe("9H");
+    expect(me.tap("X").chosen).toBe("9H X");
+    expect(me.press("play").sent).toBe("9H X");
+  });
+
+  test("in the opening it is not chosen already, but may join the cards that are", () => {
+    const me = player({ hand: "3H X", moves: "3H, 3H X, pass", phase: "opening" });
+    expect(me.look().chosen).toBe("3H");
+    expect(me.tap("X").chosen).toBe("3H X");
+  });
+
+  test.each(["X as 2", "call 2"])("a rank that cannot finish is warned of: %s", (move) => {
+    const me = player({ hand: "X", moves: move, warnings: { [move]: because("power_finish") } });
+    expect(me.call(move)).toMatchObject({ asking: "warning", sent: undefined });
+    expect(me.press("play").sent).toBe(move);
   });
 });
 

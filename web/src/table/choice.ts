@@ -1,6 +1,7 @@
 /** What the viewer is about to do, as a pure reducer. `useChoice` carries out its effects. */
 
 import type { Args } from "../base/language";
+import { JOKER } from "../base/powers";
 import type { MoveData, ViewData } from "../protocol";
 import type { Held } from "./cards";
 import {
@@ -8,12 +9,14 @@ import {
   can,
   flipAt,
   isMyTurn,
+  listedPlays,
   movesOf,
   movesWith,
   playable,
   playOf,
+  rankAmong,
+  standInsOf,
   usedBy,
-  warningFor,
 } from "./choosing";
 import type { Spot } from "./spread";
 
@@ -25,7 +28,7 @@ export interface Situation {
   active: boolean;
 }
 
-type Question = "pickup" | "try" | "warning";
+type Question = "pickup" | "try" | "warning" | "rank";
 /** A message to show, or the `text` of the service's refusal. `key` names the spot to shake. */
 type Refusal = ({ id: string; args?: Args } | { text: string }) & { key?: string };
 type Target = Pick<Spot, "key" | "held" | "place">;
@@ -33,7 +36,8 @@ type Target = Pick<Spot, "key" | "held" | "place">;
 /** A part with a `moment` or a `period` is ignored once the game has moved on from it. */
 export interface ChoiceState {
   picked?: { ids: string[]; period: string; moment: string };
-  asked?: { about: Question; moment: string };
+  /** A warning is about the view's `move`. */
+  asked?: { about: Question; moment: string; move?: MoveData };
   refusal?: Refusal & { moment: string };
   sent?: { view: ViewData; accepted: boolean };
 }
@@ -45,6 +49,8 @@ export type Action =
   | { type: "tap"; spot: Target; whole?: boolean }
   | { type: "swap"; one: Held; other: Held }
   | { type: "send"; move: MoveData }
+  /** The `move` is one of `callsOf`. */
+  | { type: "call"; move: MoveData }
   /** The `refusal` is empty if the game had moved on, and absent if the move was made. */
   | { type: "answered"; refusal?: string }
   | { type: Press | "timeout" };
@@ -69,7 +75,9 @@ export function choiceOf({ picked, asked, refusal, sent }: ChoiceState, situatio
   const moment = momentOf(view);
   // Where only one rank can go, it is chosen already, so that the move takes a single tap.
   const onlyPlay = ["add", "opening"].includes(view.phase)
-    ? movesOf(view, "play").at(-1)
+    ? movesOf(view, "play")
+        .filter((move) => !standInsOf(move))
+        .at(-1)
     : undefined;
   const kept = picked?.period === periodOf(situation) && (!onlyPlay || picked.moment === moment);
   const tapped = kept ? picked.ids.flatMap((id) => own.filter((held) => held.id === id)) : [];
@@ -78,6 +86,7 @@ export function choiceOf({ picked, asked, refusal, sent }: ChoiceState, situatio
     tapped,
     chosen: tapped.length > 0 ? tapped : usedBy(onlyPlay, own),
     asking: asked?.moment === moment ? asked.about : undefined,
+    warned: asked?.moment === moment ? asked.move : undefined,
     refusal: refusal?.moment === moment ? refusal : undefined,
     busy: !!sent && (!sent.accepted || sent.view === view),
   };
@@ -85,6 +94,12 @@ export function choiceOf({ picked, asked, refusal, sent }: ChoiceState, situatio
 
 export const isReady = ({ view, own, chosen, asking }: Choice) =>
   asking !== "pickup" && !!playOf(view, own, chosen);
+
+/** The ranks that the viewer is being asked to choose from, each as its move. */
+export function callsOf({ view, chosen, asking }: Choice): MoveData[] {
+  if (asking === "rank") return listedPlays(view, chosen);
+  return asking ? [] : movesOf(view, "call");
+}
 
 /** The ways to stack the chosen hand card, with the viewer's own stack first. */
 export const stackingsOf = ({ view, chosen: [held] }: Choice) =>
@@ -115,8 +130,8 @@ export function reduce(before: ChoiceState, action: Action, situation: Situation
     picked: { ids: cards.map(({ id }) => id), period: periodOf(situation), moment },
     refusal: undefined,
   });
-  const ask = (about: Question, state = before): Step => ({
-    state: { ...state, asked: { about, moment } },
+  const ask = (about: Question, state = before, move?: MoveData): Step => ({
+    state: { ...state, asked: { about, moment, move } },
   });
   const refuse = (refusal: Refusal, state = before): Step => ({
     state: { ...state, refusal: { ...refusal, moment } },
@@ -165,8 +180,12 @@ export function reduce(before: ChoiceState, action: Action, situation: Situation
     const state = { ...before, asked: undefined };
     // Out of turn, the viewer may choose ahead from the cards that they will play next.
     const next = view.hand.length > 0 ? "hand" : "up";
+    // A joker joins the cards that are chosen already, where it can.
+    const withChosen = playable(view, own, rankAmong(chosen));
+    const joins = rank === JOKER && withChosen.some(among(held));
+    const tapped = joins ? chosen : choice.tapped;
     const pool = isMyTurn(view)
-      ? playable(view, own, rank)
+      ? playable(view, own, joins ? rankAmong(chosen) : rank)
       : own.filter((other) => zone === next && other.zone === zone && other.rank === rank);
     if (!pool.some(among(held))) {
       const undrawn = view.phase === "add" && zone === "hand" && pool.length > 0;
@@ -176,24 +195,32 @@ export function reduce(before: ChoiceState, action: Action, situation: Situation
       return refuse({ ...reason, key }, stale ? choose([], state) : state);
     }
     // A tap adds one more of the spot's cards or, if all are chosen already, puts them back.
-    const unchosen = pool.filter((card) => among(held)(card) && !among(choice.tapped)(card));
+    const unchosen = pool.filter((card) => among(held)(card) && !among(tapped)(card));
     const cards =
       whole || unchosen.length > 0
-        ? pool.filter(among([...choice.tapped, ...unchosen.slice(0, whole ? undefined : 1)]))
-        : pool.filter((card) => among(choice.tapped)(card) && !among(held)(card));
+        ? pool.filter(among([...tapped, ...unchosen.slice(0, whole ? undefined : 1)]))
+        : pool.filter((card) => among(tapped)(card) && !among(held)(card));
     const refusal = cards.length > 0 && !goes ? { id: "table-made-ready", moment } : undefined;
     return { state: { ...choose(cards, state), refusal }, sound: "select" };
   }
 
+  const isWarned = (move: MoveData | undefined) => !!move && !!view.warnings?.[move.text];
+  const call = (move: MoveData) => send(move, move.kind === "play" ? chosen : []);
+
   function play(cards: Held[], state = before): Step {
     const move = playOf(view, own, cards);
-    if (move && warningFor(view, cards) && asking !== "warning") return ask("warning", state);
+    const [listed] = listedPlays(view, cards);
+    if (move && listed?.rank) return ask("rank", state);
+    if (move && isWarned(listed) && asking !== "warning") return ask("warning", state, listed);
     if (move) return send(move, cards, state);
     const [first] = cards;
     if (!isMyTurn(view)) return refuse({ id: "refused-not_your_turn" }, state);
+    if (["declare", "aim"].includes(view.phase)) return refuse(why("pickup"), state);
     if (!first) return refuse({ id: "table-choose-first" }, state);
     const { zone, rank } = first;
     if (!among(playable(view, own, rank))(first)) return refuse(why(`${zone} ${rank}`), state);
+    if (view.calling && rankAmong(cards) !== view.calling)
+      return refuse({ id: "refused-not_called", args: { rank: view.calling } }, state);
     const count = movesWith(view, "play", rank)[0]?.cards.length ?? 0;
     const id = cards.length < count ? "table-need-set" : "table-hand-too";
     return refuse({ id, args: { rank, count } }, state);
@@ -206,12 +233,14 @@ export function reduce(before: ChoiceState, action: Action, situation: Situation
       return swap(action.one, action.other);
     case "send":
       return send(action.move);
+    case "call":
+      return isWarned(action.move) ? ask("warning", before, action.move) : call(action.move);
     case "stack": {
       const [stacking] = stackingsOf(choice);
       return stacking ? send(stacking) : refuse({ id: "table-choose-match" });
     }
     case "play":
-      return play(chosen);
+      return choice.warned?.rank ? call(choice.warned) : play(chosen);
     case "jump": {
       // If the chosen cards make no jump, the jump with the most cards is played.
       const cards = playOf(view, own, chosen) ? chosen : usedBy(view.move_parts.at(-1), own);

@@ -1,6 +1,7 @@
 /** Matches the viewer's cards with the view's moves. What is allowed is never worked out here. */
 
 import { rankOf } from "../base/art";
+import { JOKER } from "../base/powers";
 import type { MoveData, ViewData } from "../protocol";
 import type { Held } from "./cards";
 
@@ -19,16 +20,31 @@ export const among = (cards: Held[]) => (held: Held) => cards.some(({ id }) => i
 export const movesWith = (view: ViewData, kind: MoveData["kind"], rank: string | undefined) =>
   movesOf(view, kind).filter(({ cards: [first] }) => first && rankOf(first) === rank);
 
+/** The rank of cards that go together: that of the first which is not a joker, if there is one. */
+export const rankAmong = (cards: Held[]) =>
+  (cards.find(({ rank }) => rank !== JOKER) ?? cards[0])?.rank;
+
 export const flipAt = (view: ViewData, place: number) =>
   movesOf(view, "flip").find((move) => move.place === place);
 
-/** The view lists one play for each number of cards of a rank, whatever their suits. */
-const listedPlay = (view: ViewData, cards: Held[]) =>
-  movesWith(view, "play", cards[0]?.rank).find((move) => move.cards.length === cards.length);
+/** The rank that a play's cards have on the pile. */
+export const playedRank = ({ rank, cards }: MoveData) =>
+  rank ?? rankOf(cards.find((card) => card !== JOKER) ?? JOKER);
 
-/** The reason why playing `cards` will not do what it seems to, if there is one. */
-export const warningFor = (view: ViewData, cards: Held[]) =>
-  view.warnings?.[listedPlay(view, cards)?.text ?? ""];
+/** How many of a play's cards are jokers that stand for another rank. */
+export const standInsOf = (move: MoveData) =>
+  playedRank(move) === JOKER ? 0 : move.cards.filter((card) => card === JOKER).length;
+
+/**
+ * The view lists one play for each choice of ranks, whatever their suits. Jokers by themselves have
+ * one for each rank that they can stand for.
+ */
+export function listedPlays(view: ViewData, cards: Held[]): MoveData[] {
+  const wanted = cards.map(({ rank }) => rank).sort();
+  return movesOf(view, "play").filter(
+    (move) => move.cards.map(rankOf).sort().join() === wanted.join(),
+  );
+}
 
 /** The cards among `own` that `move` would use. Hand cards are found before face-up ones. */
 export function usedBy(move: MoveData | undefined, own: Held[]): Held[] {
@@ -43,17 +59,20 @@ export function usedBy(move: MoveData | undefined, own: Held[]): Held[] {
   return found;
 }
 
-/** Every card of `rank` that could be played now. */
+/** Every card of `rank` that could be played now, with any jokers that could go with them. */
 export function playable(view: ViewData, own: Held[], rank: string | undefined): Held[] {
-  return usedBy(movesWith(view, "play", rank).at(-1), own);
+  const plays = movesOf(view, "play");
+  if (rank !== JOKER) return usedBy(plays.filter((move) => playedRank(move) === rank).at(-1), own);
+  const jokers = plays.map((move) => usedBy(move, own).filter((held) => held.rank === JOKER));
+  return jokers.reduce((most, some) => (some.length > most.length ? some : most), []);
 }
 
-/** The move that plays `chosen`, if there is one. */
+/** The move that plays `chosen`, if there is one. Jokers by themselves still need a rank. */
 export function playOf(view: ViewData, own: Held[], chosen: Held[]): MoveData | undefined {
   const inHand = chosen.filter(({ zone }) => zone === "hand").length;
   const allowed =
-    listedPlay(view, chosen) &&
-    chosen.every(among(playable(view, own, chosen[0]?.rank))) &&
+    listedPlays(view, chosen).length > 0 &&
+    chosen.every(among(playable(view, own, rankAmong(chosen)))) &&
     (inHand === chosen.length || inHand === view.hand.length);
   const cards = chosen.map(({ card }) => card);
   return allowed ? { kind: "play", cards, text: cards.join(" ") } : undefined;

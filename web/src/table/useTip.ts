@@ -25,25 +25,29 @@ function rulesShown(event: EventData, view: ViewData): (string | false)[] {
   if (type === "pickup")
     return [
       how === "power" && "finish",
-      !!event.face_up && (view.rules.pickup_takes_face_up === "one" ? "take-one" : "take-face-up"),
+      !!event.face_up && (view.rules.pickup_takes_face_up === true ? "take-face-up" : "take-one"),
     ];
   if (type === "play" || (type === "flip" && how === "fits")) {
-    const powers = powersOf(view.rules, rankOf(cards[0] ?? ""));
+    const played = rank ?? rankOf(cards[0] ?? "");
+    const powers = powersOf(view.rules, played);
     return [
+      (!!rank || powers.includes("any_rank")) && "any-rank",
       type === "flip" && "flip",
       powers.includes("reset") && `reset-${view.rules.two}`,
       powers.includes("see_through") && "see-through",
       powers.includes("lower") && "lower",
       powers.includes("below") && "below",
       powers.includes("mirror") && "mirror",
-      !!view.rules.follows[rankOf(cards[0] ?? "")] && "follows",
+      powers.includes("choose") && "choose",
+      !!view.rules.follows[played] && "follows",
       how === "jump" && "jump",
       how === "match" && "match",
       !!event.face_up && event.face_up < cards.length && "last-match",
     ];
   }
   if (type === "draw") return [view.phase === "add" && "match"];
-  return [["flip", "try", "give", "reverse", "skip", "again"].includes(type) && type];
+  if (type === "give") return [view.rules.give_to === "chosen" ? "give-chosen" : "give"];
+  return [["flip", "try", "reverse", "skip", "again", "face_up_to_hand"].includes(type) && type];
 }
 
 function tipsFor(events: EventData[], view: ViewData): Tip[] {

@@ -2,16 +2,17 @@
 
 import { rankOf } from "../base/art";
 import { hasMessage, t } from "../base/language";
-import { JOKER, powersOf } from "../base/powers";
+import { isWild, JOKER, powersOf } from "../base/powers";
 import { type EventData, RANKS, type ViewData } from "../protocol";
-import { isOut } from "./cards";
+import { isOut, jokerWaits, standIns } from "./cards";
 import { can, isAwaited, movesOf } from "./choosing";
 import type { TablePlayer } from "./props";
 
 export const nameAt = (players: TablePlayer[], seat: number | undefined) =>
   players[seat ?? -1]?.name ?? "";
 
-export function cardWords(card: string): string {
+export function cardWords(card: string, standsFor?: string): string {
+  if (standsFor) return t("table-do-joker", { rank: standsFor });
   const rank = rankOf(card);
   return t("card-name", { rank, suit: card.slice(rank.length) || "none" });
 }
@@ -62,9 +63,9 @@ export function latestWords(events: EventData[], players: TablePlayer[]): string
 }
 
 /** What the pile asks for, in a few words. */
-export function needWords({ phase, calling, to_beat, only }: ViewData): string {
+export function needWords({ phase, calling, to_beat, only, giving }: ViewData): string {
   if (phase === "opening") return t("table-need-called", { rank: calling });
-  if (phase === "swap" || phase === "over" || phase === "declare") return t("table-pile");
+  if (["swap", "over", "declare"].includes(phase) || giving) return t("table-pile");
   if (only && only.length > MOST_LISTED) return t("table-need-some");
   if (only) return t("table-need-only", { count: only.length, ranks: only.join(", ") });
   if (!to_beat) return t("table-need-any");
@@ -82,6 +83,8 @@ function ownPrompt(view: ViewData): string {
     if (!canPlay) return "none-called";
     return can(view, "pass") ? "open" : "must-open";
   }
+  if (view.aim) return view.aim;
+  if (jokerWaits(view)) return "joker";
   if (phase === "add" || phase === "declare") return phase;
   if (can(view, "flip")) return "flip";
   if (phase === "cover") return "cover";
@@ -91,7 +94,7 @@ function ownPrompt(view: ViewData): string {
   const { rank, lower } = view.to_beat;
   const ranks = playableRanks(view);
   const order = (other: string) => (RANKS.indexOf(other) - RANKS.indexOf(rank)) * (lower ? -1 : 1);
-  if (ranks.some((other) => order(other) >= 0 && !powersOf(view.rules, other).includes("wild")))
+  if (ranks.some((other) => order(other) >= 0 && !isWild(view.rules, other)))
     return lower ? "lower" : "higher";
   return ranks.length === 1 ? "one-rank" : "only";
 }
@@ -148,7 +151,10 @@ export function seatWords(view: ViewData, players: TablePlayer[], seat: number):
 export function pileWords(view: ViewData): string {
   const top = view.pile.at(-1);
   if (!top) return t("table-pile-empty");
-  const run = t("some-of-rank", { rank: rankOf(top), count: Math.max(1, view.run) });
+  const count = Math.max(1, view.run);
+  const standing = standIns(view).slice(-count);
+  const jokers = standing.filter(Boolean).length;
+  const run = t("cards-played", { rank: standing.at(-1) ?? rankOf(top), count, jokers });
   return t("table-pile-holds", { count: view.pile.length, run });
 }
 

@@ -111,6 +111,11 @@ class Trials:
 
     def of(self, moves: Sequence[Move | None], effort: Effort) -> Search[list[Trial]]:
         """Play each move out on the same deals. A move of None plays on from the position."""
+        if len(moves) > layout.MOST_MOVES:
+            # A large hand with `any_rank` jokers has more moves than a request holds.
+            half, share = len(moves) // 2, effort._replace(moves=effort.moves // 2)
+            first = yield from self.of(moves[:half], share)
+            return first + (yield from self.of(moves[half:], share))
         codes = [layout.NO_MOVE if move is None else code_of(move) for move in moves]
         exploring, budget = 0.0, effort.moves
         if is_ending(self._view):
@@ -172,6 +177,7 @@ def canonical_move(move: Move, view: View) -> Move:
     """The first legal move that differs from `move` only in suits, or in which card is flipped."""
 
     def shape(move: Move) -> object:
-        return move.kind, move.rank, move.onto, [card.rank for card in move.cards]
+        ranks = [card.rank for card in move.cards]
+        return move.kind, move.rank, move.onto, move.seat, ranks
 
     return next(legal for legal in view.moves if shape(legal) == shape(move))

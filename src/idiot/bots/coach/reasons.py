@@ -16,8 +16,9 @@ from idiot import engine
 from idiot.bots.coach.chances import Trial
 from idiot.bots.coach.results import Reason, ReasonCode
 from idiot.bots.simple import worth
-from idiot.engine import Card, Move, View
+from idiot.engine import JOKER, Card, Move, View
 from idiot.engine.moves import PASS
+from idiot.engine.opening import Step
 from idiot.engine.pile import shown_rank
 
 _QUEEN = 12
@@ -86,20 +87,20 @@ def _differences(
     """The reasons to prefer `advised` to `rival`, the strongest first."""
     if advised.kind == "pickup":
         yield from _in_the_pile(view)
-    if advised.kind == "play":
-        if "burn" in _events(view, advised) - _events(view, rival) and view.pile:
-            yield Reason("burns", count=len(view.pile) + len(advised.cards))
-        if (stopped := _stops_next_player(view, advised)) and not _stops_next_player(view, rival):
-            yield stopped
+    if "burn" in _events(view, advised) - _events(view, rival) and view.pile:
+        yield Reason("burns", count=len(view.pile) + len(advised.cards))
+    if (stopped := _stops_next_player(view, advised)) and not _stops_next_player(view, rival):
+        yield stopped
     better, worse = trials[advised], trials[rival]
     if better.other_picks_up - worse.other_picks_up > _MUCH_MORE_OFTEN:
         yield Reason("other_picks_up", count=round(10 * better.other_picks_up))
     rank, spent = _rank_played(advised), _rank_played(rival)
     if saved := _saved(view, advised, spent):
         yield Reason("saves", saved)
-    if rank and rank == spent and len(advised.cards) > len(rival.cards):
+    alike = len({card.rank for card in advised.cards + rival.cards}) == 1 and rank == spent
+    if rank and alike and len(advised.cards) > len(rival.cards):
         yield Reason("together", rank, len(advised.cards))
-    if rank and rank == spent and len(advised.cards) < len(rival.cards):
+    if rank and alike and len(advised.cards) < len(rival.cards):
         yield Reason("holds_back", rank, len(rival.cards) - len(advised.cards))
     ours, theirs = _seen_answers(view, advised), _seen_answers(view, rival)
     if ours and theirs and ours.seat == theirs.seat and (shut_out := theirs.ranks - ours.ranks):
@@ -147,20 +148,22 @@ class _Answers(NamedTuple):
 
 
 def _seen_answers(view: View, move: Move) -> _Answers | None:
-    """How the next player could answer a play. None if the viewer moves again."""
-    if move.kind != "play":
+    """How the next player could answer a play or an aim. None if the viewer moves again."""
+    if not (_lays_cards(view, move) or move.kind == "seat"):
         return None
     assert view.seat is not None
-    state, _ = engine.apply_legal(engine.sample(view, Random(0)), view.seat, move)
+    state, _ = _after(view, move)
     if state.phase == "add":
         state, _ = engine.apply_legal(state, view.seat, PASS)
     if state.phase != "play" or state.turn == view.seat or not state.pile:
         return None
     seat = view.seats[state.turn]
     seen = {card.rank for card in (seat.known if seat.hand_count else seat.up)}
-    playable = {_rank_played(answer) for answer in engine.legal_moves(state, state.turn)}
+    plays = (answer for answer in engine.legal_moves(state, state.turn) if answer.kind == "play")
+    playable = {card.rank for play in plays for card in play.cards}
     all_in_sight = bool(seen) and seat.hand_count == len(seat.known)
-    to_go_on = state.declared or shown_rank(state.rules, state.pile) or state.pile[-1].rank
+    pile = state.ranked_pile
+    to_go_on = state.declared or shown_rank(state.rules, pile) or pile[-1].rank
     return _Answers(state.turn, seen & playable, all_in_sight, to_go_on)
 
 
@@ -174,15 +177,29 @@ def _stops_next_player(view: View, move: Move) -> Reason | None:
 
 def _events(view: View, move: Move) -> set[str]:
     """The types of event that a play must cause. Other moves may depend on a hidden card."""
-    if move.kind != "play":
+    if not _lays_cards(view, move):
         return set()
+    state, events = _after(view, move)
+    # A player who aims after a last card is out, whoever is named.
+    goes_out = state.phase == "aim" and not state.seats[state.turn].size
+    return {event.type for event in events} | ({"out"} if goes_out else set())
+
+
+def _lays_cards(view: View, move: Move) -> bool:
+    """True for a play, and for the call that gives a flipped joker its rank."""
+    return move.kind == "play" or view.joker_waits
+
+
+def _after(view: View, move: Move) -> Step:
     assert view.seat is not None
-    _, events = engine.apply_legal(engine.sample(view, Random(0)), view.seat, move)
-    return {event.type for event in events}
+    return engine.apply_legal(engine.sample(view, Random(0)), view.seat, move)
 
 
 def _rank_played(move: Move) -> int | None:
-    return move.cards[0].rank if move.kind == "play" else None
+    """The rank that a play spends, which is the joker if it has one."""
+    if move.kind != "play":
+        return None
+    return JOKER if move.stand_ins else move.played_rank
 
 
 def _is_better(view: View, card: Card, other: Card) -> bool:

@@ -71,7 +71,7 @@ def review(
         made = {}
         for seat in everyone:
             waits_at_the_end = after == len(record.moves) and seat == state.turn
-            if state.phase == "over" or not state.seats[seat].size:
+            if state.phase == "over" or seat in state.out:
                 chances[seat] = float(state.idiot == seat)
             elif seat == mover or seat not in chances or waits_at_the_end:
                 view = engine.view_of(state, seat)

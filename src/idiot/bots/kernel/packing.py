@@ -165,10 +165,7 @@ def pickups_seen(view: View) -> Any:
 
 def code_of(move: Move) -> int:
     if move.kind == "play":
-        # A joker that is played as a joker is not counted, as it stands for no other rank.
-        rank = move.played_rank
-        jokers = move.cards.count("X") * (rank != JOKER)
-        return jokers << 24 | layout.PLAY << 16 | rank << 8 | len(move.cards)
+        return move.stand_ins << 24 | layout.PLAY << 16 | move.played_rank << 8 | len(move.cards)
     rank = move.cards[0].rank if move.cards else move.rank or 0
     if move.kind == "swap":
         count = move.cards[1].rank

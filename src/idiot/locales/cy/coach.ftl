@@ -1,6 +1,6 @@
 ## Symudiad, fel rhywbeth i'w wneud.
 
-move-play = Chwarae { some-of-rank }
+move-play = Chwarae { cards-played }
 move-add = Ychwanegu { some-of-rank }
 move-pickup = Codi
 move-pickup-with = Codi, a chymryd { some-of-rank }
@@ -12,6 +12,7 @@ move-stack = Pentyrru { a-rank }
 move-stack-on = Pentyrru { a-rank } ar gardiau { $name }
 move-ready = { table-do-ready }
 move-call = Galw { rank-name }
+move-seat = Dewis { $name }
 move-try = { table-do-try }
 
 ## Pam mae symudiad yn cael ei awgrymu.

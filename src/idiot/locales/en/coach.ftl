@@ -1,6 +1,6 @@
 ## A move, as something to do.
 
-move-play = Play { some-of-rank }
+move-play = Play { cards-played }
 move-add = Add { some-of-rank }
 move-pickup = Pick up
 move-pickup-with = Pick up, and take { some-of-rank }
@@ -12,6 +12,7 @@ move-stack = Stack { a-rank }
 move-stack-on = Stack { a-rank } on { $name }’s cards
 move-ready = { table-do-ready }
 move-call = Call { rank-plural }
+move-seat = Choose { $name }
 move-try = { table-do-try }
 
 ## Why a move is advised.

@@ -6,11 +6,13 @@ import { Card, CardBack, rankOf } from "../../base/art";
 import { t } from "../../base/language";
 import { Icon, type IconName } from "../../base/ui";
 import type { Estimate, MoveData, Reason, ViewData } from "../../protocol";
+import { playedRank, standInsOf } from "../../table/choosing";
 
 const ICONS: Record<string, IconName> = {
   pickup: "download",
   pass: "next",
   ready: "check",
+  seat: "next",
   swap: "again",
 };
 
@@ -24,10 +26,14 @@ export interface Moment {
 }
 
 /** Describes a move in the words of the table's own buttons. */
-export function moveWords({ kind, cards, rank, onto }: MoveData, { phase, names }: Moment): string {
+export function moveWords(move: MoveData, { phase, names }: Moment): string {
+  const { kind, cards, rank, onto, seat } = move;
   const ranks = cards.map(rankOf);
   const args = { top: ranks[0], rank: ranks.at(-1) ?? rank, count: ranks.length };
   if (kind === "play" && phase === "add") return t("move-add", args);
+  if (kind === "play")
+    return t("move-play", { ...args, rank: playedRank(move), jokers: standInsOf(move) });
+  if (seat !== undefined) return t("move-seat", { name: names[seat] });
   if (kind === "pickup" && ranks.length > 0) return t("move-pickup-with", args);
   if (onto !== undefined) return t("move-stack-on", { ...args, name: names[onto] });
   return t(kind === "pass" && phase === "add" ? "move-keep" : `move-${kind}`, args);
@@ -39,7 +45,7 @@ export function MovePicture({
   rank,
 }: Pick<MoveData, "kind"> & Partial<MoveData>) {
   const icon = ICONS[kind];
-  const card = rank ?? cards[0];
+  const card = cards[0] ?? rank;
   return (
     <span class="coach-picture" aria-hidden="true">
       {icon ? <Icon name={icon} /> : card ? <Card card={card} plain /> : <CardBack />}
