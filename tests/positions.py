@@ -7,6 +7,15 @@ from idiot.engine import OPTIONS, RANK_NAMES, RulesError, new_pack
 from idiot.engine.powers import EXCLUSIVE
 from idiot.locales import LANGUAGES, Words
 
+# Rules in which players name jokers' ranks and one another.
+NAMING = Rules(
+    jokers=2,
+    powers={"2": "wild reset", "10": "wild burn", "9": "choose", "Q": "give", "X": "any_rank"},
+    give_to="chosen",
+    face_up_to_hand=True,
+    move_limit=1000,
+)
+
 
 def position(*seats, rules=None, powers=None, **keys):
     """A game from seats written "hand / face up / face down". Other keys are the position's or

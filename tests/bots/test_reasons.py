@@ -12,7 +12,7 @@ from idiot.bots.coach.chances import Effort, Trial, Trials
 from idiot.bots.coach.results import Reason, ReasonCode
 from idiot.bots.kernel.runtime import run
 from idiot.locales import LANGUAGES, Words
-from tests.positions import play, position, random_rules, ranks
+from tests.positions import NAMING, play, position, random_rules, ranks
 
 
 @pytest.fixture(autouse=True)
@@ -53,6 +53,38 @@ def reason_for(game, advised, rival):
     good = Trial(100, 10, None, 0, 0, 0, None, False)
     trials = {advised: good, rival: good._replace(hats=90)}
     return reasons.for_move(view, advised, [rival], trials)
+
+
+@pytest.mark.parametrize(
+    ("seats", "moves", "advised", "rival", "reason"),
+    [
+        (("7 X 3", "4"), [], "7", "7 X", Reason("saves", 15)),
+        (("X 3", "4"), [], "X as 10", "X as 7", Reason("burns", count=2)),
+        (("/ / X 3", "4"), ["flip 1"], "call 10", "call 7", Reason("burns", count=2)),
+        (("X 3", "K"), [], "X as A", "X as 7", Reason("did_better")),
+        (("9", "3", "4"), [], "9", "pickup", Reason("goes_out")),
+    ],
+)
+def test_reasons_for_jokers_and_aims(seats, moves, advised, rival, reason):
+    game = position(*seats, pile="6", rules=NAMING)
+    play(game, *moves)
+    assert reason_for(game, advised, rival) == reason
+
+
+def test_a_hint_aims_at_the_player_who_cannot_follow():
+    game = position("9 3", "/ K", "/ 4", pile="6", powers={"9": "choose"}, ending="first")
+    game.play("9")
+    hint = bots.hint(game.view(0))
+    assert (str(hint.move), hint.reason) == ("seat 2", Reason("face_up_cannot", 9))
+    game.play("seat 1")
+    [mistake] = bots.review(game, [0]).mistakes
+    assert (mistake.number, str(mistake.better.move)) == (2, "seat 2")
+
+
+def test_a_hand_with_more_moves_than_a_request_holds_gets_a_chance_for_each():
+    held = " ".join([*"34567", "X", "X"] * 8)
+    view = position(held, "K K", packs=8, jokers=2, powers={"X": "any_rank"}).view(0)
+    assert len(bots.hint(view).choices) == len(view.moves) > 512
 
 
 def test_far_ahead_of_a_beginner_a_hint_still_teaches():
@@ -135,7 +167,7 @@ def is_true(hint, game, seat):
     mine, played = view.hand or view.seats[seat].up, [card.rank for card in hint.move.cards]
 
     def wild(rank):
-        return "wild" in game.rules.powers_of(rank)
+        return rank == 15 or "wild" in game.rules.powers_of(rank)
 
     def held(game):
         view = game.view(seat)
@@ -154,14 +186,15 @@ def is_true(hint, game, seat):
             has = [card.rank for card in theirs.hand or theirs.seats[after.turn].up]
             plays = [move.cards[0].rank for move in theirs.moves if move.kind == "play"]
             return after.turn != seat and rank in has and rank not in plays
+        on_pile = [card.rank for card in theirs.ranked_pile]
         return (
-            (after.turn != seat and rank in [card.rank for card in theirs.pile] + [theirs.declared])
+            (after.turn != seat and rank in [*on_pile, theirs.declared])
             and bool(theirs.hand) == (code == "hand_cannot")
             and not any(move.kind in ("play", "flip") for move in theirs.moves)
         )
     checks = {
         "only_move": lambda: len(view.moves) == 1 or {m.kind for m in view.moves} == {"flip"},
-        "goes_out": lambda: seat in after.places and not held(after),
+        "goes_out": lambda: (seat in after.places or after.phase == "aim") and not held(after),
         "burns": lambda: events["burn"].count == count,
         "saves": lambda: rank in held(after) and (wild(rank) or rank >= 12),
         "holds_back": lambda: held(after).count(rank) >= count and played[0] == rank,
@@ -195,9 +228,11 @@ def facts(reason):
 
 def test_the_facts_of_every_reason_are_true_of_its_position():
     random, bot, given = Random(1), bots.make("tactician", seed=1), Counter()
-    for number in range(14):
+    for number in range(15):
         players = random.choice([2, 2, 3])
         rules = random_rules(random, players) if number % 2 else Rules()
+        if number == 14:
+            players, rules = 3, NAMING
         game = Game(players, rules, seed=number)
         while game.idiot is None and len(game.history) < 150:
             view = game.view(game.turn)

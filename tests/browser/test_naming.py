@@ -5,13 +5,18 @@ from playwright.sync_api import expect
 
 from idiot import Rules
 from tests.browser.devices import PHONE, SIDEWAYS, SMALL_PHONES
-from tests.browser.looking import WELSH, button, look
+from tests.browser.looking import WELSH, button, look, wait_until_drawn
 from tests.browser.playing import action, cards, sit_down
 
 POWERS = {"2": "wild reset", "10": "wild burn", "J": "choose", "Q": "give", "X": "any_rank"}
 RULES = Rules(jokers=2, give_to="chosen", powers=POWERS)
 OTHERS = [{"hand": "3C 4C", "up": "5C", "down": "6C"}, {"hand": "3D 4D", "up": "5D", "down": "6D"}]
 PHONES = (PHONE, *SMALL_PHONES, SIDEWAYS)
+RANKS_KEEP_TO_THEIR_PLACE = """() => {
+    const [calls, last, talk] = [".table-calls", ".table-calls > :last-child", ".table-talk"]
+        .map((selector) => document.querySelector(selector).getBoundingClientRect());
+    return last.bottom <= calls.bottom && (calls.right <= talk.left || calls.bottom <= talk.top);
+}"""
 
 
 @pytest.fixture
@@ -39,6 +44,10 @@ def test_naming_a_jokers_rank_by_touch(at):
     expect(page.locator(".table-prompt")).to_have_text("Which rank is your joker?")
     expect(page.locator(".table-calls button")).to_have_count(13)
     look(page, "joker-ranks", PHONES)
+    for width, height in (*SMALL_PHONES, PHONE):
+        page.set_viewport_size({"width": width, "height": height})
+        wait_until_drawn(page)
+        assert page.evaluate(RANKS_KEEP_TO_THEIR_PLACE), (width, height)
     button(page, "table-do-joker", rank="9").tap()
     ann.sees(lambda view: (view["pile"], view.get("joker_ranks")) == (["3H", "X"], ["9"]))
     expect(page.locator(".table-pile .table-stands-for")).to_have_text("9")

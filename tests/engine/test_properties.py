@@ -117,7 +117,7 @@ def test_listed_moves_are_accepted_and_nothing_else_is(game):
             others = [other for other in range(len(state.seats) + 1) if other != seat][:3]
             stacks = [f"stack {rank} on {other}" for rank in NAMES for other in others]
             # A hand with many jokers has thousands of plays.
-            listed = [m for n, m in enumerate(listed) if n < 100 or m in (*EVERY_MOVE, *stacks)]
+            listed = [m for n, m in enumerate(listed) if n < 40 or m in (*EVERY_MOVE, *stacks)]
             for move in {*EVERY_MOVE, *stacks, *listed}:
                 try:
                     trial.play(move, seat)

@@ -10,6 +10,7 @@ from pettingzoo.test import api_test, seed_test
 
 from idiot import Game, Rules, bots
 from idiot.lab import env, policy_bot, simulate
+from tests.positions import NAMING
 
 TABLES = {
     "default": (2, Rules(move_limit=1000)),
@@ -37,16 +38,7 @@ TABLES = {
             move_limit=1000,
         ),
     ),
-    "naming": (
-        4,
-        Rules(
-            jokers=2,
-            give_to="chosen",
-            face_up_to_hand=True,
-            powers={"10": "wild burn", "J": "choose", "Q": "give", "X": "any_rank"},
-            move_limit=1000,
-        ),
-    ),
+    "naming": (4, NAMING),
     "bare": (2, Rules(stacks=0, deal_all=True, set_on_anything=True, move_limit=1000)),
 }
 
@@ -104,9 +96,9 @@ def test_jokers_and_aims_have_their_actions_and_observations_at_the_end():
     assert [table.action(table.move(action)) for action in actions] == list(actions)
     moves = "X as 2", "X as A", "3 X", "X X as 2", "seat 1", "seat 3"
     assert [table.action(move) - first for move in moves] == [0, 12, 14, 13 * 9, 468, 470]
-    table.step(table.action("X as J"))
+    table.step(table.action("X as 9"))
     added = table.observe("player_0")["observation"][115 + 33 * 4 :]
-    assert (len(added), list(np.flatnonzero(added))) == (18, [9, 15, 17])
+    assert (len(added), list(np.flatnonzero(added))) == (18, [7, 15, 17])
 
 
 def test_every_action_has_its_move_and_new_rules_only_add_to_the_end():

@@ -18,7 +18,7 @@ from idiot.terminal.phrases import read_phrase
 from idiot.terminal.sentences import show_events
 from idiot.terminal.table_view import TableView, players_named
 from idiot.terminal.typed_moves import read_move
-from tests.positions import position, random_rules, ranks
+from tests.positions import NAMING, position, random_rules, ranks
 from tests.terminal.driving import games_in, surroundings
 
 QUICK = ("--bots", "easy", "--bot-delay", "0", "--seed", "5")
@@ -207,15 +207,17 @@ def test_mistakes_are_explained_and_change_nothing(idiot, saved):
 @pytest.mark.parametrize("language", ["en", "cy"])
 def test_under_any_rules_the_table_fits_and_what_is_offered_can_be_typed(idiot, capsys, language):
     output, chance, seen = Output(Words(language)), Random(language), set()
-    for players in 2, 3, 5, 8, 12, 18, 2, 3:
-        game = Game(players, random_rules(chance, players), seed=players)
+    tables = [(players, random_rules(chance, players)) for players in (2, 3, 5, 8, 12, 18)]
+    tables += [(3, Rules.preset("vandtia_stacking")), (4, NAMING)]
+    for players, rules in tables:
+        game = Game(players, rules, seed=players)
         bot, names = (
             bots.make("beginner", 1),
             [f"Llanfairpwll李小龍gogo {n}" for n in range(players)],
         )
         while game.idiot is None:
             view = game.view(game.turn)
-            kinds = {view.phase, *(move.kind for move in view.moves)}
+            kinds = {view.phase, *("joker" if m.stand_ins else m.kind for m in view.moves)}
             if chance.random() < 0.01 or len(game.history) < 2 or not kinds <= seen:
                 show_table(output, TableView(view, players_named(names), "Idiot"))
                 offer(output, view, names)
@@ -230,7 +232,23 @@ def test_under_any_rules_the_table_fits_and_what_is_offered_can_be_typed(idiot, 
             new = [event for event in events if (event["type"], event.get("how")) not in seen]
             show_events(output, players_named(names), new)
             seen |= kinds | {(event["type"], event.get("how")) for event in events}
-    assert seen >= {"swap", "opening", "play", "add", "stack", "try"}
+    assert seen >= {"swap", "opening", "play", "add", "stack", "try", "seat", "joker"}
+
+
+@pytest.mark.parametrize("plain", [[], ["--plain"]])
+def test_naming_a_joker_and_then_a_player(idiot, tmp_path, plain):
+    start = position("X 3", "4 K", "5 K", pile="6", rules=NAMING).position()
+    Game.from_position(start, NAMING, ["Ann", "Ben", "Cai"]).save(path := tmp_path / "game.json")
+    printed = idiot("play", "--resume", path, *plain, typed=["x", "joker as 9", "Cai"])
+    for said in (
+        "A joker can stand for: 2, 6, 7, 8, 9, 10, J, Q, K, A.",
+        "Say which rank the joker stands for.",
+        "The joker on the pile stands for: 9.",
+        "Who plays next?",
+        "Ann chooses Cai to play next.",
+    ):
+        assert said in printed
+    assert moves_in(path)[:2] == [(0, "X as 9"), (0, "seat 2")]
 
 
 def test_names_stay_text(idiot, tmp_path):

@@ -211,8 +211,10 @@ export function layOut(across: number, down: number, occupancy: Occupancy, font 
   const fitting = 1 + (height - LEAST_UPRIGHT) / FOR_TEXT.both;
   const text = tall ? clamp(Math.min(font / unit, fitting), 1, MOST_TEXT) : 1;
   const areas = plan(width, height, occupancy, text);
-  const { middle } = areas;
+  const { middle, talk } = areas;
   const deep = Math.max(104, middle.h + 8);
   const calls = centred(middle, middle.y + middle.h + 2 - deep, Math.min(344, width), deep);
+  // On a phone that is held sideways, the prompt is beside the ranks and must not be covered.
+  if (plan === sideways) calls.x = Math.min(calls.x, talk.x - calls.w - 4);
   return { unit, text, width, height, calls, ...areas };
 }

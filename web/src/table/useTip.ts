@@ -56,6 +56,8 @@ function tipsFor(events: EventData[], view: ViewData): Tip[] {
     return view.moves.length === 0 ? [] : [...(stacking ? [{ id: "stack" }] : []), { id: "deal" }];
   }
   if (view.phase === "opening") return view.rules.opening === "call" ? [{ id: "calling" }] : [];
+  // A tip would cover the players that the viewer must choose from.
+  if (can(view, "seat")) return [];
   return events.flatMap((event) =>
     rulesShown(event, view).flatMap((id) => {
       const count = (id === "sixes" && view.rules.sixes_to_burn) || view.rules.run_to_burn;
