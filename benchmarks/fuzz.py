@@ -224,8 +224,9 @@ SEEDS = {
 }
 WORDS = [
     *OPTIONS,
-    *("swap", "opening", "play", "cover", "add", "declare", "over"),
-    *("pickup", "flip", "call", "ready", "pass", "try"),
+    *("swap", "opening", "play", "cover", "add", "declare", "aim", "over"),
+    *("pickup", "flip", "call", "ready", "pass", "try", "seat", "as"),
+    *("joker_ranks", "covering", "giving", "choosing"),
     *("calling", "forced", "drawn", "known", "turned", "skips", "again"),
     *("true", "false", "null", "[]", "{}", "-1", "1.5", "1e999", "9" * 20),
 ]

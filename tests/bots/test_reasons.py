@@ -72,7 +72,7 @@ def test_reasons_for_jokers_and_aims(seats, moves, advised, rival, reason):
 
 
 def test_a_hint_aims_at_the_player_who_cannot_follow():
-    game = position("9 3", "/ K", "/ 4", pile="6", powers={"9": "choose"}, ending="first")
+    game = position("9 3 3", "/ K", "/ 4", pile="6", powers={"9": "choose"}, ending="first")
     game.play("9")
     hint = bots.hint(game.view(0))
     assert (str(hint.move), hint.reason) == ("seat 2", Reason("face_up_cannot", 9))

@@ -248,7 +248,7 @@ def test_naming_a_joker_and_then_a_player(idiot, tmp_path, plain):
         "Ann chooses Cai to play next.",
     ):
         assert said in printed
-    assert moves_in(path)[:2] == [(0, "X as 9"), (0, "seat 2")]
+    assert moves_in(games_in(tmp_path)[-1])[:2] == [(0, "X as 9"), (0, "seat 2")]
 
 
 def test_names_stay_text(idiot, tmp_path):

@@ -188,7 +188,9 @@ def _role(rules: Rules, rank: int) -> int:
     if "give" in powers:
         return 13
     if is_wild(rules, rank):
-        return 14 if "reset" in powers else 15 if "burn" in powers else 16
+        # Almost anything goes on a plain wild 2 or 3, as it does on a reset card.
+        resets = "reset" in powers or (powers == {"wild"} and rank <= 3)
+        return 14 if resets else 15 if "burn" in powers else 16
     return next((role for power, role in _TAME_ROLES.items() if power in powers), rank - 2)
 
 

@@ -96,7 +96,8 @@ def sample_deal(t: Table, viewer: int, net: Weights, scratch: Scratch) -> None:
 
     Where `scratch.assumed` has `GUESS`, the network infers the policy from the position.
     """
-    if t.phase == SWAPPING:
+    # With no swap, everyone's face-up cards look like a beginner's, which misleads the network.
+    if t.phase == SWAPPING or (t.stacks and not t.swap):
         for style in range(STYLES):
             scratch.odds[style] = _ODDS_AT_FIRST[style]
     else:
