@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from idiot import Rules
 from tests.browser.devices import PHONE, SIDEWAYS, SMALL_PHONES
-from tests.browser.looking import WELSH, button, look, wait_until_drawn
+from tests.browser.looking import WELSH, button, close_sheet, look, wait_until_drawn
 from tests.browser.playing import action, cards, sit_down
 
 POWERS = {"2": "wild reset", "10": "wild burn", "J": "choose", "Q": "give", "X": "any_rank"}
@@ -113,3 +113,20 @@ def test_aiming_by_keyboard(at):
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Enter")
     ann.sees(lambda view: (view["turn"], view["phase"]) == (2, "play"))
+
+
+def test_a_hint_words_a_jokers_rank_and_an_aim(server, device):
+    table = {"seats": [{"hand": "X 4H", "down": "8"}, *OTHERS], "pile": "9H"}
+    room = server.room_at(table, ["Ann", "Ben", "Cai"], RULES, settings={"hints": True})
+    page = sit_down(device, server, room)
+    button(page, "hint").tap()
+    expect(page.locator(".hint-choices")).to_contain_text("Play a joker as a king")
+    close_sheet(page)
+    cards(page, "X").tap()
+    action(page, "play").tap()
+    action(page, "call J").tap()
+    expect(page.locator(".table-seat.target")).to_have_count(2)
+    button(page, "hint").tap()
+    expect(page.locator(".hint-choices")).to_contain_text("Choose Cai")
+    button(page, "hint.show").tap()
+    expect(page.locator(".table-seat.target.suggested")).to_have_count(1)

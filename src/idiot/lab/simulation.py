@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 
 from idiot.bots import warm_up
-from idiot.bots.expert import checked_playouts
+from idiot.bots.expert import checked_playouts, usual_playouts
 from idiot.bots.outside import TIMEOUT
 from idiot.engine import Rules
 from idiot.engine.rules import DEFAULT_RULES
@@ -75,7 +75,8 @@ def compare(
         folder = None if save_losses is None else Path(save_losses)
         if folder and len(rule_sets) > 1:
             folder /= f"{len(matches) + 1}-{Path(label).stem}"
-        matches[label] = Match(names, entrants, each, seed, playouts, timeout, folder)
+        effort = playouts or usual_playouts(each)
+        matches[label] = Match(names, entrants, each, seed, effort, timeout, folder)
         matches[label].check()
     jobs, results, count = jobs_for(matches[label], jobs), {}, counting(progress)
     with game_rows(csv, len(names)) as write_rows:

@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 from itertools import combinations
 
-from idiot.bots.expert import checked_playouts
+from idiot.bots.expert import checked_playouts, usual_playouts
 from idiot.bots.outside import TIMEOUT
 from idiot.engine.rules import DEFAULT_RULES
 from idiot.lab.arguments import BotsGiven, RulesGiven, count_from, named_bots, rules_from, seed_from
@@ -94,8 +94,8 @@ def tournament(
     names = _distinct([name for name, _ in entered])
     matches = {
         (a, b): Match(
-            (names[a], names[b]), (entered[a][1], entered[b][1]), game_rules, seed, playouts,
-            timeout, kernel_deals=True,
+            (names[a], names[b]), (entered[a][1], entered[b][1]), game_rules, seed,
+            playouts or usual_playouts(game_rules), timeout, kernel_deals=True,
         )
         for a, b in combinations(range(len(names)), 2)
     }  # fmt: skip

@@ -36,6 +36,7 @@ export function eventWords(event: EventData, players: TablePlayer[]): string {
   const ranks = { rank: rankOf(cards.at(-1) ?? ""), top: rankOf(cards[0] ?? "") };
   const args = {
     ...ranks,
+    how: "",
     count: cards.length,
     jokers: event.rank ? cards.filter((card) => card === JOKER).length : 0,
     ...event,
