@@ -165,10 +165,7 @@ def pickups_seen(view: View) -> Any:
 
 def code_of(move: Move) -> int:
     if move.kind == "play":
-        # A joker that is played as a joker is not counted, as it stands for no other rank.
-        rank = move.played_rank
-        jokers = move.cards.count("X") * (rank != JOKER)
-        return jokers << 24 | layout.PLAY << 16 | rank << 8 | len(move.cards)
+        return move.stand_ins << 24 | layout.PLAY << 16 | move.played_rank << 8 | len(move.cards)
     rank = move.cards[0].rank if move.cards else move.rank or 0
     if move.kind == "swap":
         count = move.cards[1].rank
@@ -191,7 +188,9 @@ def _role(rules: Rules, rank: int) -> int:
     if "give" in powers:
         return 13
     if is_wild(rules, rank):
-        return 14 if "reset" in powers else 15 if "burn" in powers else 16
+        # Almost anything goes on a plain wild 2 or 3, as it does on a reset card.
+        resets = "reset" in powers or (powers == {"wild"} and rank <= 3)
+        return 14 if resets else 15 if "burn" in powers else 16
     return next((role for power, role in _TAME_ROLES.items() if power in powers), rank - 2)
 
 
