@@ -1,1 +1,0 @@
-import{hr as e,ln as t}from"./index-Yjb30rTo.js";var n=({place:n,players:r})=>e(t({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};
