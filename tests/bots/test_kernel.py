@@ -216,8 +216,9 @@ def test_the_expert_of_simulations_plays_legally_and_cannot_peek():
         assert knowing in map(packing.code_of, view.moves)
 
 
-def test_the_shipped_kernel_was_built_from_this_source():
-    assert build_kernel.SHIPPED.read_bytes().endswith(build_kernel.digest())
+def test_the_shipped_kernels_were_built_from_this_source():
+    assert build_kernel.SEARCH.is_up_to_date()
+    assert build_kernel.BATCH.is_up_to_date()
 
 
 def calls_of(search):
@@ -284,7 +285,7 @@ def test_javascript_gets_the_same_answer(calls):
     process.stdout.write(shared.slice());
     """
     request, answer = calls[-1]
-    command = ["node", "-e", program, build_kernel.SHIPPED]
+    command = ["node", "-e", program, build_kernel.SEARCH.file]
     assert subprocess.check_output(command, input=request) == answer
 
 

@@ -9,12 +9,13 @@ from idiot.bots.coach.results import Choice, Hint, Mistake, Outlook, Reason, Rev
 from idiot.bots.kernel.runtime import run, warm_up
 from idiot.bots.ladder import LADDER
 from idiot.bots.outside import BotError, load
+from idiot.bots.playouts import rollouts
 from idiot.engine import View
 from idiot.game import Game
 
 __all__ = [
     "LADDER", "NAMES", "Bot", "BotError", "Choice", "Hint", "Mistake", "Outlook", "Reason",
-    "Review", "hint", "load", "make", "review", "warm_up",
+    "Review", "hint", "load", "make", "review", "rollouts", "warm_up",
 ]  # fmt: skip
 
 

@@ -35,13 +35,18 @@ def make(name: str, seed: int | None = None, playouts: int | None = None) -> Bot
 
     `playouts` is the most that `expert` spends on one decision.
     """
+    name, seed, effort = built_in_name(name), checked_seed(seed), checked_playouts(playouts)
+    if name in CHARACTERS:
+        return CharacterBot(name, seed)
+    return Expert(seed, effort) if name == "expert" else _INSTANT[name](seed)
+
+
+def built_in_name(name: str) -> str:
+    """The one of `ALL_NAMES` that `name` stands for. Raises `ValueError` if there is none."""
     if name not in ALL_NAMES and isinstance(name, str):
         name = bot_named(name)
     if name not in ALL_NAMES:
         levels = [level.lower() for levels in BOT_NAMES.values() for level in levels]
         meant = nearest(str(name).lower(), [*ALL_NAMES, *levels])
         raise ValueError(f"There is no bot called {shown(name)}. Did you mean {meant!r}?")
-    seed, effort = checked_seed(seed), checked_playouts(playouts)
-    if name in CHARACTERS:
-        return CharacterBot(name, seed)
-    return Expert(seed, effort) if name == "expert" else _INSTANT[name](seed)
+    return name

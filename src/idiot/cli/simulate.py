@@ -29,6 +29,9 @@ _BOTS_HELP = f"{', '.join(ALL_NAMES)}, module:Class, ./file.py:Class or './file.
 _ALL_BOTS = ",".join(NAMES)
 _PLAYERS_HELP = "Fill this many seats by repeating the last bot."
 _LOSSES_HELP = "Save a record of each game that the first bot loses."
+_GAMES_HELP = "Save a record of every game."
+_ORDER_HELP = "Keep the bots in this order round the table, so that each has the same neighbours."
+_ANCHOR_HELP = "Hold the ladder's bots at fixed ratings, so that tournaments compare."
 _SEVERAL_RULES_HELP = f"{RULES_HELP} Give several to compare them."
 
 _Bots = Annotated[
@@ -39,6 +42,7 @@ _Jobs = Annotated[int | None, typer.Option(min=1, help="Cores to use; all by def
 _Playouts = Annotated[int | None, typer.Option(help="For each decision of expert.")]
 _Timeout = Annotated[float, typer.Option(help="Seconds for an outside bot's move.")]
 _Json = Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")]
+_Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Also write a row for each game.")]
 _Plot = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Also draw the result: .png, .svg or .pdf.")
 ]
@@ -62,11 +66,11 @@ def simulate(
     playouts: _Playouts = None,
     timeout: _Timeout = TIMEOUT,
     save_losses: Annotated[Path | None, typer.Option(metavar="DIR", help=_LOSSES_HELP)] = None,
+    save_games: Annotated[Path | None, typer.Option(metavar="DIR", help=_GAMES_HELP)] = None,
     as_json: _Json = False,
     plot: _Plot = None,
-    csv: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Also write a row for each game.")
-    ] = None,
+    csv: _Csv = None,
+    keep_order: Annotated[bool, typer.Option("--keep-order", help=_ORDER_HELP)] = False,
 ) -> None:
     """Play many games with a bot in each seat, and count who ends as the idiot."""
     from idiot import lab
@@ -78,7 +82,8 @@ def simulate(
         with progress_bar("Games", games * len(rule_sets)) as progress:
             found = lab.compare(
                 seated, rule_sets, games, seed=seed, jobs=jobs, playouts=playouts, timeout=timeout,
-                save_losses=save_losses, progress=progress, csv=csv,
+                save_losses=save_losses, progress=progress, csv=csv, save_games=save_games,
+                keep_order=keep_order,
             )  # fmt: skip
         if as_json:
             data = [
@@ -103,6 +108,8 @@ def tournament(
     timeout: _Timeout = TIMEOUT,
     as_json: _Json = False,
     plot: _Plot = None,
+    csv: _Csv = None,
+    anchor: Annotated[bool, typer.Option("--anchor", help=_ANCHOR_HELP)] = False,
 ) -> None:
     """Play every pair of some bots on the same deals, and rate them."""
     from idiot import lab
@@ -112,8 +119,8 @@ def tournament(
         _check_plot(plot)
         with progress_bar("Games", games * comb(len(entered), 2)) as progress:
             found = lab.tournament(
-                entered, games, rules=game_rules, seed=seed, jobs=jobs, playouts=playouts,
-                timeout=timeout, progress=progress,
+                entered, games, rules=rules, seed=seed, jobs=jobs, playouts=playouts,
+                timeout=timeout, progress=progress, csv=csv, anchor=anchor,
             )  # fmt: skip
         print(json.dumps(asdict(found) | {"rules": game_rules.to_dict()}) if as_json else found)
         if plot is not None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Final, NotRequired, TypedDict
 
 from idiot.engine.cards import RANK_NAMES, Card, Cards, rank_of, read_rank, texts
+from idiot.engine.keys import key_of
 from idiot.engine.legal import legal_moves
 from idiot.engine.moves import PASS, Move, MoveData
 from idiot.engine.options import RulesData
@@ -90,6 +91,10 @@ class ViewData(OwnData):
 @dataclass(frozen=True, slots=True)
 class View(Visible, Printable):
     """All that one viewer may know."""
+
+    def key(self) -> str:
+        """A short text, the same on every machine, that ignores suits and the move count."""
+        return key_of(self)
 
     def to_dict(self) -> ViewData:
         target = self.to_beat

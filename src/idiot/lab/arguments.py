@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TypeAlias
@@ -10,10 +10,12 @@ from typing import TypeAlias
 from idiot.bots.finding import Entrant, name_of
 from idiot.engine import Rules
 from idiot.engine.errors import checked_seed, shown, whole_number
-from idiot.game import load_rules
+from idiot.game import load_rules, nearest_preset
 
 RulesGiven: TypeAlias = Rules | str | PathLike[str]
 BotsGiven: TypeAlias = Iterable[Entrant] | Mapping[str, Entrant]
+OpponentsGiven: TypeAlias = str | Sequence[str | None] | None
+RENDER_MODES = ("ansi", "human")
 
 
 def rules_from(given: RulesGiven) -> Rules:
@@ -28,12 +30,20 @@ def rules_from(given: RulesGiven) -> Rules:
     return load_rules(path) if is_file else Rules.preset(str(given))
 
 
+def rules_name(given: RulesGiven, otherwise: str) -> str:
+    """The name or file as it was given. `Rules` take their preset's name, if they are one."""
+    if not isinstance(given, Rules):
+        return str(given)
+    preset = nearest_preset(given)
+    return preset if Rules.preset(preset) == given else otherwise
+
+
 def named_bots(given: BotsGiven) -> list[tuple[str, Entrant]]:
     if isinstance(given, Mapping):
         return [(str(name), entrant) for name, entrant in given.items()]
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise ValueError(f"bots must be a list of names or of bots, not {shown(given)}.")
-    return [(name_of(entrant), entrant) for entrant in given]
+    return [(bot if isinstance(bot, str) else name_of(bot), bot) for bot in given]
 
 
 def count_from(name: str, given: int) -> int:
@@ -46,6 +56,12 @@ def count_from(name: str, given: int) -> int:
 def seed_from(given: int | None) -> int:
     seed = checked_seed(given)
     return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def check_render_mode(given: str | None) -> str | None:
+    if given not in (None, *RENDER_MODES):
+        raise ValueError(f"render_mode is 'ansi', 'human' or None, not {shown(given)}.")
+    return given
 
 
 def cores() -> int:

@@ -1,15 +1,18 @@
 """Moves as numbers, and views as arrays. docs/library.md specifies both layouts.
 
 Entries for a new house rule go at the end, and only under that rule, so that indexes never move.
+The lab's kernel has a copy of this, in kernel/source/encoding.py.
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from operator import index
 from typing import Any, SupportsIndex
 
 import numpy as np
 from numpy.typing import NDArray
 
+from idiot.bots import make
 from idiot.engine import (
     RANK_NAMES,
     RANKS,
@@ -35,41 +38,48 @@ _CALL = _FLIP + _FIRST_FLIPS
 _PICKUP = _CALL + _WIDTH
 _SWAP = _PICKUP + _WIDTH
 _PLAY = _SWAP + _WIDTH * _WIDTH
+# The kernel numbers moves by these members of `Actions`.
+ACTION_FIELDS = (
+    *("flips", "calls", "pickups", "swaps", "plays"),
+    *("last_flips", "stacks", "jokers", "aims", "real_counts"),
+)
 
 
 class Actions:
     """Numbers every possible move. Suits never matter, so an action has none."""
 
+    flips, calls, pickups, swaps, plays = _FLIP, _CALL, _PICKUP, _SWAP, _PLAY
+
     def __init__(self, rules: Rules, players: int) -> None:
         self._players = players
-        self._last_flips = _PLAY + _WIDTH * 4 * pack_count(rules, players)
-        self._stack = self._last_flips + max(0, rules.stacks - _FIRST_FLIPS)
+        self.last_flips = _PLAY + _WIDTH * 4 * pack_count(rules, players)
+        self.stacks = self.last_flips + max(0, rules.stacks - _FIRST_FLIPS)
         targets = players if rules.stack_face_up == "any" else bool(rules.stack_face_up)
-        self._jokers = self._stack + _WIDTH * targets
+        self.jokers = self.stacks + _WIDTH * targets
         # Jokers go with any number of real cards of their rank, from none to all.
-        self._real_counts = 4 * pack_count(rules, players) + 1
+        self.real_counts = 4 * pack_count(rules, players) + 1
         jokers = rules.jokers * pack_count(rules, players) * jokers_take_ranks(rules)
-        self._aim = self._jokers + _REAL_RANKS * self._real_counts * jokers
-        self.count = self._aim + (players - 1) * can_aim(rules)
+        self.aims = self.jokers + _REAL_RANKS * self.real_counts * jokers
+        self.count = self.aims + (players - 1) * can_aim(rules)
 
     def number(self, move: Move, seat: int) -> int:
         """The action for `seat`'s move."""
         ranks = [card.rank - 2 for card in move.cards]
         if move.seat is not None:
-            return self._aim + (move.seat - seat) % self._players - 1
+            return self.aims + (move.seat - seat) % self._players - 1
         if jokers := move.stand_ins:
-            mixture = self._real_counts * (jokers - 1) + len(ranks) - jokers
-            return self._jokers + _REAL_RANKS * mixture + move.played_rank - 2
+            mixture = self.real_counts * (jokers - 1) + len(ranks) - jokers
+            return self.jokers + _REAL_RANKS * mixture + move.played_rank - 2
         if move.kind == "play":
             return _PLAY + _WIDTH * (len(ranks) - 1) + ranks[0]
         if move.kind == "swap":
             return _SWAP + _WIDTH * ranks[0] + ranks[1]
         if move.kind == "stack":
             to_the_left = 0 if move.onto is None else (move.onto - seat) % self._players
-            return self._stack + _WIDTH * to_the_left + ranks[0]
+            return self.stacks + _WIDTH * to_the_left + ranks[0]
         if move.place is not None:
             beyond = move.place - _FIRST_FLIPS
-            return self._last_flips + beyond - 1 if beyond > 0 else _FLIP + move.place - 1
+            return self.last_flips + beyond - 1 if beyond > 0 else _FLIP + move.place - 1
         if move.rank is not None:
             return _CALL + move.rank - 2
         return _PICKUP + ranks[0] if ranks else _BARE.index(move.kind)
@@ -78,19 +88,19 @@ class Actions:
         """The inverse of `number`. A pick-up with face-up cards names just one of them."""
         if not 0 <= action < self.count:
             raise ValueError(f"An action is from 0 to {self.count - 1}, not {action}.")
-        if action >= self._aim:
-            return Move("seat", seat=(seat + 1 + action - self._aim) % self._players)
-        if action >= self._jokers:
-            mixture, rank = divmod(action - self._jokers, _REAL_RANKS)
-            more_jokers, real = divmod(mixture, self._real_counts)
+        if action >= self.aims:
+            return Move("seat", seat=(seat + 1 + action - self.aims) % self._players)
+        if action >= self.jokers:
+            mixture, rank = divmod(action - self.jokers, _REAL_RANKS)
+            more_jokers, real = divmod(mixture, self.real_counts)
             cards = (_CARDS[rank],) * real + (_CARDS[-1],) * (more_jokers + 1)
             return Move("play", cards, rank=None if real else RANKS[rank])
-        if action >= self._stack:
-            to_the_left, rank = divmod(action - self._stack, _WIDTH)
+        if action >= self.stacks:
+            to_the_left, rank = divmod(action - self.stacks, _WIDTH)
             onto = (seat + to_the_left) % self._players if to_the_left else None
             return Move("stack", (_CARDS[rank],), onto=onto)
-        if action >= self._last_flips:
-            return Move("flip", place=_FIRST_FLIPS + 1 + action - self._last_flips)
+        if action >= self.last_flips:
+            return Move("flip", place=_FIRST_FLIPS + 1 + action - self.last_flips)
         if action >= _PLAY:
             more, rank = divmod(action - _PLAY, _WIDTH)
             return Move("play", (_CARDS[rank],) * (more + 1))
@@ -114,11 +124,13 @@ class Actions:
 
 
 class PolicyBot:
-    def __init__(self, policy: Callable[[dict[str, Any]], SupportsIndex]) -> None:
-        self._policy = policy
+    def __init__(self, policy: Callable[[dict[str, Any]], SupportsIndex], swap: str | None) -> None:
+        self._policy, self._swapper = policy, None if swap is None else make(swap, seed=0)
         self.__name__ = getattr(policy, "__name__", "policy").replace("<lambda>", "policy")
 
-    def choose(self, view: View) -> Move:
+    def choose(self, view: View) -> Move | str:
+        if self._swapper and view.phase == "swap":
+            return self._swapper.choose(view)
         actions = Actions(view.rules, len(view.seats))
         legal = actions.legal(view)
         seen = {"observation": observation_of(view), "action_mask": actions.mask(legal)}
@@ -159,16 +171,24 @@ def observation_of(view: View) -> NDArray[np.float32]:
         numbers += [seat.hand_count, seat.down_count, seat.ready]
         numbers += [number == view.turn, number == view.dealer]
         numbers += _by_rank(seat.up) + _by_rank(seat.known)
-    if view.rules.follows or any("below" in view.rules.powers_of(rank) for rank in RANKS):
+    shows_only, shows_jokers, shows_aim = extra_parts(view.rules)
+    if shows_only:
         numbers += [view.only is not None, *(rank in (view.only or ()) for rank in RANKS)]
     if view.rules.private_swap:
         hidden = view.hidden_up or (0,) * players
         numbers += hidden[view.seat :] + hidden[: view.seat]
-    if view.rules.jokers and jokers_take_ranks(view.rules):
+    if shows_jokers:
         numbers += [*map(view.joker_ranks.count, RANKS), view.joker_waits]
-    if can_aim(view.rules):
+    if shows_aim:
         numbers += [view.phase == "aim", view.giving, view.choosing]
     return np.array(numbers, dtype=np.float32)
+
+
+@lru_cache(maxsize=64)
+def extra_parts(rules: Rules) -> tuple[bool, bool, bool]:
+    """Whether an observation has the parts for `only`, for jokers' ranks, and for aiming."""
+    only = bool(rules.follows) or any("below" in rules.powers_of(rank) for rank in RANKS)
+    return only, bool(rules.jokers) and jokers_take_ranks(rules), can_aim(rules)
 
 
 def _by_rank(cards: Cards) -> list[int]:

@@ -14,14 +14,14 @@ from pettingzoo import AECEnv
 
 from idiot.bots.outside import MOST_SWAPS
 from idiot.engine import Move, Rules, View, new_pack, read_position
-from idiot.engine.errors import shown
 from idiot.engine.rules import DEFAULT_RULES
 from idiot.game import Game, record_of
+from idiot.lab.arguments import RENDER_MODES, check_render_mode
 from idiot.lab.encoding import Actions, chosen, observation_of, state_of
+from idiot.lab.matches import mover
 
-_RENDER_MODES = ("ansi", "human")
 _SET_BY_RESET = (
-    *("_game", "game", "agents", "num_agents", "agent_selection"),
+    *("_game", "_mover", "game", "agents", "num_agents", "agent_selection"),
     *("rewards", "_cumulative_rewards", "terminations", "truncations", "infos"),
 )
 
@@ -35,19 +35,12 @@ class Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         example = Game(players, rules)
         self._rules, players = rules, len(example.names)
-        if rules.jump_in:
-            raise ValueError(
-                "The environment cannot play jump_in, because its agents act only in turn. "
-                "Use dataclasses.replace(rules, jump_in=False)."
-            )
-        if render_mode not in (None, *_RENDER_MODES):
-            raise ValueError(f"render_mode is 'ansi', 'human' or None, not {shown(render_mode)}.")
         self.metadata = {
             "name": "idiot_v0",
-            "render_modes": list(_RENDER_MODES),
+            "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
-        self.render_mode = render_mode
+        self.render_mode = check_render_mode(render_mode)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._random = Random()
         self._actions = Actions(rules, players)
@@ -98,7 +91,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[self._game.turn]
+        self._select()
         if self.render_mode == "human":
             self.render()
 
@@ -119,19 +112,19 @@ class Environment(AECEnv):  # type: ignore[misc]
         """The action that stands for a move of the agent whose turn it is."""
         parsed = Move.parse(str(move))
         names_a_seat = parsed.onto is not None or parsed.seat is not None
-        return self._actions.number(parsed, self._game.turn if names_a_seat else 0)
+        return self._actions.number(parsed, self._mover if names_a_seat else 0)
 
     def move(self, action: SupportsIndex) -> Move:
         """The move that an action stands for. It has its suits if it is legal now."""
         game = vars(self).get("_game")
-        legal = self._actions.legal(game.view(game.turn)) if game else {}
+        legal = self._actions.legal(game.view(self._mover)) if game else {}
         return legal.get(index(action)) or self._actions.move(
-            index(action), game.turn if game else 0
+            index(action), self._mover if game else 0
         )
 
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.view(agent)
-        legal = self._actions.legal(view) if view.seat == view.turn else {}
+        legal = self._actions.legal(view) if view.seat == self._mover else {}
         return {"observation": observation_of(view), "action_mask": self._actions.mask(legal)}
 
     def state(self) -> NDArray[np.float32]:
@@ -144,14 +137,15 @@ class Environment(AECEnv):  # type: ignore[misc]
         if game.idiot is not None:
             self._was_dead_step(action)
             return
-        legal = {self._actions.number(move, game.turn): move for move in game.legal_moves()}
+        seat = None if self._mover == game.turn else self._mover
+        legal = {self._actions.number(move, self._mover): move for move in game.legal_moves(seat)}
         move = chosen(legal, action, self.agent_selection)
-        events = game.play(move)
+        events = game.play(move, seat)
         if move.kind == "swap":
             self._swaps[game.turn] += 1
             if self._swaps[game.turn] == MOST_SWAPS:
                 game.play("ready")
-        self.agent_selection = self.agents[game.turn]
+        self._select()
         if game.phase == "over":
             self.terminations = dict.fromkeys(self.agents, True)
             self.rewards[self.agent_selection] = -1.0
@@ -169,6 +163,10 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release."""
+
+    def _select(self) -> None:
+        self._mover = mover(self._game)
+        self.agent_selection = self.agents[self._mover]
 
     def _game_at(self, position: Mapping[str, Any]) -> Game:
         game, players = Game.from_position(position, self._rules), len(self.possible_agents)

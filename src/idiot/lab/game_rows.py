@@ -31,7 +31,7 @@ def game_rows(path: str | PathLike[str] | None, players: int) -> Iterator[WriteR
 
 def _rows(match: Match, outcomes: Outcomes) -> Iterator[tuple[int | str, ...]]:
     players = len(match.names)
-    names = [_as_text(name) for name in seated(match.names, outcomes.numbers[0])]
+    names = [_as_text(name) for name in seated(match.names, outcomes.seating)]
     for n, (number, moves) in enumerate(zip(outcomes.numbers, outcomes.lengths, strict=True)):
         order = outcomes.seats_by_place[n * players : (n + 1) * players]
         places = (order.index(seat) + 1 for seat in range(players))

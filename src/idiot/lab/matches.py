@@ -1,12 +1,12 @@
 """Playing one batch of a simulation's games, in the kernel or through the library.
 
-Game `n` is played on deal `n // players`, with the first bot in seat `n % players`. All that is
-random in it follows from the seed and `n`, so it does not matter which core plays it, or when.
+Game `n` is played on deal `n // players`. Its seating, and all that is random in it, follow from
+the seed and `n`, so it does not matter which core plays it, or when.
 """
 
 import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from functools import cache
 from importlib import import_module
@@ -18,13 +18,13 @@ from typing import NamedTuple, TypeVar
 
 from idiot.bots import Bot, make
 from idiot.bots.finding import Entrant, is_built_in, name_of
-from idiot.bots.kernel.layout import POLICIES
 from idiot.bots.kernel.runtime import run
 from idiot.bots.kernel.whole_games import deal_seed, dealt_game, play_games, recorded_game
 from idiot.bots.outside import WatchedBot, check_timeout
 from idiot.engine import Event, Rules, bot_named, new_pack
 from idiot.game import About, Game, record_of, write_record
 from idiot.game.files import write_atomically
+from idiot.lab.seatings import Seating, Seatings
 
 _T = TypeVar("_T")
 
@@ -33,6 +33,7 @@ class Outcomes(NamedTuple):
     """The results of some games that all had the same seating."""
 
     numbers: range
+    seating: Seating
     seats_by_place: bytes
     """For one game after another: the seats in the order of going out, with the idiot last."""
     lengths: list[int]
@@ -45,13 +46,19 @@ class Match(NamedTuple):
     seed: int
     playouts: int
     timeout: float
+    seatings: Seatings
     losses_folder: Path | None = None
+    games_folder: Path | None = None
     kernel_deals: bool = False
     """True if games played in Python get the deals that the kernel would have made."""
 
     @property
     def in_kernel(self) -> bool:
-        return all(is_built_in(bot) and name_of(bot) in POLICIES for bot in self.bots)
+        return all(map(is_built_in, self.bots))
+
+    @property
+    def folders(self) -> list[Path]:
+        return [folder for folder in (self.losses_folder, self.games_folder) if folder]
 
     def check(self) -> None:
         """Fail at once, in this process, if a bot cannot be loaded or the cards cannot be dealt."""
@@ -73,54 +80,58 @@ class Match(NamedTuple):
     def deal_seed(self, number: int) -> int:
         return deal_seed(self.series, number // len(self.bots))
 
-    def save_loss(self, number: int, game: Game) -> None:
-        if self.losses_folder is not None:
+    def keeps(self, seating: Seating, idiot: int) -> list[Path]:
+        """The folders that get a record of a game."""
+        is_a_loss = seating[idiot] == 0
+        return [f for f in (self.losses_folder if is_a_loss else None, self.games_folder) if f]
+
+    def save(self, number: int, game: Game) -> None:
+        seating = self.seatings.of(number)
+        for folder in self.keeps(seating, game.turn):
             levels = tuple(bot_named(str(bot)) if is_built_in(bot) else None for bot in self.bots)
-            about = About(bots=seated(levels, number))
-            record = record_of(game)._replace(names=seated(self.names, number), about=about)
-            path = self.losses_folder / f"seed-{self.seed}-game-{number + 1}.json"
+            about = About(bots=seated(levels, seating))
+            record = record_of(game)._replace(names=seated(self.names, seating), about=about)
+            path = folder / f"seed-{self.seed}-game-{number + 1}.json"
             write_atomically(path, write_record(record))
 
 
-def seated(in_order: tuple[_T, ...], number: int) -> tuple[_T, ...]:
-    """Rotate a tuple that has an item for each bot into the seating of game `number`."""
-    shift = number % len(in_order)
-    return in_order[-shift:] + in_order[:-shift]
+def seated(for_each_bot: Sequence[_T], seating: Seating) -> tuple[_T, ...]:
+    return tuple(for_each_bot[bot] for bot in seating)
 
 
 def play_in_kernel(match: Match, games: range) -> list[Outcomes]:
     players, outcomes = len(match.bots), []
-    for first in games[:players]:
-        numbers, bots = range(first, games.stop, players), seated(match.bots, first)
-        levels = list(map(name_of, bots))
-        deals = range(first // players, first // players + len(numbers))
-        played = run(play_games(levels, match.rules, match.series, deals, match.playouts))
-        outcomes.append(Outcomes(numbers, played.seats_by_place, played.lengths))
-        for number, idiot in (
-            zip(numbers, played.idiots, strict=True) if match.losses_folder else ()
-        ):
-            if idiot == first % players:
+    listed, series = list(map(name_of, match.bots)), match.series
+    for numbers, seating in match.seatings.grouped(games):
+        levels, first = seated(listed, seating), numbers.start // players
+        deals = range(
+            first, first + len(numbers) * numbers.step // players, numbers.step // players
+        )
+        played = run(play_games(levels, match.rules, series, deals, match.playouts))
+        outcomes.append(Outcomes(numbers, seating, played.seats_by_place, played.lengths))
+        for number, idiot in zip(numbers, played.idiots, strict=True) if match.folders else ():
+            if match.keeps(seating, idiot):
                 game = recorded_game(levels, match.rules, match.deal_seed(number), match.playouts)
-                match.save_loss(number, run(game))
+                match.save(number, run(game))
     return outcomes
 
 
 def play_in_python(match: Match, games: range) -> list[Outcomes]:
     players, outcomes = len(match.bots), []
     for number in games:
-        names, seeds = seated(match.names, number), Random(f"{match.seed} {number}")
+        seating, seeds = match.seatings.of(number), Random(f"{match.seed} {number}")
+        names = seated(match.names, seating)
         if match.kernel_deals:
             game = run(dealt_game(names, match.rules, match.deal_seed(number)))
         else:
             game = Game(players, match.rules, seed=match.deal_seed(number), names=names)
         with _isolated(seeds.getrandbits(32)):
-            entrants = zip(names, seated(match.bots, number), strict=True)
+            entrants = zip(names, seated(match.bots, seating), strict=True)
             _play_out(game, [match.bot(*each, seeds.getrandbits(32)) for each in entrants])
         outcomes.append(
-            Outcomes(range(number, number + 1), bytes(game.places), [len(game.history)])
+            Outcomes(range(number, number + 1), seating, bytes(game.places), [len(game.history)])
         )
-        if game.idiot == number % players:
-            match.save_loss(number, game)
+        match.save(number, game)
     return outcomes
 
 
@@ -128,7 +139,7 @@ def _play_out(game: Game, bots: list[Bot]) -> None:
     seen: list[list[Event]] = [[] for _ in bots]
     seen_up_to, moves = [0] * len(bots), 0
     while game.idiot is None:
-        seat = _mover(game)
+        seat = mover(game)
         bot, view = bots[seat], game.view(seat)
         if isinstance(bot, WatchedBot) and bot.wants_events:
             seen[seat] += game.events(seat, since=seen_up_to[seat])
@@ -139,7 +150,7 @@ def _play_out(game: Game, bots: list[Bot]) -> None:
         moves += 1
 
 
-def _mover(game: Game) -> int:
+def mover(game: Game) -> int:
     """The seat that moves next. As in the kernel, the nearest bot that can jump in goes first."""
     if not game.rules.jump_in or game.phase != "play":
         return game.turn

@@ -12,31 +12,39 @@ _CLOSE_ENOUGH = 1e-9
 Matrix = list[list[float]]
 
 
-def rate(count: int, losses: Mapping[tuple[int, int], int]) -> list[tuple[float, float]]:
+def rate(
+    count: int, losses: Mapping[tuple[int, int], int], anchors: Mapping[int, float] | None = None
+) -> list[tuple[float, float]]:
     """Each bot's rating and half its 95% interval. `losses[a, b]` counts games that a lost to b.
 
-    Each pair is also given half a loss each way, so that a bot that never wins has a rating.
+    Each pair is also given half a loss each way, so that a bot that never wins has a rating. The
+    bots in `anchors` keep the ratings that it gives them. Without any, the average is `AVERAGE`.
     """
-    bots = range(count)
+    bots, held = range(count), anchors or {0: AVERAGE}
     lost = [[losses[a, b] + 0.5 if a != b else 0.0 for b in bots] for a in bots]
-    strength = [0.0] * count
+    start = sum(held.values()) / len(held)
+    strength = [(held.get(bot, start) - AVERAGE) / _POINTS for bot in bots]
+    free = [bot not in held for bot in bots]
     while True:  # Newton's method
         wins = [[1 / (1 + exp(strength[b] - strength[a])) for b in bots] for a in bots]
         slope = [sum(lost[b][a] * wins[b][a] - lost[a][b] * wins[a][b] for b in bots) for a in bots]
         links = [[(lost[a][b] + lost[b][a]) * wins[a][b] * wins[b][a] for b in bots] for a in bots]
         information = [sum(row) for row in links]
-        # Only differences matter. This constant makes the matrix invertible, and cancels out.
-        level = sum(information) / count**2
-        covariance = _inverse(
-            [[(information[a] if a == b else -links[a][b]) + level for b in bots] for a in bots]
+        # A bot that is held has no links, so it takes no part in the others' errors or steps.
+        inverse = _inverse(
+            [
+                [information[a] if a == b else -links[a][b] * free[a] * free[b] for b in bots]
+                for a in bots
+            ]
         )
+        covariance = [[inverse[a][b] * free[a] for b in bots] for a in bots]
         step = [_dot(row, slope) for row in covariance]
         longest = max(map(abs, step))
         if longest < _CLOSE_ENOUGH:
             break
         strength = [s + change / max(1, longest) for s, change in zip(strength, step, strict=True)]
     # Weight the average, or the uncertainty of a bot that never wins would spread to the others.
-    weights = [each / sum(information) for each in information]
+    weights = [0 if anchors else each / sum(information) for each in information]
     contrasts = [[(a == b) - weights[b] for b in bots] for a in bots]
     return [
         (

@@ -9,14 +9,23 @@ from pathlib import Path
 
 from idiot.bots import warm_up
 from idiot.bots.expert import checked_playouts
+from idiot.bots.finding import Entrant, name_of
 from idiot.bots.outside import TIMEOUT
 from idiot.engine import Rules
-from idiot.engine.rules import DEFAULT_RULES
-from idiot.game import nearest_preset
-from idiot.lab.arguments import BotsGiven, RulesGiven, count_from, named_bots, rules_from, seed_from
+from idiot.engine.rules import DEFAULT_RULES, check_players
+from idiot.lab.arguments import (
+    BotsGiven,
+    RulesGiven,
+    count_from,
+    named_bots,
+    rules_from,
+    rules_name,
+    seed_from,
+)
 from idiot.lab.game_rows import game_rows
 from idiot.lab.matches import Match, Outcomes
 from idiot.lab.results import Results, lengths_of, standing
+from idiot.lab.seatings import Seatings, as_listed, varied
 from idiot.lab.workers import jobs_for, play_batches
 
 __all__ = ["Progress", "compare", "counting", "play_match", "simulate"]
@@ -37,18 +46,22 @@ def simulate(
     save_losses: str | PathLike[str] | None = None,
     progress: Progress | None = None,
     csv: str | PathLike[str] | None = None,
+    save_games: str | PathLike[str] | None = None,
+    keep_order: bool = False,
 ) -> Results:
     """Play `games` with one seat for each of `bots`, which take every seat of each deal.
 
     A bot is a name, an object with `choose(view)`, or a class or function that makes one; a dict
-    gives them names. The same seed gives the same result for any number of `jobs`. The games that
-    the first bot loses are saved as records in the folder `save_losses`, the file `csv` gets a row
-    for each game, and `progress` is told how many games have been played. Raises `BotError` for
-    an outside bot that fails, and `ValueError` for anything that cannot be played.
+    gives them names. Their order round the table varies from deal to deal, unless `keep_order`.
+    The same seed gives the same result for any number of `jobs`. Every game is saved as a record
+    in the folder `save_games`, and those that the first bot loses in `save_losses`. The file `csv`
+    gets a row for each game, and `progress` is told how many games have been played. Raises
+    `BotError` for an outside bot that fails, and `ValueError` for anything that cannot be played.
     """
     [results] = compare(
         bots, [rules], games, seed=seed, jobs=jobs, playouts=playouts, timeout=timeout,
-        save_losses=save_losses, progress=progress, csv=csv,
+        save_losses=save_losses, progress=progress, csv=csv, save_games=save_games,
+        keep_order=keep_order,
     ).values()  # fmt: skip
     return results
 
@@ -65,17 +78,21 @@ def compare(
     save_losses: str | PathLike[str] | None = None,
     progress: Progress | None = None,
     csv: str | PathLike[str] | None = None,
+    save_games: str | PathLike[str] | None = None,
+    keep_order: bool = False,
 ) -> dict[str, Results]:
     """`simulate` under each of several `rules`, with one seed. Gives the results by name."""
     entered, rule_sets = named_bots(bots), _named_rules(rules)
     names, entrants = tuple(name for name, _ in entered), tuple(bot for _, bot in entered)
     games, seed, playouts = count_from("games", games), seed_from(seed), checked_playouts(playouts)
-    matches: dict[str, Match] = {}
+    players, matches = check_players(len(entered)), dict[str, Match]()
+    seatings = as_listed(players) if keep_order else _varied(entered, seed)
     for label, each in rule_sets.items():
-        folder = None if save_losses is None else Path(save_losses)
-        if folder and len(rule_sets) > 1:
-            folder /= f"{len(matches) + 1}-{Path(label).stem}"
-        matches[label] = Match(names, entrants, each, seed, playouts, timeout, folder)
+        inner = f"{len(matches) + 1}-{Path(label).stem}" if len(rule_sets) > 1 else ""
+        losses, kept = (None if f is None else Path(f, inner) for f in (save_losses, save_games))
+        matches[label] = Match(
+            names, entrants, each, seed, playouts, timeout, seatings, losses, kept
+        )
         matches[label].check()
     jobs, results, count = jobs_for(matches[label], jobs), {}, counting(progress)
     with game_rows(csv, len(names)) as write_rows:
@@ -105,8 +122,8 @@ def counting(progress: Progress | None) -> OnBatch:
 def play_match(match: Match, games: int, jobs: int, on_batch: OnBatch) -> Results:
     if match.in_kernel:
         warm_up()
-    if match.losses_folder is not None:
-        match.losses_folder.mkdir(parents=True, exist_ok=True)
+    for folder in match.folders:
+        folder.mkdir(parents=True, exist_ok=True)
     players, started = len(match.bots), time.perf_counter()
     by_bot = [[0] * players for _ in range(players)]
     by_seat = [[0] * players for _ in range(players)]
@@ -119,7 +136,7 @@ def play_match(match: Match, games: int, jobs: int, on_batch: OnBatch) -> Result
                 for seat in set(seats):
                     count = seats.count(seat)
                     by_seat[seat][place] += count
-                    by_bot[(seat - outcomes.numbers[0]) % players][place] += count
+                    by_bot[outcomes.seating[seat]][place] += count
         on_batch(batch)
     # Identical bots play a deal alike in every seating, so a seat's sample size is the deals.
     deals = ceil(games / players)
@@ -134,6 +151,12 @@ def play_match(match: Match, games: int, jobs: int, on_batch: OnBatch) -> Result
     )
 
 
+def _varied(entered: list[tuple[str, Entrant]], seed: int) -> Seatings:
+    labels = [name_of(bot) if isinstance(bot, str) else name for name, bot in entered]
+    kinds = [name_of(bot) if isinstance(bot, str) else id(bot) for _, bot in entered]
+    return varied(labels, kinds, seed)
+
+
 def _seat_name(seat: int, players: int) -> str:
     return f"{seat} (dealer)" if seat == players - 1 else f"{seat}" if seat else "0 (dealer's left)"
 
@@ -145,9 +168,6 @@ def _named_rules(given: Iterable[RulesGiven] | Mapping[str, RulesGiven]) -> dict
         return {str(name): rules_from(rules) for name, rules in given.items()}
     named: dict[str, Rules] = {}
     for number, each in enumerate(listed, start=1):
-        rules = rules_from(each)
-        preset = nearest_preset(rules)
-        name = preset if Rules.preset(preset) == rules else f"rules {number}"
-        name = name if isinstance(each, Rules) else str(each)
-        named[f"{name} ({number})" if name in named else name] = rules
+        name = rules_name(each, f"rules {number}")
+        named[f"{name} ({number})" if name in named else name] = rules_from(each)
     return named

@@ -3,14 +3,26 @@
 import time
 from dataclasses import dataclass
 from itertools import combinations
+from os import PathLike
 
 from idiot.bots.expert import checked_playouts
 from idiot.bots.outside import TIMEOUT
 from idiot.engine.rules import DEFAULT_RULES
-from idiot.lab.arguments import BotsGiven, RulesGiven, count_from, named_bots, rules_from, seed_from
-from idiot.lab.matches import Match
+from idiot.lab.anchors import anchors_among
+from idiot.lab.arguments import (
+    BotsGiven,
+    RulesGiven,
+    count_from,
+    named_bots,
+    rules_from,
+    rules_name,
+    seed_from,
+)
+from idiot.lab.game_rows import game_rows
+from idiot.lab.matches import Match, Outcomes
 from idiot.lab.ratings import rate
 from idiot.lab.results import text_table
+from idiot.lab.seatings import as_listed
 from idiot.lab.simulation import Progress, counting, play_match
 from idiot.lab.workers import jobs_for
 
@@ -46,6 +58,8 @@ class Tournament:
     """The number of games that each pair played."""
     seconds: float
     seed: int
+    anchors: tuple[str, ...] = ()
+    """The bots whose ratings were held at the ladder's."""
 
     def share_lost(self, bot: str, to: str) -> float:
         """The share of their games that the bot named `bot` lost to the one named `to`."""
@@ -59,7 +73,8 @@ class Tournament:
         shares = [["", *(str(number) for number in range(1, len(self.bots) + 1))]]
         for number, bot in enumerate(self.bots, start=1):
             label, (low, high) = f"{number:>{len(str(len(self.bots)))}} {bot.name}", bot.interval
-            ratings.append([label, f"{bot.rating:.0f}", f"{low:.0f} to {high:.0f}"])
+            reach = "anchor" if bot.name in self.anchors else f"{low:.0f} to {high:.0f}"
+            ratings.append([label, f"{bot.rating:.0f}", reach])
             lost = (
                 f"{self.share_lost(bot.name, o.name):.1%}" if o is not bot else "-"
                 for o in self.bots
@@ -82,10 +97,13 @@ def tournament(
     playouts: int | None = None,
     timeout: float = TIMEOUT,
     progress: Progress | None = None,
+    csv: str | PathLike[str] | None = None,
+    anchor: bool = False,
 ) -> Tournament:
     """Play `games` two-player games between every pair of `bots`, and rate them.
 
-    All pairs get the same deals, each from both seats. The arguments are as for `simulate`.
+    All pairs get the same deals, each from both seats. With `anchor`, the ladder's bots keep
+    fixed ratings, so that tournaments compare. The other arguments are as for `simulate`.
     """
     entered, game_rules = named_bots(bots), rules_from(rules)
     if not 2 <= len(entered) <= MOST_BOTS:
@@ -95,17 +113,26 @@ def tournament(
     matches = {
         (a, b): Match(
             (names[a], names[b]), (entered[a][1], entered[b][1]), game_rules, seed, playouts,
-            timeout, kernel_deals=True,
+            timeout, as_listed(2), kernel_deals=True,
         )
         for a, b in combinations(range(len(names)), 2)
     }  # fmt: skip
     for other in range(1, len(names)):
         matches[0, other].check()
+    anchors = anchors_among([bot for _, bot in entered], game_rules, playouts) if anchor else {}
     jobs_by_pair = {pair: jobs_for(match, jobs) for pair, match in matches.items()}
     started, count, standings = time.perf_counter(), counting(progress), {}
-    for (a, b), match in matches.items():
-        standings[a, b], standings[b, a] = play_match(match, games, jobs_by_pair[a, b], count).bots
-    rated = rate(len(names), {pair: each.losses for pair, each in standings.items()})
+    label = rules_name(rules, "rules 1")
+    with game_rows(csv, 2) as write_rows:
+
+        def on_batch(batch: list[Outcomes]) -> None:
+            write_rows(label, match, batch)
+            count(batch)
+
+        for (a, b), match in matches.items():
+            results = play_match(match, games, jobs_by_pair[a, b], on_batch)
+            standings[a, b], standings[b, a] = results.bots
+    rated = rate(len(names), {pair: each.losses for pair, each in standings.items()}, anchors)
     order = sorted(range(len(names)), key=lambda bot: -rated[bot][0])
     ratings = (Rating(names[n], r, (r - e, r + e)) for n in order for r, e in [rated[n]])
     pairs = (
@@ -115,7 +142,8 @@ def tournament(
         for a, b in combinations(order, 2)
         for first in [standings[a, b]]
     )
-    return Tournament(tuple(ratings), tuple(pairs), games, time.perf_counter() - started, seed)
+    seconds, held = time.perf_counter() - started, tuple(names[n] for n in order if n in anchors)
+    return Tournament(tuple(ratings), tuple(pairs), games, seconds, seed, held)
 
 
 def _distinct(names: list[str]) -> list[str]:

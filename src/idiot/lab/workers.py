@@ -42,7 +42,7 @@ def play_batches(match: Match, games: int, jobs: int) -> Iterator[list[Outcomes]
     """Play the games in batches, and yield the batches in order."""
     # Batches are small enough to keep every core busy, and to stop soon after Ctrl-C.
     searching = any(name_of(bot).startswith("expert") for bot in match.bots)
-    size = 1 if searching else 20 if match.losses_folder or not match.in_kernel else 5000
+    size = 1 if searching else 20 if match.folders or not match.in_kernel else 5000
     size = max(1, min(size, games // jobs))
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
     play, jobs = play_in_kernel if match.in_kernel else play_in_python, min(jobs, games, _MOST_JOBS)

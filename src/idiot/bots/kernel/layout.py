@@ -46,15 +46,20 @@ SWAPPING, OPENING, PLAYING, COVERING, ADDING, DECLARING, AIMING, OVER = map(
 )
 # NETWORK is the expert's network without search. GUESS has the search infer a seat's policy.
 GUESS, RANDOM, BEGINNER, LOWEST, TACTICIAN, NETWORK, EXPERT = range(7)
+BURNER, HOARDER, DOZER, COUNTER = range(7, 11)
 POLICIES = {
     "random": RANDOM,
     "beginner": BEGINNER,
     "lowest": LOWEST,
     "tactician": TACTICIAN,
     "expert": EXPERT,
+    "burner": BURNER,
+    "hoarder": HOARDER,
+    "dozer": DOZER,
+    "counter": COUNTER,
 }
 # What a request asks for: see source/jobs.py.
-NOTHING, DEAL, REDEAL, LIST_MOVES, MAKE_MOVE, CHOOSE, TRY_MOVES, PLAY_GAMES = range(8)
+NOTHING, DEAL, REDEAL, LIST_MOVES, MAKE_MOVE, CHOOSE, TRY_MOVES, PLAY_GAMES, ROLL_OUT = range(9)
 # A horizon that no playout reaches.
 TO_THE_END = 1 << 40
 # Trying this instead of a move plays on from the current position.
@@ -162,13 +167,12 @@ Request = struct(
 SHORT_SIZE, FULL_SIZE = Request.memory.offset, sizeof(Request)
 
 
-def _describe(kind: Any) -> object:
+def describe(kind: Any) -> object:
     if issubclass(kind, Structure):
         return [
-            (name, getattr(kind, name).offset, _describe(inner))
-            for name, inner, *_ in kind._fields_
+            (name, getattr(kind, name).offset, describe(inner)) for name, inner, *_ in kind._fields_
         ]
     return getattr(kind, "_length_", 1)
 
 
-LAYOUT = crc32(repr((KINDS, PHASES, _describe(Request))).encode())
+LAYOUT = crc32(repr((KINDS, PHASES, describe(Request))).encode())

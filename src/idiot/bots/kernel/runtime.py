@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     import wasmtime
 
 _T = TypeVar("_T")
+_PAGE = 65_536
 _compiling = threading.Lock()
 _thread = threading.local()
 
@@ -25,22 +26,29 @@ _thread = threading.local()
 class Instance:
     """A kernel with memory of its own, for one thread at a time."""
 
-    def __init__(self, compiled: "tuple[wasmtime.Engine, wasmtime.Module]") -> None:
+    def __init__(self, compiled: "tuple[wasmtime.Engine, wasmtime.Module]", spare: int = 0) -> None:
         import wasmtime
 
         self._store = wasmtime.Store(compiled[0])
         exports: Any = wasmtime.Instance(self._store, compiled[1], []).exports(self._store)
-        self._run = exports["run"]
-        # The kernel never grows its memory, so this address stays valid.
-        memory = ctypes.addressof(exports["memory"].data_ptr(self._store).contents)
-        self._address: int = memory + exports["address"](self._store)
+        self._run, memory = exports["run"], exports["memory"]
+        # The kernel never grows its memory, so these addresses stay valid.
+        self.spare: int = memory.grow(self._store, -(-spare // _PAGE)) * _PAGE
+        """Where the spare bytes begin in the kernel's memory."""
+        self.memory: int = ctypes.addressof(memory.data_ptr(self._store).contents)
+        self.address: int = self.memory + exports["address"](self._store)
+        """`memory` and `address` are where the memory and the request begin in this process."""
+
+    def run(self) -> None:
+        """Answer the request that is at `address`, in place."""
+        self._run(self._store)
 
     def call(self, request: bytes) -> bytes:
         if len(request) not in (SHORT_SIZE, FULL_SIZE):
             raise ValueError(f"A request is {SHORT_SIZE} or {FULL_SIZE} bytes, not {len(request)}.")
-        ctypes.memmove(self._address, request, len(request))
-        self._run(self._store)
-        return ctypes.string_at(self._address, len(request))
+        ctypes.memmove(self.address, request, len(request))
+        self.run()
+        return ctypes.string_at(self.address, len(request))
 
 
 def compile_module(wasm: bytes) -> "tuple[wasmtime.Engine, wasmtime.Module]":

@@ -9,7 +9,7 @@ from idiot.engine import RANK_NAMES, Rules
 from idiot.game import Game
 
 # Any odd stride works, except the increment of the kernel's own random number generator.
-_STRIDE = 0x2545F4914F6CDD1D
+STRIDE = 0x2545F4914F6CDD1D
 
 
 class Played(NamedTuple):
@@ -41,7 +41,7 @@ class Played(NamedTuple):
 
 def deal_seed(series: int, deal: int) -> int:
     """The seed of one deal in a series. `series` may be any 64-bit number."""
-    return (series + deal * _STRIDE) % 2**64 >> 1
+    return (series + deal * STRIDE) % 2**64 >> 1
 
 
 def play_games(
@@ -59,7 +59,7 @@ def play_at(
         some = deals[start : start + layout.MOST_GAMES]
         answer = yield from ask(
             layout.PLAY_GAMES, blank, policies=_policies(seated), playouts=playouts,
-            random=series + some.start * _STRIDE, stride=some.step * _STRIDE, count=len(some),
+            random=series + some.start * STRIDE, stride=some.step * STRIDE, count=len(some),
         )  # fmt: skip
         places += bytes(answer.places)[: len(some) * len(seated)]
         lengths += answer.lengths[: len(some)]

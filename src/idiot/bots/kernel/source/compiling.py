@@ -72,7 +72,7 @@ Request: TypeAlias = Any
 Weights: TypeAlias = Any
 Scratch: TypeAlias = Any
 Zone: TypeAlias = Any
-_TYPES = {
+TYPES = {
     "Table": numba.from_dtype(TABLE),
     "Request": numba.from_dtype(REQUEST),
     "Weights": numba.from_dtype(WEIGHTS),
@@ -89,7 +89,7 @@ _F = TypeVar("_F", bound=Callable[..., Any])
 
 def compiled(function: _F, forceinline: bool = False) -> _F:
     """Compile for compiled callers only. Reference counting is off, as nothing allocates."""
-    *given, returned = (_TYPES[name] for name in function.__annotations__.values())
+    *given, returned = (TYPES[name] for name in function.__annotations__.values())
     options: Any = {"_nrt": False, "no_cfunc_wrapper": True, "no_cpython_wrapper": True}
     jit = numba.njit(returned(*given), error_model="numpy", forceinline=forceinline, **options)
     return cast(_F, jit(function))

@@ -7,7 +7,6 @@ import numpy as np
 from idiot.bots.kernel.layout import (
     CHOOSE,
     DEAL,
-    EXPERT,
     LAYOUT,
     LIST_MOVES,
     MAKE_MOVE,
@@ -17,28 +16,24 @@ from idiot.bots.kernel.layout import (
     OVER,
     PLAY_GAMES,
     REDEAL,
+    ROLL_OUT,
     TO_THE_END,
     TRY_MOVES,
 )
-from idiot.bots.kernel.source.compiling import Request, Scratch, Table, Weights, compiled, inline
+from idiot.bots.kernel.source.compiling import Request, Scratch, Table, Weights, compiled
 from idiot.bots.kernel.source.dealing import deal
 from idiot.bots.kernel.source.endings import learn_ending
+from idiot.bots.kernel.source.ladder import any_move, remembers_pickups
 from idiot.bots.kernel.source.legal import legal_moves, mover, playable
 from idiot.bots.kernel.source.playouts import begin_trial, play_out, quick_move, sample_deal
 from idiot.bots.kernel.source.repeats import goes_round, step_and_remember
-from idiot.bots.kernel.source.search import PAUSED, expert
+from idiot.bots.kernel.source.rollouts import roll_out
+from idiot.bots.kernel.source.search import PAUSED
 from idiot.bots.kernel.source.table import in_sight, next_in, size
 from idiot.bots.kernel.source.transition import step
 
 # A call simulates at most this many moves, so that a more urgent search never waits long.
 MOVES_A_CALL = 25_000
-
-
-@inline
-def any_move(t: Table, seat: int, policy: int, net: Weights, scratch: Scratch) -> int:
-    if policy == EXPERT:
-        return expert(t, seat, net, scratch)
-    return quick_move(t, seat, policy, net, scratch)
 
 
 @compiled
@@ -120,7 +115,7 @@ def play_games(request: Request, net: Weights, scratch: Scratch) -> None:
     """Deal and play `count` games, whose seeds are `stride` apart, without a pause."""
     t, scratch.pause_at, searching = scratch.game, 1 << 62, False
     for seat in range(request.table.players):
-        searching |= request.policies[seat] == EXPERT
+        searching |= remembers_pickups(request.policies[seat])
     for game in range(request.count):
         scratch.random = (request.random + np.uint64(game) * request.stride) >> np.uint64(1)
         scratch.game = request.table
@@ -173,4 +168,6 @@ def run(request: Request, net: Weights, scratch: Scratch) -> None:
         try_moves(request, net, scratch)
     elif job == PLAY_GAMES:
         play_games(request, net, scratch)
+    elif job == ROLL_OUT:
+        roll_out(request, net, scratch)
     request.random = scratch.random

@@ -41,9 +41,14 @@ _HEED_OF_THE_STRONG = 0.3
 
 
 @inline
+def is_long(t: Table) -> bool:
+    return bool(t.move_count > max(300, 50 * t.players))
+
+
+@inline
 def should_break_loop(t: Table, scratch: Scratch) -> bool:
     """True now and then in a long game, where a random move stops cards cycling for ever."""
-    return bool(t.move_count > max(300, 50 * t.players) and random_below(scratch, 8) == 0)
+    return is_long(t) and random_below(scratch, 8) == 0
 
 
 @compiled

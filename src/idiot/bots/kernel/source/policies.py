@@ -190,11 +190,9 @@ def percent_stuck(t: Table, seat: int, fits: int) -> int:
     return percent
 
 
-@compiled
-def tactician(t: Table, seat: int, scratch: Scratch) -> int:
-    ranks = playable(t, seat) * in_turn(t, seat)
-    if not ranks or t.phase == OPENING:
-        return lowest(t, seat, scratch)
+@inline
+def best_scored(t: Table, seat: int, ranks: int, may_pick_up: bool) -> int:
+    """The move that `tactician` scores highest, if it thinks only of playing `ranks`."""
     weights = t.early if t.stock_size > t.late_from else t.late if t.stock_size else t.last
     after = next_in(t, seat, t.direction)
     worst = cheapest(t, t.hand_ranks[seat] or t.up_ranks[seat])
@@ -229,9 +227,17 @@ def tactician(t: Table, seat: int, scratch: Scratch) -> int:
                 best, top = move_of(PLAY, rank, count), score
     if t.phase == ADDING and 100 * weights.decline > top:
         return move_of(PASS, 0, 0)
-    if t.phase == PLAYING and t.pile_size and t.hand_count[seat] and not t.pickup_stuck:
+    if t.phase == PLAYING and t.pile_size and t.hand_count[seat] and may_pick_up:
         score = weights.pickup + weights.pickup_again * (t.hand_count[seat] > t.hand_size)
         score += weights.pickup_wild * wilds + weights.pickup_treasure * treasure
         if 100 * (score + weights.pickup_junk * junk + weights.pickup_new_junk * new_junk) > top:
             return move_of(PICKUP, 0, 0)
     return play_of(t, rank_of(best), count_of(best))
+
+
+@compiled
+def tactician(t: Table, seat: int, scratch: Scratch) -> int:
+    ranks = playable(t, seat) * in_turn(t, seat)
+    if not ranks or t.phase == OPENING:
+        return lowest(t, seat, scratch)
+    return best_scored(t, seat, ranks, not t.pickup_stuck)
