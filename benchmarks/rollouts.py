@@ -55,8 +55,8 @@ def main() -> None:
             slow, fast = slow + between - started, fast + (time.process_time() - between) / 20
         each = 1000 / given.positions
         print(
-            f"{deals:>5} deals: {slow * each:,.0f} ms a decision in Python and {fast * each:.2f} ms "
-            f"in the kernel, which is {slow / fast:,.0f} times as fast"
+            f"{deals:>5} deals: {slow * each:,.0f} ms a decision in Python and "
+            f"{fast * each:.2f} ms in the kernel, which is {slow / fast:,.0f} times as fast"
         )
 
 

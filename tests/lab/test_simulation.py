@@ -4,8 +4,10 @@ import csv
 import json
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import replace
 from functools import partial
+from itertools import permutations
 from xml.etree import ElementTree
 
 import numpy as np
@@ -59,6 +61,7 @@ def run(*arguments, status=0):
         (["tactician", "lowest", "beginner"], 10_001),
         (["expert", "lowest"], 9),
         ([CHANCY, "lowest", "tactician"], 13),
+        (["burner", "hoarder", "dozer", "counter"] * 2, 50),
     ],
 )
 def test_a_seed_gives_the_same_result_on_any_number_of_cores(seated, games):
@@ -77,6 +80,75 @@ def test_every_bot_takes_every_seat_of_the_same_deals():
     rules = Rules(stacks=1, hand_size=2, packs=1, after_burn="same", run_to_burn=3)
     results = simulate(["lowest"] * 3, 30, rules=rules, seed=1)
     assert [bot.losses for bot in results.bots] == [10, 10, 10]
+
+
+def test_the_result_does_not_depend_on_how_the_bots_were_listed():
+    def shares(listed, **options):
+        return {bot.name: bot.share for bot in simulate(listed, 6000, seed=1, **options).bots}
+
+    names = "lowest", "tactician", "beginner"
+    first, *others = map(shares, permutations(names))
+    assert others == [first] * 5
+    after_beginner = shares(names, keep_order=True)["lowest"]
+    after_tactician = shares(["lowest", "beginner", "tactician"], keep_order=True)["lowest"]
+    assert after_beginner + 0.03 < first["lowest"] < after_tactician - 0.03
+    assert first["lowest"] == pytest.approx((after_beginner + after_tactician) / 2, abs=0.015)
+
+
+@pytest.mark.parametrize(
+    ("listed", "games", "within"),
+    [
+        (["easy", "medium", "beginner"], 6, 0),
+        (["easy", "easy", "medium", "beginner", "medium"], 120, 0),
+        (["medium", "easy", CHANCY], 6, 0),
+        (["easy"] * 8 + ["medium"], 72, 0),
+        (["easy", "medium"] * 4, 5600, 0.4),
+    ],
+)
+def test_each_bot_sits_at_each_distance_from_the_others_equally_often(
+    listed, games, within, tmp_path
+):
+    named = {
+        f"{'odd' if listed.count(bot) == 1 else 'one'} {n}": bot for n, bot in enumerate(listed)
+    }
+    rules = Rules(stacks=1, move_limit=1000)
+    simulate(named, games, rules=rules, seed=1, jobs=1, csv="games.csv")
+    players, first = len(listed), min(named)
+    rows = csv.DictReader((tmp_path / "games.csv").read_text().splitlines())
+    tables = [[row[f"bot_{n}"] for n in range(players)] for row in rows]
+    seats = Counter((bot, seat) for table in tables for seat, bot in enumerate(table))
+    assert set(seats.values()) == {games // players}
+    gaps = Counter(
+        (bot, (seat - table.index(first)) % players)
+        for table in tables
+        for seat, bot in enumerate(table)
+        if bot != first
+    )
+    even = [games / (players - 1)] * (players - 1) ** 2
+    assert list(gaps.values()) == pytest.approx(even, rel=within)
+
+
+def test_the_order_can_be_kept(tmp_path):
+    run("--bots", "medium,easy,beginner", "--games", 12, "--keep-order", "--csv", "games.csv")
+    rows = csv.DictReader((tmp_path / "games.csv").read_text().splitlines())
+    tables = [" ".join(row[f"bot_{n}"] for n in range(3)) for row in rows]
+    assert tables == ["medium easy beginner", "beginner medium easy", "easy beginner medium"] * 4
+
+
+@pytest.mark.parametrize("first", ["Olwen", "hoarder", CHANCY])
+def test_every_game_can_be_kept_under_the_names_that_were_asked_for(first, tmp_path):
+    arguments = "--bots", f"{first},easy,Medium", "--games", 7, "--seed", 1, "--jobs", 1
+    kept = "--save-games", "all", "--save-losses", "lost", "--csv", "games.csv"
+    data = json.loads(run(*arguments, "--json", *kept))
+    assert [bot["name"] for bot in data["bots"]] == [first, "easy", "Medium"]
+    assert len(list((tmp_path / "all").iterdir())) == 7
+    for row in csv.DictReader((tmp_path / "games.csv").read_text().splitlines()):
+        file = f"seed-1-game-{row['game']}.json"
+        game = Game.load(f"all/{file}")
+        assert game.names == tuple(row[f"bot_{n}"] for n in range(3))
+        assert (game.idiot, len(game.history)) == (int(row["idiot_seat"]), int(row["moves"]))
+        assert game.bots[game.names.index("easy")] == "lowest"
+        assert (tmp_path / "lost" / file).exists() == (row["idiot"] == first)
 
 
 @pytest.mark.parametrize(
@@ -254,7 +326,7 @@ def test_a_fault_in_another_process_is_reported_by_name(name, fault):
 def test_the_table_and_the_json_agree_and_a_bots_prints_stay_out_of_them():
     arguments = "--bots", f"{CHANCY}, Lowest", "--players", 3, "--games", 6, "--seed", 1
     data = json.loads(run(*arguments, "--jobs", 1, "--json"))
-    assert [bot["name"] for bot in data["bots"]] == [CHANCY, "lowest", "lowest"]
+    assert [bot["name"] for bot in data["bots"]] == [CHANCY, "Lowest", "Lowest"]
     assert (data["games"], data["seed"], data["rules"]) == (6, 1, Rules().to_dict())
     assert data["seconds"] > 0
     table = run(*arguments, "--jobs", 1)

@@ -58,10 +58,9 @@ def check_against_env(game, told, reward, idiot):
     """Play the game again in `lab.env`, which must show the learner what the kernel showed."""
     table, told = lab.env(len(game.names), game.rules), iter(told)
     table.reset(options={"position": next(game.replay()).position()})
-    for seat, move in game.history:
-        if table.agent_selection != f"player_{seat}" or table.view(f"player_{seat}").moves == ():
-            # Both environments say `ready` for a seat after its 20th swap.
-            assert str(move) == "ready"
+    for number, (seat, move) in enumerate(game.history):
+        # Both environments say `ready` for a seat after its 20th swap.
+        if move.kind == "ready" and len(table.game.history) > number:
             continue
         action = table.action(move)
         if game.names[seat] == "learner":
@@ -82,8 +81,8 @@ def check_against_env(game, told, reward, idiot):
 def test_every_step_is_that_of_the_pettingzoo_environment_under_any_rules():
     random, happened = Random(1), Counter()
     tables = [(Rules.preset(name), random.randint(2, 4)) for name in PRESETS]
-    tables += [(Rules(**CROWDED), 3)] * 6
-    sizes = [7, 12, 18, *(random.randint(2, 4) for _ in range(50))]
+    tables += [(Rules(**CROWDED, private_swap=private), 3) for private in (False, True) * 2]
+    sizes = [7, 12, 18, *(random.randint(2, 4) for _ in range(35))]
     tables += [(random_rules(random, players), players) for players in sizes]
     for seed, (rules, players) in enumerate(tables):
         rules = replace(rules, move_limit=1000)

@@ -31,7 +31,7 @@ class VectorEnvironment(VectorEnv[Seen, ArrayLike, NDArray[Any]]):
         self._mode = AutoresetMode(autoreset_mode)
         self.metadata = {"autoreset_mode": self._mode, "render_modes": []}
         self._batch, self._is_reset, self.num_envs = batch, False, len(batch.orders)
-        self._rows = np.arange(self.num_envs)
+        self._first_actions = np.arange(self.num_envs) * batch.actions.count
         self.single_observation_space = observation_space_of(batch)
         self.single_action_space = spaces.Discrete(batch.actions.count)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
@@ -40,7 +40,7 @@ class VectorEnvironment(VectorEnv[Seen, ArrayLike, NDArray[Any]]):
     def reset(
         self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Seen, Info]:
-        """Deal every game, or those of `options["reset_mask"]`. A seed fixes all later deals too."""
+        """Deal every game, or those of `options["reset_mask"]`. A seed fixes later deals too."""
         chosen = self._chosen(options or {})
         if seed is None or np.ndim(seed) == 0:
             super().reset(seed=None if seed is None else _checked_seed(seed))
@@ -98,7 +98,8 @@ class VectorEnvironment(VectorEnv[Seen, ArrayLike, NDArray[Any]]):
             raise ResetNeeded(f"Game {over.argmax()} is over. Reset it, with a reset_mask.")
         # As an unsigned number, a negative action is too large.
         exists = orders.view(np.uint64) < batch.actions.count
-        allowed = over | exists & (batch.masks[self._rows, orders * exists] > 0)
+        legal = batch.masks.take(self._first_actions + orders, mode="clip").view(np.bool_)
+        allowed = over | exists & legal
         if not allowed.all():
             row, *others = np.flatnonzero(~allowed).tolist()
             more = f" {len(others)} more of the games had an illegal action." if others else ""

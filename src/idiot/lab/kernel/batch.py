@@ -15,7 +15,7 @@ from numpy.typing import ArrayLike, NDArray
 from idiot.bots.expert import DEFAULT_PLAYOUTS
 from idiot.bots.kernel import runtime
 from idiot.bots.kernel.layout import POLICIES
-from idiot.bots.kernel.packing import blank_table, move_for
+from idiot.bots.kernel.packing import blank_table, code_of, move_for
 from idiot.bots.kernel.whole_games import dealt_game
 from idiot.engine import RANKS, Rules
 from idiot.engine.pile import only_on
@@ -117,6 +117,8 @@ class Batch:
         request, rules = self._request, self.rules
         for name in encoding.ACTION_FIELDS:
             setattr(request, name, getattr(self.actions, name))
+        for action in range(self.actions.count):
+            request.moves[action] = code_of(self.actions.move(action, 0))
         request.shows_only, request.shows_jokers, request.shows_aim = encoding.extra_parts(rules)
         for rank in RANKS:
             only = only_on(rules, rank)

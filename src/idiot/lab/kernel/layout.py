@@ -13,6 +13,8 @@ DEAL, WAIT = -1, -2
 CALLER = 0
 # The most moves of one game that a history holds.
 MOST_RECORDED = 16_384
+# Nine packs, with their `any_rank` jokers, have under 10,000 actions.
+MOST_ACTIONS = 16_384
 # This is added to a rank in `Game.pile`, for a joker that stands for that rank.
 STANDS_IN = RANKS
 
@@ -30,7 +32,7 @@ Game = struct(
     (c_int8 * MOST_CARDS, "pile"),
     (Pickups, "pickups"),
 )
-# What passes in and out for one game, besides its observation and mask. `idiot` is -1 until the end.
+# This passes in and out for each game. `idiot` is -1 until the end.
 Status = struct("Status", (c_int32, "order seat idiot"), (c_float, "reward"))
 Batch = struct(
     "Batch",
@@ -42,6 +44,8 @@ Batch = struct(
     (c_int32, "observation_size mask_size"),
     # The first action of each kind. `real_counts` is as in lab/encoding.py.
     (c_int32, "flips calls pickups swaps plays last_flips stacks jokers aims real_counts"),
+    # The move that each action is for seat 0.
+    (c_int32 * MOST_ACTIONS, "moves"),
     # Which of the parts that depend on house rules an observation has.
     (c_int32, "shows_only shows_jokers shows_aim"),
     # For each rank to beat: the set that `View.only` gives, with bit 0 set; or 0 for None.

@@ -21,11 +21,13 @@ from idiot.bots.kernel.layout import (
     SWAPPING,
 )
 from idiot.bots.kernel.source.compiling import Scratch, Table, compiled, inline
-from idiot.bots.kernel.source.table import count_of, jokers_of, kind_of, rank_of
+from idiot.bots.kernel.source.legal import pickup_with
+from idiot.bots.kernel.source.table import count_of, jokers_of, kind_of, move_of, rank_of
 from idiot.engine import JOKER
 from idiot.lab.kernel.layout import STANDS_IN
 from idiot.lab.kernel.source.memory import Batch, Game, Observation
 from idiot.lab.kernel.source.pile import rank_at, ranked_size, run_on_top, shown_rank
+from idiot.lab.kernel.source.zones import subtract, write_zeros, write_zone
 
 WIDTH = 14
 # Where each part of an observation begins. Those that have an entry for each rank begin at the 2.
@@ -63,6 +65,20 @@ def action_of(batch: Batch, t: Table, seat: int, move: int) -> int:
 
 
 @inline
+def move_for(batch: Batch, t: Table, seat: int, action: int) -> int:
+    """The inverse of `action_of`, for an action that the caller has checked against the mask."""
+    move = batch.moves[action]
+    kind, rank, count = kind_of(move), rank_of(move), count_of(move)
+    if kind == PICKUP and count:
+        return pickup_with(t, seat, rank)
+    if kind == AIM:
+        return move_of(AIM, 0, (seat + count) % t.players)
+    if kind == STACK and count:
+        return move_of(STACK, rank, (seat + count - 1) % t.players + 1)
+    return int(move)
+
+
+@inline
 def write_seats(t: Table, viewer: int, seen: Observation, scratch: Scratch) -> None:
     """Write each seat's part, and take the cards that lie there from `scratch.unseen`."""
     out, private = seen.values, t.phase == SWAPPING and t.private_swap > 0
@@ -70,11 +86,12 @@ def write_seats(t: Table, viewer: int, seen: Observation, scratch: Scratch) -> N
         at = FIRST_SEAT + SEAT_SIZE * to_the_left(t, viewer, seat)
         out[at], out[at + 1], out[at + 2] = t.hand_count[seat], t.down_count[seat], t.ready[seat]
         out[at + 3], out[at + 4] = seat == t.turn, seat == t.dealer
-        shown = seat == viewer or not private
-        for rank in range(2, RANKS):
-            out[at + 3 + rank] = t.up[seat, rank] * shown
-            out[at + 3 + WIDTH + rank] = t.known[seat, rank]
-            scratch.unseen[rank] -= t.up[seat, rank] + t.known[seat, rank]
+        write_zone(out, at + 5, t.up[seat])
+        write_zone(out, at + 5 + WIDTH, t.known[seat])
+        subtract(scratch.unseen, scratch.unseen, t.up[seat])
+        subtract(scratch.unseen, scratch.unseen, t.known[seat])
+        if private and seat != viewer:
+            write_zeros(out, at + 5)
 
 
 @compiled
@@ -94,6 +111,7 @@ def write_house_rules(batch: Batch, game: Game, seen: Observation) -> None:
             out[at + to_the_left(t, game.viewer, seat)] = t.up_count[seat] * hidden
         at += t.players
     if batch.shows_jokers:
+        write_zeros(out, at)
         for index in range(t.pile_size + game.joker_waits):
             out[at + rank_at(game, index) - 2] += game.pile[index] >= STANDS_IN
         out[at + WIDTH] = game.joker_waits and t.phase != OVER
@@ -106,17 +124,20 @@ def write_house_rules(batch: Batch, game: Game, seen: Observation) -> None:
 def write_observation(batch: Batch, game: Game, seen: Observation, scratch: Scratch) -> None:
     """Write what `game.viewer` sees. Of hidden cards it reads only that seat's hand, and a sum."""
     t, viewer, out = game.table, game.viewer, seen.values
-    for index in range(batch.observation_size):
-        out[index] = 0
+    write_zeros(out, 0)
+    write_zeros(out, DRAWN)
+    write_zeros(out, TOP)
+    write_zeros(out, TO_BEAT)
+    write_zeros(out, CALLING)
     # The phase `aim` has its entry among the house rules.
     out[t.phase - (t.phase == OVER)] = t.phase != AIMING
     # The burnt cards are those that are nowhere else.
-    for rank in range(RANKS):
-        scratch.unseen[rank] = t.pack[rank] - t.hidden[rank] - t.pile[rank]
+    subtract(scratch.unseen, t.pack, t.hidden)
+    subtract(scratch.unseen, scratch.unseen, t.pile)
     write_seats(t, viewer, seen, scratch)
-    for rank in range(2, RANKS):
-        out[HAND + rank - 2], out[PILE + rank - 2] = t.hand[viewer, rank], t.pile[rank]
-        out[BURNT + rank - 2] = scratch.unseen[rank]
+    write_zone(out, HAND, t.hand[viewer])
+    write_zone(out, PILE, t.pile)
+    write_zone(out, BURNT, scratch.unseen)
     if game.joker_waits:
         out[PILE + JOKER - 2] += 1
         out[BURNT + JOKER - 2] -= 1

@@ -16,7 +16,7 @@ from idiot.bots.kernel.whole_games import STRIDE
 from idiot.bots.outside import MOST_SWAPS
 from idiot.lab.kernel import layout
 from idiot.lab.kernel.layout import CALLER, DEAL, LAYOUT, MOST_RECORDED, WAIT
-from idiot.lab.kernel.source.encoding import action_of, to_the_left, write_observation
+from idiot.lab.kernel.source.encoding import action_of, move_for, to_the_left, write_observation
 from idiot.lab.kernel.source.memory import (
     Batch,
     Game,
@@ -45,15 +45,6 @@ def deal_next(batch: Batch, game: Game, scratch: Scratch) -> None:
     game.length = game.swaps = game.declared = game.covering = game.joker_waits = 0
     scratch.pickups.count = 0
     note_turned_card(game)
-
-
-@inline
-def move_for(batch: Batch, game: Game, action: int, scratch: Scratch) -> int:
-    """The legal move that `action` stands for. The caller has checked it against the mask."""
-    for index in range(legal_moves(game.table, game.viewer, scratch)):
-        if action_of(batch, game.table, game.viewer, scratch.moves[index]) == action:
-            break
-    return int(scratch.moves[index])
 
 
 @inline
@@ -95,7 +86,7 @@ def run(batch: Batch, net: Weights, scratch: Scratch) -> None:
             scratch.pickups = game.pickups
         dealing, move = status.order == DEAL, -1
         if not dealing:
-            move = move_for(batch, game, status.order, scratch)
+            move = move_for(batch, t, seat, status.order)
             game.swaps += kind_of(move) == SWAP
         while True:
             if move < 0:
