@@ -18,6 +18,7 @@ from statistics import median
 import gymnasium
 import numpy as np
 import pyspiel
+from open_spiel.python.observation import make_observation
 
 from idiot import bots, lab
 
@@ -74,11 +75,9 @@ def pettingzoo_env(opponent: str | None) -> Batch:
     return play
 
 
-def open_spiel() -> Batch:
+def open_spiel(in_place: bool) -> Batch:
+    """Its quickest observation fills one array in place. The usual one is a list of its own."""
     game, random = pyspiel.load_game("crazy_eights", {"players": 2}), Random(0)
-    # This fills one array in place, which is OpenSpiel's quickest way to an observation.
-    from open_spiel.python.observation import make_observation
-
     seen = make_observation(game)
 
     def play() -> int:
@@ -86,7 +85,10 @@ def open_spiel() -> Batch:
         while not state.is_terminal():
             # Its chance outcomes are equally likely, so they are drawn as its actions are.
             if not state.is_chance_node():
-                seen.set_from(state, state.current_player())
+                if in_place:
+                    seen.set_from(state, state.current_player())
+                else:
+                    np.array(state.observation_tensor(), np.float32)
                 steps += 1
             state.apply_action(random.choice(state.legal_actions()))
         return steps
@@ -113,7 +115,8 @@ def main() -> None:
         "Idiot-v0, easy": single_env(),
         "env, easy": pettingzoo_env("easy"),
         "env, self-play": pettingzoo_env(None),
-        "crazy_eights": open_spiel(),
+        "crazy_eights, usual": open_spiel(in_place=False),
+        "crazy_eights, in place": open_spiel(in_place=True),
     }
     rates: dict[str, list[float]] = {name: [] for name in ways}
     for _ in range(given.rounds):
@@ -122,7 +125,7 @@ def main() -> None:
     for name, measured in rates.items():
         print(f"{name:<24}{median(measured):>12,.0f} steps a second")
     for how in "easy", "self-play":
-        for other in f"env, {how}", "crazy_eights":
+        for other in f"env, {how}", "crazy_eights, usual", "crazy_eights, in place":
             ours = f"vector_env, {how}"
             ratios = [a / b for a, b in zip(rates[ours], rates[other], strict=True)]
             spread = f"{min(ratios):.1f} to {max(ratios):.1f}"

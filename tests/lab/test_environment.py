@@ -8,14 +8,15 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from idiot import Game, Rules, bots
+from idiot import Game, Move, Rules, bots
 from idiot.lab import env, policy_bot, simulate
+from idiot.lab.matches import mover
 from tests.positions import NAMING
 
 TABLES = {
     "default": (2, Rules(move_limit=1000)),
     "two packs": (5, Rules(move_limit=1000)),
-    "pub": (3, replace(Rules.preset("pub"), jump_in=False, move_limit=1000)),
+    "pub": (3, replace(Rules.preset("pub"), move_limit=1000)),
     "odd": (4, Rules(two="declare", jokers=2, stacks=5, try_stock=True, move_limit=1000)),
     "new": (
         3,
@@ -58,18 +59,19 @@ def test_masks_are_the_legal_moves_and_actions_make_them():
         table.reset(seed=seed)
         game = table.game
         while game.idiot is None:
-            agent, legal = f"player_{game.turn}", game.legal_moves()
+            seat = mover(game)
+            agent, legal = f"player_{seat}", game.legal_moves(seat)
             seen = table.observe(agent)
             assert table.agent_selection == agent
             assert table.observation_space(agent).contains(seen)
             assert sorted(map(table.action, legal)) == list(np.flatnonzero(seen["action_mask"]))
-            assert not table.observe(f"player_{(game.turn + 1) % players}")["action_mask"].any()
+            assert not table.observe(f"player_{(seat + 1) % players}")["action_mask"].any()
             kinds |= {(move.kind, move.kind == "pickup" and bool(move.cards)) for move in legal}
             assert [table.move(table.action(move)) for move in legal] == legal
             assert table.state_space.contains(table.state())
-            move = bot.choose(game.view(game.turn))
+            move = bot.choose(game.view(seat))
             table.step(table.action(move))
-            game.play(move)
+            game.play(move, seat)
             assert table.view(agent) == game.view(int(agent[-1]))
         rewards = {}
         for agent in table.agent_iter():
@@ -195,14 +197,26 @@ def test_endless_swapping_is_cut_short():
     assert table.agent_selection == "player_1"
 
 
-def test_jump_in_is_refused_by_name():
-    with pytest.raises(ValueError, match="jump_in"):
-        env(rules=Rules.preset("pub"))
+def test_a_seat_that_can_jump_in_acts_first():
+    start = {"pile": "5 5 5", "seats": [{"hand": "K"}, {"hand": "9"}, {"hand": "5S Q"}]}
+    table = env(3, Rules(jump_in=True))
+    table.reset(options={"position": start})
+    assert table.agent_selection == "player_2"
+    assert not table.observe("player_0")["action_mask"].any()
+    [jump] = np.flatnonzero(table.observe("player_2")["action_mask"])
+    assert str(table.move(jump)) == "5S"
+    table.step(jump)
+    assert table.game.events(None)[0].how == "jump"
 
 
-def test_the_training_example_learns_to_beat_random():
+def test_a_policy_can_have_its_swap_made():
+    bot, game = policy_bot(lambda seen: seen["action_mask"].argmax(), swap="easy"), Game(seed=1)
+    assert bot.choose(game.view(0)) == bots.make("easy").choose(game.view(0)) != Move("ready")
+
+
+def test_the_training_example_learns_to_beat_the_beginner():
     example = Path(__file__).parents[2] / "examples/train.py"
-    command = [sys.executable, example, "--train", "60", "--test", "6"]
+    command = [sys.executable, example, "--updates", "200", "--games", "20"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    ranking = re.findall(r"^\d (\w+) +\d+ +\d+ to", printed, re.M)
-    assert ranking.index("policy") < ranking.index("random")
+    ranking = re.findall(r"^\d (\w+) +\d+ ", printed, re.M)
+    assert ranking.index("policy") < ranking.index("beginner")

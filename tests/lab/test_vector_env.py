@@ -94,7 +94,7 @@ def test_every_step_is_that_of_the_pettingzoo_environment_under_any_rules():
             happened.update((e.type, e.how) for e in game.events(None) if e.seat in mine)
     assert set(happened) >= {
         *(("play", "jump"), ("play", "match"), ("play", "cover"), ("try", "fits")),
-        *(("swap", "private"), ("stack", "own"), ("stack", "other"), ("over", "called")),
+        *(("rearrange", None), ("stack", "own"), ("stack", "other"), ("over", "called")),
         *(("aim", "give"), ("aim", "choose"), ("declare", "joker"), ("declare", None)),
         ("face_up_to_hand", None),
     }

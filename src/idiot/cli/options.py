@@ -10,7 +10,7 @@ import typer
 
 from idiot.cli.completion import complete_rules
 from idiot.engine import PRESETS, Rules, RulesError
-from idiot.game import RecordError
+from idiot.game import RecordError, preset_or_file
 from idiot.locales import LANGUAGES, Words, system_words
 
 if TYPE_CHECKING:
@@ -60,10 +60,8 @@ def explain(error: ValueError | OSError, words: Words) -> str:
 
 def rules_from(name: str, words: Words) -> Rules:
     """The preset or the file called `name`. Ends the command if there is neither."""
-    from idiot.lab import arguments
-
     try:
-        return arguments.rules_from(name)
+        return preset_or_file(name)
     except (ValueError, OSError) as error:
         fail(explain(error, words))
 

@@ -41,7 +41,7 @@ def review(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
     """List the costliest moves in game records, judged on what each player could know."""
-    from idiot.lab.mistakes import kind_of, totals
+    from idiot.bots.coach.mistakes import kind_of, totals
     from idiot.terminal import coach
     from idiot.terminal.output import Output
 
@@ -130,7 +130,7 @@ def _nobody(name: str | None, names: list[str], words: Words) -> NoReturn:
 
 
 def _data(reviewed: _Reviewed) -> dict[str, Any]:
-    from idiot.lab.mistakes import kind_of
+    from idiot.bots.coach.mistakes import kind_of
 
     path, game, seats, found = reviewed
     mistakes = [

@@ -1,6 +1,7 @@
 """Rules files: TOML, read as forgivingly as can be done without guessing."""
 
 import json
+import os
 import re
 import tomllib
 import unicodedata
@@ -32,6 +33,14 @@ _BARE_WORDS = re.compile(r"\w[\w ,-]*")
 def load_rules(path: str | PathLike[str]) -> Rules:
     """Read a rules file. Raises a `ValueError` that names what is wrong with it."""
     return parse_rules(read_at_most(Path(path), RULES_LIMIT))
+
+
+def preset_or_file(given: str | PathLike[str]) -> Rules:
+    """The rules of the file called `given`, or else of the preset."""
+    # `Path.expanduser` raises `RuntimeError` for ~name, if there is no such user.
+    path = Path(os.path.expanduser(given))  # noqa: PTH111
+    is_file = path.is_file() or path.suffix or len(path.parts) > 1
+    return load_rules(path) if is_file else Rules.preset(str(given))
 
 
 def parse_rules(data: bytes) -> Rules:

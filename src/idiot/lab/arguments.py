@@ -4,13 +4,12 @@ import os
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import TypeAlias
 
 from idiot.bots.finding import Entrant, name_of
 from idiot.engine import Rules
 from idiot.engine.errors import checked_seed, shown, whole_number
-from idiot.game import load_rules, nearest_preset
+from idiot.game import nearest_preset, preset_or_file
 
 RulesGiven: TypeAlias = Rules | str | PathLike[str]
 BotsGiven: TypeAlias = Iterable[Entrant] | Mapping[str, Entrant]
@@ -24,10 +23,7 @@ def rules_from(given: RulesGiven) -> Rules:
         return given
     if not isinstance(given, str | PathLike):
         raise ValueError(f"rules must be a Rules, a preset's name or a file, not {shown(given)}.")
-    # `Path.expanduser` raises `RuntimeError` for ~name, if there is no such user.
-    path = Path(os.path.expanduser(given))  # noqa: PTH111
-    is_file = path.is_file() or path.suffix or len(path.parts) > 1
-    return load_rules(path) if is_file else Rules.preset(str(given))
+    return preset_or_file(given)
 
 
 def rules_name(given: RulesGiven, otherwise: str) -> str:

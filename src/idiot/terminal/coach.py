@@ -7,11 +7,11 @@ from rich.text import Text
 
 from idiot.bots import Choice, Hint, Reason, Review, searches
 from idiot.bots.coach.chances import Opponents
+from idiot.bots.coach.mistakes import KindTotal
 from idiot.bots.kernel.runtime import run
 from idiot.engine import View, view_of
 from idiot.engine.cards import in_order
 from idiot.game import Game, record_of
-from idiot.lab.mistakes import KindTotal
 from idiot.terminal import sentences
 from idiot.terminal.cards import GOLD, QUIET
 from idiot.terminal.drawing import panel, short_name

@@ -10,8 +10,7 @@ from idiot import bots
 from idiot.client import Refusal, fetch_log
 from idiot.client.decoding import read_result
 from idiot.engine import PRESETS, RulesError
-from idiot.game import Game, RecordError, game_of, record_of
-from idiot.lab.arguments import rules_from
+from idiot.game import Game, RecordError, game_of, preset_or_file, record_of
 from idiot.protocol.socket import Board, GetHistory, GetRecord
 from idiot.room import commands
 from idiot.terminal import coach, hats, lookups, sentences
@@ -41,7 +40,7 @@ async def _rules(session: Session, rest: str) -> None:
         lookups.show_rules(output, room.rules, len(room.names) if room.playing else None)
         return
     try:
-        rules = rules_from(rest)
+        rules = preset_or_file(rest)
     except RulesError as error:
         raise Refusal(error.code, str(error), error.details) from None
     except (OSError, ValueError) as error:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from idiot.bots import Mistake
+from idiot.bots.coach.results import Mistake
 from idiot.bots.simple import worth
 from idiot.engine import Rules
 from idiot.engine.rules import is_wild
