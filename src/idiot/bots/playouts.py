@@ -39,7 +39,7 @@ def rollouts(
         Random(checked_seed(seed)).getrandbits(63),
     )
     tried = view.moves if moves is None else _resolved(view, view.seat, moves)
-    table, shares = table_seen(view), {}
+    table, shares = table_seen(view), dict[Move, float]()
     for first in range(0, len(tried), layout.MOST_MOVES):
         some = tried[first : first + layout.MOST_MOVES]
         search = ask(

@@ -115,11 +115,13 @@ def tournament(
     from idiot import lab
 
     game_rules, entered = rules_from(rules, Words()), split_names(bots)
+    # A file is passed by its name, for the rows to show. A pipe could not be read again.
+    named_rules = rules if Path(rules).is_file() else game_rules
     with _reporting_faults():
         _check_plot(plot)
         with progress_bar("Games", games * comb(len(entered), 2)) as progress:
             found = lab.tournament(
-                entered, games, rules=rules, seed=seed, jobs=jobs, playouts=playouts,
+                entered, games, rules=named_rules, seed=seed, jobs=jobs, playouts=playouts,
                 timeout=timeout, progress=progress, csv=csv, anchor=anchor,
             )  # fmt: skip
         print(json.dumps(asdict(found) | {"rules": game_rules.to_dict()}) if as_json else found)

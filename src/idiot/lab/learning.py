@@ -1,7 +1,7 @@
 """What the two Gymnasium environments share: their arguments, spaces and seeds."""
 
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from gymnasium import spaces
@@ -39,7 +39,7 @@ def batch_from(
     return Batch(count, rules_from(rules), seated, swapper, checked_playouts(playouts), recording)
 
 
-def observation_space_of(batch: Batch) -> spaces.Dict:
+def observation_space_of(batch: Batch) -> spaces.Space[Any]:
     cards = len(new_pack(batch.rules, len(batch.seated)))
     return spaces.Dict(
         observation=spaces.Box(0, cards, batch.observations.shape[1:], np.float32),

@@ -42,7 +42,7 @@ class SingleEnvironment(gymnasium.Env[Seen, SupportsIndex]):
             raise ValueError("Idiot-v0 has one learner. For self-play, use lab.vector_env.")
         self._strict, self._is_reset, self._is_over = strict, False, False
         self.observation_space = observation_space_of(self._batch)
-        self.action_space = spaces.Discrete(self._batch.actions.count)  # type: ignore[assignment]
+        self.action_space = spaces.Discrete(self._batch.actions.count)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -69,8 +69,7 @@ class SingleEnvironment(gymnasium.Env[Seen, SupportsIndex]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The latest observation's mask, under the name that sb3-contrib asks for."""
-        mask: NDArray[np.bool_] = self._batch.masks[0].astype(np.bool_)
-        return mask
+        return np.array(self._batch.masks[0], np.bool_)
 
     @property
     def game(self) -> Game:

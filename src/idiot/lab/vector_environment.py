@@ -73,7 +73,7 @@ class VectorEnvironment(VectorEnv[Seen, ArrayLike, NDArray[Any]]):
     def action_masks(self) -> Flags:
         """The masks of the latest observations, as true and false."""
         self._check_is_reset()
-        return self._batch.masks.astype(np.bool_)
+        return np.array(self._batch.masks, np.bool_)
 
     def game(self, index: int) -> Game:
         """One game so far, with every hidden card. It needs `record=True`."""

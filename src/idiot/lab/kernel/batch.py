@@ -65,7 +65,7 @@ class Batch:
         self._arrays, start = {}, instance.spare
         for name, (kind, shape) in rows.items():
             memory = (ctypes.c_char * (count * sizes[name])).from_address(instance.memory + start)
-            self._arrays[name] = np.frombuffer(memory, kind).reshape(count, *shape)
+            self._arrays[name] = np.frombuffer(memoryview(memory), kind).reshape(count, *shape)
             setattr(request, name, start)
             start += len(memory) + -len(memory) % _ALIGNMENT
         self.observations, self.masks = self._arrays["observations"], self._arrays["masks"]

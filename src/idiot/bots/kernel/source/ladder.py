@@ -60,7 +60,10 @@ def hoards_twos(t: Table, seat: int) -> int:
 
 
 @compiled
-def character_move(t: Table, seat: int, policy: int, net: Weights, scratch: Scratch) -> int:
+def slow_move(t: Table, seat: int, policy: int, net: Weights, scratch: Scratch) -> int:
+    """The move of `expert`, or of a character."""
+    if policy == EXPERT:
+        return expert(t, seat, net, scratch)
     move = -1
     if policy == BURNER and not is_long(t):
         move = burns_too_soon(t, seat, scratch)
@@ -83,9 +86,7 @@ def character_move(t: Table, seat: int, policy: int, net: Weights, scratch: Scra
 def any_move(t: Table, seat: int, policy: int, net: Weights, scratch: Scratch) -> int:
     if policy < EXPERT:
         return quick_move(t, seat, policy, net, scratch)
-    if policy == EXPERT:
-        return expert(t, seat, net, scratch)
-    return character_move(t, seat, policy, net, scratch)
+    return slow_move(t, seat, policy, net, scratch)
 
 
 @inline
