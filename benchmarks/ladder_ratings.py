@@ -4,6 +4,7 @@
 
 Every rung plays every other, under the usual rules. `expert` takes far longer than the rest, so it
 plays fewer games, and is then rated with the others held where they are.
+It takes ten minutes of one core.
 """
 
 import argparse

@@ -12,7 +12,14 @@ from idiot.engine.rules import DEFAULT_RULES
 # These are for two players under the usual rules. benchmarks/ladder_ratings.py measures them.
 LADDER_RATINGS: Mapping[str, int] = MappingProxyType(
     {
+        "beginner": 1128,
+        "burner": 1299,
         "lowest": 1500,
+        "hoarder": 1564,
+        "tactician": 1648,
+        "dozer": 1764,
+        "counter": 1929,
+        "expert": 2066,
     }
 )
 
