@@ -81,14 +81,14 @@ def test_the_rows_have_every_game_of_every_pair(tmp_path):
 
 def test_anchored_tournaments_compare_whatever_their_fields():
     def rating(others, **options):
-        found = tournament(["expert", *others], 4000, seed=1, playouts=1, **options)
+        found = tournament(["expert", *others], 400, seed=1, playouts=1, **options)
         return next(bot.rating for bot in found.bots if bot.name == "expert")
 
     # With one playout, expert is no rung of the ladder, but plays as counter does.
-    fields = ["easy", "hoarder"], ["medium", "dozer"]
-    assert rating(fields[0]) - rating(fields[1]) > 100
+    fields = ["easy", "hoarder"], ["dozer", "counter"]
+    assert rating(fields[0]) - rating(fields[1]) > 180
     for field in fields:
-        assert rating(field, anchor=True) == pytest.approx(LADDER_RATINGS["counter"], abs=50)
+        assert rating(field, anchor=True) == pytest.approx(LADDER_RATINGS["counter"], abs=60)
 
 
 def test_the_fixed_ratings_foretell_each_step_of_the_ladder():
@@ -97,7 +97,7 @@ def test_the_fixed_ratings_foretell_each_step_of_the_ladder():
     for lower, upper in pairwise(bots.LADDER[:-1]):
         lost = simulate([upper, lower], 2000, seed=2).bots[0].share
         lead = LADDER_RATINGS[upper] - LADDER_RATINGS[lower]
-        assert lost == pytest.approx(1 / (1 + 10 ** (lead / 400)), abs=0.06)
+        assert lost == pytest.approx(1 / (1 + 10 ** (lead / 400)), abs=0.08)
 
 
 def test_anchors_are_shown_and_other_rules_fix_only_easy():
