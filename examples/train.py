@@ -2,7 +2,7 @@
 
     uv run --extra lab python examples/train.py
 
-A small network learns from the hats alone, in 512 games at once against Easy, which also makes its
+A small network learns from its results, in 512 games at once against Easy, which also makes its
 swap. That takes about five minutes on one core. It then enters a tournament, on new deals.
 """
 
@@ -19,6 +19,8 @@ from idiot import lab
 
 GAMES, STEPS, UNITS = 512, 8, 128
 LEARNING_RATE, LAMBDA, ENTROPY_BONUS = 0.003, 0.9, 0.003
+# Without a cost for each step, it learns to drag games out until Easy begins to move at random.
+STEP_COST = 0.002
 # The network needs no outputs for the swaps, which are actions 37 to 232.
 ACTIONS = np.r_[0:37, 233:289]
 
@@ -73,7 +75,7 @@ def advantages(rewards, ended, values, last_value):
     """How much better each step turned out than expected: generalised advantage estimation."""
     found, ahead = np.zeros_like(values), 0
     for step in reversed(range(STEPS)):
-        outcome = rewards[step] + ~ended[step] * (last_value + LAMBDA * ahead)
+        outcome = rewards[step] - STEP_COST + ~ended[step] * (last_value + LAMBDA * ahead)
         found[step] = ahead = outcome - values[step]
         last_value = values[step]
     return found.ravel()
@@ -109,7 +111,7 @@ def train(updates, seed):
         optimiser.climb(network.gradients(inputs, slope), LEARNING_RATE * (1 - update / updates))
         games, hats = games + np.sum(ended), hats - np.sum(rewards)
         if (update + 1) % max(1, updates // 10) == 0 and games:
-            print(f"{(update + 1) * STEPS * GAMES:>12,} steps: lost {hats / games:.1%}", flush=True)
+            print(f"Update {update + 1:,}: lost {hats / games:.1%} of {games:,} games", flush=True)
             games = hats = 0
     return network
 
@@ -125,7 +127,7 @@ def main():
     def policy(seen):
         return ACTIONS[network.forward(seen)[1].argmax()]
 
-    entered = [lab.policy_bot(policy, swap="easy"), "beginner", "easy", "medium"]
+    entered = [lab.policy_bot(policy, swap="easy"), "easy", "medium"]
     print(lab.tournament(entered, options.games, seed=options.seed, jobs=1, anchor=True))
 
 

@@ -214,9 +214,10 @@ def test_a_policy_can_have_its_swap_made():
     assert bot.choose(game.view(0)) == bots.make("easy").choose(game.view(0)) != Move("ready")
 
 
-def test_the_training_example_learns_to_beat_the_beginner():
+def test_the_training_example_learns_and_enters_a_tournament():
     example = Path(__file__).parents[2] / "examples/train.py"
-    command = [sys.executable, example, "--updates", "200", "--games", "20"]
+    command = [sys.executable, example, "--updates", "200", "--games", "2"]
     printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
-    ranking = re.findall(r"^\d (\w+) +\d+ ", printed, re.M)
-    assert ranking.index("policy") < ranking.index("beginner")
+    first, *_, last = map(float, re.findall(r"lost ([\d.]+)%", printed))
+    assert first > 90 > 70 > last
+    assert re.search(r"^\d policy +\d+ ", printed, re.M)
