@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from idiot.bots.built_in import built_in_name
-from idiot.bots.expert import DEFAULT_PLAYOUTS
+from idiot.bots.expert import usual_playouts
 from idiot.bots.kernel import layout
 from idiot.bots.kernel.packing import ask, code_of, pickups_seen, table_seen
 from idiot.bots.kernel.runtime import run
@@ -44,8 +44,8 @@ def rollouts(
         some = tried[first : first + layout.MOST_MOVES]
         search = ask(
             layout.ROLL_OUT, table, seat=view.seat, moves=tuple(map(code_of, some)),
-            count=len(some), most_deals=count, policies=policies, playouts=DEFAULT_PLAYOUTS,
-            random=random, pickups=pickups_seen(view),
+            count=len(some), most_deals=count, policies=policies, random=random,
+            playouts=usual_playouts(view.rules), pickups=pickups_seen(view),
         )  # fmt: skip
         hats = run(search).hats
         shares |= {move: hats[index] / count for index, move in enumerate(some)}

@@ -8,7 +8,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from idiot.bots.built_in import built_in_name
-from idiot.bots.expert import checked_playouts
+from idiot.bots.expert import checked_playouts, usual_playouts
 from idiot.engine import new_pack
 from idiot.engine.errors import shown
 from idiot.engine.rules import check_players
@@ -36,7 +36,9 @@ def batch_from(
         )
     seated = None, *(_bot("opponents", name, "for self-play") for name in names)
     swapper = _bot("swap", swap, "to leave the swap to the learner")
-    return Batch(count, rules_from(rules), seated, swapper, checked_playouts(playouts), recording)
+    game_rules = rules_from(rules)
+    effort = checked_playouts(playouts) or usual_playouts(game_rules)
+    return Batch(count, game_rules, seated, swapper, effort, recording)
 
 
 def observation_space_of(batch: Batch) -> spaces.Space[Any]:

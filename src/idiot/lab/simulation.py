@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 
 from idiot.bots import warm_up
-from idiot.bots.expert import checked_playouts
+from idiot.bots.expert import checked_playouts, usual_playouts
 from idiot.bots.finding import Entrant, name_of
 from idiot.bots.outside import TIMEOUT
 from idiot.engine import Rules
@@ -90,9 +90,8 @@ def compare(
     for label, each in rule_sets.items():
         inner = f"{len(matches) + 1}-{Path(label).stem}" if len(rule_sets) > 1 else ""
         losses, kept = (None if f is None else Path(f, inner) for f in (save_losses, save_games))
-        matches[label] = Match(
-            names, entrants, each, seed, playouts, timeout, seatings, losses, kept
-        )
+        effort = playouts or usual_playouts(each)
+        matches[label] = Match(names, entrants, each, seed, effort, timeout, seatings, losses, kept)
         matches[label].check()
     jobs, results, count = jobs_for(matches[label], jobs), {}, counting(progress)
     with game_rows(csv, len(names)) as write_rows:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from os import PathLike
 
-from idiot.bots.expert import checked_playouts
+from idiot.bots.expert import checked_playouts, usual_playouts
 from idiot.bots.outside import TIMEOUT
 from idiot.engine.rules import DEFAULT_RULES
 from idiot.lab.anchors import anchors_among
@@ -108,7 +108,8 @@ def tournament(
     entered, game_rules = named_bots(bots), rules_from(rules)
     if not 2 <= len(entered) <= MOST_BOTS:
         raise ValueError(f"A tournament is for 2 to {MOST_BOTS} bots, not {len(entered)}.")
-    games, seed, playouts = count_from("games", games), seed_from(seed), checked_playouts(playouts)
+    games, seed = count_from("games", games), seed_from(seed)
+    playouts = checked_playouts(playouts) or usual_playouts(game_rules)
     names = _distinct([name for name, _ in entered])
     matches = {
         (a, b): Match(
