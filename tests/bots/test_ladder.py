@@ -72,7 +72,7 @@ def test_a_character_plays_by_any_rules_and_no_hidden_card_changes_its_move(name
 def test_the_lab_plays_the_characters_and_the_lower_rungs_are_in_order():
     for lower, upper in pairwise(bots.LADDER[:3]):
         assert simulate([lower, upper], 100, seed=1, jobs=1).bots[0].share > 0.55
-    assert simulate(["Olwen", "Mali"], 2, seed=1, jobs=1).bots[0].name == "counter"
+    assert simulate(["Olwen", "Mali"], 2, seed=1, jobs=1).bots[0].name == "Olwen"
 
 
 def test_the_coach_takes_a_character_for_the_level_that_it_is_like():

@@ -2,18 +2,19 @@
 
 import os
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import TypeAlias
 
 from idiot.bots.finding import Entrant, name_of
 from idiot.engine import Rules
 from idiot.engine.errors import checked_seed, shown, whole_number
-from idiot.game import load_rules
+from idiot.game import nearest_preset, preset_or_file
 
 RulesGiven: TypeAlias = Rules | str | PathLike[str]
 BotsGiven: TypeAlias = Iterable[Entrant] | Mapping[str, Entrant]
+OpponentsGiven: TypeAlias = str | Sequence[str | None] | None
+RENDER_MODES = ("ansi", "human")
 
 
 def rules_from(given: RulesGiven) -> Rules:
@@ -22,10 +23,15 @@ def rules_from(given: RulesGiven) -> Rules:
         return given
     if not isinstance(given, str | PathLike):
         raise ValueError(f"rules must be a Rules, a preset's name or a file, not {shown(given)}.")
-    # `Path.expanduser` raises `RuntimeError` for ~name, if there is no such user.
-    path = Path(os.path.expanduser(given))  # noqa: PTH111
-    is_file = path.is_file() or path.suffix or len(path.parts) > 1
-    return load_rules(path) if is_file else Rules.preset(str(given))
+    return preset_or_file(given)
+
+
+def rules_name(given: RulesGiven, otherwise: str) -> str:
+    """The name or file as it was given. `Rules` take their preset's name, if they are one."""
+    if not isinstance(given, Rules):
+        return str(given)
+    preset = nearest_preset(given)
+    return preset if Rules.preset(preset) == given else otherwise
 
 
 def named_bots(given: BotsGiven) -> list[tuple[str, Entrant]]:
@@ -33,7 +39,7 @@ def named_bots(given: BotsGiven) -> list[tuple[str, Entrant]]:
         return [(str(name), entrant) for name, entrant in given.items()]
     if isinstance(given, str) or not isinstance(given, Iterable):
         raise ValueError(f"bots must be a list of names or of bots, not {shown(given)}.")
-    return [(name_of(entrant), entrant) for entrant in given]
+    return [(bot if isinstance(bot, str) else name_of(bot), bot) for bot in given]
 
 
 def count_from(name: str, given: int) -> int:
@@ -46,6 +52,12 @@ def count_from(name: str, given: int) -> int:
 def seed_from(given: int | None) -> int:
     seed = checked_seed(given)
     return secrets.randbelow(1_000_000) if seed is None else seed
+
+
+def check_render_mode(given: str | None) -> str | None:
+    if given not in (None, *RENDER_MODES):
+        raise ValueError(f"render_mode is 'ansi', 'human' or None, not {shown(given)}.")
+    return given
 
 
 def cores() -> int:
