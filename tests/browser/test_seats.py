@@ -217,5 +217,5 @@ def test_a_teacher_hosts_without_playing_and_keeps_order(server, device):
     from_menu(ann, "table-settings")
     button(ann, "delete-room").click()
     button(ann, "delete-room").click()
-    expect(ben.locator(".problem")).to_contain_text("There is no table")
+    expect(ben.locator(".problem")).to_contain_text("The host has deleted this table")
     expect(ann).to_have_url(server.url)

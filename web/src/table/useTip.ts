@@ -2,7 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { rankOf } from "../base/art";
 import { t } from "../base/language";
 import { powersOf } from "../base/powers";
-import type { EventData, ViewData } from "../protocol";
+import { type EventData, RANKS, type ViewData } from "../protocol";
 import { tipsRead } from "../saved/progress";
 import { can } from "./choosing";
 import type { Scene } from "./useScenes";
@@ -47,7 +47,9 @@ function rulesShown(event: EventData, view: ViewData): (string | false)[] {
   }
   if (type === "draw") return [view.phase === "add" && "match"];
   if (type === "give") return [view.rules.give_to === "chosen" ? "give-chosen" : "give"];
-  return [["flip", "try", "reverse", "skip", "again", "face_up_to_hand"].includes(type) && type];
+  // Being given an empty pile costs a turn too, even where no card skips.
+  if (type === "skip") return [RANKS.some((r) => powersOf(view.rules, r).includes("skip")) && type];
+  return [["flip", "try", "reverse", "again", "face_up_to_hand"].includes(type) && type];
 }
 
 function tipsFor(events: EventData[], view: ViewData): Tip[] {

@@ -84,7 +84,7 @@ function ownPrompt(view: ViewData): string {
     if (!canPlay) return "none-called";
     return can(view, "pass") ? "open" : "must-open";
   }
-  if (view.aim) return view.aim;
+  if (view.aim) return view.aim === "give" && view.pile.length === 0 ? "give-nothing" : view.aim;
   if (jokerWaits(view)) return "joker";
   if (phase === "add" || phase === "declare") return phase;
   if (can(view, "flip")) return "flip";

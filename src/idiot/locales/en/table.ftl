@@ -44,6 +44,7 @@ table-prompt-add = You drew a match! Add it?
 table-prompt-declare = Call a rank for the next player.
 table-prompt-joker = Which rank is your joker?
 table-prompt-give = Tap the player who takes the pile.
+table-prompt-give-nothing = There is no pile to give. Tap the player who misses a turn.
 table-prompt-choose = Tap the player who goes next.
 table-prompt-flip = Your turn! Flip a face-down card.
 table-prompt-stuck = Nothing fits. Pick up the pile.

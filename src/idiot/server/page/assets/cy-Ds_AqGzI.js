@@ -1,4 +1,4 @@
-import{Nr as e}from"./index-D83uS12F.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{Nr as e}from"./index-CMAJkVVR.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { cards-played }
 move-add = Ychwanegu { some-of-rank }
@@ -1750,6 +1750,7 @@ table-prompt-add = Mae'n cyfateb! Ei ychwanegu?
 table-prompt-declare = Galwa werth i'r chwaraewr nesaf.
 table-prompt-joker = Pa werth yw dy jocer?
 table-prompt-give = Tapia'r un sy'n cymryd y pentwr.
+table-prompt-give-nothing = Does dim pentwr i'w roi. Tapia'r un sy'n colli tro.
 table-prompt-choose = Tapia'r un sy'n chwarae nesaf.
 table-prompt-flip = Dy dro di! Tro gerdyn wyneb i lawr.
 table-prompt-stuck = Does dim yn ffitio. Coda'r pentwr.
