@@ -50,16 +50,23 @@ from tests.static_site import build_site
 
 URL = "http://localhost:8000/"
 KEPT = '[data-offline="ready"]'
-GUESTS, MOVES = 8, 200
+GUESTS, MOVES = 8, 100
 ASLEEP_SECONDS, LATE_SECONDS = 180, 60
 _NEW_NETWORK = 0x40000000
-# Every browser reads the same clock. A move is on a screen once the frame that has it is drawn.
-_TIMES = """window.shown = {};
+# Every browser reads the same clock. As in load.py, a move has reached a screen once its message is
+# read. The frame that shows it is timed too, though all the browsers share the same cores.
+_TIMES = """window.shown = {}, window.reached = {};
     const now = () => performance.timeOrigin + performance.now();
     addEventListener("click", () => { window.tapped = now() }, true);
+    const parse = JSON.parse;
+    JSON.parse = (...given) => {
+        const read = parse(...given);
+        if (read?.type === "state") reached[read.views[0]?.move_count] ??= now();
+        return read;
+    };
     new MutationObserver(() => {
         const moves = document.querySelector(".table")?.dataset.moves;
-        const what = moves ?? (document.querySelector(".front form") && "door");
+        const what = moves ?? (document.querySelector("form.panel") && "door");
         if (!what || what in shown) return;
         shown[what] = null;
         requestAnimationFrame(() => setTimeout(() => { shown[what] = now() }));
@@ -160,20 +167,24 @@ def speed(wifi):
 
     pages = [phone.page for phone in (host, *guests)]
     deal(*pages)
-    to_each, to_all = [], []
+    reached, to_each, to_all = [], [], []
     while len(to_all) < MOVES and not crowned(host.page):
         # People look before they tap, and the last move's sounds and drawing end meanwhile.
-        time.sleep(1)
+        time.sleep(0.6)
         before = moves_made(host.page)
         mover = next((page for page in pages if play_a_move(page)), None)
-        if mover:
-            time.sleep(0.5)
-            delays = [shown_at(page, before + 1) - mover.evaluate("tapped") for page in pages]
-            if min(delays) > 0:
-                to_each += delays
-                to_all.append(max(delays))
-    print(f"From a tap until its move is on a screen: {summary(to_each)}")
-    print(f"From a tap until its move is on all {len(pages)} screens: {summary(to_all)}")
+        time.sleep(0.6)
+        # A pass in the opening is not counted among the moves.
+        if mover and moves_made(host.page) > before:
+            tapped = mover.evaluate("tapped")
+            delays = [shown_at(page, before + 1) - tapped for page in pages]
+            assert min(delays) > 0, "the move was not this tap's"
+            reached.append(max(page.evaluate(f"reached[{before + 1}]") for page in pages) - tapped)
+            to_each += delays
+            to_all.append(max(delays))
+    print(f"From a tap until its move has reached all {len(pages)} screens: {summary(reached)}")
+    print(f"From a tap until its move is drawn on a screen: {summary(to_each)}")
+    print(f"From a tap until its move is drawn on them all: {summary(to_all)}")
 
 
 def open_link(page, link):
