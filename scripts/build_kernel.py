@@ -3,7 +3,8 @@
     uv run --group dev python scripts/build_kernel.py [--check]
 
 Numba turns the source into LLVM IR, llvmlite compiles that for WebAssembly, and `wasm-ld`, from
-Debian's `lld`, links it. Each file ends with a digest of everything that it was built from.
+Debian's `lld`, links it. `wasm-objdump`, from `wabt`, lists its instructions. Each file ends with
+a digest of everything that it was built from.
 src/idiot/bots/kernel/kernel.wasm is the search. src/idiot/lab/kernel/batch.wasm steps the lab's
 environments by the same source for the rules and the bots, and is no part of the site.
 """
@@ -32,6 +33,12 @@ KERNEL, LAB_KERNEL = Path(layout.__file__).parent, Path(batch_layout.__file__).p
 WEIGHTS = KERNEL / "source" / "weights.bin"
 TRIPLE = "wasm32-unknown-unknown"
 FEATURES = "+simd128,+bulk-memory,+sign-ext,+nontrapping-fptoint"
+# In iOS 16.4 to about 17.1, `v128.any_true` overwrites its operand. Browsers have had faults in
+# other SIMD instructions too, so they are given only the few plain ones that the network needs.
+BROWSER_SIMD = {
+    "v128.const", "v128.load", "v128.store", "i16x8.add", "i16x8.max_s",
+    "i32x4.add", "i32x4.dot_i16x8_s", "i32x4.extract_lane",
+}  # fmt: skip
 # Numba's functions take two pointers, for a result and an exception, before their own arguments.
 EXPORTS = """
 @request = internal global [{request} x i8] zeroinitializer, align 64
@@ -110,6 +117,8 @@ def compile_source(target: Target) -> bytes:
     tuning = llvm.create_pipeline_tuning_options(speed_level=3)
     # The kernel's loops have few iterations, and unrolling them costs a tenth of its speed.
     tuning.loop_unrolling = tuning.loop_interleaving = False
+    # A vectorised loop would bring in instructions beyond `BROWSER_SIMD`.
+    tuning.loop_vectorization = target is not SEARCH
     passes = llvm.create_pass_builder(machine, tuning)
     passes.getModulePassManager().run(module, passes)
     return machine.emit_object(module)
@@ -123,6 +132,13 @@ def build(target: Target) -> bytes:
         subprocess.run(["wasm-ld", *options, compiled, "-o", linked], check=True)
         section = b"\x06source" + target.digest()
         return linked.read_bytes() + bytes([0, len(section)]) + section
+
+
+def check_simd() -> None:
+    listing = subprocess.check_output(["wasm-objdump", "--disassemble", SEARCH.file], text=True)
+    used = set(re.findall(r"\b(?:v128|[if]\d+x\d+)\.\w+", listing))
+    if others := ", ".join(sorted(used - BROWSER_SIMD)):
+        sys.exit(f"kernel.wasm has SIMD that a browser may compute wrongly: {others}.")
 
 
 def stepped(batch: Batch) -> bytes:
@@ -158,6 +174,7 @@ def main() -> None:
     else:
         for target in SEARCH, BATCH:
             target.file.write_bytes(build(target))
+    check_simd()
 
 
 if __name__ == "__main__":
