@@ -15,6 +15,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -22,7 +25,33 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: scripts/build-site dist/site
+      - name: Run the quick tests
+        run: scripts/test --quick
+      - name: Build the site
+        run: scripts/build-site dist/site
+      # This comes before anything that needs Pages, so that there is a zip even without it.
+      - name: Keep the site as a zip
+        uses: actions/upload-artifact@v4
+        with:
+          name: idiot-site
+          path: dist/site
+      - name: Find the site's address
+        id: pages
+        uses: actions/configure-pages@v5
+      - name: Say how to turn on Pages
+        if: failure() && steps.pages.outcome == 'failure'
+        run: |
+          cat >> "$GITHUB_STEP_SUMMARY" <<END
+          ## One more step
+          Open **Settings**, then **Pages**, and set **Source** to **GitHub Actions**. Then come back, and choose **Re-run jobs**.
+
+          Or download **idiot-site** from this page, and give it to any other web host.
+          END
+      # A summary can show a picture only from an address, so the site carries its own code.
+      - name: Draw the address as a QR code
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}/
+        run: .venv/bin/segno --scale 8 --output dist/site/address.png "$ADDRESS"
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/site
@@ -39,3 +68,13 @@ jobs:
     steps:
       - id: deploy
         uses: actions/deploy-pages@v4
+      - name: Show the address
+        env:
+          ADDRESS: ${{ steps.deploy.outputs.page_url }}
+        run: |
+          cat >> "$GITHUB_STEP_SUMMARY" <<END
+          ## Idiot is ready to play
+          Point a phone's or a tablet's camera at this code, or open <$ADDRESS>
+
+          ![The address as a QR code](${ADDRESS%/}/address.png)
+          END
