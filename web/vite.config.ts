@@ -48,6 +48,7 @@ async function site(): Promise<UserConfig> {
   const { runtime } = await import("./site/runtime.ts");
   const { offline } = await import("./site/offline.ts");
   const { version } = await import("./site/version.ts");
+  const { withoutWasmGc } = await import("./site/withoutWasmGc.ts");
   return {
     ...page,
     // This chooses the site's `#backends` and `#site` in package.json.
@@ -55,6 +56,7 @@ async function site(): Promise<UserConfig> {
     build: { ...page.build, outDir, chunkSizeWarningLimit: 2000 },
     worker: {
       format: "es",
+      plugins: () => [withoutWasmGc()],
       // Pyodide has code for Node too, which a browser never reaches.
       rolldownOptions: {
         external: [/^node:/, "ws"],

@@ -24,6 +24,7 @@ from tests.browser.playing import (
     play_until,
     room_of,
 )
+from tests.qr_codes import read_code
 from tests.serving import IDIOT, ServerProcess
 from tests.static_site import ROOT, built_site
 
@@ -154,6 +155,55 @@ def test_a_download_that_breaks_says_so_and_can_be_tried_again(device, files):
     )
     assert len({*before, *since}) == 3
     assert len(since) == len(set(since)), "a large file was downloaded twice"
+
+
+def empty_caches(page):
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def test_a_cache_that_another_app_has_emptied_is_filled_before_the_game_is_called_ready(
+    device, files
+):
+    page = visit(device, files)
+    ready = page.locator('[data-offline="ready"]')
+    empty_caches(page)
+    files.cut_short = ("Lesson",)
+    page.reload()
+    page.get_by_text("still needs the internet").wait_for()
+    assert ready.count() == 0
+    button(page, "lesson.offer").click()
+    expect(page.locator("dialog")).to_contain_text("Part of the game didn’t download")
+
+    files.cut_short = ()
+    page.goto(files.url)
+    ready.wait_for()
+    # An app on the home screen is woken, and not loaded again.
+    files.stop()
+    empty_caches(page)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    page.get_by_text("still needs the internet").wait_for()
+    files.start()
+    button(page, "try-again").click()
+    ready.wait_for()
+
+    files.stop()
+    page.reload()
+    button(page, "lesson.offer").click()
+    test_lesson.begin(page)
+    page.go_back()
+    button(page, "play").wait_for()
+    assert page.locator(".device-notes [role=status]").inner_text() == "", "it is said only once"
+
+
+def test_the_site_shows_its_address_to_the_next_device(device, files):
+    address = at_home(files.url)
+    page = device(f"{address}?from=a-chat-app#", allow=NO_SIGNAL)
+    button(page, "site-address").click()
+    assert read_code(page.locator("img.pair-code").screenshot()) == address
+    look(page, "site-address")
 
 
 _COUNT_WORKERS = """() => {

@@ -1,4 +1,4 @@
-/** The service worker, which keeps the whole site on the device. */
+/** Builds the service worker, with a list of the site's files. */
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -14,16 +14,15 @@ export function offline(outDir: string) {
     // src/connection/device/offline.ts registers it, and public/ has the manifest.
     injectRegister: false,
     manifest: false,
-    workbox: {
+    strategies: "injectManifest",
+    srcDir: "src/connection/worker",
+    filename: "sw.ts",
+    injectManifest: {
+      rollupFormat: "iife",
       globPatterns: ["**/*"],
-      // config.json must come from the host. A video is fetched in ranges, which a cache cannot
-      // answer.
-      globIgnores: ["config.json", "**/*.mp4"],
+      // config.json must come from the host.
+      globIgnores: ["config.json"],
       maximumFileSizeToCacheInBytes: 10_000_000,
-      ignoreURLParametersMatching: [/./],
-      navigateFallback: null,
-      clientsClaim: true,
-      inlineWorkboxRuntime: true,
       // A half-published site, or a hotel's log-in page, must never be installed as the game.
       manifestTransforms: [
         (entries) => ({

@@ -10,6 +10,7 @@ import { DeviceStatus, startDevice } from "#site";
 import { go } from "./base/route";
 import { prepareDialogs } from "./base/ui/Dialog";
 import { forgiveDoubleTaps } from "./base/ui/doubleTap";
+import { FileReady } from "./base/ui/download";
 import { followCardBack } from "./saved/cardBack";
 import { followClimb } from "./saved/climb";
 import { openSaved } from "./saved/opening";
@@ -38,7 +39,7 @@ async function start(): Promise<void> {
   await startDevice(async (hostKnown) => {
     await Promise.all([hostKnown.then(nearbyKnown), followLanguage(), prepareDialogs()]);
     render(
-      [<App key="app" />, <DeviceStatus key="device" />],
+      [<App key="app" />, <DeviceStatus key="device" />, <FileReady key="file" />],
       document.getElementById("app") as HTMLElement,
     );
   });

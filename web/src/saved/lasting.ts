@@ -12,6 +12,9 @@ export const storageLasts = signal<boolean | undefined>(undefined);
 /** True once the player has been told that it may not. */
 export const toldOfLoss = ofDevice("told_of_loss", v.boolean(), false);
 
+/** True once the player has been told that the game works with no internet. */
+export const toldOffline = ofDevice("told_offline", v.boolean(), false);
+
 let asked = false;
 
 export async function askToKeepStorage(): Promise<void> {

@@ -1,7 +1,7 @@
 /** One person as a file, to keep safe or to carry to another device. */
 
 import * as v from "valibot";
-import { download } from "../base/ui/share";
+import { download } from "../base/ui/download";
 import { Failure } from "../connection/Failure";
 import { MAX_NAME } from "../protocol";
 import { addingRules, keptRules, NAMED_RULES } from "./keptRules";

@@ -9,6 +9,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import { type IDBPDatabase, openDB } from "idb";
 import * as v from "valibot";
 import { reconnecting } from "../base/reconnecting";
+import { carryOverReload, reloadForStorage } from "../base/reloading";
 import { type StorageProblem, storageProblem } from "../base/storageProblem";
 
 /** Writing a `value` of undefined deletes the entry. */
@@ -38,15 +39,15 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 /** Why something is not being saved. */
 export const notSaving = computed(() => ownProblem.value ?? storageProblem.value);
 
-const { connect, tryTwice } = reconnecting((disconnect) =>
+const open = (disconnect: () => void) =>
   openDB("idiot-saved", 1, {
     upgrade(db) {
       for (const store of ["entries", "games"])
         db.createObjectStore(store, { keyPath: ["folder", "name"] });
     },
     blocking: disconnect,
-  }),
-);
+  });
+const { connect, tryTwice } = reconnecting(open, reloadForStorage);
 
 const withDatabase = <T>(work: (db: IDBPDatabase) => Promise<T>) =>
   tryTwice(async () => work(await connect()));
@@ -123,6 +124,8 @@ export async function openStore(): Promise<void> {
     refreshEntries();
     for (const folder of folders.keys()) if (storeOf(folder) === "games") refresh(folder);
   });
+  const carried = carryOverReload(() => [...unsaved.values()]);
+  if (carried.length > 0) write(carried);
   const timeout = new Promise((resolve) => setTimeout(resolve, OPEN_TIMEOUT_MS));
   await Promise.race([refreshEntries(), timeout]);
 }

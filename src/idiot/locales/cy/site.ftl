@@ -3,9 +3,12 @@
 pass-and-play = Pasio a chwarae ar y ddyfais hon
 stays-here = Mae’r bwrdd hwn yn aros ar y ddyfais hon. I wahodd ffrindiau, cer i’r Hafan a dewis Chwarae gyda ffrindiau.
 works-offline = Yn barod i chwarae heb y rhyngrwyd.
-    .broke = Stopiodd y llwytho i lawr, felly mae angen y rhyngrwyd o hyd i gychwyn y gêm.
+    .broke = Dydy rhan o’r gêm ddim ar y ddyfais hon, felly mae angen y rhyngrwyd o hyd.
 home-screen = Ychwanegu at y sgrin gartref
     .by-hand = I gadw’r gêm, tapia Share ac yna Add to Home Screen. Agora hi yno unwaith tra bod gen ti’r rhyngrwyd.
+site-address = Ei rhoi ar ddyfais arall
+    .title = Rhoi Idiot ar ddyfais arall
+    .note = Anela ei chamera at y cod hwn, a thapia’r ddolen sy’n ymddangos. Mae angen y rhyngrwyd y tro hwn yn unig.
 update = Cael y fersiwn newydd
     .other-tab = Mae gêm ar agor mewn tab arall. Caea’r tab hwnnw yn gyntaf.
 

@@ -3,9 +3,12 @@
 pass-and-play = Pass and play on this device
 stays-here = This table stays on this device. To invite friends, go Home and choose Play with friends.
 works-offline = Ready to play with no internet.
-    .broke = The download stopped, so the game still needs the internet to start.
+    .broke = Part of the game isn’t on this device, so it still needs the internet.
 home-screen = Add to home screen
     .by-hand = To keep the game, tap Share and then Add to Home Screen. Open it there once while you have internet.
+site-address = Put it on another device
+    .title = Put Idiot on another device
+    .note = Point its camera at this code, and tap the link that appears. It needs the internet this once.
 update = Get the new version
     .other-tab = A game is open in another tab. Close that tab first.
 

@@ -7,16 +7,27 @@ const ON_IOS = "standalone" in navigator;
  */
 export const STAYING_AWAKE_IS_HARMLESS = !ON_IOS || hasWakeLock();
 
-/** Before iOS 18.4, a home-screen app has the wake lock API, but it does nothing. */
+/**
+ * Before iOS 18.4, a home-screen app has the wake lock API, but it does nothing. An iPad calls
+ * itself a Mac, and gives no version. So this looks for `Iterator`, which also came in 18.4.
+ */
 function hasWakeLock(): boolean {
-  if (!("wakeLock" in navigator)) return false;
-  if (!(navigator as { standalone?: boolean }).standalone) return true;
-  const [, major = 0, minor = 0] = / OS (\d+)_(\d+)/.exec(navigator.userAgent)?.map(Number) ?? [];
-  return major > 18 || (major === 18 && minor >= 4);
+  const { standalone } = navigator as { standalone?: boolean };
+  return "wakeLock" in navigator && (!standalone || "Iterator" in window);
 }
 
-/** Keeps the screen on until the returned function is called. */
+let askers = 0;
+let letSleep = () => {};
+
+/** Keeps the screen on, until everyone who has asked has called the function that they got back. */
 export function stayAwake(): () => void {
+  if (askers++ === 0) letSleep = keepScreenOn();
+  return () => {
+    if (--askers === 0) letSleep();
+  };
+}
+
+function keepScreenOn(): () => void {
   const { hold, release } = hasWakeLock() ? wakeLock() : silentVideo();
   // A lock and a video both stop while the page is hidden, and some browsers need a tap to start
   // them.

@@ -34,7 +34,7 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
     const reload = () => location.reload();
     return (
       <Dialog title={t("load-failed")} onClose={reload}>
-        <p>{t("unreachable")}</p>
+        <p>{t("load-failed.note")}</p>
         <Button kind="gold" icon="again" onClick={reload}>
           {t("try-again")}
         </Button>

@@ -38,11 +38,3 @@ function copyBySelecting(text: string): boolean {
   focused?.focus();
   return copied;
 }
-
-export function download(name: string, data: BlobPart): void {
-  const link = document.createElement("a");
-  link.download = name;
-  link.href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

@@ -1,4 +1,5 @@
 import runtime from "virtual:runtime";
+import { isReloading, reloadForStorage } from "../../base/reloading";
 import { storageProblem } from "../../base/storageProblem";
 import { Port } from "../Port";
 import type { Fault, FromWorker, Start } from "../worker/messages";
@@ -26,7 +27,10 @@ export class PythonWorker {
         else stop(message.includes("SyntaxError") ? "too_old" : "device_stopped");
       };
       this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+        // No player may be shown a move that the reload is about to lose.
+        if (isReloading()) return;
         if (data.type === "progress") progress.value = data.fraction;
+        else if (data.type === "storage_lost") reloadForStorage();
         else if (data.type === "storage") storageProblem.value = data.problem;
         else if (data.type === "failed") stop(data.fault);
         else if (data.type !== "ready") this.port.deliver(data);

@@ -2,6 +2,7 @@
 
 import { type DBSchema, openDB } from "idb";
 import { reconnecting } from "../../base/reconnecting";
+import type { FromWorker } from "./messages";
 
 interface LogRow {
   version: number;
@@ -33,7 +34,7 @@ const STORES = ["rooms", "log", "games"] as const;
 /** Carries a room's code to the other tabs, when it has changed. */
 export const changes = new BroadcastChannel("idiot.rooms");
 
-const { connect: open, tryTwice } = reconnecting((disconnect) =>
+const openRooms = (disconnect: () => void) =>
   openDB<Schema>("idiot", 1, {
     upgrade(db) {
       const keyPath = ["code", "version"];
@@ -42,7 +43,9 @@ const { connect: open, tryTwice } = reconnecting((disconnect) =>
       db.createObjectStore("log", { keyPath }).createIndex("device", ["code", "device", "version"]);
     },
     blocking: disconnect,
-  }),
+  });
+const { connect: open, tryTwice } = reconnecting(openRooms, () =>
+  postMessage({ type: "storage_lost" } satisfies FromWorker),
 );
 
 const versions = (code: string, first = 0, last = Number.POSITIVE_INFINITY) =>

@@ -47,4 +47,6 @@ export type FromWorker =
   | { type: "ready"; lock: string }
   | { type: "failed"; fault: Fault }
   | { type: "storage"; problem: StorageProblem | null }
+  /** This comes before the answer to any change that could not be saved because of it. */
+  | { type: "storage_lost" }
   | Answered;

@@ -13,7 +13,7 @@ export function LanguagePicker() {
         onChange={({ currentTarget: list }) =>
           setLanguage(list.value).catch(() => {
             list.value = language.value;
-            toast(t("unreachable"));
+            toast(t("load-failed.note"));
           })
         }
       >

@@ -3,7 +3,7 @@ import { Hat } from "../../base/art";
 import { language, t } from "../../base/language";
 import { Button, Choices, Icon, IconButton } from "../../base/ui";
 import { Confirm } from "../../base/ui/Confirm";
-import { download } from "../../base/ui/share";
+import { download } from "../../base/ui/download";
 import { Problem, useAttempt } from "../../connection/attempt";
 import { useAnswer } from "../../connection/useAnswer";
 import { isHost, listNames, playerOf } from "../../live/people";

@@ -27,7 +27,7 @@ export function Preferences({ onClose }: { onClose: () => void }) {
         label={t("language")}
         choices={languages}
         value={language.value}
-        onChange={(code) => setLanguage(code).catch(() => toast(t("unreachable")))}
+        onChange={(code) => setLanguage(code).catch(() => toast(t("load-failed.note")))}
       />
       <Choices label={t("theme")} choices={themes} {...bound(theme)} />
       <Switch

@@ -1,5 +1,5 @@
 import { toast } from "../../base/ui";
-import { download } from "../../base/ui/share";
+import { download } from "../../base/ui/download";
 import { failureText } from "../../connection/Failure";
 import type { InRoom } from "../../live/RoomConnection";
 

@@ -1,8 +1,9 @@
 import { t } from "../../base/language";
 import { writeQuery } from "../../base/rulesQuery";
 import { Button } from "../../base/ui";
+import { download } from "../../base/ui/download";
 import { FileButton } from "../../base/ui/FileButton";
-import { copyLink, download } from "../../base/ui/share";
+import { copyLink } from "../../base/ui/share";
 import type { CheckedRules } from "../../protocol";
 import { api } from "../../saved/api";
 import type { NamedRules } from "../../saved/keptRules";

@@ -1,8 +1,15 @@
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../base/language";
-import { Button, Icon, toast } from "../../base/ui";
-import { installUpdate, keepOffline, kept, update } from "../../connection/device/offline";
+import { Button, Icon, lazy, toast } from "../../base/ui";
+import { downloadTheRest, installUpdate, kept, update } from "../../connection/device/offline";
 import { guestSockets } from "../../connection/phones/guestSockets";
+import { toldOffline } from "../../saved/lasting";
 import { addedByHand, install, installPrompt } from "./homeScreen";
+
+const SiteAddress = lazy(async () => (await import("../phones")).SiteAddress);
+
+/** On another device, these names would mean that device itself. */
+const OWN_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 
 /** Shown in place of the invitation in a room that other devices cannot join. */
 export function GameNightNote() {
@@ -11,6 +18,7 @@ export function GameNightNote() {
 
 /** The foot of the first screen. */
 export function DeviceNotes() {
+  const [sharing, setSharing] = useState(false);
   const onUpdate = async () => (await installUpdate()) || toast(t("update.other-tab"));
   return (
     <div class="device-notes stack">
@@ -24,21 +32,45 @@ export function DeviceNotes() {
           {t("home-screen")}
         </Button>
       )}
+      {!OWN_NAMES.includes(location.hostname) && (
+        <Button kind="felt" icon="link" onClick={() => setSharing(true)}>
+          {t("site-address")}
+        </Button>
+      )}
+      <OfflineNote />
+      {addedByHand && <p>{t("home-screen.by-hand")}</p>}
+      {sharing && <SiteAddress onClose={() => setSharing(false)} />}
+    </div>
+  );
+}
+
+/** Says once that the game works with no internet, and says so for as long as it does not. */
+function OfflineNote() {
+  const [isNews, setNews] = useState(false);
+  const now = kept.value;
+  useEffect(() => {
+    if (now === "no") return;
+    setNews(now === "yes" && !toldOffline.peek());
+    toldOffline.value = now === "yes";
+  }, [now]);
+  // The files of an old version are gone from the host, and the new version is the way on.
+  const broke = now === "broke" && !update.value;
+  return (
+    <>
       <div role="status">
-        {kept.value === "yes" && (
+        {isNews && (
           <p data-offline="ready">
             <Icon name="check" />
             {t("works-offline")}
           </p>
         )}
-        {kept.value === "broke" && <p>{t("works-offline.broke")}</p>}
+        {broke && <p>{t("works-offline.broke")}</p>}
       </div>
-      {kept.value === "broke" && (
-        <Button kind="felt" icon="again" onClick={keepOffline}>
+      {broke && (
+        <Button kind="felt" icon="again" onClick={downloadTheRest}>
           {t("try-again")}
         </Button>
       )}
-      {addedByHand && <p>{t("home-screen.by-hand")}</p>}
-    </div>
+    </>
   );
 }

@@ -1,6 +1,7 @@
 /** A phone that sleeps or reloads may lose its pairings, and each takes two scans to make again. */
 
 import { computed, effect } from "@preact/signals";
+import { isReloading } from "../../base/reloading";
 import { route } from "../../base/route";
 import { stayAwake } from "../../base/ui/awake";
 import { guestSockets } from "../../connection/phones/guestSockets";
@@ -20,5 +21,7 @@ export function protectPairings(): void {
     // Pulling down at the top of a page would otherwise reload it.
     document.documentElement.style.overscrollBehaviorY = amongPhones.value ? "none" : "";
   });
-  addEventListener("beforeunload", (leaving) => hasGuests.peek() && leaving.preventDefault());
+  addEventListener("beforeunload", (leaving) => {
+    if (hasGuests.peek() && !isReloading()) leaving.preventDefault();
+  });
 }

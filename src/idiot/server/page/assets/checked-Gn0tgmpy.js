@@ -1,1 +1,0 @@
-import{_t as e,c as t,pt as n,vr as r}from"./index-CMAJkVVR.js";function i(e,t){return n(`rules/check`,{rules:e,players:t,language:r.peek()})}async function a(t){try{return await i(t)}catch(t){if(t instanceof e&&t.refusal)return null;throw t}}function o(e,n){return t(()=>i(e,n),JSON.stringify([e,n,r.value]))}export{a as n,o as r,i as t};
