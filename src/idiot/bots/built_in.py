@@ -33,7 +33,10 @@ ALL_NAMES = (*NAMES, *CHARACTERS)
 def make(name: str, seed: int | None = None, playouts: int | None = None) -> Bot:
     """Make a bot from one of `NAMES` or `LADDER`, or from a name that the game shows, as "hard".
 
-    `playouts` is the most that `expert` spends on one decision.
+    `playouts` is the most that `expert` spends on one decision. With the same view and seed,
+    `tactician` and `expert` make the same move. `expert` judges from the position what kind of
+    player it faces, plays each candidate out for six rounds, and has its network estimate the
+    rest. Its search releases the GIL. `counter` is that network's first choice, with no search.
     """
     name, seed, effort = built_in_name(name), checked_seed(seed), checked_playouts(playouts)
     if name in CHARACTERS:

@@ -62,6 +62,9 @@ def vector_env(
     `opponents` is a built-in bot's name, None for self-play, or one of those for each seat from
     the learner's left. The built-in bot `swap` makes the learner's swap. With `record`, the moves
     are kept for `game(index)`. It needs the `lab` extra.
+
+    A game that ends before the learner's first move is dealt again. A seed fixes each game's
+    deals, whatever is played and however many games there are.
     """
     with _extra_for("vector_env"):
         from idiot.lab.learning import batch_from

@@ -57,6 +57,10 @@ def simulate(
     in the folder `save_games`, and those that the first bot loses in `save_losses`. The file `csv`
     gets a row for each game, and `progress` is told how many games have been played. Raises
     `BotError` for an outside bot that fails, and `ValueError` for anything that cannot be played.
+
+    Up to six players go through every order, and more draw orders by lot. The last seat deals. A
+    seat's interval counts deals and not games, because like bots play a deal alike in every
+    seating. Games among built-in bots run in the kernel, which shuffles in its own way.
     """
     [results] = compare(
         bots, [rules], games, seed=seed, jobs=jobs, playouts=playouts, timeout=timeout,
@@ -81,7 +85,10 @@ def compare(
     save_games: str | PathLike[str] | None = None,
     keep_order: bool = False,
 ) -> dict[str, Results]:
-    """`simulate` under each of several `rules`, with one seed. Gives the results by name."""
+    """`simulate` under each of several `rules`, with one seed. Gives the results by name.
+
+    Each rule set's saved games go in a folder of their own.
+    """
     entered, rule_sets = named_bots(bots), _named_rules(rules)
     names, entrants = tuple(name for name, _ in entered), tuple(bot for _, bot in entered)
     games, seed, playouts = count_from("games", games), seed_from(seed), checked_playouts(playouts)

@@ -104,6 +104,10 @@ def tournament(
 
     All pairs get the same deals, each from both seats. With `anchor`, the ladder's bots keep
     fixed ratings, so that tournaments compare. The other arguments are as for `simulate`.
+
+    Each pair is also given half a loss each way, so a bot that never wins has a rating, which
+    falls as more games are played. Without anchors, 1500 is the average, weighted by how well
+    each rating is known. `expert` is an anchor only with its usual `playouts`.
     """
     entered, game_rules = named_bots(bots), rules_from(rules)
     if not 2 <= len(entered) <= MOST_BOTS:
