@@ -24,8 +24,9 @@ from tests.browser.playing import (
     play_until,
     room_of,
 )
+from tests.browser.remembered import saved
 from tests.qr_codes import read_code
-from tests.serving import IDIOT, ServerProcess
+from tests.serving import IDIOT, ServerProcess, wait_for
 from tests.static_site import ROOT, built_site
 
 
@@ -187,7 +188,8 @@ def test_a_cache_that_another_app_has_emptied_is_filled_before_the_game_is_calle
     page.get_by_text("still needs the internet").wait_for()
     files.start()
     button(page, "try-again").click()
-    ready.wait_for()
+    ready.scroll_into_view_if_needed()
+    wait_for(lambda: saved(page, "device").get("told_offline"))
 
     files.stop()
     page.reload()

@@ -10,8 +10,8 @@ export function SiteAddress({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("site-address.title")} onClose={onClose}>
       <div class="stack">
-        <p>{t("site-address.note")}</p>
         <ShownCode link={address} />
+        <p>{t("site-address.note")}</p>
         <p class="site-address">{address}</p>
         <Button icon="link" onClick={() => copyLink(address)}>
           {t("copy-link")}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../base/language";
 import { Button, Icon, lazy, toast } from "../../base/ui";
 import { downloadTheRest, installUpdate, kept, update } from "../../connection/device/offline";
@@ -21,45 +21,55 @@ export function DeviceNotes() {
   const [sharing, setSharing] = useState(false);
   const onUpdate = async () => (await installUpdate()) || toast(t("update.other-tab"));
   return (
-    <div class="device-notes stack">
-      {update.value && guestSockets.value === 0 && (
-        <Button kind="felt" icon="again" onClick={onUpdate}>
-          {t("update")}
-        </Button>
-      )}
-      {installPrompt.value && kept.value === "yes" && (
-        <Button kind="felt" icon="download" onClick={install}>
-          {t("home-screen")}
-        </Button>
-      )}
-      {!OWN_NAMES.includes(location.hostname) && (
-        <Button kind="felt" icon="link" onClick={() => setSharing(true)}>
-          {t("site-address")}
-        </Button>
-      )}
-      <OfflineNote />
-      {addedByHand && <p>{t("home-screen.by-hand")}</p>}
+    <>
+      <div class="device-notes stack">
+        {update.value && guestSockets.value === 0 && (
+          <Button kind="felt" icon="again" onClick={onUpdate}>
+            {t("update")}
+          </Button>
+        )}
+        {installPrompt.value && kept.value === "yes" && (
+          <Button kind="felt" icon="download" onClick={install}>
+            {t("home-screen")}
+          </Button>
+        )}
+        {!OWN_NAMES.includes(location.hostname) && (
+          <Button kind="felt" icon="link" onClick={() => setSharing(true)}>
+            {t("site-address")}
+          </Button>
+        )}
+        <OfflineNote />
+        {addedByHand && <p>{t("home-screen.by-hand")}</p>}
+      </div>
       {sharing && <SiteAddress onClose={() => setSharing(false)} />}
-    </div>
+    </>
   );
 }
 
 /** Says once that the game works with no internet, and says so for as long as it does not. */
 function OfflineNote() {
   const [isNews, setNews] = useState(false);
+  const note = useRef<HTMLParagraphElement>(null);
   const now = kept.value;
   useEffect(() => {
-    if (now === "no") return;
+    if (now === "broke") toldOffline.value = false;
     setNews(now === "yes" && !toldOffline.peek());
-    toldOffline.value = now === "yes";
   }, [now]);
+  // On a phone the note is below the fold, so it counts as said only once it has been in view.
+  useEffect(() => {
+    const watcher = new IntersectionObserver((changes) => {
+      if (changes.some((change) => change.isIntersecting)) toldOffline.value = true;
+    });
+    if (note.current) watcher.observe(note.current);
+    return () => watcher.disconnect();
+  }, [isNews]);
   // The files of an old version are gone from the host, and the new version is the way on.
   const broke = now === "broke" && !update.value;
   return (
     <>
       <div role="status">
         {isNews && (
-          <p data-offline="ready">
+          <p ref={note} data-offline="ready">
             <Icon name="check" />
             {t("works-offline")}
           </p>
