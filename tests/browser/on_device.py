@@ -103,3 +103,10 @@ def table(page):
 
 def python_worker(page):
     return next(worker for worker in reversed(page.workers) if "python.worker" in worker.url)
+
+
+def empty_caches(page):
+    page.evaluate(
+        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
+    )
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")

@@ -11,7 +11,7 @@ from tests.browser import test_lesson
 from tests.browser.devices import PHONE, at_home
 from tests.browser.first_screen import type_name
 from tests.browser.looking import WELSH, button, close_sheet, from_menu, look, words
-from tests.browser.on_device import NO_SIGNAL, deal, stored, table, visit
+from tests.browser.on_device import NO_SIGNAL, deal, empty_caches, stored, table, visit
 from tests.browser.playing import (
     SHORT_GAME,
     action,
@@ -156,13 +156,6 @@ def test_a_download_that_breaks_says_so_and_can_be_tried_again(device, files):
     )
     assert len({*before, *since}) == 3
     assert len(since) == len(set(since)), "a large file was downloaded twice"
-
-
-def empty_caches(page):
-    page.evaluate(
-        "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
-    )
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
 
 def test_a_cache_that_another_app_has_emptied_is_filled_before_the_game_is_called_ready(

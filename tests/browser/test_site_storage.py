@@ -14,6 +14,7 @@ from tests.browser.on_device import (
     NO_SIGNAL,
     before_visit,
     deal,
+    empty_caches,
     put_rooms,
     python_worker,
     restore,
@@ -212,6 +213,20 @@ def test_an_update_installs_whole_never_in_mid_game_and_keeps_the_game(device, f
     playing.reload()
     playing.locator(".home-table").click()
     assert table(playing) == before
+
+
+def test_an_old_version_whose_files_are_gone_gives_way_to_the_new_one(device, files, tmp_path):
+    page = visit(device, files)
+    files.folder = next_version(files.folder, tmp_path / "next")
+    empty_caches(page)
+    page.reload()
+    page.locator('[data-version="2"]').wait_for()
+    with page.expect_event("load"):
+        button(page, "update").click()
+    page.locator('[data-offline="ready"]').wait_for()
+    files.stop()
+    page.reload()
+    deal(page)
 
 
 def test_a_kept_store_of_the_first_format_opens_with_its_game_and_its_hats(device, files):
