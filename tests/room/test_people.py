@@ -72,6 +72,14 @@ def test_people_with_one_name_are_told_apart():
     assert len({p.colour for p in evening.room.players}) == 5
 
 
+def test_a_bot_gives_up_its_name_to_a_person_who_takes_it():
+    evening = Evening("Ann", bots=["beginner"])
+    ann = evening["Ann"].id
+    for name, bot in (("Rufus", "Rufus 2"), ("Ann", "Rufus")):
+        evening.do("Ann", Rename, ann, name)
+        assert [player.name for player in evening.room.players] == [name, bot]
+
+
 def test_seventeen_bots_have_names_of_their_own_and_use_every_face():
     evening = Evening("Rufus", bots=["lowest"] * 17)
     players = evening.room.players

@@ -95,15 +95,19 @@ def seat_bot(change: Change, level: Level, called: str | None = None) -> Player:
     return change.room.player(id)
 
 
-def name_bots(change: Change) -> None:
-    """Give the bots the names and faces of their levels. One that somebody named keeps its name."""
-    room = change.room
-    bots = {
+def _unnamed_bots(room: Room) -> dict[str, tuple[Level, str]]:
+    """The level and the name so far of each bot that nobody has named, by its id."""
+    return {
         player.id: (player.bot, player.name)
         for player in room.staying
         if player.bot and (not player.name or cast.stock_name(player.name))
     }
-    taken = [player.name for player in room.players if player.id not in bots]
+
+
+def name_bots(change: Change) -> None:
+    """Give the bots the names and faces of their levels. One that somebody named keeps its name."""
+    bots = _unnamed_bots(change.room)
+    taken = [player.name for player in change.room.players if player.id not in bots]
     for id, (name, face) in zip(bots, cast.parts_for(list(bots.values()), taken), strict=True):
         change.update(id, name=name, face=face)
 
@@ -163,8 +167,12 @@ def rename(change: Change, command: commands.Rename) -> None:
     room, player = change.room, change.own_or_hosted(command.player)
     if room.settings.names_frozen and not room.is_owners(change.entry.device):
         raise Refusal("names_frozen")
-    others = (other.name for other in room.players if other.id != player.id)
+    # A person comes before a bot that nobody has named, which takes another name or a number.
+    giving_way = {} if player.bot else _unnamed_bots(room)
+    others = (p.name for p in room.players if p.id != player.id and p.id not in giving_way)
     change.update(player.id, name=names.distinct(names.tidy(command.name), others))
+    if giving_way:
+        name_bots(change)
 
 
 def set_face(change: Change, command: commands.SetFace) -> None:
