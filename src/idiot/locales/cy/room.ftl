@@ -49,6 +49,7 @@ refused-daily_fixed = Mae’r gêm yma yr un fath i bawb sy’n ei chwarae, fell
 refused-bad_deal = Mae’r ddolen yna’n anghyflawn neu wedi’i difrodi. Gofynna amdani eto.
 refused-name_empty = Teipia enw yn gyntaf.
 refused-name_too_long = Mae’r enw’n rhy hir. Defnyddia { $most } o lythrennau ar y mwyaf.
+refused-name_taken = Mae rhywun o’r enw { $name } yn barod. Ychwanega lythyren, neu dewisa enw arall.
 refused-id_reused = Mae id y gorchymyn wedi’i ddefnyddio’n barod ar gyfer gorchymyn arall.
 refused-stale = Mae’r gêm wedi symud ymlaen. Edrycha ar y bwrdd, a dewis eto.
 refused-watching = Dim ond gwylio wyt ti. Ymuna â’r bwrdd i wneud hynny.

@@ -49,6 +49,7 @@ refused-daily_fixed = This deal is the same for everyone who plays it, so it can
 refused-bad_deal = That link is cut short or damaged. Ask for it again.
 refused-name_empty = Type a name first.
 refused-name_too_long = That name is too long. Use { $most } letters at most.
+refused-name_taken = Somebody is called { $name } already. Add a letter, or choose another name.
 refused-id_reused = That command’s id was already used for a different command.
 refused-stale = The game has moved on. Look at the table, and choose again.
 refused-watching = You are only watching. Join the table to do that.

@@ -4,16 +4,23 @@ import { t } from "../../base/language";
 import { Button, bound, Choices, Dialog, Switch, submit, TextField, toast } from "../../base/ui";
 import { Confirm, type Question } from "../../base/ui/Confirm";
 import { useAttempt } from "../../connection/attempt";
+import { Failure } from "../../connection/Failure";
 import type { CommandBody } from "../../connection/RoomSocket";
 import { currentPlayers, isHost } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { MAX_NAME, type PlayerInfo } from "../../protocol";
 import { levelChoices } from "../../saved/gameChoices";
-import { myName, people, sameName } from "../../saved/people";
+import { me, myName, people, sameName } from "../../saved/people";
 import { tableAt } from "../../saved/tables";
 import { MakeSeatLink } from "./SeatLink";
 
 type Props = InRoom & { onClose: () => void };
+
+/** Throws a `Failure`, because the service would put a number after the name and say nothing. */
+function refuseIfTaken(name: string, others: { name: string }[]): void {
+  const holder = others.find((other) => sameName(other.name, name));
+  if (holder) throw new Failure({ code: "name_taken", args: { name: holder.name } });
+}
 
 /** The actions on one player that are open to the host, or to that player's own device. */
 export function PlayerSheet({
@@ -45,8 +52,12 @@ export function PlayerSheet({
     );
   };
   const rename = async (name: string) => {
+    const isMe = mine && state.you.length === 1;
+    const atTable = currentPlayers(state).filter((other) => !other.bot && other.id !== id);
+    const onDevice = people.value.filter((other) => isMe && other.id !== me.value);
+    refuseIfTaken(name, [...atTable, ...onDevice]);
     await connection.socket.send({ type: "rename", player: id, name });
-    if (mine && state.you.length === 1) myName.value = name;
+    if (isMe) myName.value = name;
     onClose();
   };
   const remove = (keep_out: boolean) => connection.run({ type: "remove", player: id, keep_out });
@@ -145,6 +156,7 @@ export function AddPerson({ connection, state, onClose }: Props) {
   // To type the name of someone whose phone has died is to ask for their seat, and not for a twin.
   const add = (name: string) => {
     const player = absent.find((each) => sameName(each.name, name))?.id;
+    if (!player) refuseIfTaken(name, seated);
     return ask(player ? { type: "claim_seat", player } : { type: "add_player", name });
   };
   return (
