@@ -62,13 +62,17 @@ def test_removing_a_player_does_not_open_the_other_hand(server, device):
 
 def test_who_holds_back_says_so_with_ready_and_is_not_asked_at_the_opening(server, device):
     seats = [{"hand": "3S 9S KS", "up": "AS"}, {"hand": "5H 6H QH", "up": "AH"}]
-    page = sit_down(
-        device, server, server.room_at({"phase": "swap", "seats": seats}, ["Ann", "+Ben"])
-    )
+    position = {"phase": "swap", "seats": seats}
+    room = server.room_at(position, ["Ann", "+Ben"], settings={"hints": True})
+    page = sit_down(device, server, room)
     take(page, "Ann")
     page.get_by_label("When I would open the game").select_option("9")
     look(page, "opens-with", SIZES)
-    action(page, "ready").click()
+    # The choice outlasts a reload, and goes with a Ready that the coach presses.
+    page.reload()
+    take(page, "Ann")
+    button(page, "hint").click()
+    button(page, "hint.do").click()
     take(page, "Ben")
     action(page, "ready").click()
     expect(page.locator(".table")).to_have_attribute("data-phase", "opening")
@@ -116,6 +120,17 @@ def test_people_who_share_a_phone_jump_in_with_their_hands_hidden(server, device
     view = server.connect(room.code).view
     assert (view["pile"], view["seats"][2]["hand_count"]) == ([], 1)
     expect(button(page, "jump-in")).to_have_count(0)
+
+
+def test_the_list_of_who_is_jumping_in_does_not_come_back_at_the_next_deal(server, device):
+    room = may_jump_in(server, "5H 5S QH", ["Ben", "Ann", "+Cai"], turn=0)
+    page, ben = sit_down(device, server, room), server.connect(room.code, room.tokens["Ben"])
+    button(page, "jump-in").click()
+    ben.do("call_game")
+    page.locator(".table-crowning").wait_for()
+    ben.do("start")
+    page.locator(".pass-device").wait_for()
+    assert page.locator("dialog").count() == 0
 
 
 def test_a_shared_phone_does_not_show_who_could_jump_in(server, device):

@@ -51,6 +51,8 @@ const TABLE = v.object({
   hosted: v.optional(v.boolean()),
   /** True while a forgotten room on this device is waiting to be deleted. */
   forgotten: v.optional(v.boolean(), false),
+  /** The rank that a player has chosen to open with, and the game and seat that it is for. */
+  opensWith: v.optional(v.object({ game: v.number(), seat: v.number(), rank: v.string() })),
   status: v.optional(STATUS),
 });
 

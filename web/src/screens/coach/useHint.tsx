@@ -7,10 +7,17 @@ import type { MoveData, ViewData } from "../../protocol";
 
 const HintSheet = lazy(async () => (await import("./HintSheet")).HintSheet);
 
-/** The Hint button, its sheet, and the move that it leaves pointed out on the table. */
-export function useHint({ connection, state }: InRoom, view: ViewData | undefined) {
+/**
+ * The Hint button, its sheet, and the move that it leaves pointed out on the table. `send` resolves
+ * to whether a move was made.
+ */
+export function useHint(
+  { state }: InRoom,
+  view: ViewData | undefined,
+  send: (move: MoveData) => Promise<boolean>,
+) {
   const [asked, setAsked] = useState<{ moment: string; open: boolean; move?: MoveData }>();
-  const { room, step, views } = state;
+  const { room, views } = state;
   const playing = room.stage === "playing" && views.some(({ seat }) => seat !== null);
   if (!view || !playing || !room.hints) return {};
 
@@ -32,9 +39,7 @@ export function useHint({ connection, state }: InRoom, view: ViewData | undefine
     </Button>
   );
   const make = async (moves: MoveData[]) => {
-    for (const { text: move } of moves) {
-      if (!(await connection.run({ type: "move", step, move, seat: view.seat }))) return;
-    }
+    for (const move of moves) if (!(await send(move))) return;
   };
   const sheet = hint?.open && (
     <HintSheet

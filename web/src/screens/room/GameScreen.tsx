@@ -4,6 +4,7 @@ import { Button, IconButton } from "../../base/ui";
 import { Confirm } from "../../base/ui/Confirm";
 import { useTitle } from "../../base/ui/title";
 import { useHeadingFocus } from "../../base/ui/useHeadingFocus";
+import type { CommandBody } from "../../connection/RoomSocket";
 import { alone, currentPlayers, listNames, may, mustChoose, playerOf } from "../../live/people";
 import type { InRoom } from "../../live/RoomConnection";
 import { dealNext, isFixed } from "../../live/useTable";
@@ -50,20 +51,19 @@ function AtTable({
   const opening = useOpensWith(state, view);
   const turnLink = useTurnLink(state);
   const heading = useHeadingFocus();
-  const hint = useHint(here, view);
+  const command = ({ kind, text }: MoveData): CommandBody => ({
+    type: "move",
+    step,
+    move: text,
+    seat: view?.seat,
+    opens_with: kind === "ready" ? opening?.rank : undefined,
+  });
+  const hint = useHint(here, view, (move) => connection.run(command(move)));
   useOnlyMove(here, view);
   if (!view) return null;
 
   const solo = alone(state);
   const networked = !solo && connection.backend.canInvite;
-  const move = ({ kind, text }: MoveData) =>
-    connection.attempt({
-      type: "move",
-      step,
-      move: text,
-      seat: view.seat,
-      opens_with: kind === "ready" ? opening?.rank : undefined,
-    });
   const rewind = (type: "undo" | "redo", possible: boolean) => (
     <IconButton
       class="game-undo"
@@ -102,7 +102,7 @@ function AtTable({
           view={view}
           players={seating(here)}
           events={connection.events.value}
-          onMove={room.paused ? undefined : move}
+          onMove={room.paused ? undefined : (move) => connection.attempt(command(move))}
           suggested={hint.suggested}
           seatActions={(seat) => <SeatActions {...here} seat={seat} />}
           ending={<Ending {...here} onSheet={setSheet} />}

@@ -30,7 +30,7 @@ function jumpOf(view: ViewData | undefined): string | undefined {
 
 export function useJumpIn({ connection, state }: InRoom, handsHidden: boolean) {
   // The list stays as it was opened, so that no name moves under a finger when play goes on.
-  const [listed, setListed] = useState<number[]>();
+  const [listed, setListed] = useState<{ game: number; seats: number[] }>();
   const close = () => setListed(undefined);
   const { room, views, step } = state;
   const name = (seat: number) => nameOf(state, room.seats[seat]);
@@ -42,11 +42,13 @@ export function useJumpIn({ connection, state }: InRoom, handsHidden: boolean) {
   };
   const seats = handsHidden ? waitingSeats(state) : [];
   return {
-    button: seats.length > 0 && <Button onClick={() => setListed(seats)}>{t("jump-in")}</Button>,
-    sheet: listed && room.stage === "playing" && (
+    button: seats.length > 0 && (
+      <Button onClick={() => setListed({ game: room.game, seats })}>{t("jump-in")}</Button>
+    ),
+    sheet: listed?.game === room.game && room.stage === "playing" && (
       <Dialog title={t("jump-in.who")} onClose={close}>
         <p>{views[0] && pileWords(views[0])}</p>
-        {listed.map((seat) => (
+        {listed.seats.map((seat) => (
           <Button key={seat} kind="gold" onClick={() => jump(seat)}>
             {name(seat)}
           </Button>

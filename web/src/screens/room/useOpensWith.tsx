@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { rankOf } from "../../base/art";
 import { t } from "../../base/language";
 import { Select } from "../../base/ui";
 import type { StateMessage, ViewData } from "../../protocol";
+import { tableAt, updateTable } from "../../saved/tables";
 
 /** The ranks in the hand that are called after its first, in the order of calling. */
 export const laterRanks = ({ calling_order = [], hand }: ViewData) =>
@@ -14,13 +14,14 @@ export const laterRanks = ({ calling_order = [], hand }: ViewData) =>
  * them until then.
  */
 export function useOpensWith({ room }: StateMessage, view: ViewData | undefined) {
-  const [choice, setChoice] = useState({ hand: "", rank: "" });
   const people = room.players.filter(({ bot, seat }) => !bot && seat !== null);
-  if (!view?.calling_order || !view.must_choose || people.length < 2) return;
+  if (!view?.calling_order || view.seat === null || !view.must_choose || people.length < 2) return;
 
-  const hand = `${room.game} ${view.seat}`;
+  const [{ code, game }, { seat }] = [room, view];
+  const chosen = tableAt(code)?.opensWith;
   const later = laterRanks(view);
-  const rank = choice.hand === hand && later.includes(choice.rank) ? choice.rank : "";
+  const stands = chosen?.game === game && chosen.seat === seat && later.includes(chosen.rank);
+  const rank = stands ? chosen.rank : "";
   const choices = [
     { value: "", label: t("opens-with.lowest") },
     ...later.map((rank) => ({ value: rank, label: t("opens-with.from", { rank }) })),
@@ -32,7 +33,7 @@ export function useOpensWith({ room }: StateMessage, view: ViewData | undefined)
         label={t("opens-with")}
         choices={choices}
         value={rank}
-        onChange={(rank) => setChoice({ hand, rank })}
+        onChange={(rank) => updateTable(code, { opensWith: { game, seat, rank } })}
       />
     </div>
   );
