@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from idiot import load_rules
 from tests.browser.first_screen import choose_person, expect_figures, go_home, load, shown_name
 from tests.browser.looking import button, close_sheet, from_menu, words
 from tests.browser.on_device import before_visit, restore, stored, table
@@ -117,3 +118,46 @@ def test_a_kept_profile_of_the_second_format_loads_whole(server, device):
     assert wait_for_results(page, 3) == read("profile-2.json")["results"]
     page.reload()
     expect_sians_games(page)
+
+
+def dealt(page):
+    page.locator(".table-held.hand").first.wait_for()
+    return page.locator("button.table-held").evaluate_all("all => all.map((c) => c.ariaLabel)")
+
+
+def test_a_kept_phone_has_the_table_that_it_hosts_and_its_place_in_each_lesson(device, files):
+    kept = read("saved-1-phones.json")
+    shown, page = kept["shown"], before_visit(device, files)
+    restore(page, KEPT / "saved-1-phones.json")
+    put_entries(page, kept["host"]["entries"])
+    page.clock.set_fixed_time("2026-12-31T18:00:00")
+    page.goto(files.url)
+    expect(page.locator(".home-table b")).to_have_text(shown["host"]["tables"])
+    expect_figures(page, *shown["host"]["figures"])
+    page.locator(".home-table").click()
+    assert [dealt(page), room_of(page)] == [shown["cards"], shown["code"]]
+    button(page, "guests-away.show").wait_for()
+    page.goto(f"{files.url}#learn")
+    expect(page.locator(".learn .done")).to_have_text(shown["solved"])
+    page.goto(f"{files.url}#guide")
+    topic = read("links-1.json")["shown"]["guide"]
+    expect(page.locator("main")).to_have_attribute("data-topic", topic)
+
+
+def test_kept_links_give_the_same_rules_and_the_same_cards(server, device):
+    """tests/store/test_released.py uses the secrets of kept seat links."""
+    links, shown = read("links-1.json").values()
+    page = device(server.url + links["rules"])
+    expect(page.locator(".rules-summary h3")).to_have_text("Taid’s 🎩")
+    button(page, "use-rules").click()
+    rules = load_rules(KEPT.parents[1] / "game/released/rules-3.toml")
+    assert wait_for(lambda: saved(page).get("rules"))["rules"] == rules.to_dict()
+    for kind in ("deal", "daily", "puzzle"):
+        page.goto(server.url + links[kind])
+        if kind != "puzzle":
+            page.locator("dialog .button.big").click()
+        else:
+            page.locator("main.exercise").wait_for()
+        assert dealt(page) == shown[kind]
+    page.goto(server.url + links["seat"])
+    button(page, "use-seat-link.go").wait_for()

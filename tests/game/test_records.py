@@ -179,6 +179,13 @@ def test_a_record_with_the_later_house_rules_still_opens():
     assert (len(game.history), game.places) == (67, (1, 2, 0))
 
 
+def test_a_record_with_named_jokers_and_chosen_players_still_opens():
+    game = Game.load(Path(__file__).with_name("released") / "record-1-newest-rules.json")
+    assert game.rules == load_rules(Path(__file__).with_name("released") / "rules-3.toml")
+    assert (game.rules.powers["X"], game.rules.give_to) == ("any_rank", "chosen")
+    assert (len(game.history), game.places) == (141, (2, 0, 1))
+
+
 def test_a_failed_save_leaves_the_old_record(tmp_path, game, monkeypatch):
     def disk_full(_):
         raise OSError(28, "No space left on device")
