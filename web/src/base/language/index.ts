@@ -29,9 +29,7 @@ const bundle = signal(new FluentBundle("en"));
 /** The language that the page is shown in. */
 export const language = signal("en");
 
-/** Shows the page in the `chosen` language, or else in the browser's. */
-export async function loadLanguage(chosen: string | null): Promise<void> {
-  const code = chosen ?? bestLanguage(navigator.languages.join(), Object.keys(LANGUAGES));
+async function show(code: string): Promise<void> {
   const files = Object.entries(FILES).filter(
     ([path]) => folderOf(path) === code && !unwanted.has(path.replace(/.*\//, "")),
   );
@@ -40,10 +38,24 @@ export async function loadLanguage(chosen: string | null): Promise<void> {
   document.documentElement.lang = code;
 }
 
+let latest = Promise.resolve();
+
+/** Loads take turns, or a language that was slow to arrive would replace one chosen after it. */
+function inTurn(load: () => Promise<void>): Promise<void> {
+  latest = latest.then(load, load);
+  return latest;
+}
+
+/** Shows the page in the `chosen` language, or else in the browser's. */
+export function loadLanguage(chosen: string | null): Promise<void> {
+  const code = chosen ?? bestLanguage(navigator.languages.join(), Object.keys(LANGUAGES));
+  return inTurn(() => show(code));
+}
+
 /** Fetches a file of words that the first screen does without. */
-export async function loadWords(file: string): Promise<void> {
+export function loadWords(file: string): Promise<void> {
   unwanted.delete(file);
-  await loadLanguage(language.peek());
+  return inTurn(() => show(language.peek()));
 }
 
 export function hasMessage(id: string): boolean {
