@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { LEVELS, type Level, MAX_NAME, MAX_PLAYERS } from "../protocol";
 import { readQuery, sameRules, writeQuery } from "./rulesQuery";
+import { typeable } from "./typeable";
 
 export interface Challenge {
   /** Who sent it, where they came, and whether they had a hint or an undo. */
@@ -32,12 +33,7 @@ const QUERY = v.pipe(
       v.maxLength(MAX_PLAYERS - 1),
     ),
     rules: v.optional(v.string(), ""),
-    // A chat app may take the full stop that follows a link to be part of it.
-    deal: v.pipe(
-      v.string(),
-      v.transform((text) => text.replace(/\W+$/, "")),
-      v.regex(/^\w{53,1000}$/),
-    ),
+    deal: v.pipe(v.string(), v.regex(/^\w{53,1000}$/)),
   }),
   v.check(({ place, seat, bots }) => place >= 1 && Math.max(place - 1, seat) <= bots.length),
 );
@@ -64,9 +60,9 @@ export function readChallenge(query: string): Challenge | null {
   if (!named) return null;
   return {
     ...output,
-    name: [...output.name].slice(0, MAX_NAME).join(""),
+    name: typeable(output.name, MAX_NAME),
     helped: !!output.helped,
     rules: named.rules,
-    rulesName: [...named.name].slice(0, 60).join(""),
+    rulesName: typeable(named.name, 60),
   };
 }

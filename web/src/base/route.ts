@@ -9,7 +9,7 @@ export interface HomeRoute {
   daily?: string;
 }
 
-export type Route =
+type Route =
   | ({ screen: "home" } & HomeRoute)
   | { screen: "guide" | "learn" | "replay" }
   /** A lesson or a puzzle. Without an id, it is today's puzzle. */
@@ -26,8 +26,7 @@ function read(): Route {
   if (/^(join|reply)\//.test(hash)) return { screen: "pair", link: location.hash };
   if (/^rules(\?|$)/.test(hash)) return { screen: "home", sharedRules: hash.slice(6) };
   if (/^deal(\?|$)/.test(hash)) return { screen: "home", challenge: hash.slice(5) };
-  if (/^daily(\/|$)/.test(hash))
-    return { screen: "home", daily: hash.slice(6).replace(/\W+$/, "") };
+  if (/^daily(\/|$)/.test(hash)) return { screen: "home", daily: hash.slice(6) };
   const [typed = "", layout, secret] = hash.split("/");
   const code = tidyCode(typed.replace(/%20/g, ""));
   if (!code) return { screen: "home" };

@@ -33,7 +33,7 @@ function write(name: string, value: unknown): string {
 }
 
 function read(name: string, text: string): unknown {
-  if (!isByRank(name)) return /^(true|false|0|[1-9]\d*)$/.test(text) ? JSON.parse(text) : text;
+  if (!isByRank(name)) return /^(true|false|0|[1-9]\d{0,15})$/.test(text) ? JSON.parse(text) : text;
   const rows = text.split(".").filter(Boolean);
   return Object.fromEntries(
     rows.map((row) => row.split("-")).map(([rank, ...words]) => [rank, words.join(" ")]),
