@@ -1,10 +1,11 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from "vitest";
+import { damagedData, damagedText, seeded } from "../../../tests/fuzz";
 import { CLOSE, MAX_MESSAGE } from "../../protocol";
 import { Port } from "../Port";
-import type { Asked } from "../worker/messages";
+import type { Asked, Guest } from "../worker/messages";
 import { guestSockets } from "./guestSockets";
 import { Relay } from "./Relay";
-import { SILENCE_MS, Wire } from "./Wire";
+import { Wire } from "./Wire";
 
 const REQUEST = { type: "request", method: "GET", path: "api/rules", body: "", language: "cy" };
 
@@ -63,6 +64,31 @@ test.each([
   expect([channel.readyState, asked]).toEqual(["closed", []]);
 });
 
+test("a damaged frame, cut into pieces anywhere, reaches the worker whole or not at all", async () => {
+  const [connect, random] = [{ type: "connect", id: 1, room: "BCDFGH" }, seeded()];
+  const frames = [{ ...REQUEST, id: 2 }, connect, { type: "send", id: 1, text: "é🎩" }];
+  for (let round = 0; round < 300; round++) {
+    const { asked, channel, say } = relayed();
+    await say(connect);
+    const frame = frames[round % 3];
+    const line =
+      round % 2
+        ? JSON.stringify(damagedData(frame, random))
+        : damagedText(JSON.stringify(frame), random);
+    const bytes = new TextEncoder().encode(`${line}\n`);
+    const cut = random(bytes.length);
+    for (const data of [bytes.slice(0, cut), bytes.slice(cut)])
+      channel.onmessage?.({ data } as MessageEvent);
+    await say();
+    channel.onclose?.(new Event("close"));
+    for (const { id, guest, ...texts } of asked as (Asked & { guest?: Guest })[]) {
+      expect([typeof id, guest?.guest_of ?? "BCDFGH"]).toEqual(["number", "BCDFGH"]);
+      expect(Object.values(texts).filter((text) => typeof text !== "string")).toEqual([]);
+    }
+  }
+  expect(guestSockets.value).toBe(0);
+});
+
 test("a message over the server's limit closes its socket", async () => {
   const { asked, say, heard } = relayed();
   const text = "é".repeat(MAX_MESSAGE / 2 + 1);
@@ -104,7 +130,7 @@ test("a host that wakes drops every socket before it hears anyone, and keeps the
   const guests = [relayed(), relayed()];
   for (const { say } of guests) await say({ type: "connect", id: 1, room: "BCDFGH" });
   expect(guestSockets.value).toBe(2);
-  vi.setSystemTime(Date.now() + SILENCE_MS);
+  vi.setSystemTime(Date.now() + 60_000);
   await guests[0]?.say({ type: "connect", id: 2, room: "BCDFGH" });
   expect(guests.map(({ asked }) => asked.map(({ type }) => type))).toEqual([
     ["connect", "close", "connect"],

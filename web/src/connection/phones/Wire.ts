@@ -7,7 +7,7 @@
 const PIECE_BYTES = 16_000;
 const BUFFERED_BYTES = 256_000;
 const HEARTBEAT_MS = 1000;
-export const SILENCE_MS = 6000;
+const SILENCE_MS = 6000;
 
 export interface WireListener {
   onMessage(message: unknown): void;

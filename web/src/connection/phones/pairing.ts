@@ -4,20 +4,16 @@ import version from "virtual:version";
 import { signal } from "@preact/signals";
 import { randomId } from "../../base/randomId";
 import { Failure } from "../Failure";
-import { Port } from "../Port";
-import type { Answered } from "../worker/messages";
+import type { Port } from "../Port";
 import { type Code, readCode, writeCode } from "./codes";
-import { type HostLink, hosts } from "./guest";
+import { linkToHost } from "./guest";
 import { Peer } from "./Peer";
 import { Relay } from "./Relay";
 import { withSpare } from "./spare";
-import type { MakeWire, Wire } from "./Wire";
 
 const CONNECT_MS = 12_000;
 /** A code stays good while the host is in another app, or has made a newer one. */
 const OFFERS_KEPT = 20;
-/** The longest answer is a record of 5 MB, as text inside JSON. */
-const LONGEST_ANSWER = 20_000_000;
 
 /** The link that each of this phone's rooms shows to its next guest. */
 export const offered = signal<Record<string, string | undefined>>({});
@@ -83,21 +79,4 @@ export async function reply(code: Code): Promise<Reply> {
     linkToHost(code.room, withSpare(peer, channel, own));
   });
   return { link: linkTo(own), connected, withdraw: () => met || peer.close() };
-}
-
-/** The link takes the place of any earlier one to that room. */
-function linkToHost(room: string, makeWire: MakeWire): void {
-  const port = new Port((message) => wire.send(message));
-  const note = (link: HostLink | undefined) => {
-    hosts.value = { ...hosts.value, [room]: link };
-    if (!link?.heard) port.stopAll();
-  };
-  const close = () => wire.close();
-  const wire: Wire = makeWire(LONGEST_ANSWER, {
-    onMessage: (message) => port.deliver(message as Answered),
-    onHeard: (heard) => note({ port, heard, close }),
-    onClose: () => note(undefined),
-  });
-  hosts.value[room]?.close();
-  note({ port, heard: true, close });
 }
