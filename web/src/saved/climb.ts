@@ -9,7 +9,7 @@ import { type GameResult, hasResults, myResults, wasIdiot } from "./results";
 /** A loss takes a star away, so that luck seldom gathers this many. See benchmarks/ladder.py. */
 export const STARS = 4;
 
-export interface Climb {
+interface Climb {
   /** How many rungs are behind the player. To beat one is to pass all those below it too. */
   height: number;
   /** By rung. */

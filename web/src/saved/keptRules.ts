@@ -4,6 +4,7 @@ import { computed } from "@preact/signals";
 import * as v from "valibot";
 import { t } from "../base/language";
 import { sameRules } from "../base/rulesQuery";
+import { typeable } from "../base/typeable";
 import type { RulesData } from "../protocol";
 import { me, personal } from "./people";
 import { checkedEntries, type Entry, rawEntries, write } from "./store";
@@ -15,8 +16,10 @@ export interface NamedRules {
   rules: RulesData;
 }
 
-/** Only the service can tell whether the rules can be played. */
-const RULES = v.custom<RulesData>((rules) => v.is(v.object({ powers: v.object({}) }), rules));
+const BY_RANK = v.record(v.string(), v.string());
+/** The page reads only these. The service alone can tell whether the rules can be played. */
+const READ_HERE = v.object({ powers: BY_RANK, follows: v.optional(BY_RANK) });
+const RULES = v.custom<RulesData>((rules) => v.is(READ_HERE, rules));
 export const NAMED_RULES = v.object({ name: v.string(), rules: RULES });
 
 const checkedSets = checkedEntries(v.object({ rules: RULES, at: v.number() }));
@@ -45,7 +48,7 @@ export function keptCalled(name: string, sets = keptRules.value): NamedRules | u
 
 /** `wanted`, with a number after it if that name is taken. */
 export function freeName(wanted = "", sets = keptRules.value): string {
-  const stem = wanted.trim().slice(0, MAX_RULES_NAME) || t("preset-own");
+  const stem = typeable(wanted, MAX_RULES_NAME) || t("preset-own");
   let name = stem;
   for (let number = 2; keptCalled(name, sets); number++) name = `${stem} ${number}`;
   return name;

@@ -8,10 +8,12 @@ export interface Place {
   earlier: EventData[];
 }
 
+const EVENT = v.custom<EventData>((event) => v.is(v.object({ type: v.string() }), event));
+
 export const BEGINNING: Place = { moves: [], earlier: [] };
 export const lessonPlace = personal<Place & { started: boolean }>(
   "lesson_place",
-  v.object({ moves: v.array(v.string()), earlier: v.array(v.any()), started: v.boolean() }),
+  v.object({ moves: v.array(v.string()), earlier: v.array(EVENT), started: v.boolean() }),
   { ...BEGINNING, started: false },
 );
 

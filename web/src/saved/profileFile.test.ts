@@ -80,3 +80,8 @@ test("what a person has solved travels in their file, and joins what they solved
   expect(await solvedBy("first")).toEqual(["saving", "pairs", "2027-03-01"]);
   expect(await solvedBy(tab.me.value)).toEqual(["pairs", "2027-03-01"]);
 });
+
+test("a file that cannot be read is not called foreign", async () => {
+  const gone = Object.assign(new Blob(), { arrayBuffer: () => Promise.reject(new Error()) });
+  await expect((await openTab()).readProfile(gone)).rejects.toThrow("file_unreadable");
+});

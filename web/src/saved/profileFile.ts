@@ -1,7 +1,9 @@
 /** One person as a file, to keep safe or to carry to another device. */
 
 import * as v from "valibot";
+import { typeable } from "../base/typeable";
 import { download } from "../base/ui/share";
+import { copyOf } from "../connection/chosenFile";
 import { Failure } from "../connection/Failure";
 import { MAX_NAME } from "../protocol";
 import { addingRules, keptRules, NAMED_RULES } from "./keptRules";
@@ -74,19 +76,19 @@ function parse(text: string) {
 /** Throws a `Failure` that says what is wrong with the file. */
 export async function readProfile(file: Blob): Promise<Profile> {
   if (file.size > MOST_BYTES) throw new Failure({ code: "profile_too_big" });
+  const copy = await copyOf(file);
   // Unlike `Blob.text`, a reader follows the byte-order mark of a file saved as UTF-16.
   const text = await new Promise<string>((resolve) => {
     const reader = new FileReader();
     reader.onloadend = () => resolve(String(reader.result ?? ""));
-    reader.readAsText(file);
+    reader.readAsText(copy);
   });
   const data = parse(text);
   if (data.format !== FORMAT) throw new Failure({ code: "profile_foreign" });
   if (data.version > VERSION) throw new Failure({ code: "profile_newer" });
   const { success, output } = v.safeParse(PROFILE, data, { abortEarly: true });
   if (!success) throw new Failure({ code: "profile_damaged" });
-  const name = output.name.replace(/\p{Cc}/gu, " ").trim();
-  return { ...output, name: [...name].slice(0, MAX_NAME).join("") };
+  return { ...output, name: typeable(output.name, MAX_NAME) };
 }
 
 /** The entries for the file's games and house rules that the person lacks. Nothing is replaced. */
@@ -98,11 +100,12 @@ async function gamesAndRules(person: string, profile: Profile): Promise<Entry[]>
     ...own.flatMap(({ daily, late }) => (late ? [] : daily)),
     ...begun.map(({ date }) => date),
   ]);
+  const records = new Map(Object.entries(profile.records));
   const games = profile.results.flatMap((result) => {
     if (known.has(result.id)) return [];
     // The try that was made on this device stays that date's.
     const late = result.daily && tried.has(result.daily) ? { late: true } : {};
-    return resultEntries(person, { ...result, ...late }, profile.records[result.id]);
+    return resultEntries(person, { ...result, ...late }, records.get(result.id));
   });
   return [...games, ...addingRules(person, profile.house_rules)];
 }
@@ -128,7 +131,7 @@ export async function mergeProfile(profile: Profile, person: string): Promise<vo
 export async function addProfile(profile: Profile, blank?: string): Promise<void> {
   let { name } = profile;
   for (let number = 2; personCalled(name) && personCalled(name)?.id !== blank; number++)
-    name = `${[...profile.name].slice(0, MAX_NAME - 3).join("")} ${number}`;
+    name = `${typeable(profile.name, MAX_NAME - 3)} ${number}`;
   const choices = { ...carried(Object.entries(profile.settings)), name, face: profile.face };
   const { id, entries } = blank
     ? { id: blank, entries: choiceEntries(blank, choices) }

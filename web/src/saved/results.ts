@@ -38,7 +38,7 @@ export const RESULT = v.pipe(
     /** True if the deal came from a link. */
     challenge: v.optional(v.boolean()),
   }),
-  v.check(({ place, players }) => place >= 1 && place <= players),
+  v.check(({ place, players, seat }) => place >= 1 && place <= players && seat < players),
 );
 
 export type GameResult = v.InferOutput<typeof RESULT>;
@@ -71,7 +71,8 @@ function corrected(result: GameResult): GameResult[] {
   const [code = "", deal] = result.id.split("-");
   const { struck = [], names = {} } = corrections.value.get(code) ?? {};
   if (struck.includes(Number(deal))) return [];
-  const present = result.names?.map((name, seat) => names[result.ids?.[seat] ?? ""] ?? name);
+  const byId = new Map(Object.entries(names));
+  const present = result.names?.map((name, seat) => byId.get(result.ids?.[seat] ?? "") ?? name);
   return [present ? { ...result, names: present } : result];
 }
 

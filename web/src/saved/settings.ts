@@ -19,7 +19,7 @@ export const playOnlyMove = toggle("only_move");
 export const wildLast = toggle("wild_last");
 export const botsReact = toggle("bots_react", true);
 export const keepAwake = toggle("keep_awake", STAYING_AWAKE_IS_HARMLESS);
-export const chosenLanguage = personal<string | null>(
+const chosenLanguage = personal<string | null>(
   "language",
   v.picklist(Object.keys(LANGUAGES)),
   null,

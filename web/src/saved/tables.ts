@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals";
 import * as v from "valibot";
+import { isDate } from "../base/dates";
 import { LEVELS, STAGES, type Status } from "../protocol";
 import { me } from "./people";
 import { checkedEntries, type Entry, ofDevice, rawEntries, write } from "./store";
@@ -33,7 +34,7 @@ const TABLE = v.object({
   /** True while the purpose is a guess, for a table that came with none and has not been asked. */
   guessed: v.optional(v.boolean()),
   /** The date of a daily deal, and whether it was begun after that date. */
-  date: v.optional(v.string()),
+  date: v.optional(v.pipe(v.string(), v.check(isDate))),
   late: v.optional(v.boolean()),
   /** The query of a challenge's link. */
   challenge: v.optional(v.string()),

@@ -68,7 +68,6 @@ record-open = Agor gêm a gadwyd
     .results = I lwytho ffeil o dy holl gemau, agor “Dy hanes”.
     .choose = Dewis ffeil
     .opening = Yn agor y gêm…
-refused-record_unreadable = Does dim modd darllen y ffeil. Dewisa hi eto.
 record-save = Cadw’r gêm
 replay = Ailchwarae
     .move = Symudiad

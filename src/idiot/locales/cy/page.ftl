@@ -13,6 +13,7 @@ copy-by-hand = Copïa hwn:
 load-failed = Wnaeth y sgrin hon ddim llwytho
 unreachable = Dydy’r cyfrifiadur sy’n rhedeg y gêm ddim yn ateb. Gwna’n siŵr ei fod ymlaen, a dy fod ar ei rwydwaith.
 cannot-save = Dydy’r gweinydd ddim yn gallu cadw ar hyn o bryd. Tria eto mewn munud.
+refused-file_unreadable = Does dim modd darllen y ffeil. Dewisa hi eto.
 refused-closed = Caewyd y bwrdd cyn i hynny gael ei wneud.
 refused-deleted = Mae’r trefnydd wedi dileu’r bwrdd yma.
 connecting = Yn chwilio am y bwrdd…

@@ -68,7 +68,6 @@ record-open = Open a saved game
     .results = To load a file of all your games, go to Your results.
     .choose = Choose a file
     .opening = Opening the game…
-refused-record_unreadable = That file can’t be read. Choose it again.
 record-save = Save game
 replay = Replay
     .move = Move

@@ -13,6 +13,7 @@ copy-by-hand = Copy this:
 load-failed = This screen didn’t load
 unreachable = The computer that runs the game isn’t answering. Check that it is on, and that you are on its network.
 cannot-save = The server can’t save just now. Try again in a moment.
+refused-file_unreadable = That file can’t be read. Choose it again.
 refused-closed = The table was closed before that was done.
 refused-deleted = The host has deleted this table.
 connecting = Finding the table…

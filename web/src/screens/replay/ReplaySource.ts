@@ -1,3 +1,4 @@
+import { copyOf } from "../../connection/chosenFile";
 import { Failure } from "../../connection/Failure";
 import {
   type Mistake,
@@ -35,11 +36,7 @@ export class ReplaySource {
   /** Throws a `Failure` that says what is wrong with the file. */
   static async open(chosen: File): Promise<ReplaySource> {
     if (chosen.size > RECORD_LIMIT) throw new Failure({ code: "record_too_big" });
-    // The file is copied, so that a later change on disk does not affect the replay.
-    const bytes = await chosen.arrayBuffer().catch(() => {
-      throw new Failure({ code: "record_unreadable" });
-    });
-    const file = new Blob([bytes]);
+    const file = await copyOf(chosen);
     return ReplaySource.start((route) => api(`records/${route}`, file, SLOW));
   }
 

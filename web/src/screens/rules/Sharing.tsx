@@ -3,6 +3,7 @@ import { writeQuery } from "../../base/rulesQuery";
 import { Button } from "../../base/ui";
 import { FileButton } from "../../base/ui/FileButton";
 import { copyLink, download } from "../../base/ui/share";
+import { copyOf } from "../../connection/chosenFile";
 import type { CheckedRules } from "../../protocol";
 import { api } from "../../saved/api";
 import type { NamedRules } from "../../saved/keptRules";
@@ -39,7 +40,8 @@ export function LoadFile(props: {
   const { attempt, onLoad } = props;
 
   const load = async (file: File) => {
-    const { rules } = await api<CheckedRules>("rules/file", file.slice(0, FILE_BYTES));
+    const start = await copyOf(file.slice(0, FILE_BYTES));
+    const { rules } = await api<CheckedRules>("rules/file", start);
     onLoad({ name: nameFromFile(file.name), rules }, file.name);
   };
   return <FileButton onFile={(file) => attempt(() => load(file))}>{t("load-rules")}</FileButton>;
