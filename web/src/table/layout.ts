@@ -32,7 +32,7 @@ export interface Layout extends Areas {
   height: number;
 }
 
-export interface Occupancy {
+interface Occupancy {
   /** How many seats there are beside the viewer's. */
   others: number;
   seated: boolean;

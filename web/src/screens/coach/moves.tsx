@@ -20,7 +20,7 @@ export const percent = (chance: number) => Math.round(100 * chance);
 
 export const reasonWords = ({ code, args }: Reason) => t(`reason-${code}`, args);
 
-export interface Moment {
+interface Moment {
   phase: ViewData["phase"];
   names: string[];
 }

@@ -25,8 +25,8 @@ const DAY_MS = 24 * 3600 * 1000;
 const PAGE = 50;
 const SPANS = ["tonight", "all_time"] as const;
 
-/** The date is in figures, because not every browser has Welsh months. */
-const dateOf = (ms: number) => new Date(ms).toLocaleDateString(navigator.language);
+/** Not every browser has the Welsh names of months. */
+const dateInFigures = (ms: number) => new Date(ms).toLocaleDateString(navigator.language);
 
 async function askForBoard({ connection }: InRoom, before?: number): Promise<BoardData> {
   const { result } = await connection.socket.send({ type: "history", before });
@@ -146,7 +146,7 @@ function GameLine({ game, onOpen }: { game: FinishedGame; onOpen: () => void }) 
       <Hat hat={hat} />
       <span class="plate-words">
         <b dir="auto">{places[places.length - 1]?.name}</b>
-        <span class="note">{t("board.game", { number, date: dateOf(ended * 1000) })}</span>
+        <span class="note">{t("board.game", { number, date: dateInFigures(ended * 1000) })}</span>
         <span class="note">{t("board.order", { names: out })}</span>
       </span>
       <Icon name="play" />
@@ -170,5 +170,7 @@ async function exportBoard(code: string): Promise<void> {
 /** Says when a shared server will delete the room, unless somebody plays in it first. */
 export function KeptFor({ room: { idle_days: days } }: { room: RoomInfo }) {
   if (days === null) return null;
-  return <p class="note">{t("kept-for", { days, date: dateOf(Date.now() + days * DAY_MS) })}</p>;
+  return (
+    <p class="note">{t("kept-for", { days, date: dateInFigures(Date.now() + days * DAY_MS) })}</p>
+  );
 }

@@ -8,7 +8,7 @@ import { Roster } from "./Roster";
 
 const SHEETS = { invite: Invite, players: Roster, board: Board, "table-settings": RoomSettings };
 
-export type NightSheetName = keyof typeof SHEETS;
+type NightSheetName = keyof typeof SHEETS;
 
 /** Opens a part of the lobby in a dialog over the table. */
 export function NightSheet(props: InRoom & { sheet: NightSheetName; onClose: () => void }) {

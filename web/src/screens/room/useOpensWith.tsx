@@ -17,7 +17,8 @@ export function useOpensWith({ room }: StateMessage, view: ViewData | undefined)
   const people = room.players.filter(({ bot, seat }) => !bot && seat !== null);
   if (!view?.calling_order || view.seat === null || !view.must_choose || people.length < 2) return;
 
-  const [{ code, game }, { seat }] = [room, view];
+  const { code, game } = room;
+  const { seat } = view;
   const chosen = tableAt(code)?.opensWith;
   const later = laterRanks(view);
   const stands = chosen?.game === game && chosen.seat === seat && later.includes(chosen.rank);
