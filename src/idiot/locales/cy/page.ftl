@@ -16,6 +16,7 @@ file-ready = Cadw neu anfon
     .title = Mae dy ffeil yn barod
 unreachable = Dydy’r cyfrifiadur sy’n rhedeg y gêm ddim yn ateb. Gwna’n siŵr ei fod ymlaen, a dy fod ar ei rwydwaith.
 cannot-save = Dydy’r gweinydd ddim yn gallu cadw ar hyn o bryd. Tria eto mewn munud.
+refused-file_unreadable = Does dim modd darllen y ffeil. Dewisa hi eto.
 refused-closed = Caewyd y bwrdd cyn i hynny gael ei wneud.
 refused-deleted = Mae’r trefnydd wedi dileu’r bwrdd yma.
 connecting = Yn chwilio am y bwrdd…
