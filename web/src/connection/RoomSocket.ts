@@ -23,7 +23,7 @@ interface Pending {
   reject: (failure: Failure) => void;
 }
 
-export interface RoomListener {
+interface RoomListener {
   /** `first` is true for the state that answers a hello, whose events are not new. */
   onMessage(message: ServerMessage, first: boolean): void;
   /** The service has closed the socket for good. */

@@ -30,7 +30,7 @@ export function addPerson(name: string): void {
 }
 
 async function emptying(...folders: string[]): Promise<Entry[]> {
-  const found = await Promise.all(folders.map(readFolder));
+  const found = await Promise.all(folders.map((folder) => readFolder(folder)));
   return folders.flatMap((folder, index) =>
     [...(found[index]?.keys() ?? [])].map((name) => ({ folder, name, value: undefined })),
   );

@@ -1,11 +1,11 @@
 // @vitest-environment happy-dom
-import { beforeEach, expect, test, vi } from "vitest";
+import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { newDevice, openTab } from "../../tests/device";
 import { result } from "../../tests/results";
 import type { Profile } from "./profileFile";
 
 const download = vi.hoisted(() => vi.fn());
-vi.mock("../base/ui/share", () => ({ download }));
+vi.mock("../base/ui/download", () => ({ download }));
 vi.mock("../base/language", () => ({ t: (id: string) => id }));
 
 const DATE = "2027-03-01";
@@ -84,4 +84,14 @@ test("what a person has solved travels in their file, and joins what they solved
 test("a file that cannot be read is not called foreign", async () => {
   const gone = Object.assign(new Blob(), { arrayBuffer: () => Promise.reject(new Error()) });
   await expect((await openTab()).readProfile(gone)).rejects.toThrow("file_unreadable");
+});
+
+test("no file is made without the games that could not be read", async () => {
+  const tab = await openTab();
+  await tab.write(tab.resultEntries("first", result("GOOD-1")));
+  const reading = vi.spyOn(IDBObjectStore.prototype, "getAll").mockImplementation(() => {
+    throw new DOMException("", "NotReadableError");
+  });
+  onTestFinished(() => reading.mockRestore());
+  await expect(tab.saveProfile()).rejects.toThrow("profile_unread");
 });

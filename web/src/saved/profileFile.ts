@@ -43,10 +43,11 @@ async function profileText(): Promise<string> {
   const person = me.value;
   const { name = "", face = null, ...settings } = carried(rawEntries(choicesOf(person)) ?? []);
   const head = { format: FORMAT, version: VERSION, name, face, settings };
-  const results = inOrder(await readFolder(resultsOf(person)));
+  const unread = new Failure({ code: "profile_unread" });
+  const results = inOrder(await readFolder(resultsOf(person), unread));
   const records: Record<string, unknown> = {};
   const profile = { ...head, house_rules: keptRules.value, results, records };
-  const kept = await readFolder(recordsOf(person));
+  const kept = await readFolder(recordsOf(person), unread);
   let size = sizeOf(profile);
   for (const result of [...results].reverse()) {
     const text = kept.get(result.id);

@@ -34,6 +34,7 @@ const folders = new Map<string, Signal<Folder | undefined>>();
 const unsaved = new Map<string, Entry>();
 const ownProblem = signal<StorageProblem | null>(null);
 const otherTabs = "BroadcastChannel" in self ? new BroadcastChannel("idiot.saved") : undefined;
+let hasWorked = false;
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Why something is not being saved. */
@@ -65,11 +66,15 @@ function changed(before: Folder | undefined, folder: string, entries: Iterable<E
   return after;
 }
 
-/** A folder as it is stored, with the writes that are not saved yet. This keeps no copy. */
-export async function readFolder(folder: string): Promise<Folder> {
+/**
+ * A folder as it is stored, with the writes that are not saved yet. This keeps no copy. Where part
+ * of it would not do, give the error to throw `ifUnread`. Storage that never worked hides nothing.
+ */
+export async function readFolder(folder: string, ifUnread?: Error): Promise<Folder> {
   const stored = await withDatabase((db) =>
     db.getAll(storeOf(folder), IDBKeyRange.bound([folder], [folder, []])),
   ).catch(noteFailedRead);
+  if (!stored && hasWorked && ifUnread) throw ifUnread;
   // After a failed read, what is in memory is the best that is known.
   const before = stored ? undefined : folders.get(folder)?.peek();
   return changed(before, folder, [...(stored ?? []), ...unsaved.values()]);
@@ -103,6 +108,7 @@ async function refresh(folder: string): Promise<void> {
 export async function refreshEntries(): Promise<void> {
   const stored = await withDatabase((db) => db.getAll("entries")).catch(noteFailedRead);
   if (!stored) return;
+  hasWorked = true;
   const entries = [...stored, ...unsaved.values()];
   batch(() => {
     for (const folder of new Set([...folders.keys(), ...entries.map((entry) => entry.folder)])) {
@@ -223,7 +229,7 @@ export function checkedEntries<T>(schema: v.GenericSchema<unknown, T>) {
 }
 
 /** One entry, which is read and written as a signal is. */
-export interface Stored<T> {
+interface Stored<T> {
   value: T;
   peek(): T;
 }

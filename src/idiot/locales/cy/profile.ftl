@@ -84,6 +84,7 @@ refused-profile_damaged = Mae’r ffeil yna’n anghyflawn neu wedi’i difrodi.
 refused-profile_newer = Fersiwn mwy newydd o Idiot gadwodd y ffeil yna. Diweddara Idiot i’w llwytho.
 refused-profile_too_big = Mae’r ffeil yna’n rhy fawr i fod yn hanes i ti. 100 MB ydy’r mwyaf.
 refused-profile_full = Mae’r ddyfais hon yn rhy llawn i lwytho’r ffeil yna. Does dim wedi newid.
+refused-profile_unread = Does dim modd darllen dy gemau ar hyn o bryd, felly chafodd dim ffeil ei gwneud. Caea’r gêm, agora hi, a rho gynnig arall arni.
 refused-profile_blocked = Dydy’r porwr hwn ddim yn gadael i’r gêm gadw dim. Does dim wedi newid.
 
 ## Gêm y dydd

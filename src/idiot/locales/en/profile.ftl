@@ -76,6 +76,7 @@ refused-profile_damaged = That file is cut short or damaged. Nothing was changed
 refused-profile_newer = That file was saved by a newer version of Idiot. Update Idiot to load it.
 refused-profile_too_big = That file is too big to be your results. The most is 100 MB.
 refused-profile_full = This device is too full to load that file. Nothing was changed.
+refused-profile_unread = Your games can’t be read just now, so no file was made. Close the game, open it, and try again.
 refused-profile_blocked = This browser isn’t letting the game save. Nothing was changed.
 
 ## The daily deal

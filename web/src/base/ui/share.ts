@@ -13,7 +13,7 @@ export async function shareText(text: string, copied: string): Promise<void> {
 }
 
 /** Copies `text`, and then shows the message `done`. */
-export async function copyText(text: string, done: string): Promise<void> {
+async function copyText(text: string, done: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
   } catch {

@@ -1,6 +1,6 @@
 import { DownloadBroke } from "./download";
 
-export type Search = (request: Uint8Array) => Promise<Uint8Array>;
+type Search = (request: Uint8Array) => Promise<Uint8Array>;
 
 /** Starts the kernel in a worker of its own, so that no search delays a move. One call at a time. */
 export async function startKernel(wasm: ArrayBuffer): Promise<Search> {

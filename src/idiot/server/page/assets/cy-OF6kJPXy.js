@@ -1,4 +1,4 @@
-import{Nr as e}from"./index-Rd-JEmJ_.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{Fr as e}from"./index-2Z6BIGfv.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { cards-played }
 move-add = Ychwanegu { some-of-rank }
@@ -68,7 +68,6 @@ record-open = Agor gêm a gadwyd
     .results = I lwytho ffeil o dy holl gemau, agor “Dy hanes”.
     .choose = Dewis ffeil
     .opening = Yn agor y gêm…
-refused-record_unreadable = Does dim modd darllen y ffeil. Dewisa hi eto.
 record-save = Cadw’r gêm
 replay = Ailchwarae
     .move = Symudiad
@@ -867,6 +866,7 @@ file-ready = Cadw neu anfon
     .title = Mae dy ffeil yn barod
 unreachable = Dydy’r cyfrifiadur sy’n rhedeg y gêm ddim yn ateb. Gwna’n siŵr ei fod ymlaen, a dy fod ar ei rwydwaith.
 cannot-save = Dydy’r gweinydd ddim yn gallu cadw ar hyn o bryd. Tria eto mewn munud.
+refused-file_unreadable = Does dim modd darllen y ffeil. Dewisa hi eto.
 refused-closed = Caewyd y bwrdd cyn i hynny gael ei wneud.
 refused-deleted = Mae’r trefnydd wedi dileu’r bwrdd yma.
 connecting = Yn chwilio am y bwrdd…
@@ -1060,6 +1060,7 @@ refused-profile_damaged = Mae’r ffeil yna’n anghyflawn neu wedi’i difrodi.
 refused-profile_newer = Fersiwn mwy newydd o Idiot gadwodd y ffeil yna. Diweddara Idiot i’w llwytho.
 refused-profile_too_big = Mae’r ffeil yna’n rhy fawr i fod yn hanes i ti. 100 MB ydy’r mwyaf.
 refused-profile_full = Mae’r ddyfais hon yn rhy llawn i lwytho’r ffeil yna. Does dim wedi newid.
+refused-profile_unread = Does dim modd darllen dy gemau ar hyn o bryd, felly chafodd dim ffeil ei gwneud. Caea’r gêm, agora hi, a rho gynnig arall arni.
 refused-profile_blocked = Dydy’r porwr hwn ddim yn gadael i’r gêm gadw dim. Does dim wedi newid.
 
 ## Gêm y dydd
@@ -1219,6 +1220,7 @@ refused-daily_fixed = Mae’r gêm yma yr un fath i bawb sy’n ei chwarae, fell
 refused-bad_deal = Mae’r ddolen yna’n anghyflawn neu wedi’i difrodi. Gofynna amdani eto.
 refused-name_empty = Teipia enw yn gyntaf.
 refused-name_too_long = Mae’r enw’n rhy hir. Defnyddia { $most } o lythrennau ar y mwyaf.
+refused-name_taken = Mae’r enw { $name } gan rywun arall yn barod. Ychwanega lythyren, neu dewisa enw arall.
 refused-id_reused = Mae id y gorchymyn wedi’i ddefnyddio’n barod ar gyfer gorchymyn arall.
 refused-stale = Mae’r gêm wedi symud ymlaen. Edrycha ar y bwrdd, a dewis eto.
 refused-watching = Dim ond gwylio wyt ti. Ymuna â’r bwrdd i wneud hynny.

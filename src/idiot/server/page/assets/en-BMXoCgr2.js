@@ -1,4 +1,4 @@
-import{Nr as e}from"./index-Rd-JEmJ_.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{Fr as e}from"./index-2Z6BIGfv.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { cards-played }
 move-add = Add { some-of-rank }
@@ -68,7 +68,6 @@ record-open = Open a saved game
     .results = To load a file of all your games, go to Your results.
     .choose = Choose a file
     .opening = Opening the game…
-refused-record_unreadable = That file can’t be read. Choose it again.
 record-save = Save game
 replay = Replay
     .move = Move
@@ -865,6 +864,7 @@ file-ready = Save or send
     .title = Your file is ready
 unreachable = The computer that runs the game isn’t answering. Check that it is on, and that you are on its network.
 cannot-save = The server can’t save just now. Try again in a moment.
+refused-file_unreadable = That file can’t be read. Choose it again.
 refused-closed = The table was closed before that was done.
 refused-deleted = The host has deleted this table.
 connecting = Finding the table…
@@ -1054,6 +1054,7 @@ refused-profile_damaged = That file is cut short or damaged. Nothing was changed
 refused-profile_newer = That file was saved by a newer version of Idiot. Update Idiot to load it.
 refused-profile_too_big = That file is too big to be your results. The most is 100 MB.
 refused-profile_full = This device is too full to load that file. Nothing was changed.
+refused-profile_unread = Your games can’t be read just now, so no file was made. Close the game, open it, and try again.
 refused-profile_blocked = This browser isn’t letting the game save. Nothing was changed.
 
 ## The daily deal
@@ -1212,6 +1213,7 @@ refused-daily_fixed = This deal is the same for everyone who plays it, so it can
 refused-bad_deal = That link is cut short or damaged. Ask for it again.
 refused-name_empty = Type a name first.
 refused-name_too_long = That name is too long. Use { $most } letters at most.
+refused-name_taken = Somebody is called { $name } already. Add a letter, or choose another name.
 refused-id_reused = That command’s id was already used for a different command.
 refused-stale = The game has moved on. Look at the table, and choose again.
 refused-watching = You are only watching. Join the table to do that.

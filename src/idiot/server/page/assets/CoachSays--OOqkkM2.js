@@ -1,1 +1,0 @@
-import{Ar as e,L as t}from"./index-Rd-JEmJ_.js";function n({title:n,thinking:r,children:i}){return e(`div`,{class:`coach-says ${r?`thinking`:``}`,children:[e(t,{face:`owl`}),e(`div`,{children:[n&&e(`b`,{class:`coach-title`,children:[n,` `]}),i]})]})}export{n as t};

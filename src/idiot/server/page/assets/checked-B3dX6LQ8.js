@@ -1,1 +1,0 @@
-import{c as e,ft as t,gt as n,vr as r}from"./index-Rd-JEmJ_.js";function i(e,n){return t(`rules/check`,{rules:e,players:n,language:r.peek()})}async function a(e){try{return await i(e)}catch(e){if(e instanceof n&&e.refusal)return null;throw e}}function o(t,n){return e(()=>i(t,n),JSON.stringify([t,n,r.value]))}export{a as n,o as r,i as t};

@@ -1,1 +1,0 @@
-import{un as e,yr as t}from"./index-Rd-JEmJ_.js";var n=({place:n,players:r})=>t(e({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};
