@@ -36,6 +36,24 @@ def test_a_game_saved_by_the_first_release_goes_on_and_is_saved_whole(idiot, tmp
     ]
 
 
+@pytest.mark.parametrize(
+    ("recorded", "seated"),
+    [
+        (["expert", None, "tactician"], ["expert", None, "tactician"]),
+        (["burner", None, None], ["burner", None, "lowest"]),
+        ([None, None, None], [None, "lowest", "lowest"]),
+        (["lowest", "hoarder", "random"], [None, "hoarder", "random"]),
+        (["from a later version", "burner", None], ["lowest", "burner", None]),
+    ],
+)
+def test_a_record_from_elsewhere_goes_on_against_its_own_bots(idiot, tmp_path, recorded, seated):
+    path = tmp_path / "elsewhere.json"
+    position("4 5", "6 7", "8 9", turn=seated.index(None)).save(path)
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"bots": recorded}))
+    idiot("play", "--resume", path)
+    assert list(Game.load(*games_in(tmp_path)).bots) == seated
+
+
 def test_a_seed_fixes_every_deal_whichever_bots_play(idiot, tmp_path):
     for bots in "beginner,random", "easy,easy":
         idiot("play", "--bots", bots, "--seed", 5, typed=["afresh", "afresh"])

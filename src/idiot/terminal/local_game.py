@@ -8,14 +8,14 @@ from random import Random, SystemRandom
 from idiot.bots.threads import KernelThreads
 from idiot.client import LocalAddress
 from idiot.engine import Card, Rules
-from idiot.game import Game, record_of
+from idiot.game import Game, Record, record_of
 from idiot.locales import words_in
 from idiot.protocol.routes import Admission
-from idiot.room.types import Hat, Settings
+from idiot.room.types import Hat, Level, Settings
 from idiot.service import Clock, Context, MemoryStore, Randomness, Service
 from idiot.service.live_room import LiveRoom
 from idiot.service.saved_games import open_saved, record_so_far
-from idiot.terminal.saved_games import Night, SavedGame, new_path
+from idiot.terminal.saved_games import Night, SavedGame, known_levels, new_path
 
 
 def first_game(names: Sequence[str], night: Night, rules: Rules, seed: int | None) -> SavedGame:
@@ -124,12 +124,19 @@ class LocalGame:
         return self._idiots + self._latest_idiot
 
 
+def _night_for(record: Record) -> Night:
+    """The player gets the first person's seat, or else seat 0. Easy fills any without a level."""
+    recorded = record.about.bots or (None,) * len(record.names)
+    levels: list[Level | None] = [level or "lowest" for level in known_levels(recorded)]
+    levels[recorded.index(None) if None in recorded else 0] = None
+    return Night(levels)
+
+
 @asynccontextmanager
 async def local_game(saved: SavedGame, seed: int | None, pause: float) -> AsyncIterator[LocalGame]:
-    """A record that `idiot play` did not save is played from its first seat, in a new file."""
+    """A record that `idiot play` did not save goes on in a new file."""
     if saved.night is None:
-        seats = range(len(saved.record.names))
-        saved = SavedGame(saved.record, Night(["lowest" if n else None for n in seats]), new_path())
+        saved = SavedGame(saved.record, _night_for(saved.record), new_path())
     night, kernel, clock = saved.night, KernelThreads(), SteppedClock(pause)
     assert night
     randomness = SeededRandomness(seed)
