@@ -177,6 +177,16 @@ def test_at_a_shared_keyboard_naming_a_rank_saves_passing_it_round(idiot, saved)
     assert printed.index("Who has a 6?") < printed.rindex("Ann, it's your turn")
 
 
+def test_who_is_handed_the_keyboard_does_not_depend_on_what_they_hold(idiot, saved):
+    def handed(hand):
+        path = saved(position(f"{hand} / K", "4 9 / A", phase="swap"), people=2)
+        typed = ["", "ready 7", "", "ready 9", "", "pass", "pass", "pass"]
+        printed = idiot("play", "--resume", path, "--plain", typed=typed)
+        return re.findall(r"Who has an? \w+|\w+, it's your turn", printed)
+
+    assert handed("3 7") == handed("8 Q") == handed("3 4")
+
+
 def test_the_board_lists_games_that_can_be_saved_and_is_exported(
     idiot, server, tmp_path, monkeypatch
 ):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from idiot.client import Refusal
 from idiot.engine import Rules, View
+from idiot.engine.rules import calling_order
 from idiot.protocol.socket import PlayerInfo, StateMessage
 from idiot.terminal.table_view import Player, TableView, may_jump_in
 
@@ -16,8 +17,8 @@ class RoomState:
         self.holder: int | None = None
         """The seat whose hand may be on the screen."""
         self.deals = 0
-        self.chose_opening: set[int] = set()
-        """The seats that have told the room which rank they would open with."""
+        self.opens_with: dict[int, int | None] = {}
+        """The first rank that each seat has told the room that it would open with."""
         self._jump_declined_at: int | None = None
         self.update(state)
 
@@ -32,7 +33,7 @@ class RoomState:
         self.seats = [seat for seat in self.views if seat is not None]
         dealt = any(event["type"] == "deal" for event in state.events)
         if dealt:
-            self.deals, self.chose_opening = self.deals + 1, set()
+            self.deals, self.opens_with = self.deals + 1, {}
         if len(self.seats) == 1:
             self.holder = self.seats[0]
         elif dealt or self.holder not in self.seats:
@@ -136,8 +137,16 @@ class RoomState:
         if view.phase == "swap" and self._bots_wait:
             # The bots go first, so that people see what they have put face up.
             return all(seat in self.seats for seat in view.awaited)
-        # At a shared keyboard, ask everyone: asking only the rank's holders would reveal them.
-        return view.must_choose or (self.shared and view.seat not in self.chose_opening)
+        return view.must_choose or (self.shared and self._is_asked_to_pass(view))
+
+    def _is_asked_to_pass(self, view: View) -> bool:
+        """Handing the keyboard only to those who hold the rank being called would reveal them."""
+        assert view.seat is not None and view.calling
+        first, order = self.opens_with.get(view.seat), calling_order(view.rules)
+        if first is None:
+            return True
+        # A server makes a forced pass without waiting for the keyboard.
+        return self._bots_wait and order.index(view.calling) >= order.index(first)
 
 
 def player_of(info: PlayerInfo) -> Player:

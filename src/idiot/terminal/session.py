@@ -67,7 +67,7 @@ class Session:
             commands.Move, step=room.state.step, move=str(move), seat=seat, opens_with=named
         )
         if move.kind == "ready" and seat is not None:
-            (room.chose_opening.add if named else room.chose_opening.discard)(seat)
+            room.opens_with[seat] = first
 
     def _opens_with(self, phrase: Phrase) -> int | None:
         view = self.room.view
