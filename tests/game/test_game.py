@@ -159,6 +159,13 @@ def test_a_seat_can_be_told_all_that_it_has_seen():
     assert game.play("8") == game.events(0, since=2) == game.copy().events(0, since=2)
 
 
+def test_a_game_called_on_a_last_card_tells_that_its_player_went_out():
+    game = position("9", "4", "5 6", powers={"9": "choose"})
+    game.play("9")
+    called = game_of(write_record(record_of(game)._replace(called=True)))
+    assert [event.type for event in called.events(None)] == ["play", "out", "over"]
+
+
 def test_every_rule_is_written_whatever_its_value():
     assert list(Rules().to_dict()) == [field.name for field in fields(Rules)]
     assert Rules(ending="first").to_dict() == Rules().to_dict() | {"ending": "first"}

@@ -120,7 +120,7 @@ class Game(Printable):
             past.append(engine.apply_legal(past[-1][0] if past else self._start, mover, move))
         events = [event for _, told in past[since:] for event in told]
         if self._called:
-            events.append(Event("over", self.idiot, how="called"))
+            events += engine.call_game(past[-1][0] if past else self._start)[1]
         return [copy(event).seen_by(seat) for event in events]
 
     def legal_moves(self, seat: int | None = None) -> list[Move]:
