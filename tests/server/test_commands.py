@@ -28,6 +28,7 @@ def test_idiot_brings_back_the_game_on_its_old_port_or_another(home, tmp_path):
         with Client(url, code, token) as ann:
             ann.do("start")
             hand = ann.view["hand"]
+    assert (tmp_path / "idiot").stat().st_mode & 0o777 == 0o700
     with running(home, "--no-browser") as printed, Client(address(printed), code, token) as ann:
         assert address(printed) == url
         assert ann.read()["views"][0]["hand"] == hand

@@ -60,7 +60,7 @@ def test_a_home_server_keeps_its_computer_awake_while_it_is_open_to_guests(tmp_p
 
 @pytest.mark.parametrize("name", ["My%20Games", "what?", "a#b c"])
 def test_a_data_folder_can_have_any_name(tmp_path, monkeypatch, name):
-    monkeypatch.setattr(launch, "_data_folder", lambda: tmp_path / name)
+    monkeypatch.setattr(launch, "data_folder", lambda: tmp_path / name)
     SqlStore(launch.default_database()).close()
     assert [file.parent.name for file in tmp_path.rglob("*.sqlite")] == [name]
 
@@ -69,7 +69,7 @@ def test_a_data_folder_can_have_any_name(tmp_path, monkeypatch, name):
 def test_rooms_that_the_first_release_saved_beside_such_a_folder_still_open(
     tmp_path, monkeypatch, name
 ):
-    monkeypatch.setattr(launch, "_data_folder", lambda: tmp_path / name)
+    monkeypatch.setattr(launch, "data_folder", lambda: tmp_path / name)
     with serve(tmp_path, f"sqlite:///{tmp_path / name / 'rooms.sqlite'}") as first:
         ann = first.host()
     with serve(tmp_path, launch.default_database()) as later:

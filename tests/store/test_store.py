@@ -217,6 +217,17 @@ def test_a_file_that_is_not_a_database_is_named_and_left_alone(tmp_path):
     assert notes.read_text() == "shopping list\n" * 100
 
 
+def test_no_other_user_can_read_a_new_database_unless_its_owner_allows_it(tmp_path):
+    def modes():
+        with closing(SqlStore(f"sqlite:///{tmp_path}/rooms.sqlite")) as store:
+            asyncio.run(store.create("BCDFGH", b"hands", row(1), 0))
+            return [file.stat().st_mode & 0o777 for file in tmp_path.iterdir()]
+
+    assert modes() == [0o600] * 3
+    (tmp_path / "rooms.sqlite").chmod(0o640)
+    assert modes() == [0o640] * 3
+
+
 def test_sqlite_waits_for_the_disk(tmp_path):
     engine = open_database(f"sqlite:///{tmp_path}/new folder/rooms.sqlite")
     with engine.connect() as db:

@@ -54,6 +54,15 @@ def test_a_record_from_elsewhere_goes_on_against_its_own_bots(idiot, tmp_path, r
     assert list(Game.load(*games_in(tmp_path)).bots) == seated
 
 
+@pytest.mark.parametrize("made_earlier", [False, True])
+def test_no_other_user_can_read_a_saved_game(idiot, tmp_path, made_earlier):
+    if made_earlier:
+        (tmp_path / "idiot").mkdir(mode=0o755)
+    idiot("play")
+    [game] = games_in(tmp_path)
+    assert game.parent.parent.stat().st_mode & 0o777 == 0o700
+
+
 def test_a_seed_fixes_every_deal_whichever_bots_play(idiot, tmp_path):
     for bots in "beginner,random", "easy,easy":
         idiot("play", "--bots", bots, "--seed", 5, typed=["afresh", "afresh"])

@@ -35,11 +35,11 @@ def write_atomically(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("xb") as file:
+            if path.exists():
+                draft.chmod(path.stat().st_mode)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        if path.exists():
-            draft.chmod(path.stat().st_mode)
         draft.replace(path)
     except OSError as error:
         raise type(error)(error.errno, error.strerror, str(path)) from None

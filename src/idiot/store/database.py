@@ -5,6 +5,7 @@ import os
 import re
 import sqlite3
 import time
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -116,7 +117,11 @@ def _engine(url: URL, **connect_args: Any) -> Engine:
 
 
 def _sqlite(url: URL) -> Engine:
-    Path(str(url.database)).parent.mkdir(parents=True, exist_ok=True)
+    file = Path(os.path.realpath(str(url.database)))
+    file.parent.mkdir(parents=True, exist_ok=True)
+    # The file holds live hands. SQLite gives its -wal and -shm files the same mode.
+    with suppress(FileExistsError):
+        file.touch(mode=0o600, exist_ok=False)
     engine = _engine(url, timeout=TIMEOUT)
 
     @event.listens_for(engine, "connect")

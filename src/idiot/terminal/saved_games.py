@@ -8,8 +8,8 @@ from secrets import token_hex
 from typing import Literal, NamedTuple, get_args
 
 import msgspec
-from platformdirs import user_data_path
 
+from idiot.data_folder import data_folder
 from idiot.game import RECORD_LIMIT, Game, Record, RecordError, game_of, read_record, write_record
 from idiot.game.files import decode, read_at_most, without_fence, write_atomically
 from idiot.room.types import Hat, HatRule, Level
@@ -95,10 +95,6 @@ def summary_of(path: Path) -> Summary:
     if end.idiot is None:
         return Summary(played, "unfinished", record.names)
     return Summary(played, "over", record.names, record.names[end.idiot])
-
-
-def data_folder() -> Path:
-    return user_data_path("idiot", appauthor=False)
 
 
 def saved_games(joined: bool = True) -> list[Path]:

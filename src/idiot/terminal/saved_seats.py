@@ -8,8 +8,8 @@ from pathlib import Path
 import msgspec
 
 from idiot.client import Address
+from idiot.data_folder import data_folder
 from idiot.game.files import write_atomically
-from idiot.terminal.saved_games import data_folder
 
 
 class SavedSeat(msgspec.Struct):

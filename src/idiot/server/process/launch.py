@@ -12,9 +12,9 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.parse import unquote
 
-import platformdirs
 import segno
 
+from idiot.data_folder import data_folder
 from idiot.locales import Words
 from idiot.server import USUAL_PORT
 from idiot.server.config import Config
@@ -32,7 +32,7 @@ class CannotStart(Exception):
 
 
 def default_database() -> str:
-    file = _data_folder() / "rooms.sqlite"
+    file = data_folder() / "rooms.sqlite"
     # Version 1 read this path as a URL, so a folder with %20 or ? may have its database elsewhere.
     misplaced = Path(unquote(str(file).partition("?")[0]))
     return sqlite_url(misplaced if misplaced.is_file() and not file.exists() else file)
@@ -142,18 +142,13 @@ def _print_qr(url: str) -> None:
             print("".join("  " if dark else "##" for dark in row))
 
 
-def _data_folder() -> Path:
-    return platformdirs.user_data_path("idiot", appauthor=False)
-
-
 def last_used_port() -> int | None:
     with suppress(OSError, ValueError):
-        port = int((_data_folder() / "port").read_text(encoding="ascii"))
+        port = int((data_folder() / "port").read_text(encoding="ascii"))
         return port if 0 < port < 65536 else None
     return None
 
 
 def _remember(port: int) -> None:
     with suppress(OSError):
-        _data_folder().mkdir(parents=True, exist_ok=True)
-        (_data_folder() / "port").write_text(str(port), encoding="ascii")
+        (data_folder() / "port").write_text(str(port), encoding="ascii")
