@@ -3,6 +3,7 @@
 import pytest
 
 from idiot import Game, lab
+from tests.positions import play, position
 
 
 def test_each_row_is_what_the_environment_showed_for_that_move(tmp_path):
@@ -43,3 +44,11 @@ def test_a_bad_folder_names_its_cause(tmp_path):
     assert "begun.json is a game that did not finish" in refusal()
     (tmp_path / "a.json").write_text("{}")
     assert "a.json: This is not a whole game record" in refusal()
+
+
+def test_a_flip_that_has_no_action_is_refused(tmp_path):
+    game = position("/ / 3 4 5 6 7 8", "K", pile="9", stack_face_up="own")
+    play(game, "flip 6", "K")
+    game.save(tmp_path / "deep.json")
+    with pytest.raises(ValueError, match=r"deep\.json: These rules have no action for flip 6"):
+        lab.dataset(tmp_path)

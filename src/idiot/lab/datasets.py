@@ -29,14 +29,20 @@ def arrays_of(folder: str | PathLike[str], name: str | None) -> dict[str, NDArra
     parts: defaultdict[str, list[NDArray[Any]]] = defaultdict(list)
     names: dict[str, None] = {}
     for number, path in enumerate(paths):
-        game = _finished_game(path)
+        try:
+            game = Game.load(path)
+            rows = _rows(game, number, name)
+        except ValueError as error:
+            raise ValueError(f"{path}: {error}") from None
+        if game.idiot is None:
+            raise ValueError(f"{path} is a game that did not finish, so it has no outcome.")
         if not number:
             table = game.rules, len(game.names)
         elif (game.rules, len(game.names)) != table:
             raise ValueError(f"{path} has other rules or another number of seats than {paths[0]}.")
         names |= dict.fromkeys(game.names)
-        for key, rows in _rows(game, number, name).items():
-            parts[key].append(np.array(rows, _TYPES[key]))
+        for key, values in rows.items():
+            parts[key].append(np.array(values, _TYPES[key]))
     if not parts:
         raise ValueError(f"Nobody called {shown(name)} moves in {folder}: try {shown([*names])}.")
     return {key: np.concatenate(parts.pop(key)) for key in _TYPES}
@@ -55,16 +61,6 @@ def _rows(game: Game, number: int, name: str | None) -> dict[str, list[Any]]:
                 rows[key].append(value)
         state, _ = engine.apply_legal(state, seat, move)
     return rows
-
-
-def _finished_game(path: Path) -> Game:
-    try:
-        game = Game.load(path)
-    except ValueError as error:
-        raise ValueError(f"{path}: {error}") from None
-    if game.idiot is None:
-        raise ValueError(f"{path} is a game that did not finish, so it has no outcome.")
-    return game
 
 
 def _in_counting_order(path: Path) -> str:

@@ -79,6 +79,8 @@ class Actions:
             return self.stacks + _WIDTH * to_the_left + ranks[0]
         if move.place is not None:
             beyond = move.place - _FIRST_FLIPS
+            if beyond > self.stacks - self.last_flips:
+                raise ValueError(f"These rules have no action for {move}.")
             return self.last_flips + beyond - 1 if beyond > 0 else _FLIP + move.place - 1
         if move.rank is not None:
             return _CALL + move.rank - 2
