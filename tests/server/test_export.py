@@ -41,3 +41,4 @@ def test_times_follow_the_clock_change_and_names_are_todays(server, monkeypatch)
     rows = list(load_workbook(BytesIO(file))["Games"].iter_rows(min_row=2, values_only=True))
     assert sorted((date.month, date.hour) for _number, date, *_names in rows) == [(1, 12), (7, 13)]
     assert ("Ann" in str(rows), "Poo" in str(rows)) == (True, False)
+    assert server.post(f"api/rooms/{ann.code}/export", token=ann.token, time_zone="__init__/x")

@@ -213,7 +213,12 @@ def test_a_room_that_nobody_is_in_leaves_memory(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "damage", ["rooms SET snapshot = substr(snapshot, 9)", "log SET outcome = substr(outcome, 9)"]
+    "damage",
+    [
+        "rooms SET snapshot = substr(snapshot, 9)",
+        "rooms SET snapshot = CAST(replace(snapshot, 'position', 'posltion') AS BLOB)",
+        "log SET outcome = substr(outcome, 9)",
+    ],
 )
 def test_a_damaged_room_says_so_and_is_logged(tmp_path, caplog, damage):
     with serve(tmp_path) as server:

@@ -54,7 +54,10 @@ def read_snapshot(data: bytes) -> Room:
     snapshot = msgspec.json.decode(data, type=_Snapshot)
     if snapshot.format > FORMAT:
         raise Refusal("room_newer")
-    room = _read_room(snapshot.room if snapshot.format == FORMAT else _upgraded(snapshot))
+    try:
+        room = _read_room(snapshot.room if snapshot.format == FORMAT else _upgraded(snapshot))
+    except (LookupError, TypeError, AttributeError) as cause:
+        raise ValueError("The snapshot is damaged.") from cause
     # House rules that were added since this was saved get their defaults.
     room.rules = _rules(encode(room.rules)).to_dict()
     return room

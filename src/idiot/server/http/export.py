@@ -42,7 +42,7 @@ def _zone(asked: ExportRequest) -> tzinfo:
     """A named zone knows when the clocks changed. The offset is for a device that has no name."""
     try:
         return ZoneInfo(asked.time_zone)
-    except (KeyError, ValueError, OSError):
+    except (KeyError, ValueError, TypeError, OSError):
         return timezone(timedelta(minutes=max(-1439, min(1439, asked.minutes_east))))
 
 
