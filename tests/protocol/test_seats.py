@@ -77,7 +77,7 @@ def test_a_claim_ends_when_its_player_wakes(server):
 
 @pytest.mark.not_in_worker
 def test_a_token_that_does_not_take_its_seat_back_is_closed_as_ever(server, monkeypatch):
-    monkeypatch.setattr(limits, "TAKE_BACK_SECONDS", 0.05)
+    monkeypatch.setattr(limits, "TAKE_BACK_OFFER_SECONDS", 0.05)
     ann, ben, _cai = table(server)
     drop_out(ben, ann)
     approve(ann, claim(server, ben))

@@ -15,6 +15,7 @@ from idiot.game.rules_file import (
     load_rules,
     nearest_preset,
     parse_rules,
+    preset_of,
     preset_or_file,
     rules_toml,
 )
@@ -23,6 +24,6 @@ from idiot.game.sheet import Section, differences, rulebook
 __all__ = [
     "RECORD_LIMIT", "RULES_LIMIT", "About", "Game", "Record", "RecordError", "Section",
     "differences", "game_from", "game_of", "load_rules", "nearest_preset", "parse_rules",
-    "preset_or_file", "read_record", "reading_record", "record_of", "rulebook", "rules_toml",
-    "write_record",
+    "preset_of", "preset_or_file", "read_record", "reading_record", "record_of", "rulebook",
+    "rules_toml", "write_record",
 ]  # fmt: skip

@@ -83,6 +83,11 @@ def rules_toml(rules: Rules) -> str:
     return "\n".join(lines) + "\n"
 
 
+def preset_of(rules: Rules) -> str | None:
+    """The name of the preset that `rules` equal, if there is one."""
+    return next((name for name in PRESETS if Rules.preset(name) == rules), None)
+
+
 def nearest_preset(rules: Rules) -> str:
     return min(PRESETS, key=lambda name: distance(rules, Rules.preset(name)))
 

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from idiot.bots.finding import Entrant, name_of
 from idiot.engine import Rules
 from idiot.engine.errors import checked_seed, shown, whole_number
-from idiot.game import nearest_preset, preset_or_file
+from idiot.game import preset_of, preset_or_file
 
 RulesGiven: TypeAlias = Rules | str | PathLike[str]
 BotsGiven: TypeAlias = Iterable[Entrant] | Mapping[str, Entrant]
@@ -28,10 +28,7 @@ def rules_from(given: RulesGiven) -> Rules:
 
 def rules_name(given: RulesGiven, otherwise: str) -> str:
     """The name or file as it was given. `Rules` take their preset's name, if they are one."""
-    if not isinstance(given, Rules):
-        return str(given)
-    preset = nearest_preset(given)
-    return preset if Rules.preset(preset) == given else otherwise
+    return (preset_of(given) or otherwise) if isinstance(given, Rules) else str(given)
 
 
 def named_bots(given: BotsGiven) -> list[tuple[str, Entrant]]:

@@ -138,10 +138,8 @@ def _game_duties(room: Room, game: RoomGame, presence: Presence, delay: float) -
 
 
 def _clocks(room: Room, game: RoomGame, player: Player, presence: Presence) -> Iterator[Duty]:
-    since, settings = (
-        max(min(game.turn_since, presence.seen), presence.attended_since),
-        room.settings,
-    )
+    settings = room.settings
+    since = max(min(game.turn_since, presence.seen), presence.attended_since)
     if player.id in presence.waited_for:
         if presence.cut_off:
             return
@@ -160,7 +158,7 @@ def _turn_timer(
         # People who share a device swap one after another, and each gets the whole time.
         if next(id for id in game.awaited() if room.has(player.device, id)) != player.id:
             return
-        since = max(since, game.passed_at.get(player.device or "", 0))
+        since = max(since, game.ready_at.get(player.device or "", 0))
     yield Duty(since + seconds, TimeOut(player.id))
 
 

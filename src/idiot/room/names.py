@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import count
 
 from idiot.room.refusal import Refusal
@@ -31,6 +32,14 @@ def tidy(typed: str) -> str:
     if sum(map(_has_width, name)) > MAX_NAME:
         raise Refusal("name_too_long", most=MAX_NAME)
     return name
+
+
+def tidy_or_cut(name: str) -> str:
+    """A name from a record, which is no reason to refuse its game. It may come back empty."""
+    for attempt in name, name[:MAX_NAME]:
+        with suppress(Refusal):
+            return tidy(attempt)
+    return ""
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:

@@ -13,20 +13,11 @@ from idiot.room.state import Room, RoomGame, StoredState
 RECENT_EVENTS = 60
 # A game is called after this many moves and undos, whatever its rules say.
 MOST_STEPS = 20_000
+# These events show what a player chose, and the others what followed from it.
 _CHOICES = {
-    "swap",
-    "stack",
-    "rearrange",
-    "ready",
-    "pass",
-    "play",
-    "flip",
-    "try",
-    "decline",
-    "pickup",
-    "declare",
-    "aim",
-}
+    "swap", "stack", "rearrange", "ready", "pass", "play", "flip", "try", "decline", "pickup",
+    "declare", "aim",
+}  # fmt: skip
 _SHOWS_A_CARD = {"draw", "flip", "try"}
 # The extra seconds that each of these events takes to watch, beyond an ordinary play.
 _LINGER = {"deal": 1.5, "burn": 1.0, "flip": 1.1, "try": 1.1, "pickup": 0.5, "out": 0.4}
@@ -172,7 +163,7 @@ def _make_move(change: Change, seat: int, text: str) -> list[Event]:
     if room.game.redos:
         change.update_game(redos=0)
     if made.kind == "ready" and len(room.owned_by(device := room.seated[seat].device)) > 1:
-        change.update_game(passed_at={**room.game.passed_at, device: change.entry.at})
+        change.update_game(ready_at={**room.game.ready_at, device: change.entry.at})
     if room.step - room.game.dealt_step >= MOST_STEPS and state.phase != "over":
         state, ending = engine.call_game(state)
         events, change.outcome.called = [*events, *ending], True

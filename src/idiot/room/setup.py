@@ -6,7 +6,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from idiot.engine import MIN_PLAYERS, Event, Rules, new_pack, read_position
-from idiot.game import nearest_preset
+from idiot.game import preset_of
 from idiot.room import challenge, commands, daily, entries, hats, people, play
 from idiot.room.change import Change
 from idiot.room.types import Settings
@@ -56,18 +56,10 @@ def _adopt(change: Change, given: dict[str, Any], name: str | None) -> None:
     change.room.rules_name = name
 
 
-def preset_of(rules: Rules) -> str | None:
-    nearest = nearest_preset(rules)
-    return nearest if Rules.preset(nearest) == rules else None
-
-
 def configure(change: Change, command: commands.Configure) -> None:
     room = change.room
     given = {name: getattr(command, name) for name in Settings.__struct_fields__}
-    before = room.settings
-    room.settings = replace(before, **{k: v for k, v in given.items() if v is not UNSET})
-    if room.game and (room.settings.turn_timer, room.settings.slow) != (
-        before.turn_timer,
-        before.slow,
-    ):
+    clocks = room.settings.turn_timer, room.settings.slow
+    room.settings = replace(room.settings, **{k: v for k, v in given.items() if v is not UNSET})
+    if room.game and (room.settings.turn_timer, room.settings.slow) != clocks:
         change.update_game(turn_since=change.entry.at)

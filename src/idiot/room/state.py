@@ -86,7 +86,7 @@ class RoomGame(Struct, frozen=True, omit_defaults=True):
     """The devices that may see each person's hand: the one dealt it, and any that it chose."""
     opens_with: dict[str, int] = {}
     """The first rank that each player would open with, if they have said. It is secret."""
-    passed_at: dict[str, float] = {}
+    ready_at: dict[str, float] = field(default_factory=dict, name="passed_at")
     """In the swap, when a player on each device last said ready."""
     undoable_by: str | None = field(default=None, name="can_take_back")
     """The player who made the last move, if it showed them no new card."""

@@ -77,7 +77,7 @@ async def _offer_seat_back(connection: Connection, live: LiveRoom) -> bool:
         return True
     connection.send(states.States(room, live.info(), now).latest(device, []))
     with suppress(TimeoutError):
-        async with asyncio.timeout(limits.TAKE_BACK_SECONDS) as waiting:
+        async with asyncio.timeout(limits.TAKE_BACK_OFFER_SECONDS) as waiting:
             for _ in range(limits.MESSAGES_BEFORE_TAKING_BACK):
                 if (data := await connection.transport.receive()) is None:
                     return False

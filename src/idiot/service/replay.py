@@ -10,8 +10,6 @@ from idiot.game import Record
 from idiot.protocol import REPLAY_FRAMES
 from idiot.protocol.routes import Hidden, OpenFrame, Replay
 from idiot.room import names
-from idiot.room.refusal import Refusal
-from idiot.room.types import MAX_NAME
 from idiot.service.work import Job
 
 
@@ -23,7 +21,7 @@ def replay_of(record: Record, first: int) -> Job[Replay]:
         if number >= first:
             frames.append(_frame(*step))
         yield None
-    shown = [_fit_to_show(name) or str(seat + 1) for seat, name in enumerate(record.names)]
+    shown = [names.tidy_or_cut(name) or str(seat + 1) for seat, name in enumerate(record.names)]
     about, unknown = record.about, [None] * len(shown)
     return Replay(
         names=shown,
@@ -50,11 +48,3 @@ def _frame(state: State, events: list[Event]) -> OpenFrame:
             for seat in state.seats
         ],
     )
-
-
-def _fit_to_show(name: str) -> str:
-    """A name that is safe to show. A bad name in a file is no reason to refuse its game."""
-    try:
-        return names.tidy(name)
-    except Refusal:
-        return _fit_to_show(name[:MAX_NAME]) if len(name) > MAX_NAME else ""

@@ -6,10 +6,17 @@ import msgspec
 
 from idiot import engine
 from idiot.engine import Rules, RulesError
-from idiot.game import RULES_LIMIT, differences, nearest_preset, parse_rules, rulebook, rules_toml
+from idiot.game import (
+    RULES_LIMIT,
+    differences,
+    nearest_preset,
+    parse_rules,
+    preset_of,
+    rulebook,
+    rules_toml,
+)
 from idiot.protocol.routes import CheckedRules, CheckRequest, RulesCatalogue, RulesOption, Section
 from idiot.room.refusal import Refusal
-from idiot.room.setup import preset_of
 from idiot.service.context import Context
 from idiot.service.refusals import malformed
 from idiot.service.requests import Request

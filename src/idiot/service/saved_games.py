@@ -1,15 +1,13 @@
 """Saves and resumes games as record files, for the terminal. No route uses this."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from idiot import engine
 from idiot.engine import Move
 from idiot.game import About, Record
 from idiot.protocol.routes import Admission
 from idiot.room import commands, entries, names
-from idiot.room.refusal import Refusal
-from idiot.room.types import MAX_NAME, Hat, Level, Settings
+from idiot.room.types import Hat, Level, Settings
 from idiot.service import codes
 from idiot.service.service import Service
 
@@ -25,8 +23,9 @@ async def open_saved(
 
     `bots` has None for each person. `idiots` has the seat and the hat of each earlier game.
     """
+    called = [names.tidy_or_cut(name) or "?" for name in record.names]
     opening = entries.OpenSaved(
-        players=tuple(map(entries.SavedPlayer, map(_seatable, record.names), bots)),
+        players=tuple(map(entries.SavedPlayer, called, bots)),
         rules=dict(record.start.rules.to_dict()),
         position=engine.write_position(record.start),
         settings=settings,
@@ -53,11 +52,3 @@ async def record_so_far(service: Service, code: str) -> Record:
     assert history.dealt.deal
     about = About(bots=history.dealt.deal.bots)
     return Record(history.start, history.names, moves, history.called, about)
-
-
-def _seatable(name: str) -> str:
-    """A name that a room accepts. A record's names may be too long, or blank."""
-    for attempt in name, name[:MAX_NAME]:
-        with suppress(Refusal):
-            return names.tidy(attempt)
-    return "?"

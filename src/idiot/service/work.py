@@ -8,7 +8,7 @@ import asyncio
 import heapq
 import time
 from collections import Counter
-from collections.abc import AsyncIterator, Generator, Iterable
+from collections.abc import AsyncIterator, Generator
 from contextlib import asynccontextmanager
 from enum import IntEnum
 from itertools import count
@@ -33,15 +33,6 @@ class Priority(IntEnum):
     HINT = 2
     RECORD = 3
     REVIEW = 4
-
-
-def collect(items: Iterable[T]) -> Job[list[T]]:
-    """`list(items)`, as a job."""
-    found = []
-    for item in items:
-        found.append(item)
-        yield None
-    return found
 
 
 class Work:
