@@ -51,6 +51,11 @@ def test_a_release_took_a_power_away_by_leaving_its_rank_out(name, powers):
             parse_rules(edited.encode())
 
 
+def test_the_second_release_wrote_every_option_and_only_the_powers_in_play():
+    rules = load_rules(RELEASED / "rules-2-every-option.toml")
+    assert rules == replace(PUB, powers={"2": "wild reset", "7": "lower"})
+
+
 def test_the_second_release_could_replace_every_power():
     text = 'preset = "shed"\nburn_on_lower = false\njump_in = true\n\n[powers]\nJ = "reverse"\n'
     assert parse_rules(text.encode()) == replace(PUB, powers={"J": "reverse"})

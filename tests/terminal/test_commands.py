@@ -143,6 +143,13 @@ def test_rules_as_toml_load_as_the_same_rules(idiot, tmp_path, preset):
     assert tomllib.loads(text).keys() >= OPTIONS.keys()
 
 
+def test_rules_as_toml_say_which_usual_power_they_lack(idiot, tmp_path):
+    path = tmp_path / "ours.toml"
+    path.write_text('[powers]\n2 = "wild reset"\n10 = ""')
+    path.write_text(idiot("rules", path, "--toml"), encoding="utf-8")
+    assert load_rules(path) == Rules(powers={"2": "wild reset"})
+
+
 def test_plain_rules_are_whole_lines(idiot):
     lines = idiot("rules", "--plain").splitlines()
     assert max(map(len, lines)) > 80

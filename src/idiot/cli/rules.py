@@ -11,6 +11,7 @@ from idiot.cli.completion import complete_rules
 from idiot.cli.options import RULES_HELP, LanguageOption, PlainOption, rules_from, words_for
 from idiot.engine import OPTIONS, POWERS, Rules
 from idiot.game import rulebook
+from idiot.game.rules_file import powers_table
 from idiot.locales import Words
 
 app = typer.Typer()
@@ -48,8 +49,10 @@ def starter_file(rules: Rules, words: Words) -> str:
         span = f"{values[0]} ... {values[-1]}" if isinstance(values, range) else None
         setting = f"{name} = {json.dumps(getattr(rules, name))}"
         lines.append(f"{setting:<32}# {span or ', '.join(map(json.dumps, values))}")
-    notes = {"powers": " ".join(POWERS), "follows": words("terminal-toml.follows")}
-    for by_rank, note in notes.items():
-        lines += ["", f"# {note}", f"[{by_rank}]"]
-        lines += [f'{rank} = "{given}"' for rank, given in getattr(rules, by_rank).items()]
+    for name, note, rows in (
+        ("powers", " ".join(POWERS), powers_table(rules, Rules())),
+        ("follows", words("terminal-toml.follows"), rules.follows),
+    ):
+        lines += ["", f"# {note}", f"[{name}]"]
+        lines += [f'{rank} = "{given}"' for rank, given in rows.items()]
     return "\n".join(lines) + "\n"

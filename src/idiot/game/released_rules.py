@@ -5,10 +5,11 @@ leaves a rank out to keep its power, so only a file that is just as it was writt
 """
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
 from idiot.engine import RANKS, Rules
+from idiot.engine.options import NAMES
 from idiot.engine.rules import changes
 
 
@@ -44,6 +45,11 @@ def is_as_released(text: str, rules: Rules, preset: Rules) -> bool:
     only_adds = bool(rules.powers) and rules.powers.keys().isdisjoint(preset.powers)
     releases = [_SECOND] if only_adds else [_FIRST, _SECOND]
     return any(lines == list(_lines(release, rules)) for release in releases)
+
+
+def is_released_starter(keys: Collection[str]) -> bool:
+    """Whether these are the keys that `idiot rules --toml` wrote in the second release."""
+    return set(keys) == set(_SECOND.words.split()) & set(NAMES)
 
 
 def _lines(release: _Release, rules: Rules) -> Iterator[str]:

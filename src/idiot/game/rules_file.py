@@ -16,7 +16,7 @@ from idiot.engine.options import BY_RANK, NAMES
 from idiot.engine.powers import read_powers
 from idiot.engine.rules import changes
 from idiot.game.files import decode, read_at_most, without_fence
-from idiot.game.released_rules import is_as_released
+from idiot.game.released_rules import is_as_released, is_released_starter
 
 RULES_LIMIT = 64 * 1024
 
@@ -62,7 +62,7 @@ def parse_rules(data: bytes) -> Rules:
         preset = Rules.preset(options["preset"]) if "preset" in options else Rules()
         listed = {RANK_NAMES[rank] for rank in read_powers(options["powers"])}
         left_out = {rank: words for rank, words in preset.powers.items() if rank not in listed}
-        if left_out and not is_as_released(text, rules, preset):
+        if left_out and not (is_as_released(text, rules, preset) or is_released_starter(options)):
             ranks, lines = list(map(str, left_out)), "\n".join(_rows(left_out))
             raise RulesError("powers_left_out", ranks=", ".join(ranks), first=ranks[0], lines=lines)
     return rules
@@ -74,13 +74,18 @@ def rules_toml(rules: Rules) -> str:
     base = Rules.preset(preset)
     options: dict[str, Any] = {"preset": preset} | changes(rules, base)
     if "powers" in options:
-        powers = dict.fromkeys(base.powers, "") | options["powers"]
-        options["powers"] = {rank: powers[rank] for rank in RANK_NAMES.values() if rank in powers}
+        options["powers"] = powers_table(rules, base)
     by_rank = {name: options.pop(name) for name in BY_RANK if name in options}
     lines = [f"{name} = {json.dumps(value)}" for name, value in options.items()]
     for name, rows in by_rank.items():
         lines += ["", f"[{name}]", *_rows(rows)]
     return "\n".join(lines) + "\n"
+
+
+def powers_table(rules: Rules, preset: Rules) -> dict[str, str]:
+    """A file's `[powers]`, which must also list each rank that loses the preset's power."""
+    powers: dict[Any, Any] = {**dict.fromkeys(preset.powers, ""), **rules.powers}
+    return {rank: powers[rank] for rank in RANK_NAMES.values() if rank in powers}
 
 
 def preset_of(rules: Rules) -> str | None:
