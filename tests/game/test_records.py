@@ -197,3 +197,14 @@ def test_a_record_of_format_1_still_opens():
     game = Game.load(Path(__file__).with_name("released") / "record-1.json")
     assert (game.names, game.rules) == (NAMES, Rules.preset("pub"))
     assert (len(game.history), game.idiot) == (104, 0)
+
+
+def test_a_record_with_bots_jokers_ranks_and_named_players_opens_whole():
+    released = Path(__file__).with_name("released")
+    game = Game.load(released / "record-1-bots.json")
+    assert game.rules == load_rules(released / "rules-3.toml")
+    assert (game.bots, len(game.history), game.places) == ((None, "burner", None), 81, (0, 2, 1))
+    assert [str(game.history[n][1]) for n in (11, 38, 69)] == ["seat 0", "X as A", "call A"]
+    kept = json.loads((released / "record-1-bots.json").read_text())
+    kept["rules"] = Rules().to_dict() | kept["rules"]
+    assert kept.items() <= json.loads(write_record(record_of(game))).items()

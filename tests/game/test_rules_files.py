@@ -56,6 +56,15 @@ def test_the_second_release_wrote_every_option_and_only_the_powers_in_play():
     assert rules == replace(PUB, powers={"2": "wild reset", "7": "lower"})
 
 
+def test_a_rules_file_of_the_third_release_still_opens():
+    powers = {**PUB.powers, "8": "", "9": "choose", "Q": "give", "X": "any_rank"}
+    assert load_rules(RELEASED / "rules-3.toml") == replace(
+        PUB, jokers=2, stacks=2, opening="call", pickup_takes_face_up="lowest", jump_in=False,
+        after_pickup="same", face_up_to_hand=True, lone_see_through="own_rank", give_to="chosen",
+        powers=powers,
+    )  # fmt: skip
+
+
 def test_the_second_release_could_replace_every_power():
     text = 'preset = "shed"\nburn_on_lower = false\njump_in = true\n\n[powers]\nJ = "reverse"\n'
     assert parse_rules(text.encode()) == replace(PUB, powers={"J": "reverse"})

@@ -139,3 +139,30 @@ def test_a_family_table_of_format_3_keeps_its_hands_links_and_struck_games(tmp_p
         sian.do("resume")
         play_on(sian, ben)
         assert [line["number"] for line in sian.room["board"]] == [2, 3]
+
+
+def test_tables_of_format_3_go_on_from_the_middle_of_a_turn(tmp_path, database):
+    code, token = "WMXJZQ", "fxaD645fNGnAPDwhYEpd30qxXO1u5VLh"
+    waiting, owner_link = "YvWqKnOvnhEKRCFVsoS3FoqidfwD1C5-", "finXd3AvXjG1hYqT7WG3RLphEoSODYwG"
+    with serve(tmp_path, restored("rooms-3-house-rules.sqlite", tmp_path, database)) as server:
+        for entry, outcome in execute(server.database, "SELECT entry, outcome FROM log"):
+            assert formats.read_entry(entry) and formats.read_outcome(outcome)
+        server.connect(code, waiting)
+        ben = server.connect(code, token)
+        assert (ben.room["lapsed"], ben.room["claims"][0]["name"]) == (True, "Dai")
+        assert (ben.view["aim"], ben.view["joker_ranks"]) == ("give", ["A"])
+        assert ben.view["hand"] == ["KS", "KD", "AH", "AD", "AS"]
+        assert len(server.service.rooms.live[code].room.game.state.pickups.keys) == 3
+        [game] = ben.do("history")["games"]
+        places = [(each["name"], each["level"], each["helped"]) for each in game["places"]]
+        assert places == [("Siân", None, True), ("Ben", None, False), ("Idris", "burner", False)]
+        assert ben.do("record")["record"]["rules_name"] == "Nain’s"
+        owner = server.post(f"api/rooms/{code}/resume", secret=owner_link)["token"]
+        server.connect(code, owner).do("resume")
+        ben.settle()
+        ben.move("seat 0")
+
+        ann = server.connect("STJLZQ", "G25QCtlzdLl0Q3iSvQFJe6fjmUaB-sm2")
+        assert ann.room["challenge"] and ann.room["players"][0]["bot"] == "counter"
+        assert (ann.view["phase"], ann.view["joker_ranks"]) == ("declare", ["X"])
+        ann.move("call 9")

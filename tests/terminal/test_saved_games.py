@@ -14,9 +14,9 @@ from tests.terminal.driving import games_in
 RELEASED = Path(__file__).with_name("released")
 
 
-def kept_game():
+def kept_game(name="saved-game-1.json"):
     """The kept file as it is saved now: with its bots, and with newer rules at their defaults."""
-    kept = json.loads((RELEASED / "saved-game-1.json").read_text())
+    kept = json.loads((RELEASED / name).read_text())
     return kept | {"rules": Rules().to_dict() | kept["rules"], "bots": kept["night"]["bots"]}
 
 
@@ -34,6 +34,14 @@ def test_a_game_saved_by_the_first_release_goes_on_and_is_saved_whole(idiot, tmp
         *kept["moves"],
         {"seat": 0, "move": "pickup"},
     ]
+
+
+def test_a_night_against_the_ladders_characters_opens_and_is_saved_whole(idiot, tmp_path):
+    path = shutil.copy(RELEASED / "saved-game-1-bots.json", tmp_path)
+    printed = idiot("play", "--resume", path, "--plain")
+    assert "Siân wears a hat. Times the idiot: 2." in printed
+    assert json.loads(Path(path).read_text()) == kept_game("saved-game-1-bots.json")
+    assert Game.load(path).bots == (None, "hoarder", "counter")
 
 
 @pytest.mark.parametrize(
