@@ -40,3 +40,12 @@ def test_others_see_that_there_is_a_drawn_match_but_not_which_card():
     assert game.view(0).drawn == ("5S",)
     assert game.view(1).phase == "add"
     assert "5S" not in str(game.view(1).to_dict())
+
+
+def test_the_memory_of_pick_ups_depends_on_no_hidden_card():
+    def remembered(hidden, stock):
+        game = position("4 5 6", hidden, pile="9", stock=stock)
+        play(game, "pickup", "K")
+        return game.view(0).to_dict()["pickups"]
+
+    assert remembered("K 3 3 / / 7", "8 J") == remembered("K A Q / / 2", "J 8")

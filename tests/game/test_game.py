@@ -171,6 +171,14 @@ def test_every_rule_is_written_whatever_its_value():
     assert Rules(ending="first").to_dict() == Rules().to_dict() | {"ending": "first"}
 
 
+def test_a_view_that_has_moves_keeps_its_pickups_as_data():
+    game = position("4 5", "6 K", pile="9")
+    play(game, "pickup", "K")
+    view = game.view(0)
+    assert View.from_dict(view.to_dict()).pickups.keys == view.pickups.keys != ()
+    assert "pickups" not in game.view(1).to_dict() | game.view(None).to_dict()
+
+
 def test_a_view_ignores_a_key_that_it_does_not_know():
     view = position("5 9", "8").view(0)
     assert View.from_dict(view.to_dict() | {"weather": "fine"}) == view

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, replace
+from operator import index
 from typing import Any, Final, NotRequired, TypedDict
 
 from idiot.engine.cards import RANK_NAMES, Card, Cards, rank_of, read_rank, texts
@@ -11,6 +12,7 @@ from idiot.engine.moves import PASS, Move, MoveData
 from idiot.engine.options import RulesData
 from idiot.engine.printable import Printable
 from idiot.engine.refusals import Reason, reasons, warnings
+from idiot.engine.repeats import PICKUPS_KEPT, Pickups
 from idiot.engine.rules import Rules, calling_order
 from idiot.engine.state import Effects, Phase, State
 from idiot.engine.visible import Aim, SeatView, Visible
@@ -54,6 +56,8 @@ class OwnData(TypedDict):
     """Why each card or action is not allowed, with keys like "hand 5", "up K", "flip", "pickup"."""
     warnings: NotRequired[dict[str, RefusalData]]
     """A warning for each legal move that will not do what it seems to, keyed by the move."""
+    pickups: NotRequired[list[int]]
+    """What a bot needs to keep out of circles. Only a viewer who has moves is sent it."""
 
 
 class ViewData(OwnData):
@@ -169,6 +173,7 @@ class View(Visible, Printable):
                 effects=Effects(*(data["effects"][name] for name in Effects._fields)),
                 places=tuple(data.get("places", ())),
                 hidden_up=hidden_up if any(hidden_up) else (),
+                pickups=Pickups(tuple(map(index, data.get("pickups", ())))[-PICKUPS_KEPT:]),
                 joker_ranks=tuple(map(read_rank, data.get("joker_ranks", ()))),
                 **{flag: data.get(flag, False) for flag in _FLAGS},
                 **{name: data[name] for name in _PLAIN_FIELDS},
@@ -263,6 +268,8 @@ def _own_data(view: View) -> OwnData:
     }
     if warned := warnings(view):
         data["warnings"] = _reason_data(warned)
+    if view.moves and view.pickups.keys:
+        data["pickups"] = list(view.pickups.keys)
     return data
 
 
