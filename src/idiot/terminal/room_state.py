@@ -27,11 +27,11 @@ class RoomState:
         try:
             self.views = {view.seat: view for view in map(View.from_dict, state.views)}
             self._next_rules = Rules.from_dict(self.info.rules)
-        except ValueError as cause:
-            # A newer server plays by a rule that this version does not have.
+            dealt = any(event["type"] == "deal" for event in state.events)
+        except (ValueError, TypeError, KeyError) as cause:
+            # A newer server may play by a rule that this version does not have.
             raise Refusal("wrong_protocol", str(cause)) from None
         self.seats = [seat for seat in self.views if seat is not None]
-        dealt = any(event["type"] == "deal" for event in state.events)
         if dealt:
             self.deals, self.opens_with = self.deals + 1, {}
         if len(self.seats) == 1:
