@@ -208,3 +208,9 @@ def test_other_jokers_stand_for_nothing():
 
 def test_as_is_still_the_ace_of_spades():
     assert [str(Move.parse(text)) for text in ("ah as ad", "x AS t")] == ["AH AS AD", "X as 10"]
+
+
+def test_the_ace_of_spades_after_a_joker_is_never_written_as_the_word_as():
+    game = with_joker("X AS AH 4", "5")
+    game.play(Move.parse("X A♠ A"))
+    assert hand(game, 0) == "4"

@@ -122,6 +122,11 @@ def test_plain_mode_is_sentences(idiot, saved):
 DECISIONS = {
     "swap, typed backwards": (position("3 K / 5 9", "4", phase="swap"), ["5 k"], ["swap K 5"]),
     "hold back": (position("3 K", "3 5", phase="opening"), ["no"], ["pass"]),
+    "a joker and the ace of spades": (
+        position("X AS AH 4", "5", jokers=1, powers={"X": "any_rank"}),
+        ["joker, ace of spades, ace"],
+        ["A A X"],
+    ),
     "several": (position("7 7 7 K", "4 5"), ["all 7"], ["7 7 7"]),
     "pick up by choice": (position("7 K", "4 5", pile="3"), ["Pick up"], ["pickup"]),
     "the only move": (position("4 5", "4 5", pile="K"), [""], ["pickup"]),

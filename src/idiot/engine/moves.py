@@ -81,7 +81,9 @@ class Move:
     def __str__(self) -> str:
         if self.kind == "play":
             text = " ".join(self.cards)
-            return text if self.rank is None else f"{text} as {RANK_NAMES[self.rank]}"
+            if self.rank is not None:
+                return f"{text} as {RANK_NAMES[self.rank]}"
+            return text.replace("AS", "A♠") if "X" in text and _AS_RANK.fullmatch(text) else text
         if self.seat is not None:
             return f"{self.kind} {self.seat}"
         if self.place is not None:

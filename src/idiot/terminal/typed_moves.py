@@ -79,7 +79,7 @@ def _with_cards(word: str, rest: str, view: View) -> str:
         same = [move for move in of_kind if move.cards[0].rank == card.rank and not move.stand_ins]
         if same and (every or word in ("all", "pickup")):
             return str(same[-1])
-    return " ".join(cards if kind == "play" else (kind, *cards))
+    return str(Move("play", cards)) if kind == "play" else " ".join((kind, *cards))
 
 
 def _swap(text: str, view: View) -> str:
