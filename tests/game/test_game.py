@@ -159,9 +159,24 @@ def test_a_seat_can_be_told_all_that_it_has_seen():
     assert game.play("8") == game.events(0, since=2) == game.copy().events(0, since=2)
 
 
+def test_a_game_called_on_a_last_card_tells_that_its_player_went_out():
+    game = position("9", "4", "5 6", powers={"9": "choose"})
+    game.play("9")
+    called = game_of(write_record(record_of(game)._replace(called=True)))
+    assert [event.type for event in called.events(None)] == ["play", "out", "over"]
+
+
 def test_every_rule_is_written_whatever_its_value():
     assert list(Rules().to_dict()) == [field.name for field in fields(Rules)]
     assert Rules(ending="first").to_dict() == Rules().to_dict() | {"ending": "first"}
+
+
+def test_a_view_that_has_moves_keeps_its_pickups_as_data():
+    game = position("4 5", "6 K", pile="9")
+    play(game, "pickup", "K")
+    view = game.view(0)
+    assert View.from_dict(view.to_dict()).pickups.keys == view.pickups.keys != ()
+    assert "pickups" not in game.view(1).to_dict() | game.view(None).to_dict()
 
 
 def test_a_view_ignores_a_key_that_it_does_not_know():

@@ -14,9 +14,9 @@ from tests.terminal.driving import games_in
 RELEASED = Path(__file__).with_name("released")
 
 
-def kept_game():
+def kept_game(name="saved-game-1.json"):
     """The kept file as it is saved now: with its bots, and with newer rules at their defaults."""
-    kept = json.loads((RELEASED / "saved-game-1.json").read_text())
+    kept = json.loads((RELEASED / name).read_text())
     return kept | {"rules": Rules().to_dict() | kept["rules"], "bots": kept["night"]["bots"]}
 
 
@@ -34,6 +34,41 @@ def test_a_game_saved_by_the_first_release_goes_on_and_is_saved_whole(idiot, tmp
         *kept["moves"],
         {"seat": 0, "move": "pickup"},
     ]
+
+
+def test_a_night_against_the_ladders_characters_opens_and_is_saved_whole(idiot, tmp_path):
+    path = shutil.copy(RELEASED / "saved-game-1-bots.json", tmp_path)
+    printed = idiot("play", "--resume", path, "--plain")
+    assert "Siân wears a hat. Times the idiot: 2." in printed
+    assert json.loads(Path(path).read_text()) == kept_game("saved-game-1-bots.json")
+    assert Game.load(path).bots == (None, "hoarder", "counter")
+
+
+@pytest.mark.parametrize(
+    ("recorded", "seated"),
+    [
+        (["expert", None, "tactician"], ["expert", None, "tactician"]),
+        (["burner", None, None], ["burner", None, "lowest"]),
+        ([None, None, None], [None, "lowest", "lowest"]),
+        (["lowest", "hoarder", "random"], [None, "hoarder", "random"]),
+        (["from a later version", "burner", None], ["lowest", "burner", None]),
+    ],
+)
+def test_a_record_from_elsewhere_goes_on_against_its_own_bots(idiot, tmp_path, recorded, seated):
+    path = tmp_path / "elsewhere.json"
+    position("4 5", "6 7", "8 9", turn=seated.index(None)).save(path)
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"bots": recorded}))
+    idiot("play", "--resume", path)
+    assert list(Game.load(*games_in(tmp_path)).bots) == seated
+
+
+@pytest.mark.parametrize("made_earlier", [False, True])
+def test_no_other_user_can_read_a_saved_game(idiot, tmp_path, made_earlier):
+    if made_earlier:
+        (tmp_path / "idiot").mkdir(mode=0o755)
+    idiot("play")
+    [game] = games_in(tmp_path)
+    assert game.parent.parent.stat().st_mode & 0o777 == 0o700
 
 
 def test_a_seed_fixes_every_deal_whichever_bots_play(idiot, tmp_path):
