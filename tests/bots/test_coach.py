@@ -1,6 +1,7 @@
 """Hints and reviews. Where a test needs a true chance, the position is small enough to work out."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -8,11 +9,12 @@ from statistics import mean
 
 import pytest
 
-from idiot import Game, IllegalMove, Move, Rules, View, bots
+from idiot import Game, IllegalMove, Move, Rules, bots
 from idiot.bots import searches
 from idiot.bots.coach import hints
 from idiot.bots.coach.review import Part
 from idiot.bots.kernel.runtime import run
+from idiot.engine.repeats import Pickups
 from idiot.game import game_of, record_of, write_record
 from tests.positions import play, position, random_rules, ranks
 
@@ -255,7 +257,7 @@ def most_often_met(game, choose):
 
 
 def forgetful(view):
-    return View.from_dict(view.to_dict())
+    return replace(view, pickups=Pickups())
 
 
 def test_hard_does_not_pick_up_a_pile_that_would_close_a_circle():

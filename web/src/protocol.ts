@@ -472,6 +472,7 @@ export interface ViewData {
   must_choose: boolean;
   only?: string[];
   phase: "add" | "aim" | "cover" | "declare" | "opening" | "over" | "play" | "swap";
+  pickups?: number[];
   pile: string[];
   places?: number[];
   refusals: Record<string, RefusalData>;

@@ -31,8 +31,8 @@ def hint(view: View, seed: int = 0, opponents: Opponents = None) -> Hint:
     reason is given against a move that is clearly worse or, below a chance of 0.05, any other.
 
     Once a position has come back within 32 pick-ups, neither a hint nor `expert` makes a move that
-    could bring one back again, if it has another. That needs `view.pickups`, which a position and
-    `view.to_dict()` do not keep.
+    could bring one back again, if it has another. That needs `view.pickups`, which a position does
+    not keep.
     """
     return run(searches.hint(view, seed, opponents))
 
