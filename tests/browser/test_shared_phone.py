@@ -60,24 +60,38 @@ def test_removing_a_player_does_not_open_the_other_hand(server, device):
     assert_closed(page)
 
 
+BEFORE_THE_OPENING = {
+    "phase": "swap",
+    "seats": [{"hand": "3S 9S KS", "up": "AS"}, {"hand": "5H 6H QH", "up": "AH"}],
+}
+
+
 def test_who_holds_back_says_so_with_ready_and_is_not_asked_at_the_opening(server, device):
-    seats = [{"hand": "3S 9S KS", "up": "AS"}, {"hand": "5H 6H QH", "up": "AH"}]
-    position = {"phase": "swap", "seats": seats}
-    room = server.room_at(position, ["Ann", "+Ben"], settings={"hints": True})
+    room = server.room_at(BEFORE_THE_OPENING, ["Ann", "Ben"], settings={"hints": True})
+    ben = sit_down(device, server, room, "Ben")
     page = sit_down(device, server, room)
-    take(page, "Ann")
     page.get_by_label("When I would open the game").select_option("9")
     look(page, "opens-with", SIZES)
     # The choice outlasts a reload, and goes with a Ready that the coach presses.
     page.reload()
-    take(page, "Ann")
     button(page, "hint").click()
     button(page, "hint.do").click()
+    action(ben, "ready").click()
+    expect(ben.locator(".table")).to_contain_text("Open with a 5")
+
+
+def test_in_the_opening_the_phone_goes_to_everyone_whatever_they_hold(server, device):
+    page = sit_down(device, server, server.room_at(BEFORE_THE_OPENING, ["Ann", "+Ben"]))
+    for name in "Ann", "Ben":
+        take(page, name)
+        expect(page.get_by_label("When I would open the game")).to_have_count(0)
+        make_move(page, "ready")
+    # Ann holds back her 3, and nobody has a 4.
+    for name in "Ann", "Ben", "Ann", "Ben", "Ann":
+        take(page, name)
+        make_move(page, "pass")
     take(page, "Ben")
-    action(page, "ready").click()
-    expect(page.locator(".table")).to_have_attribute("data-phase", "opening")
-    expect(page.locator(".pass-device h2")).to_have_text("Pass it to Ben")
-    take(page, "Ben")
+    look(page, "shared-opening", (PHONE,))
     make_move(page, "5")
     expect(page.locator(".pass-device h2")).to_have_text("Pass it to Ann")
 

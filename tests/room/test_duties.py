@@ -1,3 +1,5 @@
+import pytest
+
 from idiot import Rules
 from idiot.room.commands import Configure, Move, Pause, PlayFor, Resume, Start
 from idiot.room.duties import Presence, Timing, duties
@@ -156,7 +158,13 @@ def test_the_table_passes_for_someone_who_said_with_ready_that_they_would_hold_b
     evening.do("Ann", Move, 1, "ready", 1, opens_with="7")
     while evening.due():
         assert evening.next_duty()[1].move == "pass"
-    assert (evening.state.calling, evening.state.turn) == (6, 0)
+    assert (evening.state.calling, evening.state.turn) == (5, 0)
+
+
+@pytest.mark.parametrize("hand", ["3 6", "5 6"])
+def test_on_a_shared_phone_everyone_is_asked_at_each_call_whatever_they_hold(hand):
+    evening = Evening.at(hand, "4 7", players=["Ann", "+Ben"], phase="opening", turn=0)
+    assert evening.due() == []
 
 
 def test_in_a_slow_game_nobody_is_hurried_and_the_table_passes_for_the_absent():

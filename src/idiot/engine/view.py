@@ -202,10 +202,13 @@ def view_of(state: State, seat: int | None) -> View:
     return _view(state, seat, tuple(seats), hidden_up if any(hidden_up) else ())
 
 
-def views_of(state: State, passing: Container[int] = ()) -> Callable[[int | None], ViewData]:
+def views_of(
+    state: State, passing: Container[int] = (), asked: Container[int] = ()
+) -> Callable[[int | None], ViewData]:
     """`view_of(state, seat).to_dict()` for many seats: a spectator's, with their own part added.
 
     The seats in `passing` have chosen to pass already, so that is the only move they are offered.
+    Those in `asked` must choose, even if they can only pass.
     The results share their lists, so do not change them.
     """
     public = view_of(state, None)
@@ -217,7 +220,9 @@ def views_of(state: State, passing: Container[int] = ()) -> Callable[[int | None
         if public.hidden_up:
             return view_of(state, seat).to_dict()
         view = _view(state, seat, public.seats, ())
-        return {**shared, **_own_data(replace(view, moves=(PASS,)) if seat in passing else view)}
+        own = _own_data(replace(view, moves=(PASS,)) if seat in passing else view)
+        own["must_choose"] |= seat in asked
+        return {**shared, **own}
 
     return data_for
 

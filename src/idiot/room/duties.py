@@ -133,7 +133,7 @@ def _game_duties(room: Room, game: RoomGame, presence: Presence, delay: float) -
             # An absent player's forced pass is not made, as not passing would reveal a held rank. A
             # slow game makes it anyway: everyone is absent, and holds back with `opens_with`.
             attends = room.settings.slow or player.id not in presence.away
-            if attends and game.passes_for(seat):
+            if attends and game.passes_for(seat) and not room.asks_at_each_call(seat):
                 yield Duty(pass_due(room, presence, delay), AutoMove(seat, "pass"))
 
 

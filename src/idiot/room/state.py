@@ -227,6 +227,16 @@ class Room(Struct, omit_defaults=True):
         own = {player.id for player in self.owned_by(device) if self.game.is_held_by(player)}
         return [seat for seat, id in enumerate(self.game.seats) if id in own]
 
+    def asks_at_each_call(self, seat: int) -> bool:
+        """True if this seat is asked in the opening even when it can only pass.
+
+        A shared device that went only to those who hold the rank would show who is holding it back.
+        """
+        game = self.game
+        if game is None or game.state.phase != "opening" or game.holds_back(seat):
+            return False
+        return len(self.seats_of(self.seated[seat].device)) > 1
+
     def bot_plays_for(self, person: Player) -> bool:
         game = self.playing()
         stood_in = person.stand_in and not self.settings.slow

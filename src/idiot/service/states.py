@@ -126,7 +126,8 @@ class States:
         self._view_for = None
         if game := room.game:
             passing = list(filter(game.holds_back, game.state.awaited))
-            self._view_for = views_of(game.state, passing)
+            asked = list(filter(room.asks_at_each_call, game.state.awaited))
+            self._view_for = views_of(game.state, passing, asked)
 
     def latest(self, device: str | None, events: list[EventData]) -> StateMessage:
         """The state for a socket that has just opened."""

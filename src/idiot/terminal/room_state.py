@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from idiot.client import Refusal
 from idiot.engine import Rules, View
-from idiot.engine.rules import calling_order
 from idiot.protocol.socket import PlayerInfo, StateMessage
 from idiot.terminal.table_view import Player, TableView, may_jump_in
 
@@ -17,8 +16,6 @@ class RoomState:
         self.holder: int | None = None
         """The seat whose hand may be on the screen."""
         self.deals = 0
-        self.opens_with: dict[int, int | None] = {}
-        """The first rank that each seat has told the room that it would open with."""
         self._jump_declined_at: int | None = None
         self.update(state)
 
@@ -26,6 +23,8 @@ class RoomState:
         self.state, self.info = state, state.room
         try:
             self.views = {view.seat: view for view in map(View.from_dict, state.views)}
+            # At a shared keyboard, the room also asks a seat that can only pass in the opening.
+            self._asked = {view["seat"] for view in state.views if view["must_choose"]}
             self._next_rules = Rules.from_dict(self.info.rules)
             dealt = any(event["type"] == "deal" for event in state.events)
         except (ValueError, TypeError, KeyError) as cause:
@@ -33,7 +32,7 @@ class RoomState:
             raise Refusal("wrong_protocol", str(cause)) from None
         self.seats = [seat for seat in self.views if seat is not None]
         if dealt:
-            self.deals, self.opens_with = self.deals + 1, {}
+            self.deals += 1
         if len(self.seats) == 1:
             self.holder = self.seats[0]
         elif dealt or self.holder not in self.seats:
@@ -132,21 +131,11 @@ class RoomState:
         return next((info.id for info in players if info.name.casefold() == typed.casefold()), "")
 
     def _must_choose(self, view: View) -> bool:
-        if view.seat not in view.awaited:
+        # In the swap the bots go first, so that people see what they have put face up.
+        bots_first = view.phase == "swap" and self._bots_wait
+        if bots_first and any(seat not in self.seats for seat in view.awaited):
             return False
-        if view.phase == "swap" and self._bots_wait:
-            # The bots go first, so that people see what they have put face up.
-            return all(seat in self.seats for seat in view.awaited)
-        return view.must_choose or (self.shared and self._is_asked_to_pass(view))
-
-    def _is_asked_to_pass(self, view: View) -> bool:
-        """Handing the keyboard only to those who hold the rank being called would reveal them."""
-        assert view.seat is not None and view.calling
-        first, order = self.opens_with.get(view.seat), calling_order(view.rules)
-        if first is None:
-            return True
-        # A server makes a forced pass without waiting for the keyboard.
-        return self._bots_wait and order.index(view.calling) >= order.index(first)
+        return view.seat in self._asked
 
 
 def player_of(info: PlayerInfo) -> Player:

@@ -66,8 +66,6 @@ class Session:
         await self.send(
             commands.Move, step=room.state.step, move=str(move), seat=seat, opens_with=named
         )
-        if move.kind == "ready" and seat is not None:
-            room.opens_with[seat] = first
 
     def _opens_with(self, phrase: Phrase) -> int | None:
         view = self.room.view

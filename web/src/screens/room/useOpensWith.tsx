@@ -13,9 +13,11 @@ export const laterRanks = ({ calling_order = [], hand }: ViewData) =>
  * the card. So a player says with Ready which rank they will wait for, and the service passes for
  * them until then.
  */
-export function useOpensWith({ room }: StateMessage, view: ViewData | undefined) {
+export function useOpensWith({ room, views }: StateMessage, view: ViewData | undefined) {
   const people = room.players.filter(({ bot, seat }) => !bot && seat !== null);
   if (!view?.calling_order || view.seat === null || !view.must_choose || people.length < 2) return;
+  // A shared device goes to everyone at every call, so to be passed over would give a hand away.
+  if (views.length > 1) return;
 
   const { code, game } = room;
   const { seat } = view;

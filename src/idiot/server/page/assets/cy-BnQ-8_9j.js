@@ -1,4 +1,4 @@
-import{Fr as e}from"./index-2Z6BIGfv.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{Fr as e}from"./index-CxFiniUv.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { cards-played }
 move-add = Ychwanegu { some-of-rank }

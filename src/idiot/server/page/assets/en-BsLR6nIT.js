@@ -1,4 +1,4 @@
-import{Fr as e}from"./index-2Z6BIGfv.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{Fr as e}from"./index-CxFiniUv.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { cards-played }
 move-add = Add { some-of-rank }
