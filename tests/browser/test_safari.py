@@ -11,6 +11,7 @@ from tests.browser.looking import button, look
 from tests.browser.on_device import before_visit, deal, python_worker, table, visit
 from tests.browser.playing import play_a_move, play_one_move
 from tests.browser.remembered import saved
+from tests.browser.test_puzzles import says, solve_by_hints
 from tests.serving import wait_for
 
 FULL_GAME = {}
@@ -86,6 +87,17 @@ def test_when_storage_is_lost_the_page_reloads_with_all_that_it_has_shown(device
     expect(shown_name(page)).to_have_text("Ann")
     wait_for(lambda: saved(page).get("name") == "Ann")
     assert page.evaluate("history.state.carried") is None
+
+
+def test_a_lesson_whose_last_move_meets_the_loss_comes_back_solved(device, server):
+    page = device(f"{server.url}#puzzle/leading")
+    says(page, "learn-leading.text")
+    page.evaluate(LOSE_STORAGE)
+    with page.expect_event("load"), suppress(Error):
+        solve_by_hints(page)
+    says(page, "puzzle-met")
+    expect(page.locator(".toast")).to_contain_text("The game had to reload")
+    wait_for(lambda: saved(page).get("solved") == ["leading"])
 
 
 def test_when_reloading_does_not_help_it_stops_and_the_player_is_told(device, server):

@@ -170,14 +170,20 @@ def test_a_cache_that_another_app_has_emptied_is_filled_before_the_game_is_calle
     assert ready.count() == 0
     button(page, "lesson.offer").click()
     expect(page.locator("dialog")).to_contain_text("Part of the game didn’t download")
+    files.stop()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("dialog .toast")).to_contain_text("There is no connection")
+    page.keyboard.press("Escape")
+    button(page, "play").wait_for()
 
     files.cut_short = ()
-    page.goto(files.url)
+    files.start()
+    page.reload()
     ready.wait_for()
     # An app on the home screen is woken, and not loaded again.
     files.stop()
     empty_caches(page)
-    page.evaluate("document.dispatchEvent(new Event('visibilitychange', {bubbles: true}))")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     page.get_by_text("still needs the internet").wait_for()
     files.start()
     button(page, "try-again").click()

@@ -7,10 +7,13 @@ import "./base/theme.css";
 
 import { render } from "preact";
 import { DeviceStatus, startDevice } from "#site";
+import { t } from "./base/language";
+import { wasReloaded } from "./base/reloading";
 import { go } from "./base/route";
 import { prepareDialogs } from "./base/ui/Dialog";
 import { forgiveDoubleTaps } from "./base/ui/doubleTap";
 import { FileReady } from "./base/ui/download";
+import { toast } from "./base/ui/Toast";
 import { followCardBack } from "./saved/cardBack";
 import { followClimb } from "./saved/climb";
 import { openSaved } from "./saved/opening";
@@ -42,6 +45,7 @@ async function start(): Promise<void> {
       [<App key="app" />, <DeviceStatus key="device" />, <FileReady key="file" />],
       document.getElementById("app") as HTMLElement,
     );
+    if (wasReloaded) toast(t("reloaded"));
   });
 }
 

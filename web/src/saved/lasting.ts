@@ -12,8 +12,10 @@ export const storageLasts = signal<boolean | undefined>(undefined);
 /** True once the player has been told that it may not. */
 export const toldOfLoss = ofDevice("told_of_loss", v.boolean(), false);
 
-/** True once the player has been told that the game works with no internet. */
-export const toldOffline = ofDevice("told_offline", v.boolean(), false);
+const inApp = matchMedia("(display-mode: standalone)").matches;
+
+/** True once the player has been told, here in a tab or in the app, that it needs no internet. */
+export const toldOffline = ofDevice(`told_offline${inApp ? "_in_app" : ""}`, v.boolean(), false);
 
 let asked = false;
 

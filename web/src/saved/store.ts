@@ -9,7 +9,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from "@prea
 import { type IDBPDatabase, openDB } from "idb";
 import * as v from "valibot";
 import { reconnecting } from "../base/reconnecting";
-import { carryOverReload, reloadForStorage } from "../base/reloading";
+import { carry, reloadForStorage, takeCarried } from "../base/reloading";
 import { type StorageProblem, storageProblem } from "../base/storageProblem";
 
 /** Writing a `value` of undefined deletes the entry. */
@@ -130,8 +130,9 @@ export async function openStore(): Promise<void> {
     refreshEntries();
     for (const folder of folders.keys()) if (storeOf(folder) === "games") refresh(folder);
   });
-  const carried = carryOverReload(() => [...unsaved.values()]);
-  if (carried.length > 0) write(carried);
+  carry("unsaved", () => [...unsaved.values()]);
+  const carried = takeCarried<Entry[]>("unsaved");
+  if (carried?.length) write(carried);
   const timeout = new Promise((resolve) => setTimeout(resolve, OPEN_TIMEOUT_MS));
   await Promise.race([refreshEntries(), timeout]);
 }

@@ -12,6 +12,7 @@ copied = Mae’r ddolen wedi’i chopïo.
 copy-by-hand = Copïa hwn:
 load-failed = Wnaeth y sgrin hon ddim llwytho
     .note = Wnaeth rhan o’r gêm ddim llwytho i lawr. Gwiria dy gysylltiad, a rho gynnig arall arni.
+reloaded = Roedd rhaid i’r gêm ail-lwytho. Os na wnaeth dy dap olaf ddim byd, tapia eto.
 file-ready = Cadw neu anfon
     .title = Mae dy ffeil yn barod
 unreachable = Dydy’r cyfrifiadur sy’n rhedeg y gêm ddim yn ateb. Gwna’n siŵr ei fod ymlaen, a dy fod ar ei rwydwaith.

@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../language";
+import { go } from "../route";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
+import { toast } from "./Toast";
 
 const loaders = new Set<() => Promise<unknown>>();
 
@@ -30,15 +32,30 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
       if (loaded.peek() === null) load().then(settle, () => settle("failed"));
     }, []);
     if (Loaded !== "failed") return Loaded && <Loaded {...props} />;
-    // Browsers remember a failed import, and only a reload makes them ask again.
-    const reload = () => location.reload();
-    return (
-      <Dialog title={t("load-failed")} onClose={reload}>
-        <p>{t("load-failed.note")}</p>
-        <Button kind="gold" icon="again" onClick={reload}>
-          {t("try-again")}
-        </Button>
-      </Dialog>
-    );
+    return <LoadFailed {...props} />;
   };
+}
+
+/** Closing this closes the sheet that it stands for. In place of anything else, it leads home. */
+function LoadFailed({ onClose = () => go() }: { onClose?: () => void }) {
+  const [closed, setClosed] = useState(false);
+  if (closed) return null;
+  const close = () => {
+    setClosed(true);
+    onClose();
+  };
+  // Browsers remember a failed import until a reload, which with no connection would end the game.
+  const reload = () =>
+    fetch(".", { method: "HEAD", cache: "no-store" }).then(
+      () => location.reload(),
+      () => toast(t("not-sent")),
+    );
+  return (
+    <Dialog title={t("load-failed")} onClose={close}>
+      <p>{t("load-failed.note")}</p>
+      <Button kind="gold" icon="again" onClick={reload}>
+        {t("try-again")}
+      </Button>
+    </Dialog>
+  );
 }

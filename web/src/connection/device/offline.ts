@@ -79,7 +79,8 @@ export function watchForUpdates(): void {
   if (!("serviceWorker" in navigator)) return;
   let controlled = Boolean(navigator.serviceWorker.controller);
   if (controlled) keepOffline();
-  for (const event of ["visibilitychange", "online"]) addEventListener(event, lookAgain);
+  document.addEventListener("visibilitychange", lookAgain);
+  addEventListener("online", lookAgain);
   navigator.serviceWorker.addEventListener("controllerchange", () => {
     if (controlled) location.reload();
     controlled = true;

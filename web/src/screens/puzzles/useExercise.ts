@@ -1,5 +1,6 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { asHistory } from "../../base/history";
+import { carry, takeCarried } from "../../base/reloading";
 import { failureText } from "../../connection/Failure";
 import type { EventData, Exercise, ExerciseRequest, MoveData, Turn } from "../../protocol";
 import { api } from "../../saved/api";
@@ -34,11 +35,20 @@ function pauseAt({ view, events }: Place): number {
   return turning + (mayJump ? JUMP_MS : TURN_MS) + (has("burn") ? BURN_MS : 0);
 }
 
+/** Where an exercise stood, and where it began, before the page had to reload. */
+function resumed(name: string): Place[] {
+  const places = takeCarried<(Place | undefined)[]>(name) ?? [];
+  return places.flatMap((place) => (place ? { ...place, log: asHistory(place.log) } : []));
+}
+
 /** The service plays an exercise one move at a time. This hook keeps the moves, and paces them. */
 export function useExercise(exercise: ExerciseRequest["exercise"]) {
-  const [place, setPlace] = useState<Place>();
+  const name = JSON.stringify(exercise);
+  const [[stood, began]] = useState(() => resumed(name));
+  const [place, setPlace] = useState(stood);
   const [failure, setFailure] = useState<unknown>();
-  const start = useRef<Place | undefined>(undefined);
+  const start = useRef(began);
+  useLayoutEffect(() => carry(name, () => [place, start.current]), [place]);
   // Only the latest thing that was asked for counts, since each builds on the moves as they were.
   const latest = useRef(0);
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);

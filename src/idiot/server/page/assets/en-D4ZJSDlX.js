@@ -1,4 +1,4 @@
-import{Fr as e}from"./index-CxFiniUv.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{Lr as e}from"./index-D0F_m-ti.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { cards-played }
 move-add = Add { some-of-rank }
@@ -860,6 +860,7 @@ copied = The link is copied.
 copy-by-hand = Copy this:
 load-failed = This screen didn’t load
     .note = Part of the game didn’t download. Check your connection, and try again.
+reloaded = The game had to reload. If your last tap did nothing, tap again.
 file-ready = Save or send
     .title = Your file is ready
 unreachable = The computer that runs the game isn’t answering. Check that it is on, and that you are on its network.

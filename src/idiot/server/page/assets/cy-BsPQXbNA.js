@@ -1,4 +1,4 @@
-import{Fr as e}from"./index-CxFiniUv.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{Lr as e}from"./index-D0F_m-ti.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { cards-played }
 move-add = Ychwanegu { some-of-rank }
@@ -862,6 +862,7 @@ copied = Mae’r ddolen wedi’i chopïo.
 copy-by-hand = Copïa hwn:
 load-failed = Wnaeth y sgrin hon ddim llwytho
     .note = Wnaeth rhan o’r gêm ddim llwytho i lawr. Gwiria dy gysylltiad, a rho gynnig arall arni.
+reloaded = Roedd rhaid i’r gêm ail-lwytho. Os na wnaeth dy dap olaf ddim byd, tapia eto.
 file-ready = Cadw neu anfon
     .title = Mae dy ffeil yn barod
 unreachable = Dydy’r cyfrifiadur sy’n rhedeg y gêm ddim yn ateb. Gwna’n siŵr ei fod ymlaen, a dy fod ar ei rwydwaith.

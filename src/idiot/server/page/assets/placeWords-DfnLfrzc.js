@@ -1,1 +1,0 @@
-import{dn as e,xr as t}from"./index-CxFiniUv.js";var n=({place:n,players:r})=>t(e({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};
