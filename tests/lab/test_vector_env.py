@@ -1,7 +1,10 @@
 """The lab's kernel is a second copy of the environment. These tests tie it to `lab.env`."""
 
 import copy
+import os
 import pickle
+import subprocess
+import sys
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -292,3 +295,22 @@ def test_a_kernel_of_another_version_is_refused(monkeypatch):
     monkeypatch.setattr(layout, "LAYOUT", layout.LAYOUT ^ 1)
     with pytest.raises(ImportError, match="another version"):
         lab.vector_env(1)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the limit.")
+def test_many_kernels_run_at_once_under_a_limit_on_address_space():
+    program = """
+import resource
+resource.setrlimit(resource.RLIMIT_AS, (4_000_000 * 1024,) * 2)
+from concurrent.futures import ThreadPoolExecutor
+from idiot import Game, Rules, bots, lab
+view = Game(2, Rules(swap=False, opening="left"), seed=1).view(0)
+assert bots.hint(view).move in view.moves
+with ThreadPoolExecutor(4) as threads:
+    assert set(threads.map(bots.make("expert").choose, [view] * 8)) <= set(view.moves)
+for envs in [lab.vector_env(2) for _ in range(100)]:
+    envs.step(envs.reset()[0]["action_mask"].argmax(axis=1))
+"""
+    # NumPy's own threads would take address space for each of the machine's cores.
+    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    subprocess.run([sys.executable, "-c", program], env=environment, check=True)

@@ -6,6 +6,7 @@ the module has no imports, and exports `memory`, `address()` and `run()`. Copy a
 
 import atexit
 import ctypes
+import sys
 import threading
 from functools import cache
 from importlib.resources import files
@@ -51,10 +52,27 @@ class Instance:
         return ctypes.string_at(self.address, len(request))
 
 
+def _address_space_is_limited() -> bool:
+    """True under `ulimit -v`, which shared clusters often set."""
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+
+
 def compile_module(wasm: bytes) -> "tuple[wasmtime.Engine, wasmtime.Module]":
     import wasmtime
 
-    engine = wasmtime.Engine()
+    config = wasmtime.Config()
+    if _address_space_is_limited():
+        # wasmtime reserves 4 GB for each instance so that it need not check bounds. The checks
+        # make the kernel take a third longer, so only a process with a limit has them.
+        config.memory_reservation = config.memory_reservation_for_growth = 0
+        config.memory_guard_size = _PAGE
+        # The compiler would start a thread for each core, and each reserves a heap of its own.
+        config.parallel_compilation = False
+    engine = wasmtime.Engine(config)
     return engine, wasmtime.Module(engine, wasm)
 
 
