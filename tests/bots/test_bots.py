@@ -135,6 +135,13 @@ def test_the_expert_calls_a_rank_that_the_last_card_cannot_reach():
     assert choice("expert", game) in ("call K", "call A")
 
 
+@pytest.mark.parametrize(("power", "cards"), [("lower", "X K Q"), ("skip", "X / 9")])
+def test_the_expert_gives_a_joker_the_power_that_stops_the_last_card(power, cards):
+    powers = {"7": power, "X": "any_rank"}
+    game = position(cards, "/ A", pile="5", two="reset", jokers=1, powers=powers)
+    assert str(bots.make("expert", seed=0).choose(game.view(0))) == "X as 7"
+
+
 def views_of_a_game(players, rules, seed):
     game, bot = Game(players, rules, seed), bots.make("beginner", seed)
     while game.idiot is None and len(game.history) < 150:

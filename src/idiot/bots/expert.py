@@ -4,22 +4,20 @@ from collections.abc import Sequence
 from random import Random
 
 from idiot.bots.kernel import layout
-from idiot.bots.kernel.packing import Search, ask, move_for, pickups_seen, table_seen
+from idiot.bots.kernel.packing import Search, ask, has_naming, move_for, pickups_seen, table_seen
 from idiot.bots.kernel.runtime import run
 from idiot.bots.simple import Repeatable
 from idiot.engine import Move, Rules, View
 from idiot.engine.errors import shown
-from idiot.engine.rules import can_aim, jokers_take_ranks
 
 DEFAULT_PLAYOUTS = 1000
-# The network was not trained to name jokers' ranks or players, so the search does more instead.
+# Under these rules the search hardly leans on the network's ratings, so it needs more deals.
 _PLAYOUTS_FOR_NAMING = 4000
 _MOST_PLAYOUTS = 10_000_000
 
 
 def usual_playouts(rules: Rules) -> int:
-    naming = can_aim(rules) or (rules.jokers and jokers_take_ranks(rules))
-    return _PLAYOUTS_FOR_NAMING if naming else DEFAULT_PLAYOUTS
+    return _PLAYOUTS_FOR_NAMING if has_naming(rules) else DEFAULT_PLAYOUTS
 
 
 def checked_playouts(playouts: int | None) -> int | None:
@@ -30,11 +28,16 @@ def checked_playouts(playouts: int | None) -> int | None:
 
 
 def best_move(
-    view: View, seed: int, playouts: int | None = None, levels: Sequence[str] = ()
+    view: View,
+    seed: int,
+    playouts: int | None = None,
+    levels: Sequence[str] = (),
+    policy: int = layout.EXPERT,
 ) -> Search[Move]:
     """The move of `expert`. A forced move needs no call to the kernel.
 
     `levels` has a bot's name for each seat. Without it, the search guesses them from the position.
+    The `policy` of `COUNTER` gives the usual network's first choice instead, with no search.
     """
     if not view.moves:
         raise ValueError("This view has no legal move to choose.")
@@ -43,7 +46,7 @@ def best_move(
     playouts = playouts or usual_playouts(view.rules)
     answer = yield from ask(
         layout.CHOOSE, table_seen(view), seat=view.seat, random=Random(str(seed)).getrandbits(63),
-        policies=(layout.EXPERT,) * len(view.seats), playouts=playouts, pickups=pickups_seen(view),
+        policies=(policy,) * len(view.seats), playouts=playouts, pickups=pickups_seen(view),
         assumed=tuple(layout.POLICIES[level] for level in levels),
     )  # fmt: skip
     return move_for(answer.move, view.moves)

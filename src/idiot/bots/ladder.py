@@ -8,14 +8,13 @@ from typing import NamedTuple
 
 from idiot.bots import habits
 from idiot.bots.expert import best_move
+from idiot.bots.kernel.layout import COUNTER
 from idiot.bots.kernel.packing import Search
 from idiot.bots.simple import Lowest, should_break_loop
 from idiot.bots.tactician import Tactician
 from idiot.engine import Move, View
 
 LADDER = ("beginner", "burner", "lowest", "hoarder", "tactician", "dozer", "counter", "expert")
-# This is too few for a search, so the move is the network's first choice.
-_NO_LOOKING_AHEAD = 1
 
 
 class Character(NamedTuple):
@@ -51,5 +50,5 @@ def character_move(name: str, view: View, seed: int) -> Search[Move]:
             return moves[0]
         view = replace(view, moves=moves)
     if base == "expert":
-        return (yield from best_move(view, seed, _NO_LOOKING_AHEAD))
+        return (yield from best_move(view, seed, policy=COUNTER))
     return (Lowest if base == "lowest" else Tactician)(seed).choose(view)

@@ -105,7 +105,8 @@ Table = struct(
     (c_int32 * FLOORS, "fits_on"),
     (c_int8 * FLOORS, "to_beat"),
     (TacticianWeights, "early late last"),
-    (c_int16, "late_from"),
+    # `naming` is 1 where the second network plays: see `has_naming` in packing.py.
+    (c_int16, "late_from naming"),
     # The turn. `floor` indexes `fits_on`; `drawn` counts matches; `left` counts players still in.
     # `runs` has four bits for each rank: how many of it lie together on top of the pile.
     (c_int64, "move_count runs"),

@@ -33,7 +33,14 @@ from idiot.engine.pile import (
     to_beat,
     topmost_opaque,
 )
-from idiot.engine.rules import all_cards, calling_order, is_wild, run_needed
+from idiot.engine.rules import (
+    all_cards,
+    calling_order,
+    can_aim,
+    is_wild,
+    jokers_take_ranks,
+    run_needed,
+)
 
 _T = TypeVar("_T")
 Search: TypeAlias = Generator[bytes, bytes, _T]
@@ -63,6 +70,11 @@ def pause() -> Search[None]:
     yield from ask(layout.NOTHING, layout.Table())
 
 
+def has_naming(rules: Rules) -> bool:
+    """True if players name a joker's rank or another player. Such rules have their own network."""
+    return can_aim(rules) or (rules.jokers > 0 and jokers_take_ranks(rules))
+
+
 def blank_table(rules: Rules, players: int) -> Table:
     """A table that holds the rules and no cards."""
     return layout.Table.from_buffer_copy(_blank_table(rules, players))
@@ -84,7 +96,7 @@ def _blank_table(rules: Rules, players: int) -> bytes:
     table.plain = _mask(rank for rank in RANKS if not rules.powers_of(rank))
     table.pack, table.run_needed[0] = _counts(all_cards(rules, players)), _NEVER
     table.early, table.late, table.last = weights_for(rules, players)
-    table.fits_on[0] = layout.ANY_RANK
+    table.fits_on[0], table.naming = layout.ANY_RANK, has_naming(rules)
     for rank in RANKS:
         table.run_needed[rank] = run_needed(rules, rank) or _NEVER
         table.role[rank] = _role(rules, rank)

@@ -33,13 +33,15 @@ def dtype_of(kind: Any) -> Any:
 
 
 TABLE, REQUEST = dtype_of(layout.Table), dtype_of(layout.Request)
-# Inputs and outputs come in two sets, one for while the stock lasts and one for after.
+# There are two networks, the usual one and one for rules with naming. Each has two sets of inputs
+# and outputs, one for while the stock lasts and one for after.
+NETWORKS = 2
 WEIGHTS = dtype_of(
     struct(
         "Weights",
-        (c_int16 * UNITS * (2 * INPUTS), "inputs"),
-        (c_int16 * UNITS * (2 * OUTPUTS), "outputs"),
-        (c_int16 * ROLES * STOCK_STAGES * STYLES, "hoarding"),
+        (c_int16 * UNITS * (NETWORKS * 2 * INPUTS), "inputs"),
+        (c_int16 * UNITS * (NETWORKS * 2 * OUTPUTS), "outputs"),
+        (c_int16 * ROLES * STOCK_STAGES * STYLES * NETWORKS, "hoarding"),
     )
 )
 SCRATCH = dtype_of(

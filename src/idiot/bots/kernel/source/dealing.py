@@ -36,7 +36,7 @@ def stock_stage(t: Table) -> int:
 @compiled
 def take_unseen(t: Table, seat: int, allowed: int, net: Weights, scratch: Scratch) -> int:
     """Draw an unseen card for a hand. Players keep their best cards, so those are likelier."""
-    hoarding = net.hoarding[max(0, scratch.policies[seat] - BEGINNER), stock_stage(t)]
+    hoarding = net.hoarding[t.naming, max(0, scratch.policies[seat] - BEGINNER), stock_stage(t)]
     total = 0
     for rank in range(RANKS):
         total += scratch.unseen[rank] * hoarding[t.role[rank]] * (allowed >> rank & 1)

@@ -26,6 +26,7 @@ from idiot.bots.kernel.source.table import (
     count_ranks,
     fitting,
     greatest,
+    jokers_of,
     kind_of,
     least,
     move_of,
@@ -72,6 +73,11 @@ MY_RANKS_UNDER_THEIRS_BY_OVER = _input(7 * 7)
 MY_RANKS_THAT_FIT_BY_NOT = _input(6 * 6)
 PILE_RANKS_NEW_TO_ME_BY_THEM = _input(6 * 6)
 OTHER_RULES = _input(16)
+# Only the network for naming has these inputs. The usual one takes an `any_rank` joker for a
+# see-through card.
+NAMING_RULES = _input(8)
+MY_JOKERS_BY_THEIRS, MY_FACE_UP_JOKERS_BY_THEIRS = _input(3 * 3), _input(3 * 3)
+JOKERS_IN_PILE_BY_UNSEEN = _input(3 * 3)
 
 # A move is rated by the sum of `TRAITS` outputs.
 _output = _Rows(OUTPUTS)
@@ -86,6 +92,9 @@ NO_TRAIT = _output(1)
 # The risk of the hat sums two outputs: a general one, and one for the weakest opponent's style.
 RISK, RISK_AGAINST = _output(1), _output(STYLES)
 THEIR_STYLE = _output(STYLES)
+# Only the network for naming has these outputs.
+JOKER_AS_ROLE, EMPTIES_HAND_WITH_JOKERS = _output(ROLES), _output(1)
+GOES_AGAIN_BY_MY_ANSWER = _output(3)
 
 _UNDER_QUEENS = (1 << 12) - 1
 
@@ -183,6 +192,19 @@ def note_rules(t: Table, scratch: Scratch, n: int) -> int:
 
 
 @compiled
+def note_naming(t: Table, seat: int, after: int, scratch: Scratch, n: int) -> int:
+    gives_and_leads = (t.give & t.again & ~((t.jokers == 0) << JOKER)) != 0
+    n = note(scratch, n, NAMING_RULES, t.swap + 2 * gives_and_leads + 4 * (t.skip != 0))
+    if not t.any_rank:
+        return n
+    n = note(scratch, n, MY_JOKERS_BY_THEIRS, pair(t.hand[seat, JOKER], t.known[after, JOKER], 3))
+    face_up = pair(t.up[seat, JOKER], t.up[after, JOKER], 3)
+    n = note(scratch, n, MY_FACE_UP_JOKERS_BY_THEIRS, face_up)
+    elsewhere = pair(t.pile[JOKER], unseen_by(t, seat, JOKER), 3)
+    return note(scratch, n, JOKERS_IN_PILE_BY_UNSEEN, elsewhere)
+
+
+@compiled
 def describe(t: Table, seat: int, scratch: Scratch) -> int:
     """List in `scratch.rows` the inputs that are on, from what `seat` can see, and count them."""
     after = next_in(t, seat, t.direction)
@@ -207,6 +229,8 @@ def describe(t: Table, seat: int, scratch: Scratch) -> int:
     n = note_unseen(t, seat, scratch, n)
     n = note_hands(t, seat, after, scratch, n)
     n = note_rules(t, scratch, n)
+    if t.naming:
+        n = note_naming(t, seat, after, scratch, n)
     if t.left == 2:
         return n
     rival = 0
@@ -219,9 +243,11 @@ def describe(t: Table, seat: int, scratch: Scratch) -> int:
 
 
 @inline
-def offer_plays(t: Table, seat: int, after: int, rank: int, scratch: Scratch, n: int) -> int:
+def offer_plays(
+    t: Table, seat: int, after: int, rank: int, played: int, scratch: Scratch, n: int
+) -> int:
     """List up to three plays of a rank: every copy, the fewest allowed, and all but one."""
-    mine, played = t.hand_ranks[seat] or t.up_ranks[seat], played_as(t, rank)
+    mine = t.hand_ranks[seat] or t.up_ranks[seat]
     seen, fits = seen_of(t, after), fits_after(t, played)
     sure = seen != 0 and t.hand_count[after] == t.known_count[after]
     sequel = ANSWERED if seen & fits else UNANSWERED if sure else MAY_BE_ANSWERED
@@ -262,7 +288,7 @@ def offer_plays(t: Table, seat: int, after: int, rank: int, scratch: Scratch, n:
 def offer_joker_plays(t: Table, seat: int, scratch: Scratch, n: int) -> int:
     """List a joker that burns the pile, and jokers that empty the hand with one other rank.
 
-    The network has not been trained on these. It rates each as the same play of real cards.
+    The usual network was not trained on these. It rates each as the same play of real cards.
     """
     held = t.hand[seat] if t.hand_count[seat] else t.up[seat]
     ranks = (t.hand_ranks[seat] or t.up_ranks[seat]) & ~t.any_rank
@@ -272,6 +298,8 @@ def offer_joker_plays(t: Table, seat: int, scratch: Scratch, n: int) -> int:
         scratch.options[n] = with_jokers(play, held[JOKER])
         for trait in range(TRAITS):
             scratch.traits[n, trait] = scratch.traits[0, trait]
+        if t.naming:
+            scratch.traits[n, 0] = EMPTIES_HAND_WITH_JOKERS[0]
         n += 1
     burns = t.burn & fitting(t) & ~(1 << played_as(t, JOKER))
     if burns and t.pile_size:
@@ -281,6 +309,55 @@ def offer_joker_plays(t: Table, seat: int, scratch: Scratch, n: int) -> int:
         scratch.traits[n, 3] = scratch.traits[n, 4] = NO_TRAIT[0]
         n += 1
     return n
+
+
+@compiled
+def offer_joker_powers(t: Table, seat: int, after: int, scratch: Scratch, n: int) -> int:
+    """List one joker as each rank with a power other than `burn`, and as the last card of a run."""
+    ranks = (~t.plain | (to_burn(t, t.top) == 1) << t.top) & fitting(t)
+    ranks &= ~(t.any_rank | t.burn | 1 << played_as(t, JOKER))
+    while ranks:
+        rank = least(ranks)
+        ranks &= ranks - 1
+        # Of the plays that this lists, the second has one joker if the first has several.
+        single = min(n + 1, offer_plays(t, seat, after, JOKER, rank, scratch, n) - 1)
+        for trait in range(1, TRAITS):
+            scratch.traits[n, trait] = scratch.traits[single, trait]
+        scratch.traits[n, 0] = JOKER_AS_ROLE[0] + t.role[rank]
+        scratch.options[n] = with_jokers(move_of(PLAY, rank, 1), 1)
+        n += 1
+    return n
+
+
+@inline
+def ranks_after(t: Table, seat: int, play: int) -> int:
+    """The ranks that `seat` is sure to play from after `play`."""
+    held = t.hand[seat] if t.hand_count[seat] else t.up[seat]
+    rank, jokers = rank_of(play), jokers_of(play)
+    spent = (count_of(play) - jokers >= held[rank]) << rank | (jokers >= held[JOKER]) << JOKER
+    if not t.hand_count[seat]:
+        return int(t.up_ranks[seat] & ~spent)
+    return int(t.hand_ranks[seat] & ~spent or t.up_ranks[seat] * (t.stock_size == 0))
+
+
+@compiled
+def foresee_powers(t: Table, seat: int, after: int, index: int, scratch: Scratch) -> None:
+    """Correct the forecast for a turn that is kept, a see-through answer or an emptied hand."""
+    play = scratch.options[index]
+    rank, seen = rank_of(play), seen_of(t, after)
+    if scratch.traits[index, 3] == NO_TRAIT[0]:
+        return
+    fits = ANY_RANK if t.give >> rank & 1 else fits_after(t, rank)
+    if (t.again | (t.skip | t.give) * (t.left == 2)) >> rank & 1:
+        group = GOES_AGAIN_BY_MY_ANSWER[0]
+    elif seen & fits:
+        theirs = cheapest(t, seen & fits)
+        group = THEIR_ANSWER_BY_MINE[0] + 3 * t.role[theirs]
+        fits = fits if t.clear >> theirs & 1 else t.fits_on[played_as(t, theirs)]
+    else:
+        return
+    kept = ranks_after(t, seat, play) & fits
+    scratch.traits[index, 3] = group + (kept != 0) + (kept & ~t.wild != 0)
 
 
 @inline
@@ -304,10 +381,14 @@ def list_options(t: Table, seat: int, scratch: Scratch) -> int:
     n, ranks = 0, playable(t, seat)
     has_joker = ranks & t.any_rank
     while ranks:
-        n = offer_plays(t, seat, after, least(ranks), scratch, n)
+        n = offer_plays(t, seat, after, least(ranks), played_as(t, least(ranks)), scratch, n)
         ranks &= ranks - 1
     if has_joker:
         n = offer_joker_plays(t, seat, scratch, n)
+    if t.naming:
+        n = offer_joker_powers(t, seat, after, scratch, n) if has_joker else n
+        for index in range(n):
+            foresee_powers(t, seat, after, index, scratch)
     for index in range(other_moves(t, seat, n > 0, scratch, 0)):
         move = scratch.moves[index]
         another_flip = kind_of(move) == FLIP and count_of(move) > 0

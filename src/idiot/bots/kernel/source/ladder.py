@@ -76,9 +76,10 @@ def slow_move(t: Table, seat: int, policy: int, net: Weights, scratch: Scratch) 
     if policy <= HOARDER:
         return quick_move(t, seat, LOWEST if policy == BURNER else TACTICIAN, net, scratch)
     # One playout is too few for a search, so the move is the network's first choice.
-    playouts, scratch.playouts = scratch.playouts, 1
+    # A character has the usual network under any rules.
+    playouts, naming, scratch.playouts, t.naming = scratch.playouts, t.naming, 1, 0
     move = expert(t, seat, net, scratch)
-    scratch.playouts = playouts
+    scratch.playouts, t.naming = playouts, naming
     return move
 
 

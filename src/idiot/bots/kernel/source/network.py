@@ -41,10 +41,15 @@ def exp(x: float) -> float:
     return power
 
 
+@inline
+def weight_set(t: Table) -> int:
+    return int(2 * t.naming + (t.stock_size == 0))
+
+
 @compiled
 def run_network(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
     """Work out the hidden layer, and return how many inputs were on."""
-    n, first = describe(t, seat, scratch), INPUTS * (t.stock_size == 0)
+    n, first = describe(t, seat, scratch), INPUTS * weight_set(t)
     total = load(net.inputs, first + scratch.rows[0])
     for row in range(1, n):
         total = add(total, load(net.inputs, first + scratch.rows[row]))
@@ -54,7 +59,7 @@ def run_network(t: Table, seat: int, net: Weights, scratch: Scratch) -> int:
 
 @compiled
 def output(t: Table, row: int, net: Weights, scratch: Scratch) -> float:
-    weights = load(net.outputs, OUTPUTS * (t.stock_size == 0) + row)
+    weights = load(net.outputs, OUTPUTS * weight_set(t) + row)
     return float(dot(load(scratch.units, 0), weights) / (ONE * ONE))
 
 
@@ -95,7 +100,7 @@ def guess_style(t: Table, net: Weights, scratch: Scratch) -> None:
 @compiled
 def rate_options(t: Table, n: int, net: Weights, scratch: Scratch) -> int:
     """After `run_network`: fill `scratch.ratings`, and return the index of the best."""
-    best, first = 0, OUTPUTS * (t.stock_size == 0)
+    best, first = 0, OUTPUTS * weight_set(t)
     for index in range(n):
         weights = load(net.outputs, first + scratch.traits[index, 0])
         for trait in range(1, TRAITS):

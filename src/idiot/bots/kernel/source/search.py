@@ -31,6 +31,9 @@ MOST_SIMULATED = 1_000_000
 ROUNDS_AHEAD = 6
 # The worth in hats of a point of the network's rating: a fixed part, and a part for each deal.
 TRUST_AT_FIRST, TRUST_A_DEAL = 0.03, 0.0005
+# Under rules with naming the network is often sure and wrong, and its favourite would outlast
+# moves that the playouts show to be better. So there its ratings do little more than break ties.
+TRUST_WITH_NAMING = 0.02
 # The penalty, in rating points, for a layout other than "best cards face up".
 ODD_LAYOUT = -8
 # After each `DEALS_A_LAP` deals, a candidate drops out if it is this many standard errors behind.
@@ -194,13 +197,15 @@ def shortlist_options(t: Table, seat: int, net: Weights, scratch: Scratch) -> in
             scratch.ratings[index] -= 1e6
             n -= 1
     n, favourite = min(n or options, MOST_CANDIDATES), 0.0
+    trust = TRUST_WITH_NAMING if t.naming else 1.0
     for slot in range(n):
         best = 0
         for index in range(options):
             best = index if scratch.ratings[index] > scratch.ratings[best] else best
         favourite = favourite if slot else scratch.ratings[best]
         scratch.candidates[slot] = scratch.options[best]
-        scratch.prior[slot], scratch.ratings[best] = scratch.ratings[best] - favourite, -1e9
+        scratch.prior[slot] = trust * (scratch.ratings[best] - favourite)
+        scratch.ratings[best] = -1e9
     return n
 
 
