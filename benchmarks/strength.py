@@ -23,7 +23,8 @@ class Match(NamedTuple):
 
 
 PUBLISHED = Path(__file__).parents[1] / "tests" / "engine" / "published-rules.json"
-# These versions have house rules that no preset has, and that the network was not trained on.
+# These versions have house rules that no preset has. The second network was trained on those of
+# `zeropaper` and `molcik`, among others.
 VERSIONS = ("zeropaper", "threes-thorx", "scheisskerl-maski", "molcik")
 RULES = {name: Rules.preset(name) for name in PRESETS} | {
     f"version {version['name']}": Rules.from_dict(version["rules"])
