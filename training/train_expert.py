@@ -9,6 +9,7 @@ whole numbers, which are rounded from exact weights after each step. It saves as
 
 With `--naming` it teaches the second network, for rules in which players name a joker's rank or
 another player, and begins from a copy of the first. The network that is not taught stays as it is.
+The second one that is shipped took `--minutes 10 --rate 1e-3`.
 """
 
 import argparse
