@@ -133,6 +133,8 @@ def test_opponents_sit_from_the_learners_left_and_the_learner_anywhere():
     for n, seat in enumerate(seats):
         names = envs.game(n).names
         assert names[seat:] + names[:seat] == ("learner", "tactician", "beginner")
+        levels = envs.game(n).bots
+        assert levels[seat:] + levels[:seat] == (None, "tactician", "beginner")
 
 
 def test_the_swap_can_be_made_for_the_learner():

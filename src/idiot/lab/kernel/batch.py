@@ -19,7 +19,7 @@ from idiot.bots.kernel.packing import blank_table, code_of, move_for
 from idiot.bots.kernel.whole_games import dealt_game
 from idiot.engine import RANKS, Rules
 from idiot.engine.pile import only_on
-from idiot.game import Game
+from idiot.game import About, Game, game_from, record_of
 from idiot.lab import encoding
 from idiot.lab.kernel import layout
 from idiot.lab.matches import mover
@@ -99,8 +99,10 @@ class Batch:
         if kept.length > layout.MOST_RECORDED:
             raise ValueError(f"This game has more than the {layout.MOST_RECORDED:,} moves kept.")
         bots = {policy: name for name, policy in POLICIES.items()}
-        names = [bots.get(policy, "learner") for policy in kept.policies[: len(self.seated)]]
-        game = runtime.run(dealt_game(names, self.rules, kept.deal_seed))
+        levels = tuple(map(bots.get, kept.policies[: len(self.seated)]))
+        names = [level or "learner" for level in levels]
+        dealt = record_of(runtime.run(dealt_game(names, self.rules, kept.deal_seed)))
+        game = game_from(dealt._replace(about=About(bots=levels)), dealt.start)
         for code in self._arrays["histories"][row, : kept.length].tolist():
             seat = mover(game)
             game.play(move_for(code, game.legal_moves(seat)), seat)
