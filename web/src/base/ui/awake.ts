@@ -1,6 +1,5 @@
+import { IN_IOS_APP, ON_IOS } from "../ios";
 import still from "./still.mp4";
-
-const ON_IOS = "standalone" in navigator;
 
 /**
  * Without a wake lock, an iPhone plays a video, which stops music and overrides the silent switch.
@@ -12,8 +11,7 @@ export const STAYING_AWAKE_IS_HARMLESS = !ON_IOS || hasWakeLock();
  * itself a Mac, and gives no version. So this looks for `Iterator`, which also came in 18.4.
  */
 function hasWakeLock(): boolean {
-  const { standalone } = navigator as { standalone?: boolean };
-  return "wakeLock" in navigator && (!standalone || "Iterator" in window);
+  return "wakeLock" in navigator && (!IN_IOS_APP || "Iterator" in window);
 }
 
 let askers = 0;

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { IN_IOS_APP } from "../ios";
 import { t } from "../language";
 import { Button } from "./Button";
 import { Dialog } from "./Dialog";
@@ -6,8 +7,7 @@ import { Dialog } from "./Dialog";
 const waiting = signal<File | null>(null);
 
 /** In an app on an iPhone's home screen, a download opens a viewer that has no way back. */
-const mustShare = (file: File) =>
-  (navigator as { standalone?: boolean }).standalone && navigator.canShare?.({ files: [file] });
+const mustShare = (file: File) => IN_IOS_APP && navigator.canShare?.({ files: [file] });
 
 /** Hands the player a file to keep. */
 export function download(name: string, data: BlobPart): void {

@@ -1,6 +1,7 @@
 /** Adding the game to the home screen. */
 
 import { signal } from "@preact/signals";
+import { IN_IOS_APP, ON_IOS } from "../../base/ios";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -19,5 +20,4 @@ export function install(): void {
 }
 
 /** An iPhone or iPad has no install prompt, so the player is told where to tap. */
-export const addedByHand =
-  "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
+export const addedByHand = ON_IOS && !IN_IOS_APP && navigator.maxTouchPoints > 0;
