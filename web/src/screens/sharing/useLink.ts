@@ -1,15 +1,14 @@
 import { hasServer } from "#backends";
 import { t } from "../../base/language";
+import { isLocalAddress } from "../../base/links";
 import { toast } from "../../base/ui";
 import { useAnswer } from "../../connection/useAnswer";
 import type { Address } from "../../protocol";
 import { api } from "../../saved/api";
 
-const ONLY_THIS_COMPUTER = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
-
 /** Where another device can open this page, or null if none can. */
 async function reachableAddress(): Promise<string | null> {
-  const here = ONLY_THIS_COMPUTER.test(location.hostname) ? null : location.href;
+  const here = isLocalAddress() ? null : location.href;
   if (here || !hasServer()) return here;
   return (await api<Address>("address", undefined, { use: "friends" })).url;
 }

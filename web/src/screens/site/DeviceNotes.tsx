@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../base/language";
+import { isLocalAddress } from "../../base/links";
 import { Button, Icon, lazy, toast } from "../../base/ui";
 import { downloadTheRest, installUpdate, kept, update } from "../../connection/device/offline";
 import { guestSockets } from "../../connection/phones/guestSockets";
@@ -7,9 +8,6 @@ import { toldOffline } from "../../saved/lasting";
 import { addedByHand, install, installPrompt } from "./homeScreen";
 
 const SiteAddress = lazy(async () => (await import("../phones")).SiteAddress);
-
-/** On another device, these names would mean that device itself. */
-const OWN_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 
 /** Shown in place of the invitation in a room that other devices cannot join. */
 export function GameNightNote() {
@@ -33,7 +31,7 @@ export function DeviceNotes() {
             {t("home-screen")}
           </Button>
         )}
-        {!OWN_NAMES.includes(location.hostname) && (
+        {!isLocalAddress() && (
           <Button kind="felt" icon="link" onClick={() => setSharing(true)}>
             {t("site-address")}
           </Button>

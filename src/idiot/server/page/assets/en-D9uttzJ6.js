@@ -1,4 +1,4 @@
-import{Lr as e}from"./index-BOGBjsWZ.js";var t=e({default:()=>n}),n=`## A move, as something to do.
+import{Lr as e}from"./index-CqYQZI2C.js";var t=e({default:()=>n}),n=`## A move, as something to do.
 
 move-play = Play { cards-played }
 move-add = Add { some-of-rank }

@@ -1,4 +1,4 @@
-import{Lr as e}from"./index-BOGBjsWZ.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
+import{Lr as e}from"./index-CqYQZI2C.js";var t=e({default:()=>n}),n=`## Symudiad, fel rhywbeth i'w wneud.
 
 move-play = Chwarae { cards-played }
 move-add = Ychwanegu { some-of-rank }

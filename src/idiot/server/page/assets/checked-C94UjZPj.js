@@ -1,0 +1,1 @@
+import{Sr as e,c as t,ft as n,gt as r}from"./index-CqYQZI2C.js";function i(t,r){return n(`rules/check`,{rules:t,players:r,language:e.peek()})}async function a(e){try{return await i(e)}catch(e){if(e instanceof r&&e.refusal)return null;throw e}}function o(n,r){return t(()=>i(n,r),JSON.stringify([n,r,e.value]))}export{a as n,o as r,i as t};

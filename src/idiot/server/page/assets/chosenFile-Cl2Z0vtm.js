@@ -1,1 +1,0 @@
-import{gt as e}from"./index-BOGBjsWZ.js";async function t(t){let n=await t.arrayBuffer().catch(()=>{throw new e({code:`file_unreadable`})});return new Blob([n])}export{t};

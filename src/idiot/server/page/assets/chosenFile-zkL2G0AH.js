@@ -1,0 +1,1 @@
+import{gt as e}from"./index-CqYQZI2C.js";async function t(t){let n=await t.arrayBuffer().catch(()=>{throw new e({code:`file_unreadable`})});return new Blob([n])}export{t};

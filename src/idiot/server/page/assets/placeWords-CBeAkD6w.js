@@ -1,0 +1,1 @@
+import{Cr as e,dn as t}from"./index-CqYQZI2C.js";var n=({place:n,players:r})=>e(t({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};

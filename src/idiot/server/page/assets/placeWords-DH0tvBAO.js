@@ -1,1 +1,0 @@
-import{Cr as e,dn as t}from"./index-BOGBjsWZ.js";var n=({place:n,players:r})=>e(t({place:n,players:r})?`profile.idiot`:`profile.place`,{place:n,players:r});export{n as t};
